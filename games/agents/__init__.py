@@ -1,0 +1,25 @@
+"""Computer players. Each is a function of one seat's view, so it cannot peek."""
+
+from collections.abc import Callable
+from typing import Any
+
+from games.agents import hundred, maumau
+from games.chance import Chance
+from games.core import Move, View
+
+LEVELS = ("random", "normal", "hard")
+
+# A game that is not listed is played at random on every level.
+_STRATEGIES: dict[tuple[str, str], Callable[[Any, Chance], Move]] = {
+    ("maumau", "normal"): maumau.normal,
+    ("maumau", "hard"): maumau.hard,
+    ("hundred", "normal"): hundred.normal,
+    ("hundred", "hard"): hundred.hard,
+}
+
+
+def choose(game: str, level: str, view: View, chance: Chance) -> Move:
+    if len(view.moves) == 1:
+        return view.moves[0]
+    strategy = _STRATEGIES.get((game, level))
+    return strategy(view, chance) if strategy else chance.choice(view.moves)

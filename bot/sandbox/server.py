@@ -1,0 +1,105 @@
+"""The HTTP side of the stand-in. Point `BOT_API_URL` at `Sandbox.url`."""
+
+from collections import Counter
+from typing import Self
+
+import msgspec
+from aiohttp import web
+
+from bot.clock import Clock
+from bot.sandbox.errors import ApiError
+from bot.sandbox.faults import Fault
+from bot.sandbox.markup import Json
+from bot.sandbox.methods import Methods, Upload, decode_parameters
+from bot.sandbox.world import BOT, World
+
+HOST = "127.0.0.1"
+TOKEN = f"{BOT.id}:this-token-works-only-in-the-sandbox"
+
+_NO_FAULT = Fault()
+
+
+class Sandbox:
+    def __init__(
+        self, clock: Clock, *, port: int = 0, latency: float = 0, calls_per_second: int = 30
+    ) -> None:
+        self.world = World(clock)
+        self.token = TOKEN
+        self.calls: Counter[str] = Counter()
+        # Every refusal that the bot has earned, as opposed to an injected one.
+        self.refusals: Counter[str] = Counter()
+        self.app = web.Application(client_max_size=10 * 2**20)
+        self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
+        self._port = port
+        self._latency = latency
+        self._methods = Methods(self.world, calls_per_second)
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self._runner.addresses[0][1]}"
+
+    @property
+    def flood_refusals(self) -> int:
+        return sum(count for text, count in self.refusals.items() if text.startswith("Too Many"))
+
+    async def __aenter__(self) -> Self:
+        self._runner = web.AppRunner(
+            self.app, access_log=None, shutdown_timeout=0.01, handler_cancellation=True
+        )
+        await self._runner.setup()
+        await web.TCPSite(self._runner, HOST, self._port, backlog=1024).start()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.world.updates.set_webhook("", None)
+        await self._runner.cleanup()
+
+    async def _serve(self, request: web.Request) -> web.Response:
+        form, faults = await _read_form(request), self.world.faults
+        method, fault = request.match_info["method"], _NO_FAULT
+        if faults.offline:
+            return _hang_up(request)
+        await self._pause(self._latency / 2)
+        self.calls[method] += 1
+        try:
+            if request.match_info["token"] != self.token:
+                raise ApiError(401, "Unauthorized")
+            parameters = decode_parameters(form)
+            fault = faults.strike(method, parameters.get("chat_id")) or _NO_FAULT
+            await self._pause(fault.delay)
+            if fault.error:
+                status, body = fault.error.status, fault.error.to_json()
+            else:
+                result = await self._methods.call(method, parameters)
+                status, body = 200, {"ok": True, "result": result}
+        except ApiError as error:
+            self.refusals[error.description] += 1
+            status, body = error.status, error.to_json()
+        await self._pause(self._latency / 2)
+        if fault.lose_reply or faults.offline:
+            return _hang_up(request)
+        content = msgspec.json.encode(body)
+        return web.Response(body=content, status=status, content_type="application/json")
+
+    async def _pause(self, seconds: float) -> None:
+        if seconds:
+            await self.world.clock.sleep(seconds)
+
+
+async def _read_form(request: web.Request) -> Json:
+    if request.content_type == "application/json":
+        return dict(await request.json())
+    form: Json = dict(request.query)
+    for name, value in (await request.post()).items():
+        if isinstance(value, web.FileField):
+            with value.file:
+                form[name] = Upload(value.filename, value.file.read())
+        else:
+            form[name] = value
+    return form
+
+
+def _hang_up(request: web.Request) -> web.Response:
+    if request.transport:
+        request.transport.abort()
+    return web.Response()

@@ -1,0 +1,183 @@
+"""The messenger as people use it. Whatever they do here becomes an update for the bot."""
+
+import re
+from collections.abc import Callable
+from itertools import count
+from urllib.parse import parse_qs, urlsplit
+
+from bot.clock import Clock
+from bot.sandbox.faults import Faults
+from bot.sandbox.markup import Json, tappable
+from bot.sandbox.model import Chat, File, Message, Press, User
+from bot.sandbox.updates import Updates
+
+BOT = User(7_000_000_001, "Koloda", None, "koloda_bot", is_bot=True)
+ANONYMOUS_ADMIN = User(1087968824, "Group", None, "GroupAnonymousBot", is_bot=True)
+CHANNEL = User(136817688, "Channel", None, "Channel_Bot", is_bot=True)
+LINKED_CHANNEL = User(777000, "Telegram", None)
+
+_RIGHTS = """
+    can_send_audios can_send_documents can_send_videos can_send_video_notes can_send_voice_notes
+    can_send_polls can_send_other_messages can_add_web_page_previews can_react_to_messages
+    can_edit_tag can_change_info can_invite_users can_pin_messages can_manage_topics
+"""
+
+
+class World:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.faults = Faults()
+        self.updates = Updates(clock, self.faults)
+        self.chats: dict[int, Chat] = {}
+        self.files: dict[str, File] = {}
+        self.open_presses: dict[str, Press] = {}
+        self.menus: dict[tuple[str, str], list[Json]] = {}
+        # Each is told when the bot has "sent", "edited" or "deleted" a message.
+        self.watchers: list[Callable[[str, Message], None]] = []
+        self._ids = count(5_000_000_001)  # real ids do not fit in 32 bits
+
+    def new_id(self) -> str:
+        return str(next(self._ids))
+
+    def add_user(self, name: str, language: str | None = "en") -> User:
+        user = User(next(self._ids), name, language)
+        self.chats[user.id] = Chat(user.id, "private", name, {user.id: user})
+        return user
+
+    def add_group(self, title: str, members: list[User], *, forum: bool = False) -> Chat:
+        """The first member owns the group."""
+        kind = "supergroup" if forum else "group"
+        chat_id = -next(self._ids) - (10**12 if forum else 0)
+        chat = Chat(chat_id, kind, title, {user.id: user for user in members}, {members[0].id})
+        chat.topics = {} if forum else None
+        self.chats[chat.id] = chat
+        for user in members:
+            if self.chats[user.id].bot_status == "stranger":
+                self.chats[user.id].bot_status = "never started"
+        return chat
+
+    def say(self, user: User, chat: Chat, text: str, topic: int | None = None) -> Message:
+        message = Message(chat, user, self.clock.now(), text, tappable(text, []), topic=topic)
+        chat.append(message)
+        if chat.type == "private" and chat.bot_status != "member":
+            was_blocked, chat.bot_status = chat.bot_status == "blocked", "member"
+            if was_blocked:
+                self._announce_status(chat, user, _status("kicked"), _status("member"))
+        if _reaches_bot(chat, text):
+            in_disguise = user in (ANONYMOUS_ADMIN, CHANNEL, LINKED_CHANNEL)
+            channel = {"id": -1009, "type": "channel", "title": "Channel"}
+            disguise = chat.to_json() if user == ANONYMOUS_ADMIN else channel
+            extra = {"sender_chat": disguise} if in_disguise else {}
+            self.updates.push("message", message.to_json() | extra, chat.id)
+        return message
+
+    def edit(self, message: Message, text: str) -> None:
+        message.text, message.entities = text, tappable(text, [])
+        self.updates.push("edited_message", message.to_json(), message.chat.id)
+
+    def press(self, user: User, message: Message, data: str, *, accessible: bool = True) -> Press:
+        """`data` need not be on the message: a modified app can send anything."""
+        press = Press(self.new_id(), self.clock.now())
+        self.open_presses[press.id] = press
+        stub = {"chat": message.chat.to_json(), "message_id": message.id, "date": 0}
+        query = {
+            "id": press.id,
+            "from": user.to_json(),
+            "chat_instance": str(message.chat.id),
+            "message": message.to_json() if accessible else stub,
+            "data": data,
+        }
+        press.update_id = self.updates.push("callback_query", query, ("press", user.id))
+        return press
+
+    def follow_link(self, user: User, url: str) -> None:
+        """Open a start link and press Start."""
+        payload = parse_qs(urlsplit(url).query).get("start", [""])[0]
+        self.say(user, self.chats[user.id], f"/start {payload}".strip())
+
+    def block_bot(self, user: User) -> None:
+        self.chats[user.id].bot_status = "blocked"
+        self._announce_status(self.chats[user.id], user, _status("member"), _status("kicked"))
+
+    def add_bot(self, chat: Chat, by: User) -> None:
+        chat.bot_status = "member"
+        self._announce_status(chat, by, _status("left"), _status("member"))
+        self._service_message(chat, by, new_chat_members=[BOT.to_json()])
+
+    def remove_bot(self, chat: Chat, by: User) -> None:
+        chat.bot_status = "kicked"
+        self._announce_status(chat, by, _status("member"), _status("kicked"))
+
+    def restrict_bot(self, chat: Chat, by: User, *, write: bool, photos: bool) -> None:
+        before = _rights(chat)
+        chat.bot_may_write, chat.bot_may_send_photos = write, photos
+        self._announce_status(chat, by, before, _rights(chat))
+
+    def quit_group(self, user: User, chat: Chat) -> None:
+        del chat.members[user.id]
+        self._service_message(chat, user, left_chat_member=user.to_json())
+
+    def set_topic(self, chat: Chat, by: User, topic: int, state: str) -> None:
+        assert chat.topics is not None
+        was_closed, chat.topics[topic] = chat.topics.get(topic) == "closed", state
+        where = {"message_thread_id": topic, "is_topic_message": True}
+        if state == "closed":
+            self._service_message(chat, by, forum_topic_closed={}, **where)
+        elif state == "open" and was_closed:
+            self._service_message(chat, by, forum_topic_reopened={}, **where)
+        elif state == "deleted":
+            chat.messages = {
+                id_: kept for id_, kept in chat.messages.items() if kept.topic != topic
+            }
+
+    def upgrade(self, old: Chat, by: User, *, announce: tuple[str, ...] = ("old", "new")) -> Chat:
+        """Make a supergroup of a group. The two announcements may come in either order."""
+        new = Chat(-(10**12) - next(self._ids), "supergroup", old.title, old.members, old.admins)
+        self.chats[new.id] = new
+        new.bot_status, new.bot_posted_last = old.bot_status, old.bot_posted_last
+        old.migrated_to = new.id
+        for side in announce:
+            if side == "old":
+                self._service_message(old, by, migrate_to_chat_id=new.id)
+            else:
+                self._service_message(new, by, migrate_from_chat_id=old.id)
+        return new
+
+    def _service_message(self, chat: Chat, by: User, **content: object) -> None:
+        chat.last_message_id += 1
+        message = Message(chat, by, self.clock.now(), "", id=chat.last_message_id)
+        self.updates.push("message", message.to_json() | content, chat.id)
+
+    def _announce_status(self, chat: Chat, by: User, old: Json, new: Json) -> None:
+        change = {"chat": chat.to_json(), "from": by.to_json(), "date": int(self.clock.now())}
+        members = {"old_chat_member": old, "new_chat_member": new}
+        self.updates.push("my_chat_member", change | members, chat.id)
+
+
+def _reaches_bot(chat: Chat, text: str) -> bool:
+    """In a group the bot is in privacy mode."""
+    if chat.type == "private":
+        return True
+    command = re.match(r"/\w+(?:@(\w+))?", text)
+    if not command or chat.bot_status != "member":
+        return False
+    return chat.bot_posted_last or (command[1] or "").lower() == BOT.username
+
+
+def _status(status: str) -> Json:
+    return {"user": BOT.to_json(), "status": status} | (
+        {"until_date": 0} if status == "kicked" else {}
+    )
+
+
+def _rights(chat: Chat) -> Json:
+    if chat.bot_may_write and chat.bot_may_send_photos:
+        return _status("member")
+    return {
+        **_status("restricted"),
+        **dict.fromkeys(_RIGHTS.split(), chat.bot_may_write),
+        "is_member": True,
+        "until_date": 0,
+        "can_send_messages": chat.bot_may_write,
+        "can_send_photos": chat.bot_may_send_photos,
+    }

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from games.cards import Card, Cards, Suit
 from games.chance import Chance
-from games.options import Options, Values
+from games.options import Option, Options, Values, declared
 
 Seat = int
 Move = str
@@ -102,6 +103,10 @@ class Game(Generic[O, S]):
     fit: Callable[[int, O], O] | None = None
     # Starts from given piles, to replay a published deal.
     start_from: Callable[[tuple[Cards, ...], O], S] | None = None
+
+    @cached_property
+    def house_rules(self) -> dict[str, Option]:
+        return declared(self.options)
 
     def configure(self, values: Values, seats: int) -> O:
         """The options in force when these many players ask for `values`."""

@@ -18,6 +18,9 @@ PACKS = (32, 36, 52, 104)
 MIN_STOCK = 5
 MAX_ROUND_MOVES = 1000
 
+# The top card and the called suit that a player was seen to have nothing for.
+Stuck = tuple[Card, Suit | None]
+
 
 class Options(options.Options, frozen=True):
     deck: Literal[32, 36, 52, 104] = 32
@@ -45,6 +48,7 @@ class State(core.State, frozen=True, kw_only=True, tag="maumau"):
     direction: int = 1
     owed: int = 0
     drawn: Card | None = None  # just drawn by the seat on turn, and playable
+    stuck: dict[Seat, Stuck] = {}  # public knowledge, which an attentive player would keep
     round_moves: int = 0
     last_round: RoundResult | None = None
     totals_by_round: tuple[tuple[int, ...], ...] = ()
@@ -57,6 +61,7 @@ class View(core.View, frozen=True, kw_only=True):
     direction: int
     owed: int
     stock: int
+    stuck: dict[Seat, Stuck]
 
 
 def fit(seats: int, rules: Options) -> Options:
@@ -131,6 +136,7 @@ def view(state: State, seat: Seat | None) -> View:
         direction=state.direction,
         owed=state.owed,
         stock=len(state.stock),
+        stuck=state.stuck,
     )
 
 
@@ -205,8 +211,12 @@ def _draw(state: State, seat: Seat, chance: Chance) -> tuple[State, Events]:
         stock, pile = stock + chance.shuffled(pile[:-1]), pile[-1:]
     cards = stock[:wanted]
     plays_on = bool(cards) and not state.owed and _objection(state, cards[0]) is None
+    stuck = {other: on for other, on in state.stuck.items() if other != seat}
+    if not state.owed and not state.options.free_draw:
+        stuck[seat] = (pile[-1], state.called)
     state = replace(
         state,
+        stuck=stuck,
         hands=with_item(state.hands, seat, in_order(state.hands[seat] + cards)),
         stock=stock[wanted:],
         pile=pile,

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Annotated, Any
 
 import msgspec
@@ -43,17 +42,15 @@ def spell(value: Value) -> str:
     return str(value).lower()
 
 
-@cache
 def declared(options: type[Options]) -> dict[str, Option]:
     description = inspect.type_info(options)
     assert isinstance(description, inspect.StructType)
     return {field.name: _option(field) for field in description.fields}
 
 
-def parse_assignment(options: type[Options], text: str) -> tuple[str, Value]:
+def parse_assignment(known: Mapping[str, Option], text: str) -> tuple[str, Value]:
     """Read `deck=36`."""
     name, _, value = text.partition("=")
-    known = declared(options)
     option = known.get(name.strip().lower().replace("-", "_"))
     if option is None:
         raise ValueError(f"there is no option {name[:30]!r}; valid options: {', '.join(known)}")

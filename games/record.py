@@ -68,7 +68,9 @@ def read(data: bytes) -> Record:
         raise BadRecord(f"the number of seats must be at most {MAX_SEATS}: the file was altered")
     try:
         game = find_game(fields["game"])
-        options = dict(parse_assignment(game.options, text) for text in fields["options"].split())
+        options = dict(
+            parse_assignment(game.house_rules, text) for text in fields["options"].split()
+        )
         game.configure(options, int(fields["seats"]))
     except ValueError as error:
         raise BadRecord(f"the file was altered: {error}") from None

@@ -35,7 +35,7 @@ class Options(options.Options, frozen=True):
 class Trick(Struct, frozen=True):
     showings: tuple[Showing, ...]  # the first, then one for each tie-break
     taker: Seat
-    size: int
+    walkover: bool  # the last showing was a tie that too few could afford to break
 
 
 class State(core.State, frozen=True, kw_only=True, tag="war"):
@@ -107,7 +107,7 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
         over=decided or capped,
         capped=capped,
         laid=state.laid + len(laid),
-        last_trick=Trick(showings, taker, len(won)),
+        last_trick=Trick(showings, taker, walkover=len(_highest(showings[-1], rules)) > 1),
     )
     taken = Event("take", taker, dict(showings[-1])[taker], count=len(won))
     return state, (taken, *(Event("drop-out", seat) for seat in out))

@@ -20,7 +20,7 @@ def hard(view: View, chance: Chance) -> Move:
     losses = dict.fromkeys(sorted(cards, reverse=True), 0)
     hidden = unseen(PACK, view.hand, view.pile)
     for _ in range(SAMPLES):
-        hands, _ = imagine(view, hidden, chance)
+        hands, _ = imagine(view, hidden, {}, chance)
         values = [sorted(points(card, view.options) for card in hand) for hand in hands]
         for first in losses:
             losses[first] += _loses(view, [hand.copy() for hand in values], first)

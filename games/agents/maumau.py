@@ -14,8 +14,9 @@ MAX_SAMPLES = 200
 # Samples times candidate moves times cards in play. It bounds a move's time at big tables.
 EFFORT = 7000
 MAX_PLAYOUT_TURNS = 150
-# A lead of this many points, with the match still open, counts as three quarters of a win.
-COMFORTABLE_LEAD = 40
+# The lead, in points, that is worth about three quarters of the way from level to won.
+SAFE_LEAD = 80
+SAFE_FINAL_LEAD = 5
 
 _SEVENS = frozenset(f"7{suit}" for suit in SUITS)
 
@@ -34,8 +35,9 @@ def hard(view: View, chance: Chance) -> Move:
     # The usual move comes first, so that it wins a tie.
     worth = dict.fromkeys((normal(view, chance), *view.moves), 0.0)
     hidden = unseen(pack(view.options.deck), view.hand, view.pile)
+    lacking = {seat: _fitting(*on, view.options.jack_on_jack) for seat, on in view.stuck.items()}
     for _ in range(min(MAX_SAMPLES, max(1, EFFORT // (len(worth) * sum(view.counts))))):
-        hands, stock = imagine(view, hidden, chance)
+        hands, stock = imagine(view, hidden, lacking, chance)
         for move in worth:
             copies = [list(hand) for hand in hands]
             last_card = _play_out(view, copies, stock.copy(), move)
@@ -119,4 +121,4 @@ def _outlook(view: View, hands: list[list[Card]], last_card: Card | None) -> flo
     ]
     over = max(totals) >= rules.target
     mine = totals.pop(view.seat)
-    return tanh((min(totals) - mine) / (5 if over else 2 * COMFORTABLE_LEAD))
+    return tanh((min(totals) - mine) / (SAFE_FINAL_LEAD if over else SAFE_LEAD))

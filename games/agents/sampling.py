@@ -1,10 +1,11 @@
 """Guessing at the cards that a seat cannot see."""
 
 from collections import Counter
+from collections.abc import Mapping, Set
 
 from games.cards import Card, Cards
 from games.chance import Chance
-from games.core import View
+from games.core import Seat, View
 
 
 def unseen(pack: Cards, *seen: Cards) -> Cards:
@@ -14,14 +15,20 @@ def unseen(pack: Cards, *seen: Cards) -> Cards:
     return tuple(left.elements())
 
 
-def imagine(view: View, hidden: Cards, chance: Chance) -> tuple[list[Cards], list[Card]]:
-    """One way that the hidden cards could lie: every seat's hand, and what is left over."""
+def imagine(
+    view: View, hidden: Cards, lacking: Mapping[Seat, Set[Card]], chance: Chance
+) -> tuple[list[Cards], list[Card]]:
+    """One way that the hidden cards could lie: every seat's hand, and what is left over.
+
+    A seat gets none of the cards that it is known to be `lacking`, as far as there are others.
+    """
     cards = chance.shuffled(hidden)
-    hands = []
-    for seat, count in enumerate(view.counts):
-        if seat == view.seat:
-            hands.append(view.hand)
-        else:
-            hands.append(cards[:count])
-            cards = cards[count:]
+    hands = [view.hand] * len(view.counts)
+    for seat in sorted(range(len(hands)), key=lambda seat: seat not in lacking):
+        if seat != view.seat:
+            if seat in lacking:
+                cards = tuple(sorted(cards, key=lacking[seat].__contains__))
+            hands[seat], cards = cards[: view.counts[seat]], cards[view.counts[seat] :]
+            if seat in lacking:
+                cards = chance.shuffled(cards)
     return hands, list(cards)

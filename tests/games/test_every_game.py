@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from games import agents
 from games.chance import Chance, computer_chance
 from games.core import CannotDeal, IllegalMove
-from games.options import declared
 from games.record import Record, replay
 from games.registry import GAMES, StoredState
 
@@ -87,7 +86,7 @@ def test_the_default_game(name, seats):
 
 
 def house_rules(game):
-    options = declared(game.options).values()
+    options = game.house_rules.values()
     return st.fixed_dictionaries(
         {
             option.name: st.integers(1, 300)

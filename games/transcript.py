@@ -1,0 +1,45 @@
+"""A record told move by move, with every card face up. Seats are numbered from 1."""
+
+from collections.abc import Iterator
+
+from games.core import Event, State
+from games.options import spell
+from games.record import BadRecord, Record, replay
+from games.registry import GAMES
+
+
+def tell(record: Record) -> Iterator[str]:
+    game = GAMES[record.game]
+    yield f"{record.game}, {record.seats} seats"
+    yield "options: " + " ".join(f"{name}={spell(value)}" for name, value in record.options.items())
+    told_round = None
+    for number, (state, events) in enumerate(replay(record)):
+        view = game.view(state, None)
+        if number:
+            yield f"{number:>5}. " + "; ".join(map(_event, events))
+        new_round = view.last_round != told_round
+        if view.last_round and new_round:
+            told_round = result = view.last_round
+            scores = " ".join(map(str, result.scores))
+            yield f"end of round {result.number}: {_event(result.ending)}; scores {scores}"
+        if view.turn is not None and (new_round or not number):
+            yield f"deal, seat {view.turn + 1} to lead:"
+            yield from _layout(state)
+    if view.turn is not None:
+        raise BadRecord("the moves stop before the match is over")
+    yield "places: " + " ".join(map(str, game.places(state)))
+    yield f"commitment: {record.commitment}"
+    yield f"digest: {record.digest}"
+
+
+def _event(event: Event) -> str:
+    details = (event.card, event.suit, f"({event.count})" if event.count else None)
+    return " ".join((f"seat {event.seat + 1}", event.kind, *filter(None, details)))
+
+
+def _layout(state: State) -> Iterator[str]:
+    for seat, cards in enumerate(getattr(state, "hands", None) or getattr(state, "piles", ())):
+        yield f"  seat {seat + 1}: {' '.join(cards)}"
+    for name in ("pile", "stock", "leftover"):
+        if cards := getattr(state, name, ()):
+            yield f"  {name}: {' '.join(cards)}"

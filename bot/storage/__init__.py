@@ -1,0 +1,1 @@
+"""Transactions and queries. One set of SQL serves SQLite and PostgreSQL."""

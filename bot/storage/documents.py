@@ -1,0 +1,31 @@
+"""Queries on people and chats, each stored as one JSON document."""
+
+from typing import Literal
+
+from bot.storage.database import Reader, Session
+
+Shelf = Literal["people", "chats"]
+
+
+async def peek(reader: Reader, shelf: Shelf, id_: int) -> str | None:
+    rows = await reader.run(f"SELECT data FROM {shelf} WHERE id = $1", id_)
+    return rows[0][0] if rows else None
+
+
+async def lock(session: Session, shelf: Shelf, id_: int, initial: str) -> str:
+    """Lock the document, first storing `initial` if there is none."""
+    while not (
+        rows := await session.run(f"SELECT data FROM {shelf} WHERE id = $1 FOR UPDATE", id_)
+    ):
+        await session.run(
+            f"INSERT INTO {shelf} VALUES ($1, $2) ON CONFLICT DO NOTHING", id_, initial
+        )
+    return str(rows[0][0])
+
+
+async def save(session: Session, shelf: Shelf, id_: int, data: str) -> None:
+    await session.run(f"UPDATE {shelf} SET data = $2 WHERE id = $1", id_, data)
+
+
+async def delete(session: Session, shelf: Shelf, id_: int) -> None:
+    await session.run(f"DELETE FROM {shelf} WHERE id = $1", id_)

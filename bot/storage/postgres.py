@@ -1,0 +1,140 @@
+"""PostgreSQL: any number of workers, coordinated by its locks alone."""
+
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any, Self
+
+import asyncpg
+
+from bot.errors import Fatal
+from bot.storage import schema
+from bot.storage.database import LeaseCheck, OnSignal, Row, Session, Unavailable
+
+CHANNEL = "koloda"
+MIGRATION_LOCK = 0x6B6F6C01
+COURIER_LOCK = 0x6B6F6C02
+POOL_SIZE = 8
+TIMEOUT_SECONDS = 10
+LEASE_CHECK_SECONDS = 2
+# A worker whose machine vanishes must lose its locks soon, yet only after its own lease check
+# has failed, so that there are never two couriers.
+SESSION_SETTINGS = {
+    "application_name": "koloda",
+    "tcp_keepalives_idle": "3",
+    "tcp_keepalives_interval": "1",
+    "tcp_keepalives_count": "3",
+    "tcp_user_timeout": "6000",
+    "idle_in_transaction_session_timeout": "30000",
+}
+
+# SQLSTATE classes: connection, read-only standby, deadlock, resources, lock, shutdown, system.
+_PASSING = ("08", "25", "40", "53", "55", "57", "58")
+
+
+class Postgres:
+    def __init__(self, url: str, pool: "asyncpg.Pool[Any]") -> None:
+        self._url = url
+        self._pool = pool
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        try:
+            with _translated_errors():
+                # Not from the pool: a migration may take longer than its time-out.
+                connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
+                try:
+                    async with connection.transaction():
+                        await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+                        await schema.migrate(_Session(connection))
+                finally:
+                    await connection.close()
+        except (ValueError, OverflowError):
+            raise Fatal(
+                "The PostgreSQL URL is malformed. Write it as "
+                "postgresql://user:password@host:port/database, with special characters escaped."
+            ) from None
+        except asyncpg.PostgresError as error:
+            raise Fatal(
+                f"PostgreSQL refused: {error.args[0]}. Check the user, password and database "
+                "in the URL; the database must exist, and be Koloda's alone."
+            ) from None
+        pool = await asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=POOL_SIZE,
+            timeout=TIMEOUT_SECONDS,
+            command_timeout=TIMEOUT_SECONDS,
+            server_settings=SESSION_SETTINGS,
+            reset=_keep_as_is,
+        )
+        return cls(url, pool)
+
+    async def run(self, sql: str, *args: object) -> Sequence[Row]:
+        with _translated_errors():
+            return await self._pool.fetch(sql, *args)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Session]:
+        with _translated_errors():
+            async with self._pool.acquire() as connection, connection.transaction():
+                yield _Session(connection)
+
+    @asynccontextmanager
+    async def courier_lease(self, on_signal: OnSignal) -> AsyncIterator[LeaseCheck | None]:
+        async def check() -> None:
+            with _translated_errors():
+                await connection.execute("SELECT 1", timeout=LEASE_CHECK_SECONDS)
+
+        with _translated_errors():
+            async with self._pool.acquire() as connection:
+                if not await connection.fetchval("SELECT pg_try_advisory_lock($1)", COURIER_LOCK):
+                    yield None
+                    return
+                try:
+                    await connection.add_listener(CHANNEL, lambda *call: on_signal(str(call[-1])))
+                    yield check
+                finally:
+                    # Closing the connection is what gives up the lock.
+                    with suppress(asyncpg.InterfaceError):
+                        connection.terminate()
+
+    async def watch_for_damage(self) -> None:
+        """The server looks after its own files."""
+
+    async def close(self) -> None:
+        self._pool.terminate()
+
+
+class _Session:
+    def __init__(self, connection: Any) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, *args: object) -> Sequence[Row]:
+        sql = sql.replace("SERIAL_KEY", "BIGSERIAL PRIMARY KEY")
+        rows: Sequence[Row] = await self._connection.fetch(sql, *args)
+        return rows
+
+    async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        if rows:
+            await self._connection.executemany(sql, rows)
+
+    async def signal(self, message: str) -> None:
+        await self.run("SELECT pg_notify($1, $2)", CHANNEL, message)
+
+
+async def _keep_as_is(connection: object) -> None:
+    """We leave no state on a pooled connection, so the usual reset would be a wasted trip."""
+
+
+@contextmanager
+def _translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except asyncpg.PostgresError as error:
+        if not (error.sqlstate or "").startswith(_PASSING):
+            raise
+        raise Unavailable(f"PostgreSQL: {type(error).__name__}") from None
+    except ValueError:  # a bad argument is our fault, though asyncpg calls it an InterfaceError
+        raise
+    except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
+        raise Unavailable(f"PostgreSQL cannot be reached: {type(error).__name__}") from None

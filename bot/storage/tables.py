@@ -1,0 +1,126 @@
+"""Queries on tables, the people whom they mention, and their logs."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.storage.database import Reader, Session
+
+
+class TableRow(NamedTuple):
+    id: int
+    chat_id: int
+    topic: int
+    version: int
+    due_at: float | None
+    ended_at: float | None
+    data: str
+
+
+async def peek(reader: Reader, table_id: int) -> str | None:
+    rows = await reader.run("SELECT data FROM tables WHERE id = $1 AND set_aside = 0", table_id)
+    return rows[0][0] if rows else None
+
+
+async def lock(session: Session, table_id: int) -> str | None:
+    sql = "SELECT data FROM tables WHERE id = $1 AND set_aside = 0 FOR UPDATE"
+    rows = await session.run(sql, table_id)
+    return rows[0][0] if rows else None
+
+
+async def insert(session: Session, row: TableRow) -> None:
+    await session.run(
+        """INSERT INTO tables (id, chat_id, topic, version, due_at, ended_at, data)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+        *row,
+    )
+
+
+async def update(session: Session, row: TableRow) -> None:
+    await session.run(
+        """UPDATE tables SET chat_id = $2, topic = $3, version = $4, due_at = $5, ended_at = $6,
+        data = $7, behind = 1 WHERE id = $1""",
+        *row,
+    )
+
+
+async def set_aside(session: Session, table_id: int, now: float) -> tuple[int, int] | None:
+    """Close a table without reading its data. Returns its chat and topic, if it was open."""
+    rows = await session.run(
+        """UPDATE tables SET set_aside = 1, behind = 0, due_at = NULL,
+        ended_at = COALESCE(ended_at, $2) WHERE id = $1 AND set_aside = 0
+        RETURNING chat_id, topic, ended_at""",
+        table_id,
+        now,
+    )
+    await session.run("UPDATE mentions SET active = 0 WHERE table_id = $1", table_id)
+    return (rows[0][0], rows[0][1]) if rows and rows[0][2] == now else None
+
+
+async def delete(session: Session, table_ids: Sequence[int]) -> None:
+    keys = [(table_id,) for table_id in table_ids]
+    await session.run_many("DELETE FROM tables WHERE id = $1", keys)
+    for name in ("mentions", "moves", "records", "screens"):
+        await session.run_many(f"DELETE FROM {name} WHERE table_id = $1", keys)
+
+
+async def open_in_chat(reader: Reader, chat_id: int) -> dict[int, int]:
+    """The id of the open table in each topic."""
+    sql = "SELECT topic, id FROM tables WHERE chat_id = $1 AND ended_at IS NULL"
+    return {row[0]: row[1] for row in await reader.run(sql, chat_id)}
+
+
+async def count_open(reader: Reader) -> int:
+    return int((await reader.run("SELECT COUNT(*) FROM tables WHERE ended_at IS NULL"))[0][0])
+
+
+async def soonest_due(reader: Reader, limit: int) -> list[tuple[int, float]]:
+    sql = "SELECT id, due_at FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT $1"
+    return [(row[0], row[1]) for row in await reader.run(sql, limit)]
+
+
+async def ended_before(reader: Reader, moment: float, limit: int) -> list[int]:
+    sql = "SELECT id FROM tables WHERE ended_at < $1 LIMIT $2"
+    return [row[0] for row in await reader.run(sql, moment, limit)]
+
+
+async def behind(reader: Reader) -> dict[int, int]:
+    """The version of each table whose screens may be out of date."""
+    rows = await reader.run("SELECT id, version FROM tables WHERE behind = 1")
+    return {row[0]: row[1] for row in rows}
+
+
+async def mark_painted(session: Session, versions: Mapping[int, int]) -> None:
+    # In order of id, as everywhere that several tables are locked.
+    sql = "UPDATE tables SET behind = 0 WHERE id = $1 AND version = $2"
+    await session.run_many(sql, sorted(versions.items()))
+
+
+async def save_mentions(session: Session, table_id: int, active: Mapping[int, bool]) -> None:
+    await session.run("DELETE FROM mentions WHERE table_id = $1", table_id)
+    rows = [(table_id, user_id, int(is_active)) for user_id, is_active in active.items()]
+    await session.run_many("INSERT INTO mentions VALUES ($1, $2, $3)", rows)
+
+
+async def count_active(reader: Reader, user_id: int) -> int:
+    sql = "SELECT COUNT(*) FROM mentions WHERE user_id = $1 AND active = 1"
+    return int((await reader.run(sql, user_id))[0][0])
+
+
+async def mentioning(reader: Reader, user_id: int, *, ended_too: bool = False) -> dict[int, int]:
+    """The chat of each table that names this person."""
+    rows = await reader.run(
+        """SELECT id, chat_id FROM mentions JOIN tables ON id = table_id
+        WHERE user_id = $1 AND (ended_at IS NULL OR $2) ORDER BY id""",
+        user_id,
+        ended_too,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def log_move(session: Session, table_id: int, number: int, move: str, times: int) -> None:
+    await session.run("INSERT INTO moves VALUES ($1, $2, $3, $4)", table_id, number, move, times)
+
+
+async def read_log(reader: Reader, table_id: int) -> tuple[str, ...]:
+    sql = "SELECT move, times FROM moves WHERE table_id = $1 ORDER BY number"
+    return tuple(move for move, times in await reader.run(sql, table_id) for _ in range(times))

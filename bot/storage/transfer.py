@@ -1,0 +1,110 @@
+"""Copying a SQLite database: to a backup file, or into PostgreSQL."""
+
+import hashlib
+import sqlite3
+import tempfile
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import aiosqlite
+
+from bot.errors import Fatal
+from bot.storage import sqlite
+from bot.storage.connect import is_postgres, open_database
+from bot.storage.database import Reader, Row, Unavailable
+
+BATCH_ROWS = 2000
+
+
+async def back_up(source: Path, target: Path) -> None:
+    """Safe while the bot runs. The target appears whole or not at all."""
+    _require_file(source)
+    if target.is_dir() or target.resolve() == source.resolve():
+        raise Fatal(f"Cannot back up to {target}. Name a file other than the database itself.")
+    if Path(f"{target}-wal").exists():
+        raise Fatal(f"{target} is a database in use. Back up to another file.")
+    try:
+        await sqlite.vet(source, thorough=True)
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, "backup")
+            draft.touch(0o600)
+            async with sqlite.read_only(source) as original, aiosqlite.connect(draft) as copy:
+                await original.backup(copy)
+                await copy.execute_fetchall("PRAGMA journal_mode = DELETE")
+            draft.replace(target)
+    except (OSError, sqlite3.Error, Unavailable) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise Fatal(
+            f"Cannot write {target}: {cause}. Choose a writable folder with room."
+        ) from None
+
+
+async def copy_to_postgres(source: Path, url: str) -> dict[str, int]:
+    """Copy everything in one transaction. Returns the number of rows in each SQL table."""
+    if not is_postgres(url):
+        raise Fatal("The target must be a postgresql:// URL. Usage: koloda copy-db FILE URL")
+    _require_file(source)
+    async with AsyncExitStack() as stack:
+        # Opening it takes its lock, so no bot can move a card while we copy.
+        origin = await sqlite.SQLite.open(source)
+        stack.push_async_callback(origin.close)
+        target = await open_database(url)
+        stack.push_async_callback(target.close)
+        session = await stack.enter_async_context(target.transaction())
+        keys = await _primary_keys(origin)
+        await session.run(f"LOCK TABLE {', '.join(keys)}")
+        for name in keys:
+            if await session.run(f"SELECT 1 FROM {name} LIMIT 1"):
+                raise Fatal("The target database is not empty. Create a new one and copy into it.")
+        counts = {}
+        for name, key in keys.items():
+            async for rows in _batches(origin, name, key):
+                marks = ", ".join(f"${n + 1}" for n in range(len(rows[0])))
+                await session.run_many(f"INSERT INTO {name} VALUES ({marks})", rows)
+            counts[name], _ = expected = await _fingerprint(origin, name, key)
+            if await _fingerprint(session, name, key) != expected:
+                raise Fatal(f"The copy of '{name}' differs from the original, so none was kept.")
+        await session.run("SELECT setval('outbox_id_seq', COALESCE(MAX(id), 1)) FROM outbox")
+        return counts
+
+
+def _require_file(source: Path) -> None:
+    if not source.is_file():
+        raise Fatal(f"There is no SQLite database at {source}. Check the path or BOT_DATABASE.")
+
+
+async def _primary_keys(origin: Reader) -> dict[str, dict[str, int]]:
+    """For each SQL table, its key's columns with their positions in a row."""
+    rows = await origin.run(
+        """SELECT master.name, columns.name, columns.cid
+        FROM sqlite_master AS master, pragma_table_info(master.name) AS columns
+        WHERE master.type = 'table' AND master.name != 'migrations' AND columns.pk > 0
+        ORDER BY master.name, columns.pk"""
+    )
+    keys: dict[str, dict[str, int]] = {}
+    for name, column, position in rows:
+        keys.setdefault(name, {})[column] = position
+    return keys
+
+
+async def _batches(reader: Reader, name: str, key: dict[str, int]) -> AsyncIterator[Sequence[Row]]:
+    columns, marks = ", ".join(key), ", ".join(f"${n + 1}" for n in range(len(key)))
+    order = f"ORDER BY {columns} LIMIT {BATCH_ROWS}"
+    rows = await reader.run(f"SELECT * FROM {name} {order}")
+    while rows:
+        yield rows
+        last = [rows[-1][position] for position in key.values()]
+        rows = await reader.run(
+            f"SELECT * FROM {name} WHERE ({columns}) > ({marks}) {order}", *last
+        )
+
+
+async def _fingerprint(reader: Reader, name: str, key: dict[str, int]) -> tuple[int, int]:
+    """The number of rows, and a checksum that ignores their order: the two sort text unalike."""
+    count = checksum = 0
+    async for rows in _batches(reader, name, key):
+        count += len(rows)
+        for row in rows:
+            checksum += int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest())
+    return count, checksum

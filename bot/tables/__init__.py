@@ -1,0 +1,1 @@
+"""Lobbies, play, the turn clock and standings: the only writer of games."""

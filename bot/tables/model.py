@@ -1,0 +1,202 @@
+"""A table, from its lobby to its standings.
+
+It is stored as one JSON document. A new field needs a default, so that older rows still load.
+"""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+from bot.tables.people import Person
+from games.cards import Card
+from games.core import AnyGame, Event
+from games.options import Value
+from games.registry import GAMES, StoredState
+
+MAX_SEATS = 50  # what one message can list
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    CLOSED = "closed"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"  # missed two turns
+    LEFT = "left"  # or was kicked
+
+
+class Pace(StrEnum):
+    """How a game without choices is moving."""
+
+    BY_HAND = "by-hand"
+    AUTO = "auto"
+    UNATTENDED = "unattended"  # Auto, because nobody was flipping
+    FINISH = "finish"
+
+
+class Seat(Struct, omit_defaults=True):
+    person: Person | None = None
+    robot: int = 0  # the number in a computer's name, if the seat has always been a computer's
+    presence: Presence = Presence.HERE
+    misses: int = 0
+    pressed_at: float = 0
+    explain: bool = False  # their first hand of this game
+    first_turn_ever: bool = False
+    # The hand is sent anew when `posting` rises. `demanded` is the last rise that may not be
+    # skipped under load.
+    posting: int = 0
+    demanded: int = 0
+
+    @property
+    def player(self) -> Person | None:
+        """The person who is making this seat's moves just now."""
+        return self.person if self.presence is Presence.HERE else None
+
+    @property
+    def owner(self) -> Person | None:
+        """The person who has this seat and has not given it up."""
+        return None if self.presence is Presence.LEFT else self.person
+
+    def send_hand_again(self, now: float) -> None:
+        self.demanded = self.posting = self.posting + 1
+        self.pressed_at = now
+
+
+class Motion(Struct):
+    """A kick, or with no target a stop, that waits for a second player."""
+
+    by: int
+    target: int | None
+    at: int
+
+
+class Match(Struct, omit_defaults=True):
+    seed: bytes
+    options: dict[str, Value]
+    commitment: str
+    state: StoredState
+    number: int = 0  # of moves made
+    recent: list[Event] = []
+    picking: Card | None = None  # the jack for which the player on turn is choosing a suit
+
+
+class TableFace(Struct, kw_only=True, omit_defaults=True):
+    """The part of a table that holds no secret. Screens are given no more than this."""
+
+    id: int
+    version: int = 0
+    chat_id: int
+    topic: int = 0
+    title: str
+    game_name: str
+    options: dict[str, Value] = {}
+    level: str
+    # Copies of the chat's settings, as seats hold copies of people's, so that a move reads one row.
+    language: str
+    turn_seconds: int
+    pictures: bool
+
+    phase: Phase = Phase.LOBBY
+    page: str = "main"  # of the lobby
+    pace: Pace = Pace.BY_HAND
+    auto_steps: int = 0
+    places: tuple[int, ...] = ()
+    closed_because: str = ""
+    ended_at: float | None = None
+    rematched: bool = False
+
+    opener: int | None = None
+    seats: list[Seat] = []
+    arriving: list[Person] = []  # asked to join, but have yet to start the bot
+    warned_of: list[int] = []  # those arriving whom Start has named
+    booked: list[Person] = []  # for the rematch
+    kicked: list[int] = []
+    appealing: list[Person] = []  # kicked, and asking to come back
+    motion: Motion | None = None
+
+    # The current wait: for a move, a flip or a start.
+    since: float = 0
+    allowance: float = 0
+    due_at: float | None = None
+    deadline: float | None = None  # as shown to players
+    nudged: bool = False
+
+    # The table's message moves to the bottom of its chat when `posting` rises.
+    posting: int = 0
+    posted_at: float = 0
+    muted: bool = False  # the bot cannot write in the chat or topic
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_name]
+
+    @property
+    def capacity(self) -> int:
+        return self.game.max_seats or MAX_SEATS
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat_id > 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.ended_at is None
+
+    @property
+    def owners(self) -> list[Person]:
+        return [seat.owner for seat in self.seats if seat.owner]
+
+    @property
+    def host_id(self) -> int | None:
+        here = [seat.player for seat in self.seats if seat.player] or self.owners
+        waiting = self.arriving if self.phase is Phase.LOBBY else []
+        if any(person.id == self.opener for person in (*here, *waiting)):
+            return self.opener
+        return here[0].id if here else None
+
+    def index_of(self, user_id: int) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat.person and seat.person.id == user_id:
+                return index
+        return None
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        index = self.index_of(user_id)
+        return None if index is None else self.seats[index]
+
+    def people(self) -> Iterator[Person]:
+        yield from (seat.person for seat in self.seats if seat.person)
+        yield from (*self.arriving, *self.booked, *self.appealing)
+
+    def mentions(self) -> dict[int, bool]:
+        """Everyone named here, and whether this counts among the tables that they sit at."""
+        active = {person.id for person in (*self.owners, *self.arriving) if self.is_open}
+        return {person.id: person.id in active for person in self.people()}
+
+    def strike_from_lists(self, user_id: int) -> None:
+        for people in (self.arriving, self.booked, self.appealing):
+            people[:] = [person for person in people if person.id != user_id]
+        self.warned_of = [id_ for id_ in self.warned_of if id_ != user_id]
+
+    def post_again(self, now: float) -> None:
+        self.posting += 1
+        self.posted_at = now
+
+
+class Table(TableFace, kw_only=True):
+    match: Match | None = None
+
+    @property
+    def dealt(self) -> Match:
+        assert self.match is not None
+        return self.match
+
+    @property
+    def turn(self) -> int | None:
+        return self.game.turn(self.dealt.state) if self.phase is Phase.PLAYING else None

@@ -1,0 +1,147 @@
+"""Messages other than tables and hands. They wait in the outbox as data, not yet as text.
+
+They are stored as JSON, tagged with their class names, which therefore must not change.
+"""
+
+from msgspec import Struct
+
+from bot.tables.model import Presence, TableFace
+from games.core import RoundResult
+from games.options import Value
+
+
+class Player(Struct, frozen=True):
+    name: str
+    robot: int = 0
+    left: bool = False
+
+
+def players_of(table: TableFace) -> tuple[Player, ...]:
+    return tuple(
+        Player(seat.person.name if seat.person else "", seat.robot, seat.presence is Presence.LEFT)
+        for seat in table.seats
+    )
+
+
+class Leader(Struct, frozen=True):
+    name: str
+    wins: int
+    matches: int
+
+
+class StatLine(Struct, frozen=True):
+    game: str
+    solo: bool
+    matches: int
+    wins: int
+    streak: int
+
+
+class _Notice(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Text(_Notice, frozen=True):
+    key: str
+    args: dict[str, int | str] = {}
+    new_game: bool = False
+
+
+class GameMenu(_Notice, frozen=True):
+    key: str
+
+
+class Rules(_Notice, frozen=True):
+    game: str | None  # None asks which
+    options: dict[str, Value] = {}
+
+
+class RoundOver(_Notice, frozen=True):
+    game: str
+    players: tuple[Player, ...]
+    result: RoundResult
+
+
+class Standings(_Notice, frozen=True):
+    table_id: int
+    game: str
+    players: tuple[Player, ...]
+    places: tuple[int, ...]
+    scores: tuple[int, ...]
+    chart: tuple[tuple[int, ...], ...]
+    capped: bool
+    today: tuple[Leader, ...]
+    commitment: str
+    digest: str
+
+
+class RecordFile(_Notice, frozen=True):
+    text: str
+
+
+class KickMenu(_Notice, frozen=True):
+    table_id: int
+    user_ids: tuple[int, ...]
+    players: tuple[Player, ...]
+
+
+class Vote(_Notice, frozen=True):
+    table_id: int
+    at: int
+    by: str
+    target: str | None
+
+
+class LanguageMenu(_Notice, frozen=True):
+    pass
+
+
+class GroupSettings(_Notice, frozen=True):
+    turn_seconds: int
+    pictures: bool
+
+
+class PersonalSettings(_Notice, frozen=True):
+    silent: bool
+    auto_draw: bool
+
+
+class Privacy(_Notice, frozen=True):
+    pass
+
+
+class Stats(_Notice, frozen=True):
+    name: str
+    lines: tuple[StatLine, ...]
+
+
+class Top(_Notice, frozen=True):
+    game: str  # empty for all of them
+    all_time: bool
+    leaders: tuple[Leader, ...]
+
+
+Notice = (
+    Text
+    | GameMenu
+    | Rules
+    | RoundOver
+    | Standings
+    | RecordFile
+    | KickMenu
+    | Vote
+    | LanguageMenu
+    | GroupSettings
+    | PersonalSettings
+    | Privacy
+    | Stats
+    | Top
+)
+
+
+class Letter(Struct, frozen=True, omit_defaults=True):
+    notice: Notice
+    language: str
+    topic: int = 0
+    # The chat and id of a menu to edit instead of sending a new message.
+    replaces: tuple[int, int] | None = None

@@ -1,0 +1,31 @@
+"""What is remembered about a person and about a chat.
+
+These are stored as JSON. A new field needs a default, so that older rows still load.
+"""
+
+from msgspec import Struct
+
+from games.options import Value
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    language: str
+    # Whether the bot may write to them: they have started it, and have not blocked it since.
+    reachable: bool = False
+    silent: bool = False
+    auto_draw: bool = False
+
+
+class Chat(Struct, omit_defaults=True):
+    id: int
+    language: str
+    turn_seconds: int | None = None
+    pictures: bool = True
+    level: str = "normal"
+    options: dict[str, dict[str, Value]] = {}  # by game
+    greeted_at: float = 0
+    # A group that becomes a supergroup changes its id.
+    moved_to: int | None = None
+    former_id: int | None = None

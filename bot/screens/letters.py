@@ -1,0 +1,99 @@
+"""Turning each notice in the outbox into a message."""
+
+from typing import assert_never
+
+from bot.screens import buttons, parts, results, rules
+from bot.screens.screen import Attachment, Button, Keyboard, Row, Screen, in_rows
+from bot.screens.texts import Argument, Texts, texts
+from bot.tables import notices
+from bot.tables.preferences import TURN_SECONDS
+from games.registry import GAMES
+from locales import LANGUAGES
+
+
+def letter(t: Texts, notice: notices.Notice, username: str) -> Screen:
+    match notice:
+        case notices.Text(key, args, new_game):
+            return Screen(t.html(key, **localised(t, args)), (buttons.new_game(t),) * new_game)
+        case notices.GameMenu("welcome" as key):
+            link = f"https://t.me/{username}?startgroup=hello"
+            invite = (Button(buttons.label(t, "add-to-group"), url=link),)
+            return Screen(t.html(key), (*_games(t, "open"), invite))
+        case notices.GameMenu(key):
+            return Screen(t.html(key), _games(t, "open"))
+        case notices.Rules(game, options):
+            if game is None:
+                return Screen(t.html("which-rules"), _games(t, "rules"))
+            return Screen(rules.rules(t, GAMES[game], options))
+        case notices.RoundOver():
+            return results.round_over(t, notice)
+        case notices.Standings():
+            return results.standings(t, notice)
+        case notices.Stats():
+            return results.stats(t, notice)
+        case notices.Top():
+            return results.top(t, notice)
+        case notices.RecordFile(text):
+            file = Attachment("koloda-record.txt", text.encode())
+            return Screen(t.html("record-caption"), attachment=file)
+        case notices.KickMenu(table_id, user_ids, players):
+            named = zip(t.names(players), user_ids, strict=True)
+            targets = (Button(name, buttons.data("kick", table_id, id_)) for name, id_ in named)
+            return Screen(t.html("kick-whom"), in_rows(targets, 2))
+        case notices.Vote(table_id, at, by, target):
+            key, someone = "vote-stop" if target is None else "vote-kick", t.plain("nameless")
+            agree = buttons.named(t, "agree", "second", table_id, at, style="danger")
+            return Screen(t.html(key, by=by or someone, name=target or someone), ((agree,),))
+        case notices.LanguageMenu():
+            return Screen(t.html("which-language"), in_rows(_languages(t, "language"), 3))
+        case notices.GroupSettings():
+            return _group_settings(t, notice)
+        case notices.PersonalSettings(silent, auto_draw):
+            switches = (_switch(t, "silent", silent), _switch(t, "auto_draw", auto_draw))
+            languages = in_rows(_languages(t, "set", "language"), 3)
+            return Screen(t.html("personal-settings"), languages + switches)
+        case notices.Privacy():
+            forget = buttons.named(t, "forget-me", "forget", style="danger")
+            return Screen(t.html("privacy"), ((forget,),))
+        case _:
+            assert_never(notice)
+
+
+def localised(t: Texts, args: dict[str, Argument]) -> dict[str, Argument]:
+    """Tables know a game only by its key."""
+    return {**args, "game": t.plain(f"game-{args['game']}")} if "game" in args else args
+
+
+def _games(t: Texts, verb: str) -> Keyboard:
+    return in_rows(
+        (Button(parts.game_title(t, game), buttons.data(verb, game)) for game in GAMES), 2
+    )
+
+
+def _languages(t: Texts, *action: str) -> Row:
+    return tuple(
+        buttons.choice(texts(code).plain("language-name"), code == t.language, *action, code)
+        for code in LANGUAGES
+    )
+
+
+def _switch(t: Texts, name: str, on: bool) -> Row:
+    return (buttons.switch(t.plain(f"setting-{name}"), on, "set", name, "off" if on else "on"),)
+
+
+def _group_settings(t: Texts, notice: notices.GroupSettings) -> Screen:
+    turns = (
+        buttons.choice(_duration(t, each), each == notice.turn_seconds, "set", "turn_seconds", each)
+        for each in TURN_SECONDS
+    )
+    languages = in_rows(_languages(t, "set", "language"), 3)
+    keyboard = (*languages, *in_rows(turns, 3), _switch(t, "pictures", notice.pictures))
+    return Screen(t.html("group-settings", turn=_duration(t, notice.turn_seconds)), keyboard)
+
+
+def _duration(t: Texts, seconds: int) -> str:
+    if seconds % 3600 == 0:
+        return t.plain("hours", count=seconds // 3600)
+    if seconds % 60 == 0:
+        return t.plain("minutes", count=seconds // 60)
+    return t.plain("seconds", count=seconds)

@@ -1,0 +1,161 @@
+"""The lobby, and its two pages of options."""
+
+from math import ceil
+
+from markupsafe import Markup
+
+from bot.screens import buttons, parts, rules
+from bot.screens.names import as_html
+from bot.screens.screen import Button, Keyboard, Row, Screen, in_rows, lines, paragraphs
+from bot.screens.texts import Texts
+from bot.tables.house_rules import STANDARD
+from bot.tables.model import TableFace
+from bot.tables.notices import Player, players_of
+from games.agents import LEVELS
+from games.core import CannotDeal
+from games.options import Option, Value, spell
+
+SECONDS_A_MOVE = 6
+SECONDS_A_FLIP = 2
+AUTO_MINUTES = 3
+
+
+def lobby(t: Texts, table: TableFace) -> Screen:
+    game, seated = table.game, len(table.seats)
+    # One list, so that someone on their way is told apart from a twin who is seated.
+    names = t.names(players_of(table) + tuple(Player(person.name) for person in table.arriving))
+    arriving = Markup(", ").join(map(as_html, names[seated : seated + parts.MAX_PLAYERS_LISTED]))
+    missing = game.min_seats - seated
+    text = paragraphs(
+        t.html("lobby-title", game=parts.game_title(t, game.name)),
+        lines(
+            t.html("lobby-players", count=seated, most=table.capacity),
+            _players(table, names[:seated]),
+            t.html("lobby-arriving", names=arriving) if arriving else None,
+        ),
+        _terms(t, table),
+        t.html("lobby-needs-more", count=missing) if missing > 0 else t.html("lobby-ready"),
+    )
+    pages = {"main": _main_page, "options": _options_page, "more": _more_page}
+    return Screen(text, pages[table.page](t, table) + parts.appeals(t, table))
+
+
+def _players(table: TableFace, names: tuple[str, ...]) -> Markup:
+    marks = parts.seat_marks(table, range(len(names)))
+    entries = [as_html(name) + mark for name, mark in zip(names, marks, strict=True)]
+    if len(entries) > parts.MAX_PLAYERS_LISTED:
+        return Markup(", ").join(entries)
+    return lines(*(Markup("▫️ ") + entry for entry in entries))
+
+
+def _terms(t: Texts, table: TableFace) -> Markup:
+    game = table.game
+    seats = max(game.min_seats, len(table.seats) + len(table.arriving))
+    try:
+        options = game.configure(table.options, min(seats, table.capacity))
+    except CannotDeal as refusal:
+        obstacle = t.html(f"cannot-deal-{refusal.reason}", count=game.min_seats)
+        return lines(rules.house_rules(t, game, table.options), Markup("⚠️ ") + obstacle)
+    values = {name: getattr(options, name) for name in game.house_rules}
+    moves = game.typical_moves(seats, options)
+    if game.has_hands:
+        minutes = ceil(moves * SECONDS_A_MOVE / 60)
+    else:
+        minutes = min(AUTO_MINUTES, ceil(moves * SECONDS_A_FLIP / 60))
+    computers = game.has_hands and any(seat.robot for seat in table.seats)
+    return lines(
+        rules.house_rules(t, game, values),
+        t.html("lobby-larger-pack") if values != _chosen(table) else None,
+        t.html("lobby-level", level=t.plain(f"level-{table.level}")) if computers else None,
+        t.html("lobby-length", minutes=minutes if minutes < 10 else 5 * round(minutes / 5)),
+    )
+
+
+def _chosen(table: TableFace) -> dict[str, Value]:
+    return {name: option.default for name, option in table.game.house_rules.items()} | table.options
+
+
+def _joining(t: Texts, table: TableFace) -> Row:
+    leave = buttons.named(t, "leave", "leave", table.id)
+    if table.is_private:
+        return (leave,)
+    return (buttons.named(t, "join", "join", table.id, style="success"), leave)
+
+
+def _main_page(t: Texts, table: TableFace) -> Keyboard:
+    return (
+        _joining(t, table),
+        (buttons.named(t, "add-computer", "bot+", table.id),),
+        (
+            buttons.named(t, "options", "page", table.id, "options"),
+            buttons.named(t, "rules", "gist", table.id),
+        ),
+        (buttons.named(t, "start", "start", table.id, style="primary"),),
+    )
+
+
+def _options_page(t: Texts, table: TableFace) -> Keyboard:
+    game, chosen = table.game, _chosen(table)
+    lengths = tuple(
+        buttons.choice(
+            t.plain(f"length-{name}"), values.items() <= chosen.items(), "length", table.id, name
+        )
+        for name, values in game.lengths.items()
+    )
+    of_length = {name for values in game.lengths.values() for name in values} | {"deck"}
+    in_force = {name: values.items() <= chosen.items() for name, values in game.presets.items()}
+    in_force = {STANDARD: table.options.keys() <= of_length, **in_force}
+    presets = tuple(
+        buttons.choice(t.plain(f"preset-{name}"), on, "preset", table.id, name)
+        for name, on in in_force.items()
+    )
+    pack = game.house_rules.get("deck")
+    levels = tuple(
+        buttons.choice(t.plain(f"level-{level}"), level == table.level, "level", table.id, level)
+        for level in LEVELS
+    )
+    return (
+        lengths,
+        presets,
+        *(_option_rows(t, table, pack) if pack else ()),
+        *((levels,) if game.has_hands else ()),
+        (
+            buttons.named(t, "add-computer", "bot+", table.id),
+            buttons.named(t, "remove-computer", "bot-", table.id),
+        ),
+        (buttons.named(t, "more-options", "page", table.id, "more"),),
+        _way_out(t, table, "main"),
+    )
+
+
+def _more_page(t: Texts, table: TableFace) -> Keyboard:
+    options = table.game.house_rules.values()
+    offered = (option for option in options if option.in_lobby and option.name != "deck")
+    rows = (row for option in offered for row in _option_rows(t, table, option))
+    return (*rows, _way_out(t, table, "options"))
+
+
+def _way_out(t: Texts, table: TableFace, page: str) -> Row:
+    """Join stays in reach while the host is busy with the options."""
+    return (
+        buttons.named(t, "back", "page", table.id, page),
+        *_joining(t, table)[:-1],
+        buttons.named(t, "start", "start", table.id),
+    )
+
+
+def _option_rows(t: Texts, table: TableFace, option: Option) -> Keyboard:
+    current = _chosen(table)[option.name]
+
+    def button(value: Value) -> Button:
+        # The value to set, not "the next one", so that a double tap does no harm.
+        action = ("option", table.id, option.name, spell(value))
+        if isinstance(current, bool):
+            return buttons.switch(t.plain(f"choice-{option.name}"), current, *action)
+        return buttons.choice(
+            t.plain(f"choice-{option.name}", value=value), value == current, *action
+        )
+
+    if isinstance(current, bool):
+        return ((button(not current),),)
+    return in_rows(map(button, option.choices), 3 if len(option.choices) > 4 else 4)

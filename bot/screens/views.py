@@ -1,0 +1,24 @@
+"""Which screen each viewer of a table should be looking at. Secrets stop here."""
+
+from bot.screens import board, hand, lobby
+from bot.screens.screen import Screen
+from bot.screens.texts import texts
+from bot.tables.model import Phase, Table
+from bot.tables.scene import scene_of
+
+
+def for_everyone(table: Table, username: str) -> Screen | None:
+    t = texts(table.language)
+    if table.is_private and table.match and table.game.has_hands:
+        return None  # the hand, in the same chat, says it all
+    if table.phase is Phase.CLOSED:
+        return board.closed(t, table)
+    if table.phase is Phase.LOBBY:
+        return lobby.lobby(t, table)
+    return board.board(t, scene_of(table, None), username)
+
+
+def for_person(table: Table, user_id: int) -> Screen | None:
+    index = table.index_of(user_id)
+    person = None if index is None else table.seats[index].person
+    return hand.hand(texts(person.language), scene_of(table, index)) if person else None

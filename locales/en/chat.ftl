@@ -1,0 +1,123 @@
+### Commands, menus and settings. Texts that can be toasts must not contain tags.
+
+language-name = English
+language-aliases = english, eng, английский, англ
+
+greeting =
+    👋 Hello! I’m <b>Koloda</b>, and I’ve brought the cards.
+    Pick a game, and I’ll lay the table.
+welcome =
+    👋 Hello! I’m <b>Koloda</b>, and I’ve brought the cards.
+    Pick a game to play against the computer, or add me to a group and play with friends.
+choose-game = What shall we play?
+unknown-game = I don’t know that game. Here are the ones I do:
+unknown-command = I didn’t catch that. /play starts a game, /hand brings back your cards, /help has the rest.
+help =
+    <b>How to play with Koloda</b>
+    Send /play, pick a game, and have everyone tap <b>Join</b>. Your cards come to our private chat, and the group sees the table.
+
+    /play — start a game
+    /hand — send my cards again
+    /table — bring the table down here
+    /rules — the rules in force
+    /leave — leave the table
+    /kick — remove a player
+    /stop — stop the game
+    /stats, /top — who’s winning
+    /replay — the last match’s record
+    /settings, /language, /privacy
+
+    👑 host · 💤 away · 🚪 left
+    🔒 a fingerprint of the deal, to check against /replay
+
+command-play = Start a game
+command-hand = Send my cards again
+command-table = Show the table
+command-rules = Rules of the games
+command-leave = Leave the table
+command-kick = Remove a player
+command-stop = Stop the game
+command-stats = My results
+command-top = The group’s best players
+command-replay = The last match’s record
+command-settings = Settings
+command-language = Language · Язык
+command-privacy = What is stored about me
+command-help = Help
+
+## Buttons. Each gets its emoji in bot/screens/buttons.py.
+
+button-join = Join
+button-leave = Leave
+button-add-computer = Add computer
+button-remove-computer = One fewer
+button-options = Options
+button-more-options = House rules
+button-rules = Rules
+button-start = Start
+button-back = Back
+button-my-hand = My hand
+button-play = Play
+button-flip = Flip
+button-auto = Auto
+button-pause = Pause
+button-finish = Finish
+button-resume = Resume
+button-im-back = I'm back
+button-draw = Draw
+button-pass = Pass
+button-rematch = Rematch
+button-new-game = New game
+button-record = Match record
+button-agree = I agree
+button-let-back = Let { $name } back
+button-keep-out = Not now
+button-forget-me = Forget me
+button-add-to-group = Add me to a group
+
+## Settings
+
+which-language = Which language?
+language-set = English it is.
+group-settings =
+    ⚙️ <b>This group’s settings</b>
+    Time for a turn: <b>{ $turn }</b>. When it runs out, the computer makes the move.
+personal-settings =
+    ⚙️ <b>Your settings</b>
+    The language is for your cards and pop-ups; each group has its own.
+setting-pictures = Show the table as a picture
+setting-silent = Silent turns
+setting-auto_draw = Draw for me when nothing fits
+saved = Saved
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h
+
+privacy =
+    🔐 <b>What I store</b>
+    • Your Telegram id, name, language and settings.
+    • The tables you sit at. Finished ones, and their records, are deleted after 30 days.
+    • Which groups you have played in, and your counts of wins and matches.
+
+    I keep none of your messages.
+
+    <b>Forget me</b> deletes all this at once and for good, and gives your seats to the computer. Messages already in chats stay, and a table you were kicked from keeps your id.
+forgotten = Done. I have forgotten you.
+
+## Refusals
+
+old-button = That button is out of date. /table shows the current game.
+no-table = There’s no game here just now. /play starts one.
+no-hand = You have no cards just now. /play starts a game.
+hand-needs-private-chat = I can’t write to you yet. Tap Join or Play at the table to open our chat.
+groups-only = That works in a group.
+anonymous = I can’t tell who is writing. Use the buttons, or post under your own name.
+host-only = Only the host 👑 or an admin can do that.
+settings-are-for-host = While a table is open, only its host 👑 or an admin can change that.
+slow-down = That’s too fast for me. Give it a few seconds.
+too-many-requests = That’s a lot at once, so I skipped some. Ask again in a moment.
+too-many-tables = You’re already at { $count } tables. Leave one first.
+not-served = This bot is private. To get access, give its owner this chat’s id: { $id }
+try-again = I couldn’t check that just now. Please try again.
+mishap = Something went wrong on my side. Sorry!
+table-set-aside = 😞 Something went wrong with this table, and I’ve had to close it. Sorry! The match won’t count.

@@ -1,0 +1,16 @@
+### The demo's page.
+
+demo-title = Koloda demo
+demo-hint = The real bot on a pretend Telegram. Pick a game, tap Join, add a computer and Start.
+demo-playing-as = You are
+demo-language = Language
+demo-group = Friday cards
+demo-group-tab = Group
+demo-private-tab = Private chat
+demo-message = Message or /command
+demo-send = Send
+demo-start = Start
+demo-ok = OK
+demo-picture = Picture of the table
+demo-offline = The demo has stopped. Run it again and reload.
+demo-players = Anna, Boris, Vera

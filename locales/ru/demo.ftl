@@ -1,0 +1,16 @@
+### Страница демо.
+
+demo-title = Колода: демо
+demo-hint = Настоящий бот в игрушечном Telegram. Выберите игру, нажмите «Я играю», добавьте бота и начинайте.
+demo-playing-as = Вы
+demo-language = Язык
+demo-group = Карты по пятницам
+demo-group-tab = Группа
+demo-private-tab = Личный чат
+demo-message = Сообщение или /команда
+demo-send = Отправить
+demo-start = Запустить
+demo-ok = ОК
+demo-picture = Картинка стола
+demo-offline = Демо остановлено. Запустите его снова и обновите страницу.
+demo-players = Анна, Борис, Вера

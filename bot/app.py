@@ -1,0 +1,132 @@
+"""Starting the bot, wiring its parts together, and stopping it."""
+
+import asyncio
+import logging
+import secrets
+import signal
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+
+from bot.chat import commands
+from bot.chat.intake import Intake
+from bot.chat.polling import Polling
+from bot.chat.retrying import until_answered
+from bot.chat.webhook import Webhook
+from bot.clock import Clock
+from bot.delivery.client import Client
+from bot.delivery.courier import Courier
+from bot.delivery.leadership import run_courier
+from bot.errors import Fatal
+from bot.listening import listening
+from bot.monitoring import Monitor
+from bot.settings import Settings
+from bot.storage import tables as stored
+from bot.storage.connect import open_database
+from bot.storage.database import Database, Unavailable
+from bot.tables.desk import Desk
+from bot.tables.ticker import Ticker
+from bot.tables.work import Defaults
+
+logger = logging.getLogger(__name__)
+
+DATABASE_RETRY_SECONDS = 1
+ANSWERS_DRAIN_SECONDS = 1
+
+
+async def serve(
+    settings: Settings, clock: Clock, entropy: Callable[[int], bytes] = secrets.token_bytes
+) -> None:
+    """Run the bot until cancelled, or until something Fatal happens."""
+    monitor = Monitor(clock)
+    async with AsyncExitStack() as stack:
+        database = await _wait_for_database(settings.database, clock)
+        stack.push_async_callback(database.close)
+        if settings.metrics_listen:
+            pages = monitor.application(partial(_count_tables, database, monitor))
+            await stack.enter_async_context(
+                listening(pages, settings.metrics_listen, "BOT_METRICS_LISTEN")
+            )
+        client = Client(settings, monitor)
+        stack.push_async_callback(client.shutdown)
+        await until_answered(clock, client.initialize, "Check BOT_TOKEN and BOT_API_URL.")
+        desk = Desk(database, clock, Defaults(settings.language, settings.turn_seconds), entropy)
+        try:
+            await _run_parts(desk, client, monitor, settings)
+        except ExceptionGroup as group:
+            fatal: BaseException | None = group.subgroup(Fatal)
+            while isinstance(fatal, BaseExceptionGroup):
+                fatal = fatal.exceptions[0]
+            raise fatal or group from None
+
+
+def run_until_signalled(main: Coroutine[object, object, None]) -> None:
+    async def supervise() -> None:
+        task = asyncio.ensure_future(main)
+
+        def stop() -> None:
+            if not task.cancelling():
+                task.cancel()
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):  # on Windows, Ctrl-C still cancels us
+                asyncio.get_running_loop().add_signal_handler(number, stop)
+        with suppress(asyncio.CancelledError):
+            await task
+        logger.info("Stopped")
+
+    asyncio.run(supervise())
+
+
+async def _run_parts(desk: Desk, client: Client, monitor: Monitor, settings: Settings) -> None:
+    clock, database = desk.clock, desk.database
+    aborted: asyncio.Future[None] = asyncio.Future()
+
+    def abort(error: Fatal) -> None:
+        if not aborted.done():
+            aborted.set_exception(error)
+
+    intake = Intake(desk, client, monitor, settings, abort)
+    source: Polling | Webhook = Polling(client, intake, clock, monitor)
+    if settings.webhook_url:
+        source = Webhook(client, intake, clock, monitor, settings, abort)
+    ticker = Ticker(desk, lambda: source.online, partial(monitor.pulse, "clock"))
+    desk.listeners += [ticker.on_commit, lambda changes: monitor.moves.inc(changes.moves)]
+    new_courier = partial(Courier, desk, client, monitor, settings.calls_per_second, abort)
+    try:
+        async with asyncio.TaskGroup() as parts:
+            parts.create_task(source.run())
+            parts.create_task(ticker.run())
+            parts.create_task(run_courier(database, clock, monitor, new_courier))
+            parts.create_task(_register_menus(client, clock, settings.language))
+            parts.create_task(database.watch_for_damage())
+            await aborted
+    finally:
+        await intake.answers.drain(ANSWERS_DRAIN_SECONDS)
+
+
+async def _wait_for_database(location: str, clock: Clock) -> Database:
+    warned = False
+    while True:
+        try:
+            return await open_database(location)
+        except Unavailable as error:
+            if not warned:
+                logger.warning("Waiting for the database in BOT_DATABASE: %s", error)
+            warned = True
+            await clock.sleep(DATABASE_RETRY_SECONDS)
+
+
+async def _register_menus(client: Client, clock: Clock, default_language: str) -> None:
+    for menu in commands.menus(default_language):
+        try:
+            await until_answered(
+                clock, partial(client.set_my_commands, *menu), "The bot runs without it."
+            )
+        except Fatal as error:
+            logger.warning("A command menu was not registered. %s", error)
+
+
+async def _count_tables(database: Database, monitor: Monitor) -> None:
+    with suppress(Unavailable):
+        monitor.tables.set(await stored.count_open(database))

@@ -1,0 +1,108 @@
+"""A webhook that answers 200 only after the commit."""
+
+import asyncio
+import hmac
+import logging
+from functools import partial
+from urllib.parse import unquote, urlsplit
+
+import msgspec
+from aiohttp import web
+from telegram.error import TelegramError
+
+from bot.background import Abort
+from bot.chat.intake import Intake
+from bot.chat.requests import WANTED_UPDATES
+from bot.chat.retrying import until_answered
+from bot.clock import Clock
+from bot.delivery.client import Client
+from bot.delivery.failures import seconds_to_wait
+from bot.errors import Fatal
+from bot.listening import listening
+from bot.monitoring import Monitor
+from bot.settings import Settings
+from bot.storage.database import Unavailable
+
+logger = logging.getLogger(__name__)
+
+MAX_BODY_BYTES = 2**20
+BODY_SECONDS = 10
+PROBE_SECONDS = 10
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+class Webhook:
+    def __init__(
+        self,
+        client: Client,
+        intake: Intake,
+        clock: Clock,
+        monitor: Monitor,
+        settings: Settings,
+        abort: Abort,
+    ) -> None:
+        self._client = client
+        self._intake = intake
+        self._clock = clock
+        self._monitor = monitor
+        self._settings = settings
+        self._abort = abort
+        self._path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
+        self.online = False
+
+    async def run(self) -> None:
+        settings = self._settings
+        application = web.Application(client_max_size=MAX_BODY_BYTES)
+        application.router.add_post("/{path:.*}", self._receive)
+        register = partial(
+            self._client.call,
+            "setWebhook",
+            url=settings.webhook_url,
+            secret_token=settings.webhook_secret,
+            allowed_updates=WANTED_UPDATES,
+        )
+        async with listening(application, settings.listen, "BOT_LISTEN"):
+            await until_answered(self._clock, register, "Check BOT_WEBHOOK_URL.")
+            logger.info(
+                "@%s is running, by webhook on %s:%d", self._client.username, *settings.listen
+            )
+            while True:
+                await self._clock.sleep(await self._probe())
+
+    async def _probe(self) -> float:
+        """Silence could be a quiet evening or a dead line, and turn clocks must know which."""
+        try:
+            await self._client.call("getMe")
+        except TelegramError as error:
+            seconds = seconds_to_wait(error, 1)
+            if self.online:
+                logger.warning("Telegram cannot be reached; retrying: %s", error.message)
+            self.online = False
+            return seconds
+        self.online = True
+        self._monitor.pulse("intake")
+        return PROBE_SECONDS
+
+    async def _receive(self, request: web.Request) -> web.Response:
+        if request.path != self._path:
+            raise web.HTTPNotFound
+        secret = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(secret, self._settings.webhook_secret.encode()):
+            self._monitor.errors.labels("wrong_secret").inc()
+            raise web.HTTPForbidden
+        if (request.content_length or 0) > MAX_BODY_BYTES:
+            return web.Response(status=413)
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                update = msgspec.json.decode(await request.read())
+        except (ValueError, RecursionError, TimeoutError):
+            raise web.HTTPBadRequest(text="The body must be JSON.") from None
+        try:
+            await self._intake.handle(update)
+        except Unavailable as error:
+            logger.warning("An update was turned back until the database returns: %s", error)
+            raise web.HTTPServiceUnavailable from None
+        except Fatal as error:
+            self._abort(error)
+            raise web.HTTPServiceUnavailable from None
+        return web.Response()

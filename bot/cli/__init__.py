@@ -1,0 +1,149 @@
+"""The `koloda` command.
+
+Each subcommand imports what it needs when it runs: thinking processes import this module too,
+and must start quickly and stay small.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from bot import logs
+from bot.cli import simulate
+from bot.errors import Fatal
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Fatal(f"{message}. See: {self.prog} --help")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = _parser().parse_args(arguments)
+        return int(options.run(options) or 0)
+    except Fatal as error:
+        print(f"koloda: {logs.redact(' '.join(str(error).split()))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `koloda replay FILE | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="koloda",
+        description="A Telegram bot for card games. With no command, runs the bot; "
+        "it reads BOT_TOKEN and its other settings from the environment or .env.",
+    )
+    parser.set_defaults(run=_run_bot)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
+    demo.add_argument("--port", type=int, metavar="N", help="default: 8765, or any free one")
+    demo.set_defaults(run=_run_demo)
+
+    simulate.add_arguments(
+        commands.add_parser("simulate", help="play computers against each other")
+    )
+
+    replay = commands.add_parser("replay", help="check a match's record and print the game")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.set_defaults(run=_replay)
+
+    backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
+    backup.add_argument("path", type=Path, metavar="PATH")
+    backup.set_defaults(run=_back_up)
+
+    copy = commands.add_parser("copy-db", help="move everything from SQLite to PostgreSQL")
+    copy.add_argument("source", type=Path, metavar="FROM", help="the SQLite file")
+    copy.add_argument("target", metavar="TO", help="the postgresql:// URL of an empty database")
+    copy.set_defaults(run=_copy_database)
+    return parser
+
+
+def _run_bot(_: argparse.Namespace) -> int:
+    import logging
+
+    from bot import app, settings
+    from bot.clock import Clock
+
+    loaded = settings.load()
+    if not loaded.token:
+        raise Fatal(
+            "BOT_TOKEN is not set. Get a token from @BotFather and put BOT_TOKEN=... in .env, "
+            "or try `koloda demo`, which needs none."
+        )
+    logs.set_up()
+    try:
+        app.run_until_signalled(app.serve(loaded, Clock()))
+    except Fatal:
+        raise
+    except Exception:
+        # Through the log, because Python's own traceback would print secrets.
+        logging.getLogger(__name__).exception("The bot stopped on an unexpected error")
+        return 1
+    return 0
+
+
+def _run_demo(options: argparse.Namespace) -> None:
+    import logging
+
+    from bot import app, demo
+
+    logs.set_up(logging.WARNING)
+    app.run_until_signalled(demo.serve(options.port))
+
+
+def _replay(options: argparse.Namespace) -> int:
+    from games import record, transcript
+
+    try:
+        with options.file.open("rb") as file:
+            data = file.read(record.MAX_BYTES + 1)
+    except OSError as error:
+        raise Fatal(
+            f"Cannot read {options.file}: {error.strerror}. Name a file from /replay."
+        ) from None
+    try:
+        print("\n".join(transcript.tell(record.read(data))))
+    except record.BadRecord as error:
+        print(f"koloda: {options.file} does not hold together: {error}.", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _back_up(options: argparse.Namespace) -> None:
+    import asyncio
+
+    from bot import settings
+    from bot.storage import connect, transfer
+
+    database = settings.load().database
+    if connect.is_postgres(database):
+        raise Fatal("BOT_DATABASE is PostgreSQL. Back it up with pg_dump.")
+    asyncio.run(transfer.back_up(Path(database).expanduser(), options.path))
+    print(f"Backed up {database} to {options.path}")
+
+
+def _copy_database(options: argparse.Namespace) -> None:
+    import asyncio
+
+    from bot.storage import transfer
+    from bot.storage.database import Unavailable
+
+    try:
+        counts = asyncio.run(transfer.copy_to_postgres(options.source, options.target))
+    except Unavailable as error:
+        raise Fatal(
+            f"Nothing was copied. {error}. Check the URL and that the server is up."
+        ) from None
+    print(
+        f"Copied and checked {sum(counts.values())} rows, with {counts['tables']} tables "
+        f"and {counts['people']} people. Now set BOT_DATABASE to the new URL."
+    )

@@ -1,0 +1,1 @@
+"""Telegram out: the only sender of messages, at a pace that Telegram accepts."""

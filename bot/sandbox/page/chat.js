@@ -1,0 +1,211 @@
+// A window on the sandbox's chats. It knows messages and buttons, and nothing of the games.
+// Text only ever enters the page as text nodes, never as HTML.
+
+const $ = (selector, within = document) => within.querySelector(selector);
+const PANES = ["group", "private"];
+const TAGS = { bold: "b", italic: "i", underline: "u", code: "code" };
+
+const casts = await (await fetch("demo/casts")).json();
+let cast, user, watching, toastTimer;
+let started = false;
+let startPayload = null;
+
+const chatId = (pane) => (pane === "group" ? cast.group : user);
+
+function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+async function act(action, pane, details) {
+  const body = JSON.stringify({ user, chat: chatId(pane), ...details });
+  try {
+    return await (await fetch(`demo/${action}`, { method: "POST", body })).json();
+  } catch {
+    toast(cast.texts["demo-offline"]);
+    return {};
+  }
+}
+
+function toast(text) {
+  $("#toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => ($("#toast").textContent = ""), 3500);
+}
+
+function showPane(pane) {
+  document.body.dataset.pane = pane;
+  for (const tab of document.querySelectorAll("[data-tab]")) {
+    tab.setAttribute("aria-pressed", tab.dataset.tab === pane);
+  }
+  $(`[data-tab=${pane}]`).classList.remove("unread");
+  $(`#${pane} .messages`).scrollTop = 1e9;
+}
+
+function followLink(url) {
+  const payload = new URL(url).searchParams.get("start");
+  showPane(payload === null ? "group" : "private");
+  if (payload === null) return;
+  startPayload = payload;
+  // Like a messenger, ask for a tap on Start only the first time.
+  if (started) start();
+  else $("#start").focus();
+}
+
+function start() {
+  act("say", "private", { text: `/start ${startPayload ?? ""}`.trim() });
+  startPayload = null;
+  $("#private .messages").focus();
+}
+
+async function press(pane, message, button, node) {
+  if (button.url) return followLink(button.url);
+  node.setAttribute("aria-busy", "true");
+  const answer = await act("press", pane, { message: message.id, data: button.callback_data });
+  node.removeAttribute("aria-busy");
+  if (answer.url) followLink(answer.url);
+  else if (answer.alert) {
+    $("#alert p").textContent = answer.toast;
+    $("#alert").showModal();
+  } else if (answer.toast) toast(answer.toast);
+}
+
+function countDown(node) {
+  const seconds = Math.max(0, Math.round(node.dataset.unix - Date.now() / 1000));
+  const [size, unit] = seconds > 5400 ? [3600, "hour"] : seconds > 120 ? [60, "minute"] : [1, "second"];
+  const words = new Intl.RelativeTimeFormat(document.documentElement.lang);
+  node.textContent = words.format(Math.round(seconds / size), unit);
+}
+
+function formatted(pane, text, entities, from = 0, to = text.length) {
+  const nodes = [];
+  entities.forEach((entity, index) => {
+    const end = entity.offset + entity.length;
+    if (entity.offset < from || end > to) return;
+    const inner = formatted(pane, text, entities.slice(index + 1), entity.offset, end);
+    let node = element(TAGS[entity.type] ?? "span", {}, ...inner);
+    if (entity.type === "bot_command") {
+      const onclick = () => act("say", pane, { text: text.slice(entity.offset, end) });
+      node = element("button", { className: "command", onclick }, ...inner);
+    } else if (entity.type === "date_time") {
+      node.dataset.unix = entity.unix_time;
+      node.setAttribute("aria-live", "off");
+      countDown(node);
+    }
+    nodes.push(text.slice(from, entity.offset), node);
+    from = end;
+  });
+  return [...nodes, text.slice(from, to)];
+}
+
+function draw(pane, message) {
+  const { file } = message;
+  const mine = message.sender === user;
+  const bubble = element("div", { className: "bubble" });
+  if (!mine && !message.bot) bubble.append(element("span", { className: "sender" }, message.name));
+  if (file?.size) {
+    const [width, height] = file.size;
+    const alt = cast.texts["demo-picture"];
+    bubble.append(element("img", { src: `demo/files/${file.id}`, width, height, alt }));
+  } else if (file) {
+    const link = { className: "file", href: `demo/files/${file.id}`, download: file.name };
+    bubble.append(element("a", link, `📄 ${file.name}`));
+  }
+  bubble.append(element("div", { className: "text" }, ...formatted(pane, message.text, message.entities)));
+  const key = (button) =>
+    element("button", {
+      className: button.style ?? "",
+      textContent: button.text,
+      onclick: (event) => press(pane, message, button, event.currentTarget),
+    });
+  const rows = message.keyboard.map((row) => element("div", { className: "row" }, ...row.map(key)));
+  const className = `message${mine ? " mine" : ""}${rows.length || file ? " wide" : ""}`;
+  return element("article", { className }, bubble, ...rows);
+}
+
+function update(pane, messages) {
+  const list = $(`#${pane} .messages`);
+  const atBottom = list.scrollHeight - list.scrollTop - list.clientHeight < 80;
+  const focused = list.contains(document.activeElement) ? document.activeElement : null;
+  const old = new Map([...list.children].map((node) => [node.dataset.id, node]));
+  for (const message of messages) {
+    const [id, source] = [String(message.id), JSON.stringify(message)];
+    const before = old.get(id);
+    old.delete(id);
+    if (before?.dataset.source === source) continue;
+    const node = draw(pane, message);
+    Object.assign(node.dataset, { id, source });
+    if (before) before.replaceWith(node);
+    else list.append(node);
+    if (!before && document.body.dataset.pane !== pane) $(`[data-tab=${pane}]`).classList.add("unread");
+  }
+  old.forEach((node) => node.remove());
+  if (focused && (!focused.isConnected || focused === list)) {
+    // An edit must not throw a keyboard user back to the top of the page.
+    const keys = [...list.querySelectorAll(".row button")];
+    const same = keys.findLast((key) => key.textContent === focused.textContent);
+    (same ?? $(".message:last-child .success", list) ?? list).focus({ preventScroll: true });
+  }
+  if (atBottom) list.scrollTop = list.scrollHeight;
+}
+
+async function watch() {
+  watching?.abort();
+  const { signal } = (watching = new AbortController());
+  for (const pane of PANES) $(`#${pane} .messages`).replaceChildren();
+  for (let version = 0; !signal.aborted; ) {
+    try {
+      const url = `demo/chats?id=${cast.group}&id=${user}&after=${version}`;
+      const news = await (await fetch(url, { signal })).json();
+      version = news.version;
+      started = news.chats[user].started;
+      $("#start").hidden = started;
+      $("#private form").hidden = !started;
+      for (const pane of PANES) update(pane, news.chats[chatId(pane)].messages);
+    } catch {
+      if (signal.aborted) return;
+      toast(cast.texts["demo-offline"]);
+      await new Promise((resolve) => setTimeout(resolve, 3000));
+    }
+  }
+}
+
+function choosePlayer() {
+  user = Number($("#player").value);
+  startPayload = null;
+  watch();
+}
+
+function chooseLanguage() {
+  document.documentElement.lang = $("#language").value;
+  cast = casts[$("#language").value];
+  for (const node of document.querySelectorAll("[data-text]")) {
+    node.textContent = cast.texts[node.dataset.text];
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.ariaLabel = node.placeholder = cast.texts[node.dataset.label];
+  }
+  $("#player").replaceChildren(...cast.players.map(({ id, name }) => new Option(name, id)));
+  choosePlayer();
+}
+
+for (const [code, { texts }] of Object.entries(casts)) {
+  $("#language").append(new Option(texts["language-name"], code, false, navigator.language.startsWith(code)));
+}
+for (const pane of PANES) {
+  $(`[data-tab=${pane}]`).onclick = () => showPane(pane);
+  $(`#${pane} form`).onsubmit = (event) => {
+    event.preventDefault();
+    const text = event.target.text.value.trim();
+    if (text) act("say", pane, { text });
+    event.target.reset();
+    showPane(pane);
+  };
+}
+$("#language").onchange = chooseLanguage;
+$("#player").onchange = choosePlayer;
+$("#start").onclick = start;
+setInterval(() => document.querySelectorAll("[data-unix]").forEach(countDown), 1000);
+showPane("group");
+chooseLanguage();

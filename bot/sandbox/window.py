@@ -1,0 +1,162 @@
+"""The demo page's server: it shows the sandbox's chats and passes on what a visitor does."""
+
+import asyncio
+from importlib.resources import files
+from typing import Annotated, TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.sandbox.markup import MAX_TEXT, Json
+from bot.sandbox.model import Chat, Message, User
+from bot.sandbox.server import HOST, Sandbox
+from bot.sandbox.world import BOT
+
+MESSAGES_SHOWN = 60
+WAIT_SECONDS = 10
+
+_ASSETS = {"index.html": "text/html", "style.css": "text/css", "chat.js": "text/javascript"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class _Act(msgspec.Struct):
+    user: int
+    chat: int
+
+
+class _Say(_Act):
+    text: Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_TEXT)]
+
+
+class _Press(_Act):
+    message: int
+    data: str
+
+
+Act = TypeVar("Act", bound=_Act)
+
+
+class Window:
+    """Each language gets a group and a few made-up players of its own."""
+
+    def __init__(self, sandbox: Sandbox, texts: dict[str, dict[str, str]]) -> None:
+        self._world = world = sandbox.world
+        self._version = 1
+        self._waiting: set[asyncio.Event] = set()
+        self._casts: Json = {}
+        for language, words in texts.items():
+            users = [
+                world.add_user(name.strip(), language) for name in words["demo-players"].split(",")
+            ]
+            group = world.add_group(words["demo-group"], users)
+            world.add_bot(group, users[0])
+            players = [{"id": user.id, "name": user.name} for user in users]
+            self._casts[language] = {"texts": words, "group": group.id, "players": players}
+        world.watchers.append(lambda *_: self._changed())
+        sandbox.app.middlewares.append(_only_from_this_page)
+        sandbox.app.add_routes(
+            [
+                web.get("/", _asset),
+                web.get("/{name:style.css|chat.js}", _asset),
+                web.get("/demo/casts", self._show_casts),
+                web.get("/demo/chats", self._show_chats),
+                web.get("/demo/files/{id}", self._show_file),
+                web.post("/demo/say", self._say),
+                web.post("/demo/press", self._press),
+            ]
+        )
+
+    def _changed(self) -> None:
+        self._version += 1
+        for event in self._waiting:
+            event.set()
+
+    async def _show_casts(self, request: web.Request) -> web.Response:
+        return web.json_response(self._casts)
+
+    async def _show_chats(self, request: web.Request) -> web.Response:
+        """Answers once there is something newer than the version that the page has."""
+        if request.query.get("after") == str(self._version):
+            self._waiting.add(change := asyncio.Event())
+            try:
+                await self._world.clock.wait(change, WAIT_SECONDS)
+            finally:
+                self._waiting.remove(change)
+        wanted = request.query.getall("id", [])
+        chats = {id_: _chat(chat) for id_, chat in self._world.chats.items() if str(id_) in wanted}
+        return web.json_response({"version": self._version, "chats": chats})
+
+    async def _show_file(self, request: web.Request) -> web.Response:
+        file = self._world.files.get(request.match_info["id"])
+        if file is None:
+            raise web.HTTPNotFound
+        return web.Response(
+            body=file.content, content_type="image/jpeg" if file.size else "text/plain"
+        )
+
+    async def _say(self, request: web.Request) -> web.Response:
+        act, user, chat = await self._read(request, _Say)
+        self._world.say(user, chat, act.text)
+        self._changed()
+        return web.json_response({})
+
+    async def _press(self, request: web.Request) -> web.Response:
+        act, user, chat = await self._read(request, _Press)
+        if act.message not in chat.messages:
+            return web.json_response({})  # deleted just as it was tapped
+        press = self._world.press(user, chat.messages[act.message], act.data)
+        await self._world.clock.wait(press.answered, WAIT_SECONDS)
+        return web.json_response({"toast": press.toast, "alert": press.alert, "url": press.url})
+
+    async def _read(self, request: web.Request, kind: type[Act]) -> tuple[Act, User, Chat]:
+        try:
+            act = msgspec.json.decode(await request.read(), type=kind)
+            chat = self._world.chats[act.chat]
+            return act, chat.members[act.user], chat
+        except (ValueError, KeyError):
+            raise web.HTTPBadRequest(text="No such player, chat or action.") from None
+
+
+@web.middleware
+async def _only_from_this_page(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Another site open in the same browser can reach loopback too."""
+    own_origin = f"http://{request.host}"
+    if (
+        request.url.host not in (HOST, "localhost")
+        or request.headers.get("Origin", own_origin) != own_origin
+    ):
+        raise web.HTTPForbidden
+    response = await handler(request)
+    response.headers.update(_HEADERS)
+    return response
+
+
+async def _asset(request: web.Request) -> web.Response:
+    name = request.match_info.get("name", "index.html")
+    if name not in _ASSETS:
+        raise web.HTTPNotFound
+    content = (files("bot.sandbox") / "page" / name).read_text("utf-8")
+    return web.Response(text=content, content_type=_ASSETS[name])
+
+
+def _chat(chat: Chat) -> Json:
+    recent = list(chat.messages.values())[-MESSAGES_SHOWN:]
+    return {"started": chat.bot_status == "member", "messages": [*map(_message, recent)]}
+
+
+def _message(message: Message) -> Json:
+    file = message.file
+    return {
+        "id": message.id,
+        "sender": message.sender.id,
+        "name": message.sender.name,
+        "bot": message.sender == BOT,
+        "text": message.text,
+        "entities": message.entities,
+        "keyboard": message.keyboard,
+        "file": file and {"id": file.id, "name": file.name, "size": file.size},
+    }

@@ -1,0 +1,92 @@
+"""A clock that moves only when told to, and only once everything else has come to rest."""
+
+import asyncio
+import heapq
+import itertools
+
+import aiosqlite
+import asyncpg
+
+from bot.clock import Clock
+
+NOON = 1_798_200_000.0  # 2026-12-25 12:00 UTC
+TICK = 1e-6  # every timer moves time on a little, as real ones do
+
+# Whatever waits on a thread or on another process. Loopback sockets need no such care: what one
+# side writes, the event loop sees on its next pass.
+_OUTSIDE_WORK = {
+    aiosqlite.Connection: ("_execute", "_connect", "close"),
+    asyncpg.Connection: ("execute", "executemany", "fetch", "fetchval", "close", "add_listener"),
+    asyncpg.Pool: ("_acquire", "release"),
+    asyncpg: ("connect",),
+}
+
+
+class _Timer:
+    def __init__(self, callback):
+        self.callback = callback
+
+    def cancel(self):
+        self.callback = None
+
+
+class VirtualClock(Clock):
+    def __init__(self, monkeypatch):
+        self._now = NOON
+        self._timers = []
+        self._order = itertools.count()
+        self._outside = 0
+        self._all_back = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        for owner, names in {**_OUTSIDE_WORK, self._loop: ("run_in_executor",)}.items():
+            for name in names:
+                monkeypatch.setattr(owner, name, self._counted(getattr(owner, name)))
+
+    def now(self):
+        return self._now
+
+    steady = now
+
+    def call_later(self, seconds, callback):
+        timer = _Timer(callback)
+        heapq.heappush(self._timers, (self._now + max(0, seconds) + TICK, next(self._order), timer))
+        return timer
+
+    async def settle(self):
+        quiet_passes = 0
+        while quiet_passes < 3:
+            if self._outside:
+                self._all_back.clear()
+                await self._all_back.wait()
+            await asyncio.sleep(0)
+            quiet_passes = 0 if self._loop._ready or self._outside else quiet_passes + 1
+
+    async def advance(self, seconds, until=lambda: None):
+        """Let time pass, stopping early with the value of `until` if that becomes true."""
+        end = self._now + seconds
+        await self.settle()
+        while not (result := until()) and self._timers and self._timers[0][0] <= end:
+            moment, _, timer = heapq.heappop(self._timers)
+            if timer.callback:
+                self._now = max(self._now, moment)
+                timer.callback()
+                await self.settle()
+        if not result:
+            self._now = max(self._now, end)
+        return result
+
+    def jump(self, seconds):
+        """Skip ahead at once, as if the machine had been asleep."""
+        self._now += seconds
+
+    def _counted(self, function):
+        async def counted(*args, **kwargs):
+            self._outside += 1
+            try:
+                return await function(*args, **kwargs)
+            finally:
+                self._outside -= 1
+                if not self._outside:
+                    self._all_back.set()
+
+        return counted

@@ -1,0 +1,245 @@
+"""The real bot, the sandbox and some people, in one process and on one virtual clock."""
+
+import asyncio
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+from bot import app
+from bot.sandbox.world import BOT
+from bot.settings import Settings
+from tests.harness.ledger import Ledger
+from tests.harness.secrecy import table_id_of
+
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lev")
+# Long enough for a group to get a result, a new table, and the old one deleted.
+CATCH_UP_SECONDS = 10
+
+
+def legal_buttons(message):
+    buttons = message.buttons if message else ()
+    return [
+        button
+        for button in buttons
+        if button.get("callback_data", "").startswith("m:") and button.get("style")
+    ]
+
+
+class Evening:
+    def __init__(self, sandbox, clock, database):
+        self.sandbox, self.world, self.clock = sandbox, sandbox.world, clock
+        self.faults = self.world.faults
+        self.ledger = Ledger(database)
+        self.settings = Settings(sandbox.token, str(database), sandbox.url)
+        self.entropy = random.Random(7)
+        self.history = []
+        self.bot = None
+        self.expects_errors = False
+        self.world.watchers.append(self._remember)
+
+    def _remember(self, what, message):
+        if what != "deleted":
+            self.history.append((self.clock.now(), message))
+
+    def launch(self, **settings):
+        chosen = replace(self.settings, **settings)
+        return asyncio.create_task(app.serve(chosen, self.clock, self.entropy.randbytes))
+
+    async def start(self, **settings):
+        self.settings = replace(self.settings, **settings)
+        self.bot = self.launch()
+        await self.wait(4)
+
+    async def stop(self):
+        if self.bot:
+            bot, self.bot = self.bot, None
+            bot.cancel()
+            with suppress(asyncio.CancelledError):
+                await bot
+
+    async def restart(self, down_for=0, **settings):
+        await self.stop()
+        self.clock.jump(down_for)
+        await self.start(**settings)
+
+    async def wait(self, seconds=CATCH_UP_SECONDS):
+        await self.clock.advance(seconds)
+
+    async def until(self, condition, within=30):
+        result = await self.clock.advance(within, condition)
+        assert result, f"nothing came of waiting {within} s; last shown:\n{self.history[-1:]}"
+        return result
+
+    async def guest(self, name="Zoe", language="en", *, known=True):
+        guest = Guest(self, self.world.add_user(name, language))
+        if known:
+            await guest.say(guest.private, "/start")
+        return guest
+
+    async def group(self, *guests, forum=False, title="Family"):
+        """The group's admin is someone who does not play."""
+        admin = Guest(self, self.world.add_user("Admin", guests[0].user.language))
+        chat = self.world.add_group(title, [each.user for each in (admin, *guests)], forum=forum)
+        self.world.add_bot(chat, admin.user)
+        room = Room(self, chat, guests=guests, admin=admin)
+        await self.clock.advance(CATCH_UP_SECONDS, lambda: room.messages)
+        return room
+
+    async def lobby(self, game="maumau", people=2, *, computers=0, options=(), room=None):
+        room = room or await self.group(*[await self.guest(name) for name in NAMES[:people]])
+        host, *others = room.guests
+        await host.say(room, f"/play {game}")
+        await self.until(lambda: room.find("join:"))
+        for guest in others:
+            await guest.tap(room, "join:")
+        for _ in range(computers):
+            await host.tap(room, "bot+:")
+        for option in options:
+            verb, _, rest = option.partition(":")
+            await host.press(room.board, f"{verb}:{table_id_of(room.board)}:{rest}")
+        return room
+
+    async def match(self, game="maumau", people=2, **arguments):
+        room = await self.lobby(game, people, **arguments)
+        await room.guests[0].tap(room, "start:")
+        await self.until(lambda: "🔒" in room.board.text)
+        return room
+
+
+class Room:
+    """A chat, or one topic of it."""
+
+    def __init__(self, evening, chat, topic=None, guests=(), admin=None):
+        self.evening, self.chat, self.topic = evening, chat, topic
+        self.guests, self.admin = guests, admin
+
+    @property
+    def messages(self):
+        everything = self.chat.messages.values()
+        return [each for each in everything if each.sender == BOT and each.topic == self.topic]
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def text(self):
+        return "\n".join(message.text for message in self.messages)
+
+    @property
+    def board(self):
+        return self.find("gist:")[0]
+
+    def find(self, label):
+        """The newest button with this label, or whose data starts so, and its message."""
+        for message in reversed(self.messages):
+            for button in message.buttons:
+                named = label in (button["text"], button["text"].partition(" ")[2])
+                if named or (":" in label and button.get("callback_data", "").startswith(label)):
+                    return message, button
+        return None
+
+    async def shows(self, text, within=30):
+        def found():
+            return next((each for each in reversed(self.messages) if text in each.text), None)
+
+        return await self.evening.until(found, within)
+
+    async def stored(self):
+        tables = await self.evening.ledger.tables()
+        here = [
+            each for each in tables if (each.chat_id, each.topic) == (self.chat.id, self.topic or 0)
+        ]
+        return max(here, key=lambda table: (table.is_open, table.ended_at))
+
+    async def number(self):
+        return (await self.stored()).match.number
+
+    async def on_turn(self):
+        """The guest whose hand offers a move, once one does."""
+        return await self.evening.until(self._mover)
+
+    async def move(self, times=1):
+        for _ in range(times):
+            await (await self.on_turn()).move()
+
+    async def play_out(self):
+        """Play to the standings, by the buttons."""
+
+        def over():
+            return any("final standings" in each.text for each in (self.last, *hands()))
+
+        def hands():
+            return [guest.private.last for guest in self.guests if guest.private.messages]
+
+        table = await self.stored()
+        if not table.game.has_hands:
+            await self.guests[0].tap(self, "finish:")
+        while (
+            next_up := await self.evening.until(lambda: self._mover() or over(), 120)
+        ) in self.guests:
+            await next_up.move()
+        await self.evening.wait()
+
+    def _mover(self):
+        return next((guest for guest in self.guests if guest.offered), None)
+
+
+class Guest:
+    def __init__(self, evening, user):
+        self.evening, self.user, self.name = evening, user, user.name
+        self.private = Room(evening, evening.world.chats[user.id], guests=(self,))
+        self._used = None
+
+    @property
+    def hand(self):
+        found = self.private.find("m:")
+        return found[0] if found else None
+
+    @property
+    def offered(self):
+        """The legal moves on a hand that has not been played from yet."""
+        legal = legal_buttons(self.hand)
+        return [] if legal == self._used else legal
+
+    async def say(self, room, text):
+        message = self.evening.world.say(self.user, room.chat, text, room.topic)
+        await self.evening.clock.settle()
+        return message
+
+    async def ask(self, room, text):
+        """Send a command and wait for the bot's next message."""
+        question = await self.say(room, text)
+        return await self.evening.until(
+            lambda: room.messages and room.last.id > question.id and room.last
+        )
+
+    async def press(self, message, data, **how):
+        await self.evening.wait(0.2)  # nobody taps faster
+        press = self.evening.world.press(self.user, message, data, **how)
+        await self.evening.until(press.answered.is_set)
+        return press
+
+    async def tap(self, room, label):
+        message, button = await self.evening.until(lambda: room.find(label))
+        if "url" in button:
+            return await self.follow(button["url"])
+        return await self.press(message, button["callback_data"])
+
+    async def follow(self, url):
+        self.evening.world.follow_link(self.user, url)
+        await self.evening.clock.settle()
+
+    async def move(self):
+        """Make the first legal move, calling a suit if it is a jack."""
+        for _ in range(2):
+            self._used = legal = await self.evening.until(lambda: self.offered)
+            press = await self.press(self.hand, legal[0]["callback_data"])
+            assert press.toast == ""
+            if not await self.evening.clock.advance(
+                2 * (":J" in legal[0]["callback_data"]), self._picking
+            ):
+                return
+
+    def _picking(self):
+        return any(">" in button["callback_data"] for button in self.offered)

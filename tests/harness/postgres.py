@@ -1,0 +1,57 @@
+"""A throwaway PostgreSQL server on loopback, made with the machine's own `initdb`."""
+
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import asyncpg
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def find_programs():
+    candidates = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
+    return next((Path(found).resolve().parent for found in candidates if found), None)
+
+
+class Server:
+    def __init__(self, *, fsync):
+        self._programs = find_programs()
+        self._folder = Path(tempfile.mkdtemp(prefix="koloda-pg-"))
+        self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        self._names = itertools.count()
+        self._port = free_port()
+        self._options = f"-h 127.0.0.1 -p {self._port} -k '' -c fsync={'on' if fsync else 'off'}"
+
+    def __enter__(self):
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "-U", "koloda", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        self.control("start")
+        return self
+
+    def __exit__(self, *exception):
+        self.control("stop", "-m", "immediate")
+        shutil.rmtree(self._folder)
+
+    def control(self, action, *flags):
+        self._run("pg_ctl", action, "-w", "-l", self._folder / "log", "-o", self._options, *flags)
+
+    async def new_database(self):
+        base, name = f"postgresql://koloda@127.0.0.1:{self._port}", f"test{next(self._names)}"
+        connection = await asyncpg.connect(f"{base}/postgres")
+        await connection.execute(f"CREATE DATABASE {name}")
+        await connection.close()
+        return f"{base}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", self._folder / "data", *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)

@@ -147,7 +147,9 @@ class Painter:
         if posted and (posted.chat_id != chat_id or (posted.is_photo and not screen.picture)):
             posted = None
         if posted is None and table.phase is Phase.FINISHED and not seat:
-            return False  # the standings have said it all
+            # The standings say it all, so a table that cannot be edited just goes.
+            await self._replace(watched, viewer, None)
+            return False
 
         called = True
         if posted is None or self._should_move_down(table, viewer, posted, screen):

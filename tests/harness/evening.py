@@ -89,7 +89,7 @@ class Evening:
         room = room or await self.group(*[await self.guest(name) for name in NAMES[:people]])
         host, *others = room.guests
         await host.say(room, f"/play {game}")
-        await self.until(lambda: room.find("join:"))
+        await self.until(lambda: room.find("start:"))
         for guest in others:
             await guest.tap(room, "join:")
         for _ in range(computers):
@@ -167,7 +167,7 @@ class Room:
         """Play to the standings, by the buttons."""
 
         def over():
-            return any("final standings" in each.text for each in (self.last, *hands()))
+            return any("final standings" in each.text for each in (*self.messages[-1:], *hands()))
 
         def hands():
             return [guest.private.last for guest in self.guests if guest.private.messages]

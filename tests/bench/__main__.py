@@ -1,0 +1,215 @@
+"""The benchmark. docs/performance.md explains each load and holds the current figures.
+
+python -m tests.bench [LOAD...]
+"""
+
+import asyncio
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import psutil
+
+from bot.clock import Clock
+from bot.sandbox.model import Message
+from bot.sandbox.server import Sandbox
+from bot.sandbox.world import BOT
+from tests.bench import history
+from tests.harness import cluster, postgres
+from tests.harness.crowd import Crowd
+from tests.harness.process import Koloda, eventually
+
+LATENCY = 0.05
+
+
+def thinking(rng):
+    """Cut short of the turn's time, so that only a late hand can make a clock run out."""
+    return min(50, rng.expovariate(1 / 5))
+
+
+def cpu_seconds(*bots):
+    return sum(sum(psutil.Process(bot.process.pid).cpu_times()[:2]) for bot in bots)
+
+
+def p95(values):
+    return statistics.quantiles(values, n=20)[-1]
+
+
+async def play(database, tables, *, think=thinking, budget=30, warm_up=30, seconds=90, workers=0):
+    async with AsyncExitStack() as stack:
+        sandbox = await stack.enter_async_context(
+            Sandbox(Clock(), latency=LATENCY, calls_per_second=budget)
+        )
+        crowd = Crowd(sandbox.world, think)
+        groups = await crowd.gather(database, tables)
+        if workers:
+            bots = await stack.enter_async_context(cluster.workers(sandbox, database, workers))
+        else:
+            metrics = f"127.0.0.1:{postgres.free_port()}"
+            bot = Koloda(sandbox, database, calls_per_second=budget, metrics_listen=metrics)
+            bots = [await stack.enter_async_context(bot)]
+
+        async def sit_down(index, group):
+            await asyncio.sleep(index * 8 / budget)  # people do not all arrive in the same second
+            await crowd.open(group, choose=["length:{}:long"])
+
+        await asyncio.gather(*(sit_down(*each) for each in enumerate(groups)))
+        await asyncio.sleep(warm_up)
+
+        async def total(name):
+            return sum([await bot.metric(name) for bot in bots])
+
+        moves, cpu, calls = (
+            await total("koloda_moves_total"),
+            cpu_seconds(*bots),
+            sandbox.calls.total(),
+        )
+        start, backlog = time.time(), 0
+        while time.time() - start < seconds:
+            await asyncio.sleep(10)
+            backlog = max(backlog, await total("koloda_backlog"))
+        end, cpu = time.time(), cpu_seconds(*bots) - cpu
+        moves = await total("koloda_moves_total") - moves
+        presses = [press for press in crowd.presses if start <= press.at < end - 2]
+        figures = {
+            "moves a minute": 60 * moves / (end - start),
+            "hand-over p95, s": p95([lag for moment, lag in crowd.handovers if moment >= start]),
+            "group behind, max s": max(crowd.lags_until("group", start, end)),
+            "hand behind, max s": max(crowd.lags_until("hand", start, end)),
+            "press answered, max s": max(
+                (press.answered_at or end) - press.at for press in presses
+            ),
+            # A move that nobody pressed leaves a gap in the numbers.
+            "clocks run out": sum(
+                max(made, default=0) - len(made) for made in crowd.moves.values()
+            ),
+            "429s": sandbox.flood_refusals,
+            "backlog, max": backlog,
+            "calls a move": (sandbox.calls.total() - calls) / moves,
+            "CPU a move, ms": 1000 * cpu / moves,
+            "memory, MiB": max(psutil.Process(bot.process.pid).memory_info().rss for bot in bots)
+            / 2**20,
+        }
+        crowd.playing = False
+        return figures
+
+
+async def baseline(seconds=15):
+    async with Sandbox(Clock(), latency=LATENCY, calls_per_second=10_000) as sandbox:
+        world, keyboard, messages = sandbox.world, [[{"text": "Press", "callback_data": "x"}]], []
+        for _ in range(3000):
+            user = world.add_user("Player")
+            chat = world.chats[user.id]
+            chat.bot_status = "member"
+            messages.append(
+                (user, chat.append(Message(chat, BOT, time.time(), "Hi", keyboard=keyboard)))
+            )
+        pressed = 0
+
+        def press_next(*_):
+            nonlocal pressed
+            world.press(*messages[pressed % len(messages)], "x")
+            pressed += 1
+
+        world.watchers.append(press_next)
+        command = (sys.executable, str(Path(__file__).with_name("baseline.py")))
+        async with Koloda(sandbox, "", command=command) as bot:
+            for _ in range(32):
+                press_next()
+            await eventually(lambda: pressed > 300)
+            before, cpu = pressed, cpu_seconds(bot)
+            await asyncio.sleep(seconds)
+            return {"CPU a press, ms": 1000 * (cpu_seconds(bot) - cpu) / (pressed - before)}
+
+
+async def storage(database, *, full):
+    async with Sandbox(Clock(), latency=LATENCY, calls_per_second=300) as sandbox:
+        crowd = Crowd(sandbox.world, thinking)
+        groups = await crowd.gather(database, 600, seats=1)
+        if full:
+            await history.fill(database, [group.id for group in groups])
+        starts = []
+        async with Koloda(sandbox, database, calls_per_second=300) as bot:
+            for _ in range(5):
+                await bot.kill()
+                polls, began = sandbox.calls["getUpdates"], time.monotonic()
+                await bot.start()
+                await eventually(lambda before=polls: sandbox.calls["getUpdates"] > before)
+                starts.append(time.monotonic() - began)
+            await asyncio.sleep(20)
+            cpu = cpu_seconds(bot)
+            await asyncio.sleep(30)
+            idle, cpu, waits = (cpu_seconds(bot) - cpu) / 30, cpu_seconds(bot), []
+            for group in groups:
+                asked = sandbox.world.say(*group.members.values(), group, "/top@koloda_bot")
+                waits.append((group, asked))
+                await asyncio.sleep(0.02)
+            await eventually(lambda: all(len(group.messages) == 2 for group in groups))
+            top = (cpu_seconds(bot) - cpu) / len(groups)
+    return {
+        "start-up, s": statistics.median(starts),
+        "idle CPU, %": 100 * idle,
+        "/top CPU, ms": 1000 * top,
+        "/top reply, s": statistics.median(
+            g.messages[asked.id + 1].date - asked.date for g, asked in waits
+        ),
+        "file, MiB": database.stat().st_size / 2**20,
+    }
+
+
+async def full_database(database):
+    return await storage(database, full=True) | await play(database, 40)
+
+
+async def two_workers(_):
+    with postgres.Server(fsync=True) as server:
+        return await play(await server.new_database(), 40, workers=2)
+
+
+LOADS = {
+    "baseline": lambda _: baseline(),
+    "one": lambda database: play(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
+    "forty": lambda database: play(database, 40),
+    "overload": lambda database: play(database, 400, warm_up=60, seconds=150),
+    "large": lambda database: play(database, 400, budget=300),
+    "empty": lambda database: storage(database, full=False),
+    "full": full_database,
+    "workers": two_workers,
+}
+RATIOS = [
+    ("forty", "CPU a move, ms", "baseline", "CPU a press, ms"),
+    ("large", "CPU a move, ms", "baseline", "CPU a press, ms"),
+    ("large", "CPU a move, ms", "forty", "CPU a move, ms"),
+    ("full", "CPU a move, ms", "forty", "CPU a move, ms"),
+    *(("full", name, "empty", name) for name in ("/top CPU, ms", "/top reply, s", "start-up, s")),
+]
+
+
+def main(names):
+    if unknown := set(names) - set(LOADS):
+        sys.exit(f"No such load: {', '.join(unknown)}. Loads: {', '.join(LOADS)}")
+    results = {}
+    for name in names or LOADS:
+        if name == "workers" and not postgres.find_programs():
+            print("workers: skipped, because PostgreSQL's server is not installed")
+            continue
+        with tempfile.TemporaryDirectory() as folder:
+            results[name] = asyncio.run(LOADS[name](Path(folder, "koloda.db")))
+        print(
+            name,
+            *(f"  {key:<24}{value:9.2f}" for key, value in results[name].items()),
+            sep="\n",
+            flush=True,
+        )
+    for load, figure, other, yardstick in RATIOS:
+        if load in results and other in results:
+            print(
+                f"{load} / {other}, {figure}: {results[load][figure] / results[other][yardstick]:.2f}"
+            )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,73 @@
+"""A database that has been in service for a while."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+from msgspec.structs import asdict
+
+from bot.storage.connect import open_database
+from bot.tables.model import Match, Phase, Seat, Table
+from bot.tables.people import Person
+from bot.tables.standings import ALL_TIME, month_of
+from bot.tables.work import encode
+from games import record
+from games.chance import Chance
+from games.registry import GAMES
+
+FINISHED, IDLE, DAY = 100_000, 10_000, 86_400
+
+
+def played_match(moves):
+    game, seed, made = GAMES["maumau"], bytes(32), []
+    options = game.configure({}, 4)
+    state = game.start(4, options, Chance(seed, 0))
+    while game.turn(state) is not None and len(made) != moves:
+        made.append(game.moves(state)[0])
+        state, _ = game.play(state, made[-1], Chance(seed, len(made)))
+    played = record.Record("maumau", 4, asdict(options), seed, tuple(made))
+    return Match(seed, asdict(options), played.commitment, state, len(made)), played
+
+
+async def fill(path, groups):
+    """Spread the matches over ten thousand groups, `groups` among them."""
+    await (await open_database(str(path))).close()
+    now, chats = time.time(), [*(-n for n in range(1, IDLE - len(groups) + 1)), *groups]
+    (over, played), (running, begun) = played_match(None), played_match(20)
+    text = record.write(played)
+    with closing(sqlite3.connect(path)) as database, database:
+
+        def insert(name, *rows):
+            marks = ", ".join("?" * len(rows[0]))
+            database.executemany(f"INSERT OR IGNORE INTO {name} VALUES ({marks})", rows)
+
+        for id_ in range(1, FINISHED + IDLE + 1):
+            idle, chat = id_ <= IDLE, chats[id_ % IDLE]
+            people = [Person(4 * (id_ % IDLE) + n, f"Player {n}", "en", True) for n in range(1, 5)]
+            table = Table(
+                id=id_, chat_id=chat, topic=int(idle), title="Cards", game_name="maumau",
+                level="normal", language="en", turn_seconds=DAY, pictures=True,
+                seats=[Seat(person) for person in people],
+                phase=Phase.PLAYING if idle else Phase.FINISHED,
+                match=running if idle else over,
+                due_at=now + DAY if idle else None,
+                ended_at=None if idle else now - id_,
+            )
+            insert(
+                "tables",
+                (id_, chat, table.topic, 1, table.due_at, table.ended_at, 0, 0, encode(table)),
+            )
+            insert("mentions", *((id_, person.id, int(idle)) for person in people))
+            insert("screens", *((id_, person.id, person.id, 1, 0, 0, now) for person in people))
+            if idle:
+                insert("moves", *((id_, n, move, 1) for n, move in enumerate(begun.moves, 1)))
+                insert("people", *((person.id, encode(person)) for person in people))
+                for game in GAMES:
+                    insert("stats", *((person.id, game, 0, 10, 3, 1) for person in people))
+                    for period in (ALL_TIME, month_of(now)):
+                        insert(
+                            "tallies",
+                            *((chat, period, game, person.id, 10, 3) for person in people),
+                        )
+            else:
+                insert("records", (id_, chat, 0, table.ended_at, text))

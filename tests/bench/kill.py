@@ -1,0 +1,91 @@
+"""Kill the real process again and again, and check that no move was lost or doubled.
+
+python -m tests.bench.kill [KILLS [UPDATES]]
+"""
+
+import asyncio
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from bot.clock import Clock
+from bot.sandbox.server import Sandbox
+from tests.harness.crowd import Crowd, button
+from tests.harness.ledger import Ledger
+from tests.harness.process import Koloda, eventually
+from tests.harness.secrecy import table_id_of
+
+BUDGET = 300
+
+
+async def keep_flipping(crowd, user, board, flips):
+    """Flip carries no move number, so only the update's id keeps it from counting twice."""
+    while crowd.playing:
+        press = crowd.press(user, board, button(board, "flip"))
+        flips[table_id_of(board)] += 1
+        while crowd.world.updates.is_pending(press.update_id):
+            await asyncio.sleep(0.1)
+        await asyncio.sleep(1.05)
+
+
+async def drill(database, kills, updates, tables=24):
+    async with Sandbox(Clock(), latency=0.01, calls_per_second=BUDGET) as sandbox:
+        world, flips = sandbox.world, Counter()
+        crowd = Crowd(world, lambda rng: rng.uniform(0, 0.3))
+        card_groups = await crowd.gather(database, tables)
+        war_groups = await crowd.gather(database, tables // 4)
+        # No clock may run out, so that every logged move is one that somebody pressed.
+        async with Koloda(sandbox, database, turn_seconds=86_400, calls_per_second=BUDGET) as bot:
+            await asyncio.gather(
+                *(
+                    crowd.open(group, ("maumau", "hundred")[n % 2])
+                    for n, group in enumerate(card_groups)
+                ),
+                *(crowd.open(group, "war", 24, ["option:{}:deck:54"]) for group in war_groups),
+            )
+            await eventually(lambda: all(crowd.latest(group, "flip") for group in war_groups))
+            flippers = asyncio.gather(
+                *(
+                    keep_flipping(crowd, user, crowd.latest(group, "flip"), flips)
+                    for group in war_groups
+                    for user in group.members.values()
+                )
+            )
+            killed = 0
+            while killed < kills or world.updates.acknowledged < updates:
+                await bot.kill()
+                killed, polls = killed + 1, sandbox.calls["getUpdates"]
+                await bot.start()
+                await eventually(lambda before=polls: sandbox.calls["getUpdates"] > before)
+                # Either in the thick of the backlog, or once the courier is at work too.
+                await asyncio.sleep(
+                    crowd.rng.choice([crowd.rng.uniform(0, 0.08), crowd.rng.uniform(1, 1.8)])
+                )
+            crowd.playing = False
+            await flippers
+            await eventually(
+                lambda: not any(world.updates.is_pending(p.update_id) for p in crowd.presses[-500:])
+            )
+            assert await bot.terminate() == 0
+            assert "ERROR" not in bot.log, bot.log
+
+        ledger = Ledger(database)
+        moves = await crowd.check_moves(ledger)
+        for table in await ledger.tables():
+            if table.id in flips:
+                pressed, logged = flips[table.id], table.match.number
+                assert logged == pressed if table.is_open else logged <= pressed
+                moves += logged
+        await ledger.close()
+        assert sandbox.flood_refusals == 0
+        return {"kills": killed, "updates": world.updates.acknowledged, "moves checked": moves}
+
+
+if __name__ == "__main__":
+    wanted = [*map(int, sys.argv[1:]), *(500, 20_000)[len(sys.argv) - 1 :]]
+    with tempfile.TemporaryDirectory() as folder:
+        print(
+            asyncio.run(drill(Path(folder, "koloda.db"), *wanted)),
+            "none lost, none doubled, no 429",
+        )

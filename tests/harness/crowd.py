@@ -1,0 +1,143 @@
+"""Simulated people, in real time, who play by the buttons that they see and note what they saw."""
+
+import asyncio
+import random
+import re
+from collections import defaultdict
+
+from bot.storage import documents
+from bot.storage.connect import open_database
+from bot.tables.people import Person
+from bot.tables.work import encode
+from tests.harness.evening import legal_buttons
+from tests.harness.process import eventually
+from tests.harness.secrecy import move_number_of, table_id_of
+
+JACK_SECONDS = 0.3
+
+
+def button(message, verb):
+    actions = (each.get("callback_data", "") for each in message.buttons)
+    return next((data for data in actions if data.startswith(f"{verb}:")), None)
+
+
+class Crowd:
+    def __init__(self, world, think, seed=1):
+        self.world, self.rng, self._think = world, random.Random(seed), think
+        self.playing = True
+        self.groups = []
+        self.presses = []
+        self.moves = defaultdict(dict)  # table → move number → (move, when it was pressed)
+        self.handovers = []  # (when, seconds)
+        self.lags = {"group": [], "hand": []}  # (when, seconds that the screen had been behind)
+        self.finished = 0
+        self._showing = {}  # (table, chat) → move number
+        self._seen = set()
+        world.watchers.append(self._see)
+
+    async def gather(self, database, tables, seats=4):
+        """Returning players: the bot knows them, and is already in their groups."""
+        storage = await open_database(str(database))
+        async with storage.transaction() as session:
+            for _ in range(tables):
+                users = [self.world.add_user(f"Player {n}", "en") for n in range(seats)]
+                group = self.world.add_group("Friday cards", users)
+                self.groups.append(group)
+                group.bot_status = "member"
+                for user in users:
+                    self.world.chats[user.id].bot_status = "member"
+                    person = encode(Person(user.id, user.name, "en", reachable=True))
+                    await documents.lock(session, "people", user.id, person)
+        await storage.close()
+        return self.groups[-tables:]
+
+    async def open(self, group, game="maumau", computers=0, choose=()):
+        host, *others = group.members.values()
+        self.world.say(host, group, f"/play@koloda_bot {game}")
+        lobby = await eventually(lambda: self.latest(group, "start"), 300)
+        table_id = table_id_of(lobby)
+        taps = [(user, f"join:{table_id}") for user in others] + [
+            (host, f"bot+:{table_id}")
+        ] * computers
+        for user, data in taps + [(host, data.format(table_id)) for data in choose]:
+            await self.press(user, lobby, data).answered.wait()
+        await self.press(host, lobby, button(lobby, "start")).answered.wait()
+
+    def latest(self, chat, verb):
+        return next((m for m in reversed(chat.messages.values()) if button(m, verb)), None)
+
+    def press(self, user, message, data):
+        self.presses.append(self.world.press(user, message, data))
+        return self.presses[-1]
+
+    def lags_until(self, kind, start, end):
+        """Including screens that are still behind at the end."""
+        lags = [lag for moment, lag in self.lags[kind] if start <= moment <= end]
+        for (table_id, chat_id), number in self._showing.items():
+            missed = self.moves[table_id].get(number + 1)
+            # A bare jack has only opened the suit picker so far.
+            if missed and (chat_id < 0) == (kind == "group") and not re.fullmatch("J.", missed[0]):
+                lags.append(end - missed[1])
+        return lags
+
+    async def check_moves(self, ledger):
+        """Each card game's log is exactly the moves that were pressed: none lost, none doubled."""
+        checked = 0
+        for table in await ledger.tables():
+            if table.match and table.game.has_hands:
+                logged = list((await ledger.record(table)).moves)
+                pressed = [move for _, (move, _) in sorted(self.moves[table.id].items())]
+                assert logged + [table.match.picking] * bool(table.match.picking) == pressed
+                checked += len(logged)
+        await ledger.check_logs()
+        await ledger.check_results()
+        return checked
+
+    def _see(self, what, message):
+        if what == "deleted":
+            return
+        chat, table_id, now = message.chat, table_id_of(message), self.world.clock.now()
+        if button(message, "m") or button(message, "peek"):
+            self._note_progress(table_id, message, now)
+        elif "final standings" in message.text or "match is over" in message.text:
+            self._showing = {key: n for key, n in self._showing.items() if key[1] != chat.id}
+        host = next(iter(chat.members.values()))
+        if legal := legal_buttons(message):
+            self._consider(host, message, legal, now)
+        elif (data := button(message, "rematch")) and self._first_sight(data):
+            self.finished += 1
+            self._seen.add(chat.id)
+            self._later(self._think(self.rng), host, message, data)
+        elif (
+            chat.id in self._seen and (data := button(message, "start")) and self._first_sight(data)
+        ):
+            self._later(self._think(self.rng), host, message, data)
+
+    def _note_progress(self, table_id, message, now):
+        key, number = (table_id, message.chat.id), move_number_of(message)
+        missed = self.moves[table_id].get(self._showing.get(key, 0) + 1)
+        if missed and number > self._showing.get(key, 0):
+            self.lags["group" if message.chat.id < 0 else "hand"].append((now, now - missed[1]))
+        self._showing[key] = number
+
+    def _consider(self, user, hand, legal, now):
+        table_id, number = table_id_of(hand), move_number_of(hand)
+        picking = ">" in legal[0]["callback_data"]
+        if self._first_sight((table_id, number, picking)):
+            if number in self.moves[table_id] and not picking:
+                self.handovers.append((now, now - self.moves[table_id][number][1]))
+            delay = JACK_SECONDS if picking else self._think(self.rng)
+            self._later(delay, user, hand, self.rng.choice(legal)["callback_data"])
+
+    def _first_sight(self, key):
+        return key not in self._seen and not self._seen.add(key)
+
+    def _later(self, seconds, user, message, data):
+        def tap():
+            if self.playing:
+                press = self.press(user, message, data)
+                if data.startswith("m:"):
+                    _, table_id, number, move = data.split(":")
+                    self.moves[int(table_id)][int(number) + 1] = (move, press.at)
+
+        asyncio.get_running_loop().call_later(seconds, tap)

@@ -1,0 +1,147 @@
+"""Many tables, careless people and an unreliable Telegram, all from one seed."""
+
+import html
+import random
+import re
+
+import pytest
+
+from bot.sandbox.errors import bad_gateway, too_many_requests
+from bot.sandbox.faults import Fault
+from bot.sandbox.world import BOT
+from bot.screens import views
+from bot.tables.model import Phase
+from games.registry import GAMES
+from tests.harness.evening import legal_buttons
+
+GROUPS, PEOPLE, STEPS = 12, 24, 2200
+COMMANDS = [
+    "/leave",
+    "/hand",
+    "/table",
+    "/kick",
+    "/stats",
+    "/replay",
+    "/language ru",
+    "/language en",
+]
+WANTED = ("flip:", "start:", "rematch:", "resume:", "open:", "second:", "join:")
+
+
+class Mob:
+    def __init__(self, evening, rooms, seed):
+        self.evening, self.world, self.rooms, self.rng = (
+            evening,
+            evening.world,
+            rooms,
+            random.Random(seed),
+        )
+
+    def act(self):
+        room = self.rng.choice(self.rooms)
+        guest = self.rng.choice(room.guests)
+        deeds = {
+            self.play: 60,
+            self.press_on: 22,
+            self.press_anything: 12,
+            self.command: 5,
+            self.mischief: 1,
+        }
+        self.rng.choices(list(deeds), list(deeds.values()))[0](room, guest)
+
+    def play(self, room, guest):
+        for each in room.guests[:-1]:  # the last of each group is always looking elsewhere
+            self._press(each, each.private.messages[-4:], legal_buttons)
+
+    def press_on(self, room, guest):
+        def onward(message):
+            return [b for b in message.buttons if b.get("callback_data", "").startswith(WANTED)]
+
+        self._press(self.rng.choice([guest, room.admin]), room.messages[-2:], onward)
+
+    def press_anything(self, room, guest):
+        def any_button(message):
+            return [b for b in message.buttons if "callback_data" in b]
+
+        ever_shown = [
+            m for _, m in self.evening.history[-600:] if m.chat.id in (room.chat.id, guest.user.id)
+        ]
+        self._press(guest, ever_shown, any_button)
+
+    def command(self, room, guest):
+        text = self.rng.choice([*COMMANDS, f"/play {self.rng.choice(list(GAMES))}"])
+        self.world.say(guest.user, room.chat, text)
+
+    def mischief(self, room, guest):
+        if self.rng.random() < 0.5:
+            self.world.block_bot(guest.user)
+            self.world.say(guest.user, guest.private.chat, "/start")
+        else:
+            self.world.say(guest.user, room.chat, "/stop")
+
+    def _press(self, guest, messages, buttons_of):
+        choices = [(message, button) for message in messages for button in buttons_of(message)]
+        if choices:
+            message, button = self.rng.choice(choices)
+            self.world.press(guest.user, message, button["callback_data"])
+
+
+def as_shown(screen):
+    text = html.unescape(re.sub("<[^>]+>", "", screen.text))
+    return text, [button.text for row in screen.keyboard for button in row]
+
+
+async def check_screens_are_current(evening):
+    rows = await evening.ledger.run("SELECT table_id, viewer, chat_id, message_id FROM screens")
+    posted = {(table_id, viewer): place for table_id, viewer, *place in rows}
+    for table in await evening.ledger.tables():
+        expected = {0: views.for_everyone(table, BOT.username)}
+        if table.match and table.game.has_hands:
+            expected |= {
+                s.person.id: views.for_person(table, s.person.id) for s in table.seats if s.person
+            }
+        for viewer, screen in expected.items():
+            if viewer == 0 and table.phase is Phase.FINISHED and (table.id, 0) not in posted:
+                continue
+            chat_id, message_id = posted[table.id, viewer]
+            message = evening.world.chats[chat_id].messages[message_id]
+            assert (message.text, [button["text"] for button in message.buttons]) == as_shown(
+                screen
+            )
+
+
+@pytest.mark.parametrize("seed", [1])
+async def test_chaos(evening, seed):
+    rng = random.Random(seed)
+    people = [await evening.guest(f"P{n}", rng.choice(["en", "ru"])) for n in range(PEOPLE)]
+    rooms = []
+    for game in list(GAMES) * (GROUPS // len(GAMES)):
+        room = await evening.group(*rng.sample(people, 4))
+        rooms.append(await evening.match(game, room=room, computers=1, options=["length:quick"]))
+
+    evening.faults.repeat_chance = 0.1
+    for fault in ({"error": too_many_requests(4)}, {"error": bad_gateway()}, {"lose_reply": True}):
+        evening.faults.add(Fault(chance=0.03, times=float("inf"), **fault))
+    mob = Mob(evening, rooms, seed)
+    for step in range(1, STEPS):
+        mob.act()
+        await evening.wait(rng.expovariate(4))
+        if step % 700 == 0:
+            await evening.wait(70)  # everyone looks away, and turns time out
+            await evening.restart(down_for=rng.uniform(0, 90))
+
+    # Left alone, every table must come to rest by itself: finished, closed, paused or a lobby.
+    evening.faults.clear()
+    for _ in range(40):
+        await evening.wait(60)
+        if all(table.phase is not Phase.PLAYING for table in await evening.ledger.tables()):
+            break
+    await evening.wait(30)
+    tables = await evening.ledger.tables()
+    assert all(
+        table.phase is not Phase.PLAYING and bool(table.due_at) == table.is_open for table in tables
+    )
+    assert {table.game_name for table in tables if table.phase is Phase.FINISHED} == set(GAMES)
+    assert await evening.ledger.run("SELECT * FROM outbox") == []
+    await evening.ledger.check_results()
+    await check_screens_are_current(evening)

@@ -1,0 +1,219 @@
+"""Topics, supergroups, lost rights, odd names and mixed languages."""
+
+import pytest
+
+from bot.sandbox.errors import bad_gateway, bad_request
+from bot.sandbox.faults import Fault
+from bot.sandbox.world import BOT
+from bot.tables.model import Phase
+from tests.harness.evening import Room
+from tests.harness.marks import sqlite_only
+from tests.harness.secrecy import move_number_of
+
+
+async def topics(evening, *numbers):
+    guests = [await evening.guest(name) for name in ("Ann", "Bob", "Cat")]
+    forum = await evening.group(*guests, forum=True)
+    for number in numbers:
+        evening.world.set_topic(forum.chat, forum.admin.user, number, "open")
+    return [Room(evening, forum.chat, number, guests, forum.admin) for number in numbers]
+
+
+def calls(evening):
+    return sum(n for text, n in evening.sandbox.refusals.items() if "not modified" not in text)
+
+
+async def test_each_topic_has_its_own_table_and_keeps_every_message(evening):
+    first, second = await topics(evening, 5, 9)
+    await evening.match("hundred", room=first)
+    await evening.match("war", room=second)
+    await evening.restart()
+    await second.shows("final standings", 300)
+    await first.play_out()
+    posted = [message for _, message in evening.history if message.chat is first.chat][1:]
+    assert {(m.topic, "War" in m.text) for m in posted} == {(5, False), (9, True)}
+
+
+@pytest.mark.parametrize("fate", ["closed", "deleted", "removed", "muted"])
+async def test_players_finish_in_private_when_the_group_is_out_of_reach(evening, fate):
+    (room,) = await topics(evening, 5)
+    await evening.match("hundred", room=room)
+    await evening.wait()
+    admin = room.admin.user
+    if fate == "removed":
+        evening.world.remove_bot(room.chat, admin)
+    elif fate == "muted":
+        evening.world.restrict_bot(room.chat, admin, write=False, photos=False)
+    else:
+        evening.world.set_topic(room.chat, admin, 5, fate)
+    await room.move()
+    await room.guests[0].private.shows("finish the game here")
+    await room.play_out()
+    await evening.wait(120)
+    assert (await room.stored()).phase is Phase.FINISHED
+    assert calls(evening) <= 2
+
+
+async def test_a_game_without_hands_reports_in_private_when_the_bot_is_removed(evening):
+    room = await evening.match("war")
+    evening.world.remove_bot(room.chat, room.admin.user)
+    await room.guests[1].private.shows("final standings", 300)
+
+
+@pytest.mark.parametrize("fate", ["closed", "muted"])
+async def test_the_table_returns_when_the_bot_may_write_again(evening, fate):
+    (room,) = await topics(evening, 5)
+    await evening.match("hundred", room=room)
+    for allowed in (False, True):
+        if fate == "closed":
+            evening.world.set_topic(room.chat, room.admin.user, 5, "open" if allowed else "closed")
+        else:
+            evening.world.restrict_bot(room.chat, room.admin.user, write=allowed, photos=allowed)
+        await room.move()
+        await evening.wait()
+    assert move_number_of(room.board) == 2
+
+
+async def test_a_deleted_table_is_posted_again(evening):
+    room = await evening.match("hundred", 3)
+    await evening.wait()
+    del room.chat.messages[room.board.id]
+    await room.move()
+    await room.shows("move 1")
+
+
+async def test_a_press_on_a_message_too_old_to_come_with_its_topic(evening):
+    (room,) = await topics(evening, 5)
+    await evening.match("war", room=room)
+    message, flip = room.find("Flip")
+    await room.guests[0].press(message, flip["callback_data"], accessible=False)
+    assert await room.number() == 1
+    assert (await room.guests[0].press(message, "open:war", accessible=False)).toast
+    assert len(await evening.ledger.tables()) == 1
+
+
+@pytest.mark.parametrize("announce", [("old", "new"), ("new", "old"), ()], ids=str)
+async def test_table_settings_and_standings_follow_a_group_that_becomes_a_supergroup(
+    evening, announce
+):
+    room = await evening.match("hundred", 3)
+    ann = room.guests[0]
+    await room.play_out()
+    await ann.say(room, "/settings")
+    await ann.tap(room, "5 min")
+    await ann.tap(room, "Rematch")
+    await ann.tap(room, "Start")
+    await evening.wait(15)
+    room.chat = evening.world.upgrade(room.chat, room.admin.user, announce=announce)
+    await room.move()
+    await room.shows("move 1")
+    await room.play_out()
+    await evening.wait()
+    assert "in 2 matches" in (await ann.ask(room, "/top")).text
+    assert "5 min" in (await ann.ask(room, "/settings")).text
+
+
+async def test_odd_names_are_plain_short_and_distinguishable(evening):
+    names = [
+        "\u3164\u115f",
+        "W" * 64,
+        "\u202eשלום",
+        "Ann",
+        "Ann",
+        "Аnn",
+        "<b>x</b>",
+        "@someone",
+        "/stop",
+        "t.me/spam",
+        "🤖 Robot 1",
+        "Z" + "\u0301" * 60,
+    ]
+    guests = [await evening.guest(name) for name in names]
+    room = await evening.match("maumau", room=await evening.group(*guests, title="<i>@all</i>"))
+    await evening.wait()
+    for message in (room.board, guests[0].hand):
+        listed = [
+            line[2:].partition(" — ")[0].strip(" 👑")
+            for line in message.text.splitlines()
+            if " — " in line
+        ]
+        assert len(set(listed)) == 12
+        assert max(map(len, listed)) <= 16
+        assert {"Player", "<b>x</b>", "@someone", "/stop", "Ann 2", "Аnn 3"} <= set(listed)
+        assert "\u202e" not in message.text
+    for _, message in evening.history:
+        assert not {entity["type"] for entity in message.entities} & {
+            "mention",
+            "url",
+            "bot_command",
+            "italic",
+        }
+
+
+async def test_an_english_speaker_at_a_russian_table(evening):
+    anya, bob = await evening.guest("Аня", "ru-RU"), await evening.guest("Bob", "de")
+    room = await evening.match(room=await evening.group(anya, bob))
+    await evening.wait()
+    assert "Мау-мау" in room.board.text
+    assert "Мау-мау" in anya.hand.text
+    assert "Mau-Mau" in bob.hand.text
+    assert (await bob.tap(room, "Правила")).toast.startswith("Match the top card")
+    assert "ведущий" in (await bob.ask(room, "/language en")).text
+    await anya.say(room, "/language")
+    await anya.tap(room, "English")
+    await room.shows("Mau-Mau · round 1")
+    assert "Мау-мау" in anya.hand.text
+
+
+@sqlite_only
+async def test_an_app_language_that_we_lack_gives_the_operators(evening):
+    await evening.restart(language="ru")
+    await (await evening.guest("Hans", "de")).private.shows("Привет")
+    assert (
+        evening.world.menus["all_group_chats", ""] == evening.world.menus["all_group_chats", "ru"]
+    )
+    assert len(evening.world.menus) == 6
+
+
+@sqlite_only
+async def test_only_lobbies_make_a_sound_in_the_group(evening):
+    room = await evening.match("hundred", 3, options=["length:long"])
+    await room.play_out()
+    loud = {m.id: m for _, m in reversed(evening.history) if m.chat is room.chat and not m.silent}
+    assert ["who’s in" in message.text for message in loud.values()] == [True]
+    rounds = (await room.stored()).match.state.round
+    assert room.text.count(" is over\n") == rounds + 1
+    assert sum(bool(message.file) for message in room.messages if message.sender == BOT) == 1
+
+
+@sqlite_only
+async def test_a_picture_is_uploaded_once_and_then_reused(evening):
+    room = await evening.match("maumau", 2)
+    await room.play_out()
+    pictures = [file.content for file in evening.world.files.values()]
+    shown = [message for _, message in evening.history if message.file]
+    assert len(set(pictures)) == len(pictures) < len(shown)
+    assert room.last.file.size and "final standings" in room.last.text
+
+
+@sqlite_only
+@pytest.mark.parametrize("cause", ["settings", "no right", "upload fails", "upload refused"])
+@pytest.mark.parametrize("mid_game", [False, True])
+async def test_text_takes_over_from_pictures_with_nothing_lost(evening, cause, mid_game):
+    room = await (evening.match if mid_game else evening.lobby)("hundred", 3)
+    await evening.wait()
+    if cause == "settings":
+        await room.guests[0].say(room, "/settings")
+        await room.guests[0].tap(room, "Show the table as a picture")
+    elif cause == "no right":
+        evening.world.restrict_bot(room.chat, room.admin.user, write=True, photos=False)
+    else:
+        error = bad_gateway() if cause == "upload fails" else bad_request("IMAGE_PROCESS_FAILED")
+        for method in ("sendPhoto", "editMessageMedia"):
+            evening.faults.add(Fault(error, method=method, times=100))
+    if not mid_game:
+        await room.guests[0].tap(room, "Start")
+    await room.move()
+    await evening.wait(20)
+    assert (room.board.file, move_number_of(room.board)) == (None, 1)
+    assert sum("🔒" in message.text for message in room.messages) == 1

@@ -1,0 +1,218 @@
+"""The turn clock, absences, hosts and kicks."""
+
+import pytest
+
+from bot.tables.model import Phase
+from tests.harness.secrecy import cards_in
+
+
+def sounds(evening, guest):
+    return len({m.id for _, m in evening.history if m.chat.id == guest.user.id and not m.silent})
+
+
+async def test_a_turn_lasts_a_minute_and_a_first_ever_turn_two(evening):
+    room = await evening.match("hundred", 3)
+    await room.on_turn()
+    await evening.wait(110)
+    assert await room.number() == 0
+    await evening.wait(12)
+    assert await room.number() == 1
+    await room.move(2)
+    await evening.wait(58)
+    assert await room.number() == 3
+    await evening.wait(4)
+    assert await room.number() == 4
+
+
+async def test_after_two_misses_the_computer_keeps_the_seat_until_im_back(evening):
+    room = await evening.match("maumau", 2)
+    ann, bob = room.guests
+    while (
+        await evening.until(lambda: bob.private.find("I'm back") or ann.offered, 200) == ann.offered
+    ):
+        await ann.move()
+    await room.shows("Bob 💤")
+    assert "computer is playing" in (await bob.tap(bob.private, "m:")).toast
+    assert (await bob.tap(bob.private, "I'm back")).toast == "Welcome back!"
+    await evening.wait()
+    assert "💤" not in room.board.text
+
+
+async def test_the_hand_is_sent_anew_once_to_someone_who_sits_on_it(evening):
+    room = await evening.match("hundred", 3)
+    await room.move(3)
+    guest = await room.on_turn()
+    hand, before = guest.hand, sounds(evening, guest)
+    await evening.wait(14)
+    assert guest.hand.id == hand.id
+    await evening.wait(40)
+    assert sounds(evening, guest) == before + 1
+    assert hand.id not in guest.private.chat.messages
+
+
+@pytest.mark.parametrize("silent", [False, True])
+async def test_the_hand_is_sent_anew_at_once_to_someone_who_has_looked_away(evening, silent):
+    room = await evening.match("hundred", 3)
+    for guest in room.guests if silent else ():
+        await guest.say(guest.private, "/settings")
+        await guest.tap(guest.private, "Silent turns")
+    await evening.wait(31)
+    hands = {guest: guest.hand.id for guest in room.guests}
+    await room.move()
+    guest = await room.on_turn()
+    assert (guest.hand.id != hands[guest], guest.hand.silent) == (True, silent)
+
+
+async def test_drawing_can_be_left_to_the_bot(evening):
+    room = await evening.lobby("maumau", 1, computers=1)
+    (ann,) = room.guests
+    await ann.say(ann.private, "/settings")
+    await ann.tap(ann.private, "Draw for me when nothing fits")
+    await ann.tap(room, "Start")
+    while not (await room.on_turn()).offered[0]["callback_data"].endswith("draw"):
+        await ann.move()
+    number = await room.number()
+    await evening.wait(2)
+    table = await room.stored()
+    assert (table.match.number, table.seats[0].misses) == (number + 1, 0)
+
+
+@pytest.mark.parametrize("how", ["/leave", "quits the group"])
+async def test_a_leaver_gets_the_same_hand_back_and_one_result(evening, how):
+    room = await evening.match("hundred", 3)
+    await evening.wait()
+    mover = await room.on_turn()
+    guest = next(each for each in room.guests if each is not mover)
+    cards = cards_in(guest.hand)
+    if how == "/leave":
+        await guest.say(guest.private, "/leave")
+    else:
+        evening.world.quit_group(guest.user, room.chat)
+    await room.shows(f"{guest.name} 🚪")
+    await evening.until(lambda: guest.hand is None)
+    await guest.tap(room, "Join")
+    assert cards_in(await evening.until(lambda: guest.hand)) == cards
+    await room.play_out()
+    await evening.ledger.check_results()
+
+
+async def test_a_leaver_comes_last(evening):
+    room = await evening.match("hundred", 4)
+    await room.guests[3].say(room, "/leave")
+    await evening.wait()
+    await room.play_out()
+    assert "4. Dan — left the table" in room.last.text
+    await room.guests[0].tap(room, "Rematch")
+    assert len((await room.stored()).seats) == 3
+
+
+async def walk_away(evening):
+    room = await evening.match("maumau", 2)
+    await room.shows("the game is paused", 500)
+    return room
+
+
+async def test_a_table_pauses_when_everyone_is_away_and_resumes(evening):
+    room = await walk_away(evening)
+    number = await room.number()
+    await evening.restart(down_for=3600)
+    assert await room.number() == number
+    assert "not playing" in (await room.admin.tap(room, "Resume")).toast
+    await room.guests[1].tap(room, "Resume")
+    await room.move(2)
+    assert await room.number() > number
+    await room.shows("Bob 👑")
+
+
+async def test_a_paused_table_can_be_replaced(evening):
+    room = await walk_away(evening)
+    await room.admin.say(room, "/play war")
+    await room.shows("made way for a new one")
+    assert (await room.stored()).game_name == "war"
+
+
+async def test_a_paused_table_closes_after_a_day(evening):
+    room = await walk_away(evening)
+    await evening.restart(down_for=24 * 3600)
+    assert "New game" in (await room.shows("Nobody came back")).buttons[0]["text"]
+
+
+@pytest.mark.parametrize("game", ["maumau", "war"])
+async def test_a_table_closes_when_all_have_left_and_counts_for_nothing(evening, game):
+    room = await evening.match(game, computers=1)
+    for guest in room.guests:
+        await guest.say(room, "/leave")
+    await room.shows("Everyone has left")
+    assert await evening.ledger.run("SELECT * FROM stats") == []
+
+
+async def test_a_lobby_closes_after_fifteen_idle_minutes(evening):
+    room = await evening.lobby()
+    await evening.wait(890)
+    assert (await room.stored()).is_open
+    await room.shows("Nobody started the game", 20)
+
+
+async def test_any_seated_player_may_start_after_two_idle_minutes(evening):
+    room = await evening.lobby()
+    assert "two quiet minutes" in (await room.guests[1].tap(room, "Start")).toast
+    await evening.wait(120)
+    assert "host" in (await (await evening.guest()).tap(room, "Start")).toast
+    await room.guests[1].tap(room, "Start")
+    assert (await room.stored()).phase is Phase.PLAYING
+
+
+async def test_the_host_passes_to_the_next_person_and_admins_need_no_seat(evening):
+    room = await evening.lobby(people=3)
+    await room.guests[0].tap(room, "Leave")
+    await room.shows("Bob 👑")
+    await room.admin.tap(room, "Start")
+    assert (await room.stored()).phase is Phase.PLAYING
+
+
+async def test_with_three_people_the_host_needs_a_second_to_stop(evening):
+    room = await evening.match(people=3)
+    ann, bob, _ = room.guests
+    await ann.say(room, "/stop")
+    assert "Someone else" in (await ann.tap(room, "I agree")).toast
+    assert "not playing" in (await (await evening.guest()).tap(room, "I agree")).toast
+    assert (await room.stored()).is_open
+    await bob.tap(room, "I agree")
+    await room.shows("has been stopped")
+    await ann.private.shows("has been stopped")
+
+
+@pytest.mark.parametrize(("people", "by_admin"), [(2, False), (3, True)])
+async def test_otherwise_a_stop_needs_no_second(evening, people, by_admin):
+    room = await evening.match(people=people)
+    await (room.admin if by_admin else room.guests[0]).say(room, "/stop")
+    assert (await room.stored()).phase is Phase.CLOSED
+
+
+async def test_a_kicked_player_comes_back_only_if_the_host_agrees(evening):
+    room = await evening.match(people=3)
+    ann, bob, cat = room.guests
+    await ann.say(room, "/kick")
+    assert "host" in (await cat.tap(room, "Bob")).toast
+    await ann.tap(room, "Cat")
+    await bob.tap(room, "I agree")
+    await room.shows("Cat 🚪")
+    assert "asked the host" in (await cat.tap(cat.private, "I'm back")).toast
+    assert "host" in (await cat.tap(room, "Let Cat back")).toast
+    await ann.tap(room, "Not now")
+    await evening.wait()
+    assert cat.hand is None
+    await cat.tap(room, "Join")
+    await ann.tap(ann.private, "Let Cat back")
+    await evening.until(lambda: cat.hand)
+
+
+async def test_a_kick_from_the_lobby_holds_even_after_forget_me(evening):
+    room = await evening.lobby("war", 3)
+    ann, _, cat = room.guests
+    await ann.say(room, "/kick")
+    await ann.tap(room, "Cat")
+    await cat.say(cat.private, "/privacy")
+    await cat.tap(cat.private, "Forget me")
+    await cat.tap(room, "Join")
+    assert len((await room.stored()).seats) == 2

@@ -1,0 +1,294 @@
+"""The process, the network and the database fail; the game does not."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bot.sandbox.errors import ApiError, bad_gateway, bad_request, too_many_requests
+from bot.sandbox.faults import Fault
+from bot.screens import views
+from bot.storage import postgres, sqlite
+from bot.storage.database import Unavailable
+from bot.tables import play
+from bot.tables.model import Phase
+from games.registry import GAMES
+from tests.harness.marks import sqlite_only
+from tests.harness.secrecy import move_number_of
+
+
+async def make_a_move(room):
+    if (await room.stored()).game.has_hands:
+        await room.move()
+    else:
+        await room.evening.wait(1)
+        await room.guests[0].tap(room, "Flip")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_restart_in_any_phase_loses_nothing(evening, game):
+    room = await evening.lobby(game, GAMES[game].min_seats, options=["length:quick"])
+    await evening.restart(down_for=3600)
+    await room.guests[0].tap(room, "Start")
+    await make_a_move(room)
+    before = (await room.stored()).match
+    await evening.restart(down_for=3600)
+    assert (await room.stored()).match == before
+    await room.play_out()
+    await evening.restart()
+    assert room.text.count("final standings") == 1
+    await evening.ledger.check_results()
+
+
+async def test_nobody_loses_turn_time_while_the_bot_is_down(evening):
+    room = await evening.match("hundred", 3)
+    await room.move(3)
+    await evening.wait(40)
+    await evening.restart(down_for=600)
+    await evening.wait(12)
+    assert await room.number() == 3
+    await evening.wait(15)
+    assert await room.number() == 4
+
+
+async def test_a_press_made_while_the_bot_was_down_counts_though_too_old_to_answer(evening):
+    room = await evening.match("hundred", 3)
+    guest = await room.on_turn()
+    await evening.stop()
+    evening.world.press(guest.user, guest.hand, guest.offered[0]["callback_data"])
+    await evening.restart(down_for=60)
+    assert await room.number() == 1
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"error": bad_gateway()},
+        {"error": ApiError(500, "Internal Server Error: restart")},
+        {"error": too_many_requests(3)},
+        {"lose_reply": True},
+        {"delay": 8},
+    ],
+    ids=["502", "500", "429", "reply lost", "slept off"],
+)
+async def test_a_move_stands_and_the_screens_catch_up_after_failed_calls(evening, fault):
+    room = await evening.match("hundred", 3)
+    await room.on_turn()
+    evening.faults.add(Fault(method="edit", times=6, **fault))
+    await room.move()
+    await evening.wait(30)
+    screens = [room.board, *(guest.hand for guest in room.guests)]
+    assert [move_number_of(screen) for screen in screens] == [1, 1, 1, 1]
+
+
+async def test_a_hand_sent_twice_is_harmless(evening):
+    room = await evening.lobby("hundred", 3)
+    for guest in room.guests:
+        evening.faults.add(Fault(lose_reply=True, method="send", chat_id=guest.user.id))
+    await room.guests[0].tap(room, "Start")
+    await evening.wait()
+    guest = await room.on_turn()
+    twin, data = guest.private.messages[-2], guest.offered[0]["callback_data"]
+    assert twin.text == guest.hand.text
+    await guest.move()
+    assert "moved on" in (await guest.press(twin, data)).toast
+    assert await room.number() == 1
+
+
+async def test_a_429_delays_only_its_own_chat(evening):
+    room = await evening.match("hundred", 3)
+    evening.faults.add(Fault(too_many_requests(40), chat_id=room.chat.id))
+    started = evening.clock.now()
+    await room.move(4)
+    await evening.wait(20)
+    assert evening.clock.now() - started < 30
+    assert move_number_of(room.board) == 0
+    await evening.wait(25)
+    assert move_number_of(room.board) == 4
+
+
+async def test_two_minutes_without_a_network_cost_nobody_their_turn(evening):
+    room = await evening.match("hundred", 3)
+    await room.move(3)
+    evening.faults.offline = True
+    await evening.wait(120)
+    evening.faults.offline = False
+    await evening.wait(20)
+    assert await room.number() == 3
+    await room.play_out()
+
+
+async def test_a_clock_waits_for_the_hand_but_only_one_more_turn(evening):
+    room = await evening.match("hundred", 3)
+    await room.move(2)
+    table = await room.stored()
+    fourth = table.seats[(table.turn + 1) % 3].person.id
+    evening.faults.add(Fault(bad_gateway(), chat_id=fourth, times=1000))
+    await room.move()
+    await evening.wait(115)
+    assert await room.number() == 3
+    await evening.wait(10)
+    assert await room.number() == 4
+
+
+async def test_a_late_hand_gets_its_full_time(evening):
+    room = await evening.match("hundred", 3)
+    await room.move(2)
+    table = await room.stored()
+    evening.faults.add(
+        Fault(too_many_requests(30), chat_id=table.seats[(table.turn + 1) % 3].person.id)
+    )
+    await room.move()
+    await evening.wait(85)
+    assert await room.number() == 3
+    await evening.wait(10)
+    assert await room.number() == 4
+
+
+async def test_an_update_that_arrives_twice_is_one_move(evening):
+    room = await evening.match("war")
+    evening.faults.repeat_chance = 0.6
+    for _ in range(8):
+        await make_a_move(room)
+        await evening.restart()
+    assert evening.sandbox.calls["answerCallbackQuery"] > 10
+    assert await room.number() == 8
+
+
+async def test_ids_that_start_lower_after_a_quiet_week_are_not_mistaken_for_old_ones(evening):
+    zoe = await evening.guest()
+    await evening.wait(30)
+    evening.clock.jump(8 * 24 * 3600)
+    assert "How to play" in (await zoe.ask(zoe.private, "/help")).text
+
+
+async def test_an_unreadable_update_is_skipped(evening, caplog):
+    zoe = await evening.guest()
+    evening.world.updates.push("message", {"message_id": "?", "chat": 7})
+    evening.world.updates.push("callback_query", ["nonsense"])
+    assert "How to play" in (await zoe.ask(zoe.private, "/help")).text
+    assert caplog.text.count("could not be read") == 2
+
+
+@pytest.mark.parametrize("trouble", ["will not load", "has a bug", "cannot be drawn"])
+async def test_a_table_that_fails_is_set_aside_and_the_others_play_on(
+    evening, monkeypatch, trouble
+):
+    evening.expects_errors = True
+    broken, sound = await evening.match("hundred", 3), await evening.match("hundred", 3)
+    table_id, guest = (await broken.stored()).id, await broken.on_turn()
+
+    def sabotage(module, name):
+        original = getattr(module, name)
+        monkeypatch.setattr(
+            module,
+            name,
+            lambda table, *rest: 1 / 0 if table.id == table_id else original(table, *rest),
+        )
+
+    if trouble == "will not load":
+        await evening.ledger.run("UPDATE tables SET data = '{\"id\": []}' WHERE id = $1", table_id)
+    else:
+        sabotage(*((play, "outcome") if trouble == "has a bug" else (views, "for_person")))
+    await guest.press(guest.hand, guest.offered[0]["callback_data"])
+
+    assert "New game" in (await broken.shows("had to close it")).buttons[0]["text"]
+    await sound.play_out()
+    await guest.say(broken, "/play war")
+    assert (await broken.stored()).phase is Phase.LOBBY
+
+
+async def test_nothing_is_acknowledged_or_half_written_while_commits_fail(evening, monkeypatch):
+    evening.expects_errors = True
+    room = await evening.match("hundred", 3)
+    guest = await room.on_turn()
+    with monkeypatch.context() as disk_full:
+        for kind in (sqlite.SQLite, postgres.Postgres):
+
+            @asynccontextmanager
+            async def failing(self, original=kind.transaction):
+                async with original(self) as session:
+                    yield session
+                    raise Unavailable("database or disk is full")
+
+            disk_full.setattr(kind, "transaction", failing)
+        press = evening.world.press(guest.user, guest.hand, guest.offered[0]["callback_data"])
+        await evening.wait(140)
+        assert evening.world.updates.is_pending(press.update_id)
+        assert (await room.number(), await evening.ledger.run("SELECT * FROM moves")) == (0, [])
+    await evening.wait(5)
+    assert not evening.world.updates.is_pending(press.update_id)
+    assert await room.number() == 1
+    await room.play_out()
+    await evening.ledger.check_logs()
+
+
+@sqlite_only
+async def test_the_bot_waits_for_a_network_at_start_up(evening):
+    await evening.stop()
+    evening.faults.offline = True
+    await evening.start()
+    await evening.wait(60)
+    evening.faults.offline = False
+    zoe = await evening.guest()
+    await zoe.private.shows("Hello")
+
+
+@sqlite_only
+async def test_a_token_revoked_mid_game_stops_the_bot_with_a_clear_line(evening):
+    evening.sandbox.token = "1:another"
+    bot, evening.bot = evening.bot, None
+    await evening.until(bot.done)
+    assert "rejected BOT_TOKEN" in str(bot.exception())
+
+
+@sqlite_only
+async def test_a_second_copy_on_the_same_token_gives_way_and_both_say_why(
+    evening, tmp_path, caplog
+):
+    evening.expects_errors = True
+    await evening.wait(90)
+    second = evening.launch(database=str(tmp_path / "other.db"))
+    await evening.until(second.done)
+    assert "Another copy of the bot is running with the same BOT_TOKEN" in str(second.exception())
+    assert "Another copy" in caplog.text
+    await (await evening.guest()).private.shows("Hello")
+
+
+@sqlite_only
+async def test_a_second_copy_on_the_same_file_is_named(evening):
+    (error,) = await asyncio.gather(evening.launch(), return_exceptions=True)
+    assert "Another copy of Koloda is already using" in str(error)
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("description", "outcome"),
+    [
+        ("message to edit not found", "posted anew"),
+        ("message can't be edited", "posted anew"),
+        ("there is no text in the message to edit", "posted anew"),
+        ("message is not modified: specified new message content is the same", "dropped"),
+        ("can't parse entities: unsupported start tag", "dropped"),
+        ("BUTTON_DATA_INVALID", "dropped"),
+        ("reply markup is too long", "dropped"),
+        ("message is too long", "dropped"),
+        ("chat not found", "given up"),
+        ("have no write access to the chat", "given up"),
+        ("not enough rights to send text messages to the chat", "given up"),
+        ("message thread not found", "given up"),
+        ("TOPIC_CLOSED", "given up"),
+        ("TOPIC_DELETED", "given up"),
+    ],
+)
+async def test_each_refusal_of_an_edit_has_one_outcome(evening, description, outcome):
+    evening.expects_errors = True
+    room = await evening.lobby("war")
+    await evening.wait()
+    lobby, edits = room.board, evening.sandbox.calls["editMessageText"]
+    evening.faults.add(Fault(bad_request(description), method="edit", times=100))
+    await room.guests[0].tap(room, "Add computer")
+    await evening.wait(60)
+    assert evening.sandbox.calls["editMessageText"] == edits + 1
+    assert (room.board.id != lobby.id) == (outcome == "posted anew")
+    assert (await room.stored()).muted == (outcome == "given up")

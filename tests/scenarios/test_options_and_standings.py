@@ -1,0 +1,164 @@
+"""House rules, standings, records and privacy."""
+
+import re
+
+import pytest
+
+from games import record, transcript
+from games.registry import GAMES
+from tests.harness.marks import sqlite_only
+
+
+@sqlite_only
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_option_can_be_chosen_by_its_button(evening, game, language):
+    room = await evening.lobby(
+        game, room=await evening.group(ann := await evening.guest("Ann", language))
+    )
+    table_id = (await room.stored()).id
+    await ann.tap(room, "page:")
+    for option in GAMES[game].house_rules.values():
+        if option.in_lobby:
+            if option.name != "deck" and not room.find(f"option:{table_id}:{option.name}:"):
+                await ann.tap(room, f"page:{table_id}:more")
+            value = next(choice for choice in option.choices if choice != option.default)
+            press = await ann.tap(room, f"option:{table_id}:{option.name}:{str(value).lower()}")
+            await room.shows(f"• {press.toast}")
+            assert (await room.stored()).options[option.name] == value
+    assert (await ann.press(room.last, f"option:{table_id}:pickup:seat_order")).toast
+    assert "pickup" not in (await room.stored()).options
+
+
+async def test_options_are_remembered_by_the_chat_and_shown_in_rules(evening):
+    room = await evening.lobby(options=["length:long", "preset:german", "level:hard"], computers=1)
+    ann = room.guests[0]
+    await ann.say(room, "/stop")
+    await evening.wait()
+    rules = (await ann.ask(room, "/rules maumau")).text
+    assert "No jack on a jack" in rules
+    assert "reaches 200 points" in rules
+    await ann.say(room, "/play maumau")
+    table = await room.stored()
+    assert (table.options, table.level) == (
+        {"target": 200, **GAMES["maumau"].presets["german"]},
+        "hard",
+    )
+    await ann.tap(room, "Options")
+    await ann.tap(room, "Standard")
+    assert (await room.stored()).options == {"target": 200}
+
+
+@sqlite_only
+async def test_the_lobby_moves_to_a_larger_pack_and_says_so(evening):
+    room = await evening.lobby(people=1, computers=6)
+    assert "The pack is larger" in (await room.shows("A pack of 52 cards")).text
+
+
+@sqlite_only
+async def test_an_impossible_deal_is_refused_with_the_reason(evening):
+    room = await evening.lobby("war", 1, options=["option:winners:2"])
+    assert "at least 2 players" in (await room.guests[0].tap(room, "Start")).toast
+    await room.guests[0].tap(room, "Add computer")
+    assert "at least three players" in (await room.guests[0].tap(room, "Start")).toast
+
+
+async def test_wins_streaks_and_the_days_tally(evening):
+    room = await evening.lobby("war")
+    ann, winners = room.guests[0], []
+    for _ in range(4):
+        await ann.tap(room, "Start")
+        await room.play_out()
+        winners.append(re.search(r"🥇 (\w+)", room.last.text)[1])
+        await ann.tap(room, "Rematch")
+        await evening.wait()
+    wins, streak = (
+        winners.count("Ann"),
+        len("".join(name[0] for name in winners).rpartition("B")[2]),
+    )
+    score = f"{wins} win{'s' * (wins != 1)} in 4 matches"
+    assert f"Ann — {score}" in room.messages[-2].text
+    assert f"War: {score}, streak {streak}" in (await ann.ask(ann.private, "/stats")).text
+
+    await evening.restart(down_for=10 * 24 * 3600)
+    await evening.wait()
+    assert "No matches" in (await ann.ask(room, "/top")).text
+    await ann.tap(room, "All time")
+    await room.shows("All games · All time\n\n")
+    assert f"Ann — {score}" in room.last.text
+    await ann.tap(room, "Hundred")
+    assert "No matches" in (await room.shows("Hundred · All time")).text
+
+
+async def test_matches_against_computers_alone_are_kept_apart(evening):
+    room = await evening.match("war", 1, computers=1)
+    await room.play_out()
+    assert "No matches" in (await room.guests[0].ask(room, "/top")).text
+    assert "With people" not in (await room.guests[0].ask(room, "/stats")).text
+
+
+async def test_the_record_comes_only_after_the_match_and_fits_what_was_shown(evening):
+    room = await evening.match("hundred", 3)
+    ann, commitment = room.guests[0], re.search(r"🔒 (\w{64})", room.board.text)[1]
+    await evening.wait()
+    assert "stays secret" in (await ann.ask(room, "/replay")).text
+    assert (
+        "stays secret" in (await ann.press(room.board, f"record:{(await room.stored()).id}")).toast
+    )
+    await room.play_out()
+    digest = re.search(r"📄 (\w{64})", room.last.text)[1]
+    file = (await ann.ask(room, "/replay")).file.content
+    assert (await ann.ask(ann.private, "/replay")).file.content == file
+    assert list(transcript.tell(record.read(file)))[-2:] == [
+        f"commitment: {commitment}",
+        f"digest: {digest}",
+    ]
+    assert not any(str(abs(id_)).encode() in file for id_ in (room.chat.id, ann.user.id))
+
+
+async def test_records_are_pruned_after_thirty_days_and_tallies_stay(evening):
+    room = await evening.match("war")
+    await room.play_out()
+    await evening.restart(down_for=29 * 24 * 3600)
+    await evening.wait()
+    assert (await room.guests[0].ask(room, "/replay")).file
+    await evening.restart(down_for=2 * 24 * 3600)
+    await evening.wait()
+    assert "no finished match" in (await room.guests[0].ask(room, "/replay")).text
+    for name in ("tables", "mentions", "records", "screens", "moves"):
+        assert await evening.ledger.run(f"SELECT * FROM {name}") == []
+    assert "in 1 match" in (await room.guests[0].ask(room, "/stats")).text
+
+
+async def test_forget_me_leaves_no_trace_and_the_table_plays_on(evening):
+    room = await evening.match("hundred", 3)
+    await room.play_out()
+    bob = room.guests[1]
+    await bob.tap(room, "Rematch")
+    await bob.tap(room, "Start")
+    await bob.say(bob.private, "/play war")
+    await bob.say(bob.private, "/privacy")
+    await evening.wait()
+    await bob.tap(bob.private, "Forget me")
+    await evening.wait()
+    await room.play_out()
+    names = "people chats tables mentions records screens outbox played stats tallies"
+    for name in names.split():
+        rows = str(await evening.ledger.run(f"SELECT * FROM {name}"))
+        assert str(bob.user.id) not in rows, name
+        assert '"Bob"' not in rows, name
+    assert bob.hand is None
+    evening.history.clear()  # the audit could no longer tell which seat was his
+
+
+async def test_group_settings_are_for_the_host_while_a_table_is_open(evening):
+    room = await evening.lobby("hundred", 3)
+    ann, bob, _ = room.guests
+    await bob.say(room, "/settings")
+    assert "host" in (await bob.tap(room, "30 s")).toast
+    await ann.tap(room, "24 h")
+    await ann.tap(room, "Start")
+    await evening.wait(300)
+    assert await room.number() == 0
+    await room.admin.say(room, "/stop")
+    assert (await bob.tap(room, "30 s")).toast == "Saved"

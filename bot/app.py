@@ -1,6 +1,7 @@
 """Starting the bot, wiring its parts together, and stopping it."""
 
 import asyncio
+import gc
 import logging
 import secrets
 import signal
@@ -75,6 +76,7 @@ def run_until_signalled(main: Coroutine[object, object, None]) -> None:
             await task
         logger.info("Stopped")
 
+    gc.freeze()  # what has been imported is here to stay, and need not be scanned again
     asyncio.run(supervise())
 
 

@@ -7,7 +7,7 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from bot.delivery.pacing import Budget, ChatPace
+from bot.delivery.pacing import BATCH_SECONDS, Budget, ChatPace
 
 URGENT_IN_A_ROW = 3
 BACKLOG_SECONDS = 1
@@ -64,6 +64,7 @@ class Agenda:
         self._urgent: _Heap = []  # hands on turn, first come first served
         self._others: _Heap = []  # by deadline
         self._urgent_streak = 0
+        self._next_batch_at = self._started_at
         self._tickets = count(1)
 
     def __len__(self) -> int:
@@ -101,7 +102,11 @@ class Agenda:
             _, ticket, job = heappop(self._resting)
             if ticket == job.ticket:
                 self._file(job)
-        while (self._urgent or self._others) and self._budget.ready_at(now) <= now:
+        while self._urgent or (self._others and now >= self._next_batch_at):
+            if self._budget.ready_at(now) > now:
+                if now >= self._next_batch_at:
+                    self._next_batch_at = now + BATCH_SECONDS
+                break
             others_turn = self._others and self._urgent_streak >= URGENT_IN_A_ROW
             heap = self._urgent if self._urgent and not others_turn else self._others
             _, ticket, job = heappop(heap)
@@ -144,7 +149,8 @@ class Agenda:
 
     def next_moment(self) -> float:
         """When `take` may next have something, unless woken sooner."""
-        ready = self._budget.ready_at(self._now()) if self._urgent or self._others else inf
+        wanted_at = -inf if self._urgent else self._next_batch_at if self._others else inf
+        ready = max(wanted_at, self._budget.ready_at(self._now()))
         return min(ready, self._resting[0][0] if self._resting else inf)
 
     def forget_quiet_chats(self) -> None:

@@ -12,6 +12,9 @@ GROUP_INTERVAL = 3.1  # 20 a minute, and a margin
 PRIVATE_INTERVAL = 1.03
 PRIVATE_BURST = 3
 BUDGET_MARGIN = 1.05
+# Once the budget is tight, calls that can wait go in batches this far apart. Waking for each one
+# costs more CPU than making it, and the gaps leave room for hands on turn.
+BATCH_SECONDS = 0.15
 
 
 class ChatPace:
@@ -41,7 +44,7 @@ class Budget:
     def __init__(self, per_second: int, started_at: float) -> None:
         self._per_second = per_second
         self._interval = BUDGET_MARGIN / per_second
-        self._slack = self._interval * max(1, per_second // 15)
+        self._slack = BATCH_SECONDS + self._interval
         self._next_at = started_at + 1 + self._slack
         self._in_flight = 0
         self._answered: deque[float] = deque()

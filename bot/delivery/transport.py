@@ -1,9 +1,14 @@
 """python-telegram-bot's HTTP layer on aiohttp, which costs a fraction of the default's CPU."""
 
+import json
+from typing import Any
+
 import aiohttp
+import msgspec
 from aiohttp_socks import ProxyConnector
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 # The server may sleep off a flood wait for eight seconds before it answers.
 TIMEOUT_SECONDS = 20
@@ -39,6 +44,17 @@ class Transport(BaseRequest):
             await self._session.close()
             self._session = None
 
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            return msgspec.json.decode(payload, type=dict[str, Any])
+        except ValueError:
+            # One name with a broken character must not make a whole batch of updates unreadable.
+            try:
+                return dict(json.loads(payload.decode(errors="replace")))
+            except (ValueError, TypeError):
+                raise NetworkError("The answer was not JSON") from None
+
     async def do_request(
         self,
         url: str,
@@ -54,7 +70,7 @@ class Transport(BaseRequest):
             for field, (name, content, kind) in request_data.multipart_data.items():
                 body.add_field(field, content, filename=name, content_type=kind)
         else:
-            body, headers = request_data.url_encoded_parameters().encode(), _FORM
+            body, headers = _form(request_data.json_parameters), _FORM
         try:
             async with self._session.post(url, data=body, headers=headers) as response:
                 return response.status, await response.read()
@@ -63,3 +79,8 @@ class Transport(BaseRequest):
         except Exception as error:
             # Only the type: aiohttp's messages can hold the URL, and so the token.
             raise NetworkError(type(error).__name__) from None
+
+
+def _form(fields: dict[str, str]) -> bytes:
+    # yarl escapes in C, where the standard library goes byte by byte in Python.
+    return URL.build(query=fields).raw_query_string.encode()

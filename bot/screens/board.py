@@ -44,7 +44,7 @@ def _text(t: Texts, scene: Scene, names: Names, events: int) -> Markup:
         parts.heading(t, scene),
         parts.player_list(t, scene, names),
         *middle,
-        parts.commitment_line(scene.commitment),
+        parts.commitment_line(t, scene.commitment),
     )
 
 

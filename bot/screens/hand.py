@@ -35,7 +35,7 @@ def hand(t: Texts, scene: Scene) -> Screen:
     first_lap = scene.number <= len(names)
     text = paragraphs(
         lines(parts.heading(t, scene), _where(t, table)),
-        parts.commitment_line(scene.commitment) if first_lap else None,
+        parts.commitment_line(t, scene.commitment) if first_lap else None,
         t.html(f"intro-{table.game_name}") if seat.explain else None,
         _last_round(t, scene, names),
         parts.player_list(t, scene, names),

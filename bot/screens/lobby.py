@@ -18,6 +18,7 @@ from games.options import Option, Value, spell
 SECONDS_A_MOVE = 6
 SECONDS_A_FLIP = 2
 AUTO_MINUTES = 3
+ROW_CHARACTERS = 26  # that fit across a narrow phone
 
 
 def lobby(t: Texts, table: TableFace) -> Screen:
@@ -111,7 +112,9 @@ def _options_page(t: Texts, table: TableFace) -> Keyboard:
     )
     pack = game.house_rules.get("deck")
     levels = tuple(
-        buttons.choice(t.plain(f"level-{level}"), level == table.level, "level", table.id, level)
+        buttons.choice(
+            "🤖 " + t.plain(f"level-{level}"), level == table.level, "level", table.id, level
+        )
         for level in LEVELS
     )
     return (
@@ -158,4 +161,6 @@ def _option_rows(t: Texts, table: TableFace, option: Option) -> Keyboard:
 
     if isinstance(current, bool):
         return ((button(not current),),)
-    return in_rows(map(button, option.choices), 3 if len(option.choices) > 4 else 4)
+    choices = [button(value) for value in option.choices]
+    widest = max(len(choice.text.removeprefix("● ")) for choice in choices)
+    return in_rows(choices, max(2, ROW_CHARACTERS // widest))

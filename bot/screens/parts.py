@@ -9,7 +9,7 @@ from bot.screens import buttons
 from bot.screens.games import LOOKS
 from bot.screens.games.look import Names
 from bot.screens.screen import Button, Keyboard, lines
-from bot.screens.texts import SUIT_SIGNS, Argument, Texts
+from bot.screens.texts import Argument, Texts
 from bot.tables.model import Phase, Presence, TableFace
 from bot.tables.notices import Player, players_of
 from bot.tables.scene import Scene
@@ -69,7 +69,7 @@ def event_details(t: Texts, event: Event, names: Names) -> dict[str, Argument]:
     return {
         "name": names[event.seat],
         "card": t.card(event.card) if event.card else "",
-        "suit": f"{t.plain(f'suit-{event.suit}')} {SUIT_SIGNS[event.suit]}" if event.suit else "",
+        "suit": t.plain(f"suit-{event.suit}") if event.suit else "",
         "count": event.count,
     }
 
@@ -99,8 +99,8 @@ def turn_line(t: Texts, scene: Scene, names: Names) -> Markup:
     return lines(whose, t.html("deadline", when=Markup(moment)))
 
 
-def commitment_line(commitment: str) -> Markup:
-    return Markup(f"🔒 <code>{commitment}</code>")
+def commitment_line(t: Texts, commitment: str) -> Markup:
+    return t.html("commitment", hash=Markup(commitment))
 
 
 def ranking(
@@ -111,7 +111,7 @@ def ranking(
     scores: Sequence[int],
     legend: str = "",
 ) -> Markup:
-    names, unit = t.names(players), LOOKS[game].score
+    names, look = t.names(players), LOOKS[game]
     # Last place gets no medal, however few are playing.
     medals = {place: medal for place, medal in _MEDALS.items() if place == 1 or place < max(places)}
     return lines(
@@ -123,7 +123,7 @@ def ranking(
                 marks=f" {legend[seat]}" if legend else "",
                 holding=t.plain("left-early")
                 if players[seat].left
-                else t.plain(unit, count=scores[seat]),
+                else look.score(t, scores, seat),
             )
             for seat in sorted(range(len(players)), key=places.__getitem__)
         )

@@ -13,14 +13,14 @@ from games.registry import GAMES
 
 
 def round_over(t: Texts, notice: RoundOver) -> Screen:
-    result, names, unit = notice.result, t.names(notice.players), LOOKS[notice.game].score
+    result, names, look = notice.result, t.names(notice.players), LOOKS[notice.game]
     seats = (
         t.html(
             "round-line" if cards else "round-line-empty",
             name=names[seat],
             cards=" ".join(map(t.card, cards)),
             points=t.plain("points", count=result.points[seat]),
-            score=t.plain(unit, count=result.scores[seat]),
+            score=look.score(t, result.scores, seat),
         )
         for seat, cards in enumerate(result.hands)
     )
@@ -88,7 +88,8 @@ def _standings_text(t: Texts, notice: Standings, legend: str) -> Markup:
         parts.ranking(t, notice.game, notice.players, notice.places, notice.scores, legend),
         lines(t.html("today"), _leaders(t, notice.today)) if notice.today else None,
         lines(
-            parts.commitment_line(notice.commitment), t.html("digest", digest=Markup(notice.digest))
+            parts.commitment_line(t, notice.commitment),
+            t.html("digest", hash=Markup(notice.digest)),
         ),
     )
 

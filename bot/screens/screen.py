@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
@@ -54,7 +55,9 @@ def paragraphs(*parts: Markup | None) -> Markup:
 
 
 def in_rows(items: Iterable[T], per_row: int) -> tuple[tuple[T, ...], ...]:
+    """No more than `per_row` in each, and as even as may be."""
     flat: Sequence[T] = list(items)
+    per_row = ceil(len(flat) / ceil(len(flat) / per_row)) if flat else 1
     return tuple(tuple(flat[start : start + per_row]) for start in range(0, len(flat), per_row))
 
 

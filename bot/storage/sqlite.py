@@ -5,7 +5,7 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Self
 
@@ -18,6 +18,8 @@ from bot.storage.database import LeaseCheck, OnSignal, Row, Session, Unavailable
 
 # Reading every page of a larger file would hold up the start, so it is done alongside play.
 CHECK_BEFORE_START_BYTES = 32 * 2**20
+
+_Statement = tuple[str, Sequence[object]]
 
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _PASSING = {
@@ -43,7 +45,9 @@ class SQLite:
                 # Hands and seeds are in it, so it is for its owner alone.
                 os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
                 with _translated_errors(path):
-                    connection = await aiosqlite.connect(path, isolation_level=None, timeout=1)
+                    connect = partial(sqlite3.connect, path, isolation_level=None, timeout=1)
+                    connection = _Connection(connect, iter_chunk_size=64)
+                    await connection
                 resources.push_async_callback(connection.close)
                 database = cls(_Session(connection, path), resources, checked)
                 await database.run("PRAGMA journal_mode = WAL")
@@ -61,7 +65,8 @@ class SQLite:
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
         async with self._turn:
-            return await self._session.run(sql, *args)
+            rows = await self._session.run(sql, *args)
+            return await self._session.flush() if _is_plain_write(sql) else rows
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Session]:
@@ -89,25 +94,45 @@ class SQLite:
         await self._resources.aclose()
 
 
+class _Connection(aiosqlite.Connection):
+    async def run_together(self, statements: list[_Statement]) -> list[Row]:
+        """In one trip to the connection's thread. Returns the rows of the last statement."""
+
+        def run() -> list[Row]:
+            rows = []
+            for sql, args in statements:
+                rows = self._conn.execute(sql, args).fetchall()
+            return rows
+
+        rows: list[Row] = await self._execute(run)  # type: ignore[no-untyped-call]
+        return rows
+
+
 class _Session:
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+    """A trip to the thread costs more than a statement, so writes ride with the next read."""
+
+    def __init__(self, connection: _Connection, path: Path) -> None:
         self._connection = connection
+        self._waiting: list[_Statement] = []
         self.path = path
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
-        with _translated_errors(self.path):
-            return list(await self._connection.execute_fetchall(_dialect(sql), args))
+        self._waiting.append((_dialect(sql), args))
+        return [] if _is_plain_write(sql) else await self.flush()
 
     async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
-        if rows:
-            with _translated_errors(self.path):
-                cursor = await self._connection.executemany(_dialect(sql), rows)
-                await cursor.close()
+        self._waiting += [(_dialect(sql), row) for row in rows]
 
     async def signal(self, message: str) -> None:
         """The courier is always in this process, and has been told directly."""
 
+    async def flush(self) -> Sequence[Row]:
+        statements, self._waiting = self._waiting, []
+        with _translated_errors(self.path):
+            return await self._connection.run_together(statements)
+
     async def roll_back(self) -> None:
+        self._waiting = []
         with _translated_errors(self.path):
             await self._connection.rollback()
 
@@ -188,3 +213,8 @@ def _dialect(sql: str) -> str:
     # A transaction here holds the whole database, so rows need no locks.
     sql = sql.replace(" FOR UPDATE", "").replace("$", "?")
     return sql.replace("SERIAL_KEY", "INTEGER PRIMARY KEY AUTOINCREMENT")
+
+
+@cache
+def _is_plain_write(sql: str) -> bool:
+    return sql.startswith(("BEGIN", "INSERT", "UPDATE", "DELETE")) and "RETURNING" not in sql

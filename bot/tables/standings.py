@@ -13,7 +13,7 @@ from games.registry import GAMES
 
 ALL_TIME = "all"
 TOP_LENGTH = 10
-TODAY_LENGTH = 5
+TODAY_LENGTH = 8
 
 
 def day_of(moment: float) -> str:

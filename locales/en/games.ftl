@@ -178,7 +178,6 @@ rules-war =
 war-dealt = The cards are dealt.
 war-tie-break = Tie-break: { $cards }
 war-walkover = A tie, with too few cards to break it.
-war-out = out
 
 event-drop-out = { $name } is out
 
@@ -190,7 +189,7 @@ option-winners = { $value ->
     [1] The last player left wins
    *[other] The last two players share the win
 }
-choice-tie_down = { $value } down
+choice-tie_down = Tie: { $value } face down
 option-tie_down = { $value ->
     [0] No cards go face down in a tie-break
     [one] One card goes face down before each tie-break
@@ -215,6 +214,8 @@ rules-hundred =
     The whole pack is dealt. On your turn, play any card and add its points to the running total: ace 11, king 4, queen 3, jack 2, the rest their number.
 
     Whoever takes the total <b>past 100</b> loses. Exactly 100 is safe, so keep your small cards for the end.
+hundred-wins = wins
+hundred-loses = loses
 hundred-total = Total: <b>{ $total }</b> of { $limit }
 
 event-add = { $name } plays { $card } → { $count }

@@ -8,6 +8,7 @@ cards = { $count ->
     [one] { $count } card
    *[other] { $count } cards
 }
+no-cards = no cards
 points = { $count ->
     [one] { $count } point
    *[other] { $count } points
@@ -125,15 +126,18 @@ match-over = 🏁 The match is over
 ## Results
 
 round-title = <b>Round { $round } is over</b>
-round-line = { $name }: { $cards } ({ $points }) → <b>{ $score }</b>
-round-line-empty = { $name }: no cards → <b>{ $score }</b>
+round-line =
+    { $name } — <b>{ $score }</b>
+    {"     "}{ $cards } = { $points }
+round-line-empty = { $name } — <b>{ $score }</b>
 standings-title = <b>{ $game }</b> · final standings
 standings-capped = The trick limit was reached, so the cards were counted.
 standings-drawn = It’s a draw!
 left-early = left the table
 chart-title = Penalty points by round
 today = <b>Today in this group</b>
-digest = 📄 <code>{ $digest }</code>
+commitment = 🔒 Deal fingerprint: <code>{ $hash }</code>
+digest = 📄 Record fingerprint: <code>{ $hash }</code>
 wins-of-matches = { $wins ->
     [one] { $wins } win
    *[other] { $wins } wins

@@ -153,11 +153,11 @@ rules-kings =
     Побеждает тот, кто соберёт все карты. <b>«Открыть карты»</b> — одна взятка, <b>«Авто»</b> — игра идёт сама.
 kings-lot = По жребию начинает { $name }.
 
-event-take = { $name } с { $card } забирает { $count ->
+event-take = { $name } забирает { $count ->
     [one] { $count } карту
     [few] { $count } карты
    *[many] { $count } карт
-}
+} ({ $card })
 event-take-rest = { $name } забирает последнюю стопку
 
 preset-beggar = Разори соседа
@@ -196,7 +196,6 @@ rules-war =
 war-dealt = Карты розданы.
 war-tie-break = Спор: { $cards }
 war-walkover = На спор не хватает карт.
-war-out = без карт
 
 event-drop-out = { $name } выбывает
 
@@ -208,7 +207,7 @@ option-winners = { $value ->
     [1] Побеждает последний оставшийся
    *[other] Побеждают двое последних
 }
-choice-tie_down = Втёмную { $value }
+choice-tie_down = Спор: втёмную { $value }
 option-tie_down = { $value ->
     [0] В споре карты сразу открывают
     [one] В споре сначала кладут одну карту втёмную
@@ -233,6 +232,8 @@ rules-hundred =
     Раздаётся вся колода. За ход кладут любую карту и прибавляют её очки к общей сумме: туз — 11, король — 4, дама — 3, валет — 2, прочие — по номиналу.
 
     Кто <b>перевалит за 100</b>, тот проиграл. Ровно 100 — ещё не перебор, так что мелкие карты лучше приберечь.
+hundred-wins = выигрывает
+hundred-loses = проигрывает
 hundred-total = Сумма: <b>{ $total }</b> из { $limit }
 
 event-add = { $name } кладёт { $card } → { $count }

@@ -10,6 +10,7 @@ cards = { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 }
+no-cards = без карт
 points = { $count ->
     [one] { $count } очко
     [few] { $count } очка
@@ -130,15 +131,18 @@ match-over = 🏁 Партия окончена
 ## Итоги
 
 round-title = <b>Розыгрыш { $round } окончен</b>
-round-line = { $name }: { $cards } ({ $points }) → <b>{ $score }</b>
-round-line-empty = { $name }: карт нет → <b>{ $score }</b>
+round-line =
+    { $name } — <b>{ $score }</b>
+    {"     "}{ $cards } = { $points }
+round-line-empty = { $name } — <b>{ $score }</b>
 standings-title = <b>{ $game }</b> · итоги партии
 standings-capped = Взятки закончились, считаем карты.
 standings-drawn = Ничья!
 left-early = вне игры
 chart-title = Штрафные очки по розыгрышам
 today = <b>Сегодня в группе</b>
-digest = 📄 <code>{ $digest }</code>
+commitment = 🔒 Отпечаток раздачи: <code>{ $hash }</code>
+digest = 📄 Отпечаток записи: <code>{ $hash }</code>
 wins-of-matches = { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы

@@ -206,9 +206,8 @@ def main(names):
         )
     for load, figure, other, yardstick in RATIOS:
         if load in results and other in results:
-            print(
-                f"{load} / {other}, {figure}: {results[load][figure] / results[other][yardstick]:.2f}"
-            )
+            ratio = results[load][figure] / results[other][yardstick]
+            print(f"{load} / {other}, {figure}: {ratio:.2f}")
 
 
 if __name__ == "__main__":

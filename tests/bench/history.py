@@ -45,8 +45,15 @@ async def fill(path, groups):
             idle, chat = id_ <= IDLE, chats[id_ % IDLE]
             people = [Person(4 * (id_ % IDLE) + n, f"Player {n}", "en", True) for n in range(1, 5)]
             table = Table(
-                id=id_, chat_id=chat, topic=int(idle), title="Cards", game_name="maumau",
-                level="normal", language="en", turn_seconds=DAY, pictures=True,
+                id=id_,
+                chat_id=chat,
+                topic=int(idle),
+                title="Cards",
+                game_name="maumau",
+                level="normal",
+                language="en",
+                turn_seconds=DAY,
+                pictures=True,
                 seats=[Seat(person) for person in people],
                 phase=Phase.PLAYING if idle else Phase.FINISHED,
                 match=running if idle else over,

@@ -24,7 +24,7 @@ async def test_auto_ends_even_a_war_of_fifty_within_three_minutes(evening):
     await guests[0].tap(room, "Авто")
     await guests[7].tap(room, "flip:")
     standings = await room.shows("итоги партии", 180)
-    assert standings.text.count(" карт") >= 50
+    assert standings.text.count("Гость") >= 50
     assert await room.number() > 1000
 
 

@@ -99,14 +99,14 @@ async def test_matches_against_computers_alone_are_kept_apart(evening):
 
 async def test_the_record_comes_only_after_the_match_and_fits_what_was_shown(evening):
     room = await evening.match("hundred", 3)
-    ann, commitment = room.guests[0], re.search(r"🔒 (\w{64})", room.board.text)[1]
+    ann, commitment = room.guests[0], re.search(r"🔒 .*: (\w{64})", room.board.text)[1]
     await evening.wait()
     assert "stays secret" in (await ann.ask(room, "/replay")).text
     assert (
         "stays secret" in (await ann.press(room.board, f"record:{(await room.stored()).id}")).toast
     )
     await room.play_out()
-    digest = re.search(r"📄 (\w{64})", room.last.text)[1]
+    digest = re.search(r"📄 .*: (\w{64})", room.last.text)[1]
     file = (await ann.ask(room, "/replay")).file.content
     assert (await ann.ask(ann.private, "/replay")).file.content == file
     assert list(transcript.tell(record.read(file)))[-2:] == [

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.screens.games import look
@@ -10,7 +12,6 @@ from games.hundred import LIMIT, View, points
 
 class Look(look.Look[View]):
     emoji = "💯"
-    score = "lives"
     cards_per_row = 3
 
     def centre(self, t: Texts, view: View, names: look.Names) -> Markup:
@@ -24,6 +25,11 @@ class Look(look.Look[View]):
         if view.options.lives == 1:
             return cards
         return f"{cards} · {t.plain('lives', count=view.scores[seat])}"
+
+    def score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
+        if set(scores) == {0, 1}:  # as in the usual game, where nobody thinks in lives
+            return t.plain("hundred-wins" if scores[seat] else "hundred-loses")
+        return t.plain("lives", count=scores[seat])
 
     def card_label(self, t: Texts, view: View, card: Card) -> str:
         total = view.total + points(card, view.options)

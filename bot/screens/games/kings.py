@@ -12,7 +12,6 @@ CARDS_DRAWN = 6
 
 class Look(look.Look[View]):
     emoji = "🤴"
-    score = "cards"
 
     def centre(self, t: Texts, view: View, names: look.Names) -> Markup:
         if view.last_trick is None:

@@ -1,6 +1,7 @@
 """What the shared screens ask of a game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from markupsafe import Markup
@@ -16,8 +17,6 @@ Names = tuple[str, ...]
 
 class Look(ABC, Generic[V]):
     emoji: str
-    # The key of the text that gives a score with its unit.
-    score: str
     cards_per_row = 4
     # Moves that keep their button even when they are not legal, so that a press explains the rule.
     standing_moves: tuple[Move, ...] = ()
@@ -33,6 +32,10 @@ class Look(ABC, Generic[V]):
     def holding(self, t: Texts, view: V, seat: Seat) -> str:
         """What follows a player's name."""
         return t.plain("cards", count=view.counts[seat])
+
+    def score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
+        """A seat's score in a result, with its unit."""
+        return t.plain("cards", count=scores[seat]) if scores[seat] else t.plain("no-cards")
 
     def merit(self, view: V, seat: Seat) -> int:
         """Higher is nearer to winning."""

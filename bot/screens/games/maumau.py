@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.screens.games import look
@@ -11,7 +13,6 @@ from games.maumau import View
 
 class Look(look.Look[View]):
     emoji = "🐱"
-    score = "points"
     standing_moves = (DRAW,)
 
     def centre(self, t: Texts, view: View, names: look.Names) -> Markup:
@@ -28,7 +29,10 @@ class Look(look.Look[View]):
         return Pile(look.face(t, view.pile[-1]), view.called, suit_name, view.owed)
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
-        return f"{super().holding(t, view, seat)} · {t.plain('points', count=view.scores[seat])}"
+        return f"{super().holding(t, view, seat)} · {self.score(t, view.scores, seat)}"
+
+    def score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
+        return t.plain("points", count=scores[seat])
 
     def merit(self, view: View, seat: Seat) -> int:
         return -view.scores[seat]

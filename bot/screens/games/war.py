@@ -14,7 +14,6 @@ TIE_BREAKS_LISTED = 2
 
 class Look(look.Look[View]):
     emoji = "⚔️"
-    score = "cards"
 
     def centre(self, t: Texts, view: View, names: look.Names) -> Markup:
         trick = view.last_trick
@@ -51,7 +50,7 @@ class Look(look.Look[View]):
         return Spread(rows, max(0, len(first) - CARDS_SHOWN))
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
-        text = super().holding(t, view, seat) if view.counts[seat] else t.plain("war-out")
+        text = self.score(t, view.counts, seat)
         card = dict(view.last_trick.showings[0]).get(seat) if view.last_trick else None
         return f"{t.card(card)} · {text}" if card else text
 

@@ -1,0 +1,45 @@
+# Each target makes the environment that it needs. `make run PYTHON=python3.12` picks a Python.
+PYTHON ?= python3
+RUN := .venv/bin
+DEV := .venv-dev/bin
+
+.PHONY: run demo test check bench kill-test failover-test
+
+run: $(RUN)/koloda
+	@if $(RUN)/python -c 'from bot import settings; exit(not settings.token_is_absent())'; \
+	then echo "BOT_TOKEN is not set, so here is the demo."; exec $(RUN)/koloda demo; \
+	else exec $(RUN)/koloda; fi
+
+demo: $(RUN)/koloda
+	@exec $(RUN)/koloda demo
+
+test: $(DEV)/koloda
+	$(DEV)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+check: $(DEV)/koloda
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy --strict
+	$(DEV)/lint-imports
+
+bench: $(DEV)/koloda
+	$(DEV)/python -m tests.bench $(LOADS)
+
+kill-test: $(DEV)/koloda
+	$(DEV)/python -m tests.bench.kill 500 20000
+
+failover-test: $(DEV)/koloda
+	$(DEV)/python -m tests.bench.failover
+
+$(RUN)/koloda: requirements.txt pyproject.toml
+	$(call environment,.venv,requirements.txt)
+
+$(DEV)/koloda: requirements-dev.txt requirements.txt pyproject.toml
+	$(call environment,.venv-dev,requirements.txt -r requirements-dev.txt)
+
+define environment
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Koloda needs Python 3.11 or newer.")'
+	$(PYTHON) -m venv $(1)
+	$(1)/bin/pip install --quiet -r $(2) --editable .
+	@touch $@
+endef

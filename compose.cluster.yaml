@@ -1,0 +1,54 @@
+# Three webhook workers on PostgreSQL, behind Caddy, which fetches the TLS certificate.
+# .env needs BOT_TOKEN, BOT_WEBHOOK_SECRET, DOMAIN and POSTGRES_PASSWORD. See docs/hosting.md.
+name: koloda-cluster
+
+x-worker: &worker
+  build: .
+  env_file: .env
+  environment:
+    BOT_DATABASE: postgresql://koloda:${POSTGRES_PASSWORD:?}@postgres/koloda
+    BOT_WEBHOOK_URL: https://${DOMAIN:?}/telegram
+    BOT_LISTEN: 0.0.0.0:8080
+    BOT_METRICS_LISTEN: 0.0.0.0:9090
+  healthcheck:
+    test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:9090/healthz')"]
+    interval: 10s
+  depends_on: [postgres]
+  restart: unless-stopped
+
+services:
+  worker1: *worker
+  worker2: *worker
+  worker3: *worker
+
+  postgres:
+    image: postgres:15
+    environment:
+      POSTGRES_USER: koloda
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    restart: unless-stopped
+
+  proxy:
+    image: caddy:2
+    ports: ["80:80", "443:443"]
+    configs:
+      - source: caddy
+        target: /etc/caddy/Caddyfile
+    volumes:
+      - caddy:/data
+    restart: unless-stopped
+
+configs:
+  caddy:
+    content: |
+      ${DOMAIN:?} {
+        reverse_proxy /telegram worker1:8080 worker2:8080 worker3:8080 {
+          lb_try_duration 5s
+        }
+      }
+
+volumes:
+  postgres:
+  caddy:

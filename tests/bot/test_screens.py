@@ -1,0 +1,142 @@
+"""Screens at their most crowded, checked by the sandbox's own rules."""
+
+import io
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+import locales
+from bot.sandbox.markup import read_keyboard, read_text, width
+from bot.screens import letters, names, toasts, views
+from bot.screens.pictures import Chart, Face, Pile, RunningTotal, Spread
+from bot.screens.texts import texts
+from bot.tables.answers import Peek
+from bot.tables.model import Match, Phase, Seat, Table
+from bot.tables.notices import Leader, RoundOver, Standings, players_of
+from bot.tables.people import Person
+from bot.tables.scene import scene_of
+from games.cards import pack
+from games.chance import Chance
+from games.registry import GAMES
+
+SEED = bytes(32)
+
+
+def crowded_table(name, language):
+    game = GAMES[name]
+    people = [
+        Person(2**51 + n, "@" + "Щ" * 14 + "…", language, True) for n in range(game.max_seats or 50)
+    ]
+    return Table(
+        id=2**56,
+        chat_id=-(2**51),
+        title="Ж" * 28,
+        game_name=name,
+        level="hard",
+        language=language,
+        turn_seconds=60,
+        pictures=True,
+        seats=[Seat(person, explain=True) for person in people],
+        arriving=people,
+        appealing=people[:3],
+        deadline=2e9,
+        options={**next(iter(game.presets.values()), {})},
+    )
+
+
+def deal(table):
+    options = table.game.configure(table.options, len(table.seats))
+    table.match = Match(
+        SEED, {}, "0" * 64, table.game.start(len(table.seats), options, Chance(SEED, 0))
+    )
+    table.phase = Phase.PLAYING
+    return table.match
+
+
+def sendable(screen):
+    rows = [
+        [
+            {
+                k: v
+                for k, v in zip(("text", "callback_data", "url", "style"), button, strict=True)
+                if v
+            }
+            for button in row
+        ]
+        for row in screen.keyboard
+    ]
+    read_keyboard({"inline_keyboard": rows})
+    return read_text(screen.text, "HTML", caption=bool(screen.picture))[0]
+
+
+@pytest.mark.parametrize("language", locales.LANGUAGES)
+@pytest.mark.parametrize("name", GAMES)
+def test_the_fullest_table_fits_telegrams_limits_from_lobby_to_standings(name, language):
+    table, t = crowded_table(name, language), texts(language)
+    for table.page in ("main", "options", "more"):
+        assert sendable(views.for_everyone(table, "bot"))
+    game, match = table.game, deal(table)
+    while table.turn is not None and match.number < 150:
+        assert sendable(views.for_everyone(table, "bot"))
+        if game.has_hands:
+            assert sendable(views.for_person(table, table.seats[table.turn].person.id))
+        match.number += 1
+        match.state, events = game.play(
+            match.state, game.moves(match.state)[0], Chance(SEED, match.number)
+        )
+        match.recent = [*match.recent, *events][-4:]
+    view, players = game.view(match.state, None), players_of(table)
+    today = (Leader(players[0].name, 100, 1000),) * 8
+    result = (
+        game.places(match.state),
+        view.scores,
+        view.scores_by_round * 2,
+        True,
+        today,
+        "0" * 64,
+        "0" * 64,
+    )
+    assert sendable(letters.letter(t, Standings(table.id, name, players, *result), "bot"))
+    if view.last_round:
+        assert sendable(letters.letter(t, RoundOver(name, players, view.last_round), "bot"))
+
+
+def test_a_hand_of_nearly_the_whole_double_pack_still_fits():
+    table = crowded_table("maumau", "ru")
+    match = deal(table)
+    match.state = msgspec.structs.replace(
+        match.state, hands=(pack(104)[:100], *match.state.hands[1:])
+    )
+    assert sendable(views.for_person(table, table.seats[0].person.id))
+    assert width(toasts.toast(texts("ru"), Peek(scene_of(table, 0)), "bot").text) <= 200
+
+
+@settings(max_examples=300, derandomize=True, database=None)
+@given(st.lists(st.text(st.characters(), max_size=70), min_size=2, max_size=4))
+def test_any_names_come_out_short_inert_and_distinct(raw):
+    cleaned = [names.clean(name) or "Player" for name in raw * 2]
+    assert all(width(name) <= names.MAX_NAME and "\n" not in name for name in cleaned)
+    assert len(set(names.told_apart(cleaned))) == len(cleaned)
+    for name in cleaned:
+        text, entities = read_text(names.as_html(name), "HTML", caption=False)
+        assert (text.strip("\u2068\u2069"), {entity["type"] for entity in entities} - {"code"}) == (
+            name,
+            set(),
+        )
+
+
+def test_different_positions_make_different_pictures():
+    queen, dama, joker = Face("Q", "H"), Face("Д", "H"), Face("JOKER", None, wins=True)
+    pictures = [
+        *(Pile(queen, None, "", 0), Pile(dama, None, "", 0), Pile(queen, None, "", 2)),
+        *(Pile(queen, suit, "suit", 0) for suit in "SHDC"),
+        *(RunningTotal(None, 0, 100), RunningTotal(queen, 99, 100), RunningTotal(queen, 110, 100)),
+        *(Spread(), Spread(((queen, joker),)), Spread(((queen,) * 6, (joker,) * 2), 44)),
+        *(Chart("", ((0, 0), (0, 0))), Chart("", (tuple(range(12)), tuple(range(100, 340, 20))))),
+    ]
+    drawn = {picture.draw() for picture in pictures}
+    assert len(drawn) == len(pictures)
+    assert {Image.open(io.BytesIO(jpeg)).format for jpeg in drawn} == {"JPEG"}

@@ -1,0 +1,160 @@
+"""The webhook, the operator's pages and the proxy."""
+
+import asyncio
+import struct
+from contextlib import suppress
+
+import aiohttp
+import pytest
+
+from bot.chat.webhook import SECRET_HEADER
+from bot.storage import uptime
+from bot.storage.database import Unavailable
+from tests.harness.marks import postgres_only, sqlite_only
+from tests.harness.postgres import free_port
+
+
+async def request(evening, method, url, **details):
+    async def fetch():
+        async with (
+            aiohttp.ClientSession() as session,
+            session.request(method, url, **details) as response,
+        ):
+            return response.status, await response.text()
+
+    task = asyncio.create_task(fetch())
+    await evening.until(task.done)
+    return task.result()
+
+
+def webhook():
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/tg/hook"
+    return {"webhook_url": url, "webhook_secret": "s3cret", "listen": ("127.0.0.1", port)}
+
+
+async def test_a_match_goes_from_polling_to_a_webhook_and_back(evening):
+    room = await evening.match("hundred", 3)
+    await room.move()
+    await evening.restart(**webhook())
+    polls = evening.sandbox.calls["getUpdates"]
+    await room.move(3)
+    assert (await room.number(), evening.sandbox.calls["getUpdates"]) == (4, polls)
+    await evening.restart(webhook_url=None)
+    await room.play_out()
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("path", "secret", "body", "status"),
+    [
+        ("/tg/hook", "wrong", b"{}", 403),
+        ("/tg/hook", "пароль", b"{}", 403),
+        ("/tg/hook", None, b"{}", 403),
+        ("/other", "s3cret", b"{}", 404),
+        ("/tg/hook", "s3cret", b"not json", 400),
+        ("/tg/hook", "s3cret", b"[" * 100_000, 400),
+        ("/tg/hook", "s3cret", b" " * (2**20 + 1), 413),
+        ("/tg/hook", "s3cret", b'{"update_id": 1, "message": {"chat": 5}}', 200),
+        ("/tg/hook", "s3cret", b'{"update_id": 2, "something_new": {}}', 200),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+@pytest.mark.filterwarnings("ignore:Sending a large body")
+async def test_what_the_webhook_answers(evening, path, secret, body, status):
+    await evening.restart(**webhook())
+    url = f"http://127.0.0.1:{evening.settings.listen[1]}{path}"
+    headers = {SECRET_HEADER: secret} if secret else {}
+    assert (await request(evening, "POST", url, data=body, headers=headers))[0] == status
+
+
+async def test_the_webhook_acknowledges_nothing_that_it_could_not_commit(evening, monkeypatch):
+    await evening.restart(**webhook())
+    room = await evening.match("war")
+
+    async def fail(*_):
+        raise Unavailable("away")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(uptime, "claim_update", fail)
+        board, flip = room.find("Flip")
+        press = evening.world.press(room.guests[0].user, board, flip["callback_data"])
+        await evening.wait(5)
+        assert evening.world.updates.is_pending(press.update_id)
+    await evening.wait(5)
+    assert await room.number() == 1
+
+
+@postgres_only
+async def test_any_worker_takes_updates_while_another_is_the_courier(evening):
+    await evening.restart(**webhook())
+    second = evening.launch(**webhook())  # Telegram now posts to this one only
+    await evening.wait(2)
+    room = await evening.match("hundred", 2, computers=1)
+    await room.move(2)
+    await evening.stop()
+    evening.bot = second
+    await room.play_out()
+    assert room.text.count("final standings") == 1
+
+
+@sqlite_only
+async def test_metrics_count_without_naming_and_health_names_what_has_stalled(evening):
+    await evening.restart(metrics_listen=("127.0.0.1", port := free_port()))
+    room = await evening.match("hundred", 3)
+    await room.move(2)
+    await evening.wait(100)
+    assert await request(evening, "GET", f"http://127.0.0.1:{port}/healthz") == (200, "ok\n")
+    _, metrics = await request(evening, "GET", f"http://127.0.0.1:{port}/metrics")
+    for line in ("tables 1.0", "moves_total 2.0", "handover_seconds_count 3.0", "backlog 0.0"):
+        assert f"koloda_{line}\n" in metrics
+    assert not any(word in metrics for word in ("Ann", "Family", str(-room.chat.id)))
+
+    evening.faults.offline = True
+    await evening.wait(70)
+    health = await request(evening, "GET", f"http://127.0.0.1:{port}/healthz")
+    assert health == (503, "stalled: intake, clock\n")
+    _, metrics = await request(evening, "GET", f"http://127.0.0.1:{port}/metrics")
+    assert 'koloda_errors_total{kind="network"}' in metrics
+
+
+async def greet_http(reader, writer):
+    request_line = (await reader.readuntil(b"\r\n\r\n")).split()
+    writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
+    return int(request_line[1].rpartition(b":")[2])
+
+
+async def greet_socks5(reader, writer):
+    await reader.readexactly((await reader.readexactly(2))[1])
+    writer.write(b"\x05\x00")
+    (port,) = struct.unpack(">8xH", await reader.readexactly(10))
+    writer.write(b"\x05\x00\x00\x01" + bytes(6))
+    return port
+
+
+@sqlite_only
+@pytest.mark.parametrize(("scheme", "greet"), [("http", greet_http), ("socks5", greet_socks5)])
+async def test_polling_and_sending_both_go_through_the_proxy(evening, scheme, greet):
+    asked_for, closed_port = set(), free_port()
+
+    async def pipe(reader, writer):
+        with suppress(ConnectionError):
+            while data := await reader.read(65536):
+                writer.write(data)
+        writer.close()
+
+    async def tunnel(reader, writer):
+        asked_for.add(await greet(reader, writer))
+        far = await asyncio.open_connection(
+            "127.0.0.1", int(evening.sandbox.url.rpartition(":")[2])
+        )
+        await asyncio.gather(pipe(reader, far[1]), pipe(far[0], writer))
+
+    async with await asyncio.start_server(tunnel, "127.0.0.1") as proxy:
+        # Nothing listens at this URL: only the proxy knows the way to the sandbox.
+        address = f"{scheme}://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
+        await evening.restart(proxy=address, api_url=f"http://127.0.0.1:{closed_port}")
+        await (await evening.match("war")).play_out()
+        await evening.stop()
+        await evening.clock.settle()
+    assert asked_for == {closed_port}

@@ -1,0 +1,75 @@
+import logging
+import os
+
+import pytest
+
+from bot import logs, settings
+from bot.errors import Fatal
+
+TOKEN = "123456:AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"
+
+
+@pytest.fixture
+def dotenv(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.startswith("BOT_")]:
+        monkeypatch.delenv(name)
+    return tmp_path / ".env"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        f"BOT_TOKEN={TOKEN}\r\nBOT_LANGUAGE=ru\r\n".encode("utf-8-sig"),
+        f"BOT_TOKEN={TOKEN}\r\nBOT_LANGUAGE=ru".encode("utf-16"),
+        f"# токен\r\nBOT_TOKEN={TOKEN}\r\nBOT_LANGUAGE=ru".encode("cp1251"),
+        f"  BOT_TOKEN = ' {TOKEN}'  \n\nexport BOT_LANGUAGE=\"RU\" # ours\nBOT_PROXY=\n".encode(),
+        f"BOT_TOKEN=“{TOKEN}”\u00a0\rBOT_LANGUAGE=ru\r".encode(),
+    ],
+)
+def test_a_dotenv_file_works_however_it_was_saved(dotenv, saved):
+    dotenv.write_bytes(saved)
+    assert settings.load() == settings.Settings(TOKEN, language="ru")
+
+
+def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(dotenv, monkeypatch):
+    dotenv.write_text('BOT_LANGUAGE=ru\nBOT_DATABASE="C:\\bots\\new.db"\nBOT_ALLOWED_CHATS=-1, -2,')
+    monkeypatch.setenv("BOT_LANGUAGE", "en")
+    assert settings.load() == settings.Settings(database="C:\\bots\\new.db", allowed_chats={-1, -2})
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("BOT_TOKEN=hunter2", "BOT_TOKEN is not valid"),
+        ("BOT_LANGUAGE=de", "en or ru"),
+        ("BOT_TURN_SECONDS=5", "from 30 to 86400"),
+        ("BOT_CALLS_PER_SECOND=lots", "whole number"),
+        ("BOT_API_URL=localhost", "scheme, host and port"),
+        ("BOT_PROXY=ftp://u:hunter2@h:1", "socks5"),
+        ("BOT_DATABASE=mysql://u:hunter2@h/db", "postgresql://"),
+        ("BOT_ALLOWED_CHATS=@family", "group ids"),
+        ("BOT_LISTEN=8080", "host:port"),
+        ("BOT_WEBHOOK_URL=https://example.org/hook", "needs BOT_WEBHOOK_SECRET"),
+        ("BOT_TOKN=hunter2", "Did you mean BOT_TOKEN"),
+        ('BOT_TOKEN="hunter2', "Line 1"),
+        ("123:hunter2", "NAME=value"),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_fix_but_not_its_value(dotenv, line, complaint):
+    dotenv.write_text(line)
+    with pytest.raises(Fatal, match=complaint) as caught:
+        settings.load()
+    assert "hunter2" not in str(caught.value)
+
+
+def test_secrets_reach_neither_a_repr_nor_a_log():
+    assert TOKEN not in repr(settings.Settings(TOKEN, TOKEN, proxy=TOKEN, webhook_secret=TOKEN))
+    card = "".join(("10", "H"))
+    error = KeyError(card)
+    text = f"GET /bot{TOKEN}/getMe by socks5://user:hunter2@host"
+    record = logging.makeLogRecord({"msg": text, "exc_info": (KeyError, error, None)})
+    assert (
+        logs.SafeFormatter().format(record)
+        == "GET /bot<secret>/getMe by socks5://<secret>@host\nKeyError"
+    )

@@ -1,0 +1,210 @@
+"""Opening, refusing, backing up and copying databases."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.errors import Fatal
+from bot.sandbox.model import Chat, User
+from bot.storage import schema, sqlite, transfer
+from bot.storage.connect import open_database
+from bot.storage.database import Unavailable
+from bot.tables.model import Phase
+from games.registry import GAMES
+from tests.harness.evening import Guest, Room
+from tests.harness.ledger import Ledger
+from tests.harness.marks import postgres_only, sqlite_only
+
+# One for each released format. They are never rewritten: each must open for ever.
+RELEASED = sorted((Path(__file__).parent / "released").glob("format-*.sql"))
+
+
+def restore(dump, path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(dump.read_text("utf-8"))
+    return path
+
+
+async def test_a_failed_transaction_is_not_saved_by_anothers_commit(database):
+    storage = await open_database(database)
+
+    async def write(id_, fail):
+        async with storage.transaction() as session:
+            await session.run("INSERT INTO people VALUES ($1, '')", id_)
+            await asyncio.sleep(0)
+            assert not fail
+
+    await asyncio.gather(*(write(n, n % 2) for n in range(6)), return_exceptions=True)
+    assert [row[0] for row in await storage.run("SELECT id FROM people ORDER BY id")] == [0, 2, 4]
+    await storage.close()
+
+
+async def test_a_database_from_a_newer_version_is_refused(database):
+    storage = await open_database(database)
+    await storage.run("INSERT INTO migrations VALUES (999)")
+    await storage.close()
+    with pytest.raises(Fatal, match="newer Koloda"):
+        await open_database(database)
+
+
+async def test_a_later_migration_runs_once_and_a_failed_one_leaves_nothing(database, monkeypatch):
+    await (await open_database(database)).close()
+    released, addition = (
+        schema.MIGRATIONS,
+        "CREATE TABLE extra (id INTEGER); INSERT INTO extra VALUES (1)",
+    )
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, f"{addition}; nonsense"))
+    with pytest.raises((Fatal, sqlite3.OperationalError)):
+        await open_database(database)
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, addition))
+    for _ in range(2):
+        storage = await open_database(database)
+        assert len(await storage.run("SELECT * FROM extra")) == 1
+        await storage.close()
+
+
+@postgres_only
+async def test_workers_that_start_together_migrate_once(database):
+    workers = await asyncio.gather(*(open_database(database) for _ in range(4)))
+    assert len(await workers[0].run("SELECT * FROM migrations")) == len(schema.MIGRATIONS)
+    for worker in workers:
+        await worker.close()
+
+
+@sqlite_only
+async def test_a_full_disk_is_a_passing_failure(database):
+    storage = await open_database(database)
+    await storage.run("PRAGMA max_page_count = 1")
+    with pytest.raises(Unavailable, match="full"):
+        async with storage.transaction() as session:
+            await session.run("INSERT INTO people VALUES (1, $1)", "x" * 100_000)
+    await storage.run("PRAGMA max_page_count = 1000")
+    await storage.run("INSERT INTO people VALUES (1, $1)", "x" * 100_000)
+    await storage.close()
+
+
+def scribbled(data):
+    return data[:-12_000] + b"\xff" * 8000 + data[-4000:]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"hello" * 100, lambda data: data[:50_000], scribbled]
+)
+async def test_a_damaged_file_is_refused_and_left_untouched(tmp_path, damage):
+    path = restore(RELEASED[0], tmp_path / "koloda.db")
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    with pytest.raises(Fatal, match="damaged"):
+        await open_database(str(path))
+    assert path.read_bytes() == damaged
+
+
+async def test_a_large_file_is_checked_alongside_play(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "CHECK_BEFORE_START_BYTES", 0)
+    path = restore(RELEASED[0], tmp_path / "koloda.db")
+    path.write_bytes(scribbled(path.read_bytes()))
+    storage = await open_database(str(path))
+    with pytest.raises(Fatal, match="damaged"):
+        await storage.watch_for_damage()
+    await storage.close()
+
+
+async def test_someone_elses_database_is_refused(tmp_path):
+    await Ledger(tmp_path / "other.db").run("CREATE TABLE recipes (id INTEGER)")
+    with pytest.raises(Fatal, match="not a Koloda database"):
+        await open_database(str(tmp_path / "other.db"))
+
+
+@sqlite_only
+async def test_a_backup_made_mid_game_restores_and_plays_on(evening, database, tmp_path):
+    room = await evening.match("hundred", 3)
+    await room.move(3)
+    await evening.wait()
+    await transfer.back_up(Path(database), tmp_path / "backup.db")
+    await evening.stop()
+    for path in tmp_path.glob("koloda.db*"):
+        path.unlink()
+    shutil.copy(tmp_path / "backup.db", database)
+    await evening.start()
+    assert await room.number() == 3
+    await room.play_out()
+
+
+@sqlite_only
+async def test_running_games_move_to_postgres_and_their_buttons_still_work(
+    evening, database, postgres_server
+):
+    finished = await evening.match("war")
+    await finished.play_out()
+    room = await evening.match("hundred", 3)
+    await room.move(3)
+    url = await postgres_server.new_database()
+    with pytest.raises(Fatal, match="Another copy"):
+        await transfer.copy_to_postgres(Path(database), url)
+    await room.admin.say(room, "/help")
+    await evening.stop()
+    assert (await transfer.copy_to_postgres(Path(database), url))["tables"] == 2
+    with pytest.raises(Fatal, match="not empty"):
+        await transfer.copy_to_postgres(Path(database), url)
+    evening.ledger = Ledger(url)
+    await evening.start(database=url)
+    await room.play_out()
+    assert (await finished.admin.ask(finished, "/replay")).file
+    await evening.ledger.check_results()
+
+
+async def test_a_copy_that_differs_is_not_kept(tmp_path, postgres_server, monkeypatch):
+    monkeypatch.setattr(transfer, "BATCH_ROWS", 3)
+    url = await postgres_server.new_database()
+    await (await open_database(url)).close()
+    ledger = Ledger(url)
+    await ledger.run("CREATE RULE lossy AS ON INSERT TO screens DO INSTEAD NOTHING")
+    with pytest.raises(Fatal, match="'screens' differs"):
+        await transfer.copy_to_postgres(restore(RELEASED[0], tmp_path / "koloda.db"), url)
+    assert await ledger.run("SELECT * FROM people") == []
+    await ledger.close()
+
+
+@pytest.mark.parametrize("dump", RELEASED, ids=lambda path: path.stem)
+async def test_a_released_database_opens_and_its_games_finish(
+    evening, database, server, tmp_path, dump
+):
+    await evening.stop()
+    old = restore(dump, tmp_path / "old.db")
+    if server:
+        database = await server.new_database()
+        await transfer.copy_to_postgres(old, database)
+    evening.ledger = Ledger(database := database if server else old)
+    running = [table for table in await evening.ledger.tables() if table.phase is Phase.PLAYING]
+    assert (
+        {table.game_name for table in running}
+        >= {"maumau", "kings", "war", "hundred"}
+        <= set(GAMES)
+    )
+
+    rooms = []
+    for table in sorted(running, key=lambda table: table.game.has_hands):  # flips do not wait
+        users = [User(person.id, person.name) for person in table.owners]
+        for id_, kind in ((table.chat_id, "group"), *((user.id, "private") for user in users)):
+            evening.world.chats[id_] = Chat(id_, kind, "", bot_status="member", last_message_id=99)
+        rooms.append(
+            Room(
+                evening,
+                evening.world.chats[table.chat_id],
+                guests=[Guest(evening, u) for u in users],
+            )
+        )
+    evening.world.updates._last_id += 1000  # Telegram has moved on since the dump
+    evening.clock.jump(3600)
+    evening.entropy.seed(dump.stem)
+    await evening.start(database=str(database))
+    for room in rooms:
+        await room.guests[0].say(room, "/table@koloda_bot")
+        for guest in room.guests:
+            await guest.say(guest.private, "/hand")
+    for room in rooms:
+        await room.play_out()
+    await evening.ledger.check_results()

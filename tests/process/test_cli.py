@@ -1,0 +1,130 @@
+"""The command line, as an operator meets it."""
+
+import hashlib
+import hmac
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from games import simulate
+from tests.harness.process import COMMAND, environment
+
+RECORDS = sorted((Path(__file__).parents[1] / "bot" / "released").glob("record-*.txt"))
+
+
+@pytest.fixture
+def koloda(capsys):
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_simulate_prints_one_json_object(koloda):
+    status, out, _ = koloda(
+        "simulate",
+        "war",
+        "--hand",
+        "AS 2c",
+        "--hand",
+        "KS 10H",
+        "--set",
+        "pickup=seat_order",
+        "--set",
+        "max_tricks=2",
+        "--json",
+    )
+    expected = {
+        "games": 1,
+        "wins": [0, 0],
+        "losses": [0, 0],
+        "capped": 1,
+        "mean_moves": 2,
+        "mean_cards": 4,
+    }
+    assert (status, json.loads(out)) == (0, expected)
+
+
+def test_simulate_gives_the_same_result_on_one_core_or_many(koloda, monkeypatch):
+    arguments = (
+        "simulate",
+        "maumau",
+        "--agents",
+        "normal,random,random",
+        "--preset",
+        "german",
+        "--games",
+        12,
+    )
+    monkeypatch.setattr(simulate, "SECONDS_BEFORE_SPREADING", float("inf"))
+    alone = koloda(*arguments)
+    monkeypatch.setattr(simulate, "SECONDS_BEFORE_SPREADING", 0)
+    assert koloda(*arguments) == alone != koloda(*arguments, "--seed", "another")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "valid"),
+    [
+        ("simulate poker", "maumau, kings, war, hundred"),
+        ("simulate war --set trumps=1", "deck, winners"),
+        ("simulate war --set deck=40", "24, 32, 36, 52, 54"),
+        ("simulate war --set max_tricks=0", "any number from 1"),
+        ("simulate war --set winners=2", "three or more"),
+        ("simulate war --hand 1X --hand AS", "10H"),
+        ("simulate war --hand AS", "2 or more"),
+        ("simulate war --games 0", "1 or more"),
+        ("simulate war --players many", "invalid int"),
+        ("simulate kings --players 3", "for 2 players"),
+        ("simulate kings --preset german", "beggar"),
+        ("simulate maumau --agents normal,genius", "random, normal, hard"),
+        ("simulate maumau --agents normal,hard --players 3", "must agree"),
+        ("simulate maumau --players 8 --set deck=32", "52"),
+        ("simulate maumau --hand AS --hand KS", "kings, war"),
+        ("replay no-such-file", "No such file"),
+        ("copy-db a.db b.db", "postgresql://"),
+        ("demo --port 70000", "--port"),
+        ("dance", "simulate"),
+    ],
+)
+def test_a_mistake_gets_one_line_with_what_is_valid_and_exit_2(koloda, arguments, valid):
+    status, out, err = koloda(*arguments.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert valid in err
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+def test_a_released_record_replays(koloda, path):
+    status, out, _ = koloda("replay", path)
+    claims = re.findall(r"^(?:commitment|digest): .*", path.read_text(), re.M)
+    assert (status, out.splitlines()[-2:]) == (0, claims)
+
+
+def test_a_record_that_does_not_hold_together_exits_1(koloda, tmp_path):
+    (tmp_path / "cut.txt").write_text(RECORDS[0].read_text()[:-80])
+    status, out, err = koloda("replay", tmp_path / "cut.txt")
+    assert (status, out, "cut short" in err) == (1, "", True)
+
+
+def test_a_stranger_can_recompute_a_deal_from_the_manual():
+    """Runs the manual's own listing, which imports nothing of ours, against the command."""
+    manual = (Path(__file__).parents[2] / "docs" / "fair-deals.md").read_text("utf-8")
+    listing = {}
+    exec(re.search(r"```python\n(.*?)```", manual, re.S)[1], listing)
+    assert set(listing) & {"bot", "games"} == set() and listing["hmac"] is hmac
+
+    path = next(path for path in RECORDS if "maumau" in path.name)
+    fields = dict(re.findall(r"^(\w+): (.*(?:\n  .*)*)", path.read_text(), re.M))
+    printed = subprocess.run(
+        [COMMAND, "replay", path], env=environment(), capture_output=True, text=True
+    ).stdout
+    hands, top = listing["first_maumau_deal"](bytes.fromhex(fields["seed"]), int(fields["seats"]))
+    dealt = re.findall(r"^  seat \d: (.*)", printed, re.M)[: len(hands)]
+    assert [sorted(hand) for hand in hands] == [sorted(line.split()) for line in dealt]
+    assert top == re.search(r"pile: (\w+)", printed)[1]
+    terms = " ".join(fields[name] for name in ("seed", "game", "seats", "options"))
+    assert hashlib.sha256(terms.encode()).hexdigest() == fields["commitment"]

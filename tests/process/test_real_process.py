@@ -1,0 +1,95 @@
+"""The installed command, in real time, against the sandbox with all its limits on."""
+
+import asyncio
+
+import pytest
+
+from bot.clock import Clock
+from bot.sandbox.faults import Fault
+from bot.sandbox.server import Sandbox
+from tests.bench import failover, kill
+from tests.harness import postgres, secrecy
+from tests.harness.crowd import Crowd, button
+from tests.harness.ledger import Ledger
+from tests.harness.process import COMMAND, Koloda, eventually
+
+
+@pytest.fixture
+async def sandbox():
+    async with Sandbox(Clock()) as running:
+        yield running
+
+
+async def test_whole_matches_of_all_four_games(sandbox, tmp_path):
+    database, history = tmp_path / "koloda.db", []
+    sandbox.world.watchers.append(lambda _, message: history.append((Clock().now(), message)))
+    crowd = Crowd(sandbox.world, lambda rng: 0.05)
+
+    async def play(group, game):
+        await crowd.open(group, game, choose=["length:{}:quick"])
+        if game in ("kings", "war"):
+            board = await eventually(lambda: crowd.latest(group, "flip"))
+            for verb in ("flip", "finish"):
+                await crowd.press(
+                    next(iter(group.members.values())), board, button(board, verb)
+                ).answered.wait()
+        await eventually(lambda: crowd.latest(group, "rematch"), 150)
+
+    seats = {"maumau": 4, "kings": 2, "war": 3, "hundred": 3}
+    groups = {game: (await crowd.gather(database, 1, count))[0] for game, count in seats.items()}
+    async with Koloda(sandbox, database) as bot:
+        await asyncio.gather(*(play(group, game) for game, group in groups.items()))
+        crowd.playing = False
+        async with Koloda(
+            sandbox, database, command=(COMMAND, "backup", tmp_path / "copy.db")
+        ) as backup:
+            assert await backup.process.wait() == 0
+        assert await bot.terminate() == 0
+        assert sandbox.token not in bot.log and "WARNING" not in bot.log and "ERROR" not in bot.log
+    assert sandbox.flood_refusals == 0
+    await secrecy.check_no_leaks(Ledger(database), history)
+    assert (await Ledger(tmp_path / "copy.db").run("SELECT COUNT(*) FROM records"))[0][0] >= 4
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"token": ""}, "BOT_TOKEN is not set"),
+        ({"token": "42:not-the-token-that-the-sandbox-knows"}, "rejected BOT_TOKEN"),
+        ({"turn_seconds": "soon"}, "BOT_TURN_SECONDS"),
+        ({"database": "/no/such/folder/koloda.db"}, "Cannot write the database"),
+        ({"database": "."}, "it is a folder"),
+    ],
+)
+async def test_a_bad_start_gives_one_line_and_exit_2(sandbox, settings, cause):
+    async with Koloda(sandbox, **{"database": "koloda.db", **settings}) as bot:
+        assert await bot.process.wait() == 2
+        assert (cause in bot.log, bot.log.count("\n"), "not-the-token" in bot.log) == (
+            True,
+            1,
+            False,
+        )
+
+
+async def test_sigterm_does_not_wait_for_calls_that_hang(sandbox):
+    world = sandbox.world
+    world.faults.add(Fault(delay=3600, method="send"))
+    user = world.add_user("Ann")
+    world.say(user, world.chats[user.id], "/start")
+    async with Koloda(sandbox, "koloda.db") as bot:
+        await eventually(lambda: sandbox.calls["sendMessage"])
+        assert await asyncio.wait_for(bot.terminate(), 5) == 0
+        assert "Traceback" not in bot.log
+
+
+async def test_no_move_is_lost_or_doubled_by_kill_9(tmp_path):
+    figures = await kill.drill(tmp_path / "koloda.db", kills=8, updates=200, tables=8)
+    assert figures["moves checked"] > 50
+
+
+async def test_three_workers_outlive_each_other_and_the_database(lacking):
+    if not postgres.find_programs():
+        lacking("PostgreSQL's server is not installed (no initdb)")
+    with postgres.Server(fsync=False) as server:
+        moves, _ = await failover.drill(server, 3, lambda rng: 0.2)
+    assert moves > 30

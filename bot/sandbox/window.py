@@ -155,7 +155,8 @@ def _message(message: Message) -> Json:
         "sender": message.sender.id,
         "name": message.sender.name,
         "bot": message.sender == BOT,
-        "text": message.text,
+        # A messenger hides a start link's payload.
+        "text": "/start" if message.text.startswith("/start ") else message.text,
         "entities": message.entities,
         "keyboard": message.keyboard,
         "file": file and {"id": file.id, "name": file.name, "size": file.size},

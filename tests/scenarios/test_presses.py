@@ -85,7 +85,7 @@ async def test_forged_data_from_a_bystander_gets_a_toast_and_changes_no_table(ev
     room = await (evening.match if dealt else evening.lobby)(game)
     troll, rng = await evening.guest("Troll"), random.Random(3)
     elsewhere = await evening.group(troll)
-    await evening.wait(1)
+    await evening.wait(20)  # past the nudge, which does change the table
     before = await room.stored()
     junk = [
         "",

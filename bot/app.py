@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import logging
+import os
 import secrets
 import signal
+import threading
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from functools import partial
@@ -33,6 +35,7 @@ logger = logging.getLogger(__name__)
 
 DATABASE_RETRY_SECONDS = 1
 ANSWERS_DRAIN_SECONDS = 1
+STOP_WITHIN_SECONDS = 4.5
 
 
 async def serve(
@@ -68,6 +71,10 @@ def run_until_signalled(main: Coroutine[object, object, None]) -> None:
         def stop() -> None:
             if not task.cancelling():
                 task.cancel()
+                # Whatever is still stuck by then can be cut off as safely as by a crash.
+                deadline = threading.Timer(STOP_WITHIN_SECONDS, os._exit, [0])
+                deadline.daemon = True
+                deadline.start()
 
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):  # on Windows, Ctrl-C still cancels us

@@ -5,7 +5,11 @@ import re
 import traceback
 from types import TracebackType
 
-_SECRETS = re.compile(r"\d{3,}(?::|%3A)[\w-]{20,}|(?<=://)[^/\s]+(?=@)")
+from cachetools import TTLCache
+
+REPEAT_SECONDS = 60
+
+_SECRETS = re.compile(r"\d{3,}(?::|%3A)[\w-]{20,}|(?<=:/)\S+(?=@)")
 
 _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
@@ -25,6 +29,20 @@ class SafeFormatter(logging.Formatter):
         return "\ncaused by:\n".join(parts)
 
 
+class NoRepeats(logging.Filter):
+    """An outage is met by every retry of every part, but is worth one line a minute."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._recent: TTLCache[str, bool] = TTLCache(256, REPEAT_SECONDS)
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.getMessage() in self._recent and not record.exc_info:
+            return False
+        self._recent[record.getMessage()] = True
+        return True
+
+
 def redact(text: str) -> str:
     return _SECRETS.sub("<secret>", text)
 
@@ -32,6 +50,7 @@ def redact(text: str) -> str:
 def set_up(level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(SafeFormatter("%(asctime)s %(levelname)s %(message)s"))
+    handler.addFilter(NoRepeats())
     # Libraries stay at WARNING: below that they log whole requests, hands included.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(level)

@@ -147,7 +147,7 @@ _VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
         "the token from @BotFather, like 123456:AbC",
     ),
     "BOT_DATABASE": (
-        _matching(r"postgres(ql)?://.*|(?!\w+://|:memory:).+"),
+        _matching(r"postgres(ql)?://.*|(?!.*://|:memory:).+"),
         "a file's path or a postgresql:// URL",
     ),
     "BOT_API_URL": (_url("http", "https"), "a scheme, host and port, like http://127.0.0.1:8081"),

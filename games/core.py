@@ -108,6 +108,11 @@ class Game(Generic[O, S]):
     def house_rules(self) -> dict[str, Option]:
         return declared(self.options)
 
+    @property
+    def size_options(self) -> set[str]:
+        """Those that set how big a match is, rather than how it is played."""
+        return {"deck"}.union(*self.lengths.values())
+
     def configure(self, values: Values, seats: int) -> O:
         """The options in force when these many players ask for `values`."""
         if seats < self.min_seats or seats > (self.max_seats or seats):

@@ -153,11 +153,7 @@ GAME = core.Game(
     has_hands=False,
     options=Options,
     state=State,
-    lengths={
-        "quick": {"max_tricks": 30, "all_courts": False},
-        "classic": {"max_tricks": 10_000, "all_courts": False},
-        "long": {"max_tricks": 10_000, "all_courts": True},
-    },
+    lengths={"quick": {"max_tricks": 30}, "classic": {"max_tricks": 10_000}},
     presets={"beggar": {"shared_pack": True, "all_courts": True, "counter": True}},
     start=start,
     turn=turn,

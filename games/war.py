@@ -184,7 +184,7 @@ GAME = core.Game(
     options=Options,
     state=State,
     lengths={
-        "quick": {"max_tricks": 30, "deck": 36},
+        "quick": {"max_tricks": 30},
         "classic": {"max_tricks": 10_000, "deck": 36},
         "long": {"max_tricks": 10_000, "deck": 52},
     },

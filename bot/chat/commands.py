@@ -34,6 +34,8 @@ async def _start(visit: Visit, payload: str) -> Answer:
         await groups.greet(visit)
     elif link := re.fullmatch(f"join-({NUMBER})-({NUMBER})", payload):
         return await seating.arrive(visit, int(link[1]), int(link[2]))
+    elif payload == "privacy":
+        await visit.reply(Privacy())
     elif answer := await seating.arrive_without_link(visit):
         return answer
     elif payload == "hand":

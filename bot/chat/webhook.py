@@ -3,10 +3,8 @@
 import asyncio
 import hmac
 import logging
-from functools import partial
 from urllib.parse import unquote, urlsplit
 
-import msgspec
 from aiohttp import web
 from telegram.error import TelegramError
 
@@ -17,6 +15,7 @@ from bot.chat.retrying import until_answered
 from bot.clock import Clock
 from bot.delivery.client import Client
 from bot.delivery.failures import seconds_to_wait
+from bot.delivery.transport import read_json
 from bot.errors import Fatal
 from bot.listening import listening
 from bot.monitoring import Monitor
@@ -27,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 2**20
 BODY_SECONDS = 10
-PROBE_SECONDS = 10
+PROBE_SECONDS = 5
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
@@ -48,39 +47,47 @@ class Webhook:
         self._settings = settings
         self._abort = abort
         self._path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
+        self._flowing_at = clock.now()  # when updates were last known to be getting through
         self.online = False
 
     async def run(self) -> None:
         settings = self._settings
         application = web.Application(client_max_size=MAX_BODY_BYTES)
         application.router.add_post("/{path:.*}", self._receive)
-        register = partial(
-            self._client.call,
-            "setWebhook",
-            url=settings.webhook_url,
-            secret_token=settings.webhook_secret,
-            allowed_updates=WANTED_UPDATES,
-        )
         async with listening(application, settings.listen, "BOT_LISTEN"):
-            await until_answered(self._clock, register, "Check BOT_WEBHOOK_URL.")
+            await until_answered(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
             logger.info(
                 "@%s is running, by webhook on %s:%d", self._client.username, *settings.listen
             )
             while True:
                 await self._clock.sleep(await self._probe())
 
+    async def _register(self) -> None:
+        await self._client.call(
+            "setWebhook",
+            url=self._settings.webhook_url,
+            secret_token=self._settings.webhook_secret,
+            allowed_updates=WANTED_UPDATES,
+        )
+
     async def _probe(self) -> float:
         """Silence could be a quiet evening or a dead line, and turn clocks must know which."""
         try:
-            await self._client.call("getMe")
+            info = await self._client.call("getWebhookInfo")
+            if info.get("url") != self._settings.webhook_url:
+                logger.warning("Another copy with this BOT_TOKEN took the webhook; taking it back")
+                await self._register()
         except TelegramError as error:
-            seconds = seconds_to_wait(error, 1)
-            if self.online:
-                logger.warning("Telegram cannot be reached; retrying: %s", error.message)
-            self.online = False
+            self.online, seconds = False, seconds_to_wait(error, 1)
+            logger.warning("Telegram cannot be reached; retrying: %s", error.message)
             return seconds
-        self.online = True
-        self._monitor.pulse("intake")
+        if not info.get("pending_update_count"):
+            self._flowing_at = self._clock.now()
+        self.online = info.get("last_error_date", 0) <= self._flowing_at
+        if self.online:
+            self._monitor.pulse("intake")
+        else:
+            logger.warning("Telegram cannot reach the webhook: %s", info.get("last_error_message"))
         return PROBE_SECONDS
 
     async def _receive(self, request: web.Request) -> web.Response:
@@ -94,7 +101,7 @@ class Webhook:
             return web.Response(status=413)
         try:
             async with asyncio.timeout(BODY_SECONDS):
-                update = msgspec.json.decode(await request.read())
+                update = read_json(await request.read())
         except (ValueError, RecursionError, TimeoutError):
             raise web.HTTPBadRequest(text="The body must be JSON.") from None
         try:
@@ -105,4 +112,5 @@ class Webhook:
         except Fatal as error:
             self._abort(error)
             raise web.HTTPServiceUnavailable from None
+        self._flowing_at = self._clock.now()
         return web.Response()

@@ -11,6 +11,8 @@ from bot.delivery.pacing import BATCH_SECONDS, Budget, ChatPace
 
 URGENT_IN_A_ROW = 3
 BACKLOG_SECONDS = 1
+# Once other screens are this overdue they get every second slot, and play slows instead.
+STARVING_SECONDS = 75
 
 
 class Rank(NamedTuple):
@@ -107,8 +109,7 @@ class Agenda:
                 if now >= self._next_batch_at:
                     self._next_batch_at = now + BATCH_SECONDS
                 break
-            others_turn = self._others and self._urgent_streak >= URGENT_IN_A_ROW
-            heap = self._urgent if self._urgent and not others_turn else self._others
+            heap = self._next_heap(now)
             _, ticket, job = heappop(heap)
             if ticket != job.ticket:
                 continue
@@ -160,6 +161,13 @@ class Agenda:
             for chat_id, lane in self._lanes.items()
             if lane.busy or lane.pace.ready_at() > now
         }
+
+    def _next_heap(self, now: float) -> _Heap:
+        if not (self._urgent and self._others):
+            return self._urgent or self._others
+        starving = now - self._others[0][0] > STARVING_SECONDS
+        streak = 1 if starving else URGENT_IN_A_ROW
+        return self._others if self._urgent_streak >= streak else self._urgent
 
     def _lane(self, chat_id: int) -> _Lane:
         if chat_id not in self._lanes:

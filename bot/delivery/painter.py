@@ -115,9 +115,10 @@ class Painter:
         try:
             called = await self._paint(watched, table, viewer, screen)
         except TelegramError as error:
-            if diagnose(error) not in GIVE_UP:
-                raise
-            await give_up(self._desk, chat_id, table.topic, error)
+            if diagnose(error) in GIVE_UP:
+                await give_up(self._desk, chat_id, table.topic, error)
+            elif table.is_open or diagnose(error) is not Failure.MIGRATED:
+                raise  # only an open table follows its group
             called = True
         if watched.table is table:
             watched.behind.discard(viewer)

@@ -1,6 +1,7 @@
 """python-telegram-bot's HTTP layer on aiohttp, which costs a fraction of the default's CPU."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -46,14 +47,10 @@ class Transport(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        try:
-            return msgspec.json.decode(payload, type=dict[str, Any])
-        except ValueError:
-            # One name with a broken character must not make a whole batch of updates unreadable.
-            try:
-                return dict(json.loads(payload.decode(errors="replace")))
-            except (ValueError, TypeError):
-                raise NetworkError("The answer was not JSON") from None
+        with suppress(ValueError):
+            if isinstance(answer := read_json(payload), dict) and "ok" in answer:
+                return answer
+        raise NetworkError("The answer is not from a Bot API server; check BOT_API_URL")
 
     async def do_request(
         self,
@@ -79,6 +76,14 @@ class Transport(BaseRequest):
         except Exception as error:
             # Only the type: aiohttp's messages can hold the URL, and so the token.
             raise NetworkError(type(error).__name__) from None
+
+
+def read_json(payload: bytes) -> Any:
+    try:
+        return msgspec.json.decode(payload)
+    except ValueError:
+        # Slower but more forgiving: one name with a broken character must not block every update.
+        return json.loads(payload.decode(errors="replace"))
 
 
 def _form(fields: dict[str, str]) -> bytes:

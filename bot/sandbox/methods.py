@@ -98,6 +98,9 @@ class Methods:
         await self._world.updates.set_webhook(url, secret_token)
         return True
 
+    async def get_webhook_info(self) -> Json:
+        return self._world.updates.webhook_info()
+
     async def delete_webhook(self) -> bool:
         return await self.set_webhook("")
 

@@ -37,6 +37,7 @@ class Updates:
         self._poll = asyncio.Event()
         self._webhook: asyncio.Task[None] | None = None
         self._secret: str | None = None
+        self._failure: Json = {}
         self.webhook_url = ""
         self.allowed: list[str] = []
         self.acknowledged = 0
@@ -87,6 +88,10 @@ class Updates:
             previous.cancel()
             await asyncio.wait([previous])
 
+    def webhook_info(self) -> Json:
+        state = {"has_custom_certificate": False, "pending_update_count": len(self._current())}
+        return {"url": self.webhook_url, **state, **self._failure}
+
     def _current(self) -> list[_Pending]:
         now = self._clock.now()
         self._pending = [update for update in self._pending if update.expires > now]
@@ -129,6 +134,10 @@ class Updates:
         if accepted:
             self._confirm(update)
         else:
+            self._failure = {
+                "last_error_date": int(self._clock.now()),
+                "last_error_message": "Failed",
+            }
             await self._clock.sleep(WEBHOOK_RETRY_SECONDS)
         busy.remove(update.lane)
         self._poll.set()

@@ -36,7 +36,7 @@ def hand(t: Texts, scene: Scene) -> Screen:
     text = paragraphs(
         lines(parts.heading(t, scene), _where(t, table)),
         parts.commitment_line(t, scene.commitment) if first_lap else None,
-        t.html(f"intro-{table.game_name}") if seat.explain else None,
+        _introduction(t, table) if seat.explain else None,
         _last_round(t, scene, names),
         parts.player_list(t, scene, names),
         parts.recent_moves(t, scene, names),
@@ -54,6 +54,11 @@ def hand(t: Texts, scene: Scene) -> Screen:
     elif table.appealing and seat.player.id == table.host_id:
         keyboard += parts.appeals(t, table)
     return Screen(text, keyboard)
+
+
+def _introduction(t: Texts, table: TableFace) -> Markup:
+    caveat = t.html("see-house-rules") if parts.has_house_rules(table) else None
+    return lines(t.html(f"intro-{table.game_name}"), caveat)
 
 
 def _where(t: Texts, table: TableFace) -> Markup | None:
@@ -76,7 +81,9 @@ def _result(t: Texts, scene: Scene, names: Names) -> Screen:
     table = scene.table
     title = t.html("standings-title", game=parts.game_title(t, table.game_name))
     ranking = parts.ranking(t, table.game_name, players_of(table), table.places, scene.view.scores)
-    return Screen(paragraphs(lines(title, _where(t, table)), _last_round(t, scene, names), ranking))
+    text = paragraphs(lines(title, _where(t, table)), _last_round(t, scene, names), ranking)
+    # Otherwise the standings, with their buttons, are in the table's own chat.
+    return Screen(text, (buttons.new_game(t),) if table.muted else ())
 
 
 def _cards(t: Texts, scene: Scene, *, playing: bool) -> Keyboard:

@@ -36,14 +36,18 @@ def letter(t: Texts, notice: notices.Notice, username: str) -> Screen:
         case notices.RecordFile(text):
             file = Attachment("koloda-record.txt", text.encode())
             return Screen(t.html("record-caption"), attachment=file)
-        case notices.KickMenu(table_id, user_ids, players):
-            named = zip(t.names(players), user_ids, strict=True)
-            targets = (Button(name, buttons.data("kick", table_id, id_)) for name, id_ in named)
-            return Screen(t.html("kick-whom"), in_rows(targets, 2))
-        case notices.Vote(table_id, at, by, target):
-            key, someone = "vote-stop" if target is None else "vote-kick", t.plain("nameless")
+        case notices.KickMenu(table_id, players, targets):
+            choices = (
+                Button(t.names(players)[position], buttons.data("kick", table_id, user_id))
+                for position, user_id in targets.items()
+            )
+            return Screen(t.html("kick-whom"), in_rows(choices, 2))
+        case notices.Vote(table_id, at, players, by, target):
+            key, names = "vote-stop" if target is None else "vote-kick", t.names(players)
             agree = buttons.named(t, "agree", "second", table_id, at, style="danger")
-            return Screen(t.html(key, by=by or someone, name=target or someone), ((agree,),))
+            return Screen(t.html(key, by=names[by], name=names[target or 0]), ((agree,),))
+        case notices.Kicked(players, target):
+            return Screen(t.html("kicked", name=t.names(players)[target]))
         case notices.LanguageMenu():
             return Screen(t.html("which-language"), in_rows(_languages(t, "language"), 3))
         case notices.GroupSettings():

@@ -10,7 +10,7 @@ from bot.screens.screen import Button, Keyboard, Row, Screen, in_rows, lines, pa
 from bot.screens.texts import Texts
 from bot.tables.house_rules import STANDARD
 from bot.tables.model import TableFace
-from bot.tables.notices import Player, players_of
+from bot.tables.notices import roll_of
 from games.agents import LEVELS
 from games.core import CannotDeal
 from games.options import Option, Value, spell
@@ -23,8 +23,7 @@ ROW_CHARACTERS = 26  # that fit across a narrow phone
 
 def lobby(t: Texts, table: TableFace) -> Screen:
     game, seated = table.game, len(table.seats)
-    # One list, so that someone on their way is told apart from a twin who is seated.
-    names = t.names(players_of(table) + tuple(Player(person.name) for person in table.arriving))
+    names = t.names(roll_of(table))
     arriving = Markup(", ").join(map(as_html, names[seated : seated + parts.MAX_PLAYERS_LISTED]))
     missing = game.min_seats - seated
     text = paragraphs(
@@ -103,9 +102,8 @@ def _options_page(t: Texts, table: TableFace) -> Keyboard:
         )
         for name, values in game.lengths.items()
     )
-    of_length = {name for values in game.lengths.values() for name in values} | {"deck"}
     in_force = {name: values.items() <= chosen.items() for name, values in game.presets.items()}
-    in_force = {STANDARD: table.options.keys() <= of_length, **in_force}
+    in_force = {STANDARD: table.options.keys() <= game.size_options, **in_force}
     presets = tuple(
         buttons.choice(t.plain(f"preset-{name}"), on, "preset", table.id, name)
         for name, on in in_force.items()

@@ -27,6 +27,10 @@ def game_title(t: Texts, game: str) -> str:
     return f"{LOOKS[game].emoji} {t.plain(f'game-{game}')}"
 
 
+def has_house_rules(table: TableFace) -> bool:
+    return any(isinstance(value, bool) for value in table.options.values())
+
+
 def names_at(t: Texts, table: TableFace) -> Names:
     return t.names(players_of(table))
 

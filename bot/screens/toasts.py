@@ -18,8 +18,14 @@ def toast(t: Texts, answer: answers.Answer, username: str) -> Toast:
             return Toast(_trimmed(t.plain(answer.key, **localised(t, answer.args))), answer.alert)
         case answers.JoinLink(table_id, user_id):
             return Toast(url=buttons.start_link(username, f"join-{table_id}-{user_id}"))
-        case answers.Gist(game):
-            return Toast(t.plain(f"gist-{game}"), alert=True)
+        case answers.PrivacyLink():
+            return Toast(url=buttons.start_link(username, "privacy"))
+        case answers.Gist(table):
+            gist = t.plain(f"gist-{table.game_name}")
+            if parts.has_house_rules(table):
+                # The last sentence, on who wins, makes room: it may be just what has changed.
+                gist = f"{gist.rpartition('. ')[0]}. {t.plain('see-house-rules')}"
+            return Toast(_trimmed(gist), alert=True)
         case answers.Peek(scene):
             cards = " ".join(map(t.card, scene.view.hand))
             return Toast(_trimmed(t.plain("your-cards", cards=cards)), alert=True)

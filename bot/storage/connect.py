@@ -11,7 +11,7 @@ def is_postgres(location: str) -> bool:
     return location.startswith(("postgresql://", "postgres://"))
 
 
-async def open_database(location: str) -> Database:
+async def open_database(location: str, *, alone: bool = False) -> Database:
     """Open it, creating or migrating it as needed."""
     if not is_postgres(location):
         return await SQLite.open(Path(location).expanduser())
@@ -21,4 +21,4 @@ async def open_database(location: str) -> Database:
         raise Fatal(
             'PostgreSQL support is not installed. In the checkout, run: pip install ".[postgres]"'
         ) from None
-    return await Postgres.open(location)
+    return await Postgres.open(location, alone=alone)

@@ -24,11 +24,14 @@ SESSION_SETTINGS = {
     "tcp_keepalives_interval": "1",
     "tcp_keepalives_count": "3",
     "tcp_user_timeout": "6000",
-    "idle_in_transaction_session_timeout": "30000",
+    "idle_in_transaction_session_timeout": "10000",
 }
 
 # SQLSTATE classes: connection, read-only standby, deadlock, resources, lock, shutdown, system.
 _PASSING = ("08", "25", "40", "53", "55", "57", "58")
+# Login, missing database, privileges, internal error. At start-up these are a wrong setting.
+# Later they are an outage, and no reason to drop an update or to set a table aside.
+_SHUT_OUT = ("28", "3D", "42501", "XX")
 
 
 class Postgres:
@@ -37,14 +40,16 @@ class Postgres:
         self._pool = pool
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, *, alone: bool = False) -> Self:
+        """With `alone`, refuse a database that some other program is using."""
         try:
-            with _translated_errors():
+            with _translated_errors(_PASSING):
                 # Not from the pool: a migration may take longer than its time-out.
                 connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
                 try:
                     async with connection.transaction():
                         await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+                        await _vet(connection, alone=alone)
                         await schema.migrate(_Session(connection))
                 finally:
                     await connection.close()
@@ -71,12 +76,16 @@ class Postgres:
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
         with _translated_errors():
-            return await self._pool.fetch(sql, *args)
+            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
+                return await _Session(connection).run(sql, *args)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Session]:
         with _translated_errors():
-            async with self._pool.acquire() as connection, connection.transaction():
+            async with (
+                self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection,
+                connection.transaction(),
+            ):
                 yield _Session(connection)
 
     @asynccontextmanager
@@ -86,11 +95,14 @@ class Postgres:
                 await connection.execute("SELECT 1", timeout=LEASE_CHECK_SECONDS)
 
         with _translated_errors():
-            async with self._pool.acquire() as connection:
+            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
                 if not await connection.fetchval("SELECT pg_try_advisory_lock($1)", COURIER_LOCK):
                     yield None
                     return
                 try:
+                    # A frozen process still answers keepalives, but makes no checks.
+                    with suppress(asyncpg.UndefinedObjectError):  # before PostgreSQL 14
+                        await connection.execute("SET idle_session_timeout = '6s'")
                     await connection.add_listener(CHANNEL, lambda *call: on_signal(str(call[-1])))
                     yield check
                 finally:
@@ -122,16 +134,30 @@ class _Session:
         await self.run("SELECT pg_notify($1, $2)", CHANNEL, message)
 
 
+async def _vet(connection: Any, *, alone: bool) -> None:
+    if await connection.fetchval("SHOW server_encoding") not in ("UTF8", "SQL_ASCII"):
+        raise Fatal(
+            "The PostgreSQL database cannot hold every name. Create it with ENCODING 'UTF8'."
+        )
+    rows = await connection.fetch(
+        "SELECT tablename FROM pg_tables WHERE schemaname = current_schema"
+    )
+    if alone and rows and ("heartbeat",) not in map(tuple, rows):
+        raise Fatal(
+            "The target database is not empty: another program has tables in it. Create a new one."
+        )
+
+
 async def _keep_as_is(connection: object) -> None:
     """We leave no state on a pooled connection, so the usual reset would be a wasted trip."""
 
 
 @contextmanager
-def _translated_errors() -> Iterator[None]:
+def _translated_errors(passing: tuple[str, ...] = _PASSING + _SHUT_OUT) -> Iterator[None]:
     try:
         yield
     except asyncpg.PostgresError as error:
-        if not (error.sqlstate or "").startswith(_PASSING):
+        if not (error.sqlstate or "").startswith(passing):
             raise
         raise Unavailable(f"PostgreSQL: {type(error).__name__}") from None
     except ValueError:  # a bad argument is our fault, though asyncpg calls it an InterfaceError

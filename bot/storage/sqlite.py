@@ -41,6 +41,7 @@ class SQLite:
         async with AsyncExitStack() as resources:
             try:
                 resources.enter_context(sole_use(path))
+                _require_own_log(path)
                 checked = not path.exists() or await vet(path, thorough=False)
                 # Hands and seeds are in it, so it is for its owner alone.
                 os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
@@ -175,17 +176,26 @@ async def vet(path: Path, *, thorough: bool) -> bool:
         }
         if not names:
             return True
-        if "migrations" not in names:
+        if not {"migrations", "heartbeat"} <= names:
             raise Fatal(f"{path} is not a Koloda database. Set BOT_DATABASE to another file.")
         ((version,),) = await connection.execute_fetchall("SELECT MAX(version) FROM migrations")
         schema.require_known(version or 0)
         large = path.stat().st_size > CHECK_BEFORE_START_BYTES
         if large and version == len(schema.MIGRATIONS) and not thorough:
             return False
-        ((verdict,), *_) = await connection.execute_fetchall("PRAGMA quick_check(1)")
+        ((verdict,), *_) = await connection.execute_fetchall("PRAGMA integrity_check(1)")
         if verdict != "ok":
             raise _damaged(path)
         return True
+
+
+def _require_own_log(path: Path) -> None:
+    """A backup is not in WAL mode, so a log beside it is another's, and would corrupt it."""
+    log = Path(f"{path}-wal")
+    if path.exists() and log.exists() and log.stat().st_size:
+        with path.open("rb") as file:
+            if file.read(20)[18:] == b"\x01\x01":
+                raise Fatal(f"{log} is left from another database. Delete it, and the -shm file.")
 
 
 @contextmanager

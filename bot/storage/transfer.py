@@ -49,7 +49,7 @@ async def copy_to_postgres(source: Path, url: str) -> dict[str, int]:
         # Opening it takes its lock, so no bot can move a card while we copy.
         origin = await sqlite.SQLite.open(source)
         stack.push_async_callback(origin.close)
-        target = await open_database(url)
+        target = await open_database(url, alone=True)
         stack.push_async_callback(target.close)
         session = await stack.enter_async_context(target.transaction())
         keys = await _primary_keys(origin)

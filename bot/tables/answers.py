@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.tables.model import TableFace
 from bot.tables.scene import Scene
 from games.core import Events
 
@@ -38,7 +39,11 @@ class Peek:
 
 @dataclass(frozen=True)
 class Gist:
-    game: str
+    table: TableFace
+
+
+class PrivacyLink:
+    pass
 
 
 @dataclass(frozen=True)
@@ -55,4 +60,4 @@ class NotPlayed:
     key: str
 
 
-Answer = Say | JoinLink | Peek | Gist | Flipped | NotPlayed | None
+Answer = Say | JoinLink | PrivacyLink | Peek | Gist | Flipped | NotPlayed | None

@@ -58,4 +58,4 @@ async def finish(work: Work, table: Table) -> None:
 def _end(table: Table, phase: Phase, now: float) -> None:
     table.phase, table.ended_at = phase, now
     table.due_at = table.deadline = table.motion = None
-    table.arriving, table.warned_of, table.appealing = [], [], []
+    table.arriving, table.warned_of, table.appealing, table.departed = [], [], [], []

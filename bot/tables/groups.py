@@ -29,9 +29,12 @@ async def set_muted(work: Work, chat_id: int, topic: int | None, muted: bool) ->
 
 
 async def member_left(work: Work, chat_id: int, user_id: int) -> None:
-    for table in await work.tables_in(chat_id):
-        if user_id in table.mentions():
+    for table_id, place in (await stored.mentioning(work.session, user_id, ended_too=True)).items():
+        table = await work.table(table_id) if place == chat_id else None
+        if table and table.is_open:
             seating.remove(table, user_id, work.now)
+        elif table and table.places and not table.rematched and user_id not in table.departed:
+            table.departed.append(user_id)  # so that a rematch does not deal them in
 
 
 async def follow(work: Work, old_id: int, new_id: int) -> None:

@@ -48,9 +48,7 @@ async def set_preset(visit: Visit, table_id: int, preset: str) -> Answer:
     if preset not in (STANDARD, *table.game.presets):
         raise Refusal("old-button")
     # A preset is a set of rules, so the chosen length and pack stay as they are.
-    lengths = [set(values) for values in table.game.lengths.values()]
-    of_presets = {name for values in table.game.presets.values() for name in values}
-    kept = {"deck"}.union(*lengths) - of_presets
+    kept = table.game.size_options
     options = {name: value for name, value in table.options.items() if name in kept}
     _remember(chat, table, {**options, **table.game.presets.get(preset, {})})
     return Say(f"preset-{preset}")
@@ -65,7 +63,7 @@ async def set_level(visit: Visit, table_id: int, level: str) -> Answer:
 
 
 async def gist(visit: Visit, table_id: int) -> Answer:
-    return Gist((await visit.any_table(table_id)).game_name)
+    return Gist(await visit.any_table(table_id))
 
 
 async def show_rules(visit: Visit, game: str | None = None) -> None:

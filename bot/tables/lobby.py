@@ -10,11 +10,17 @@ from games.core import CannotDeal
 from games.registry import GAMES
 
 ANYONE_MAY_START_SECONDS = 120
+SECONDS_BETWEEN_MENUS = 30
 
 
 async def offer_games(visit: Visit) -> Answer:
+    chat = await visit.chat()
     if busy := _point_to_table(visit, await visit.table_here()):
         return busy
+    if visit.caller.pressed_message and not visit.caller.in_private:
+        if visit.now - chat.menu_at < SECONDS_BETWEEN_MENUS:
+            raise Refusal("menu-just-sent")
+        chat.menu_at = visit.now
     await visit.reply(GameMenu("choose-game"))
     return None
 
@@ -41,7 +47,8 @@ async def rematch(visit: Visit, table_id: int) -> Answer:
     old = await visit.any_table(table_id)
     if old.phase is not Phase.FINISHED or old.rematched or old.chat_id != chat.id:
         raise Refusal("old-button")
-    invited = [*old.owners, *old.booked]
+    gone = set(old.departed) - {visit.user_id}
+    invited = [person for person in (*old.owners, *old.booked) if person.id not in gone]
     if all(person.id != visit.user_id for person in invited):
         raise Refusal("rematch-is-for-players")
     if busy := _point_to_table(visit, await visit.table_here()):
@@ -51,6 +58,8 @@ async def rematch(visit: Visit, table_id: int) -> Answer:
     old.rematched = True
     table = await _new_table(visit, chat, old.game_name)
     table.options, table.level, table.kicked = dict(old.options), old.level, list(old.kicked)
+    if not old.seat_of(visit.user_id):
+        table.opener = None  # a newcomer does not become host of other people's table
     for guest in invited[: table.capacity]:
         person = await visit.work.peek_person(guest.id)
         if person and await seating.has_room_for_another(visit.work, person):
@@ -109,7 +118,9 @@ def _point_to_table(visit: Visit, table: Table | None) -> Say | None:
         return None
     if visit.caller.pressed_message is None:  # a refused press must not write to the group
         recall.bring_down(table, visit.now)
-    return Say("table-already-open", game=table.game_name)
+    return Say(
+        "game-already-open" if table.is_private else "table-already-open", game=table.game_name
+    )
 
 
 async def _lobby(visit: Visit, table_id: int) -> Table:
@@ -136,6 +147,7 @@ async def _new_table(visit: Visit, chat: Chat, game: str) -> Table:
         pictures=chat.pictures,
         opener=None if caller.anonymous else visit.user_id,
     )
+    chat.menu_at = 0
     waits.restart(table, visit.now)
     work.add(table)
     return table

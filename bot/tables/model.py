@@ -83,6 +83,8 @@ class Match(Struct, omit_defaults=True):
     state: StoredState
     number: int = 0  # of moves made
     recent: list[Event] = []
+    # The player on turn left during it, so the computer moves even if they are back at once.
+    forfeited: bool = False
     picking: Card | None = None  # the jack for which the player on turn is choosing a suit
 
 
@@ -110,6 +112,7 @@ class TableFace(Struct, kw_only=True, omit_defaults=True):
     closed_because: str = ""
     ended_at: float | None = None
     rematched: bool = False
+    record_sent: bool = False
 
     opener: int | None = None
     seats: list[Seat] = []
@@ -117,6 +120,8 @@ class TableFace(Struct, kw_only=True, omit_defaults=True):
     warned_of: list[int] = []  # those arriving whom Start has named
     booked: list[Person] = []  # for the rematch
     kicked: list[int] = []
+    # Not to be seated again: forgotten after seeing a hand, or gone from the group since the end.
+    departed: list[int] = []
     appealing: list[Person] = []  # kicked, and asking to come back
     motion: Motion | None = None
 

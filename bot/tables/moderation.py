@@ -3,7 +3,7 @@
 from bot.tables import authority, endings, seating
 from bot.tables.answers import Answer, Refusal, Say
 from bot.tables.model import Motion, Table
-from bot.tables.notices import KickMenu, Player, Text, Vote
+from bot.tables.notices import Kicked, KickMenu, Text, Vote, roll_of
 from bot.tables.people import Person
 from bot.tables.visit import Visit
 
@@ -26,8 +26,8 @@ async def offer_kick(visit: Visit) -> None:
     others = [person for person in _kickable(table) if person.id != visit.user_id]
     if not others:
         raise Refusal("nobody-to-kick")
-    players = tuple(Player(person.name) for person in others)
-    await visit.reply(KickMenu(table.id, tuple(person.id for person in others), players))
+    targets = {_position(table, person.id): person.id for person in others}
+    await visit.reply(KickMenu(table.id, roll_of(table), targets))
 
 
 async def kick(visit: Visit, table_id: int, user_id: int) -> Answer:
@@ -41,7 +41,7 @@ async def kick(visit: Visit, table_id: int, user_id: int) -> Answer:
 async def second(visit: Visit, table_id: int, at: int) -> Answer:
     table = await visit.table(table_id)
     motion = table.motion
-    if not motion or motion.at != at or visit.now - at > MOTION_SECONDS:
+    if not motion or motion.at != at or visit.now - at > max(MOTION_SECONDS, table.turn_seconds):
         raise Refusal("old-button")
     if all(person.id != visit.user_id for person in table.owners):
         raise Refusal("not-seated")
@@ -73,7 +73,8 @@ async def _propose(visit: Visit, table: Table, target: Person | None) -> Answer:
     # Each motion gets a stamp of its own, so that a tap meant for one cannot pass another.
     at = max(int(visit.now), table.motion.at + 1 if table.motion else 0)
     table.motion = Motion(visit.user_id, target.id if target else None, at)
-    vote = Vote(table.id, at, visit.caller.sender.name, target.name if target else None)
+    positions = _position(table, visit.user_id), _position(table, target.id) if target else None
+    vote = Vote(table.id, at, roll_of(table), *positions)
     await visit.reply(vote, in_place=True)
     return None
 
@@ -87,8 +88,8 @@ async def _carry_out(visit: Visit, table: Table, target: Person | None) -> Answe
             await visit.reply(Text("stop-agreed"), in_place=True)
     else:
         table.kicked = [*table.kicked, target.id][-MAX_KICKED:]
+        await visit.reply(Kicked(roll_of(table), _position(table, target.id)), in_place=True)
         seating.remove(table, target.id, visit.now)
-        await visit.reply(Text("kicked", {"name": target.name or "…"}), in_place=True)
     return Say("done") if visit.caller.pressed_message else None
 
 
@@ -103,3 +104,9 @@ def _target(table: Table, user_id: int) -> Person:
         if person.id == user_id:
             return person
     raise Refusal("old-button")
+
+
+def _position(table: Table, user_id: int) -> int:
+    """In `roll_of(table)`."""
+    people = [*(seat.person for seat in table.seats), *table.arriving]
+    return [person and person.id for person in people].index(user_id)

@@ -23,6 +23,11 @@ def players_of(table: TableFace) -> tuple[Player, ...]:
     )
 
 
+def roll_of(table: TableFace) -> tuple[Player, ...]:
+    """With those on their way too. Twins are numbered by it, so alike on every screen."""
+    return players_of(table) + tuple(Player(person.name) for person in table.arriving)
+
+
 class Leader(Struct, frozen=True):
     name: str
     wins: int
@@ -81,15 +86,21 @@ class RecordFile(_Notice, frozen=True):
 
 class KickMenu(_Notice, frozen=True):
     table_id: int
-    user_ids: tuple[int, ...]
     players: tuple[Player, ...]
+    targets: dict[int, int]  # each one's user id, by position in `players`
 
 
 class Vote(_Notice, frozen=True):
     table_id: int
     at: int
-    by: str
-    target: str | None
+    players: tuple[Player, ...]
+    by: int  # a position in `players`, as is the target
+    target: int | None
+
+
+class Kicked(_Notice, frozen=True):
+    players: tuple[Player, ...]
+    target: int
 
 
 class LanguageMenu(_Notice, frozen=True):
@@ -130,6 +141,7 @@ Notice = (
     | RecordFile
     | KickMenu
     | Vote
+    | Kicked
     | LanguageMenu
     | GroupSettings
     | PersonalSettings

@@ -26,6 +26,7 @@ class Chat(Struct, omit_defaults=True):
     level: str = "normal"
     options: dict[str, dict[str, Value]] = {}  # by game
     greeted_at: float = 0
+    menu_at: float = 0  # when New game last posted the list of games
     # A group that becomes a supergroup changes its id.
     moved_to: int | None = None
     former_id: int | None = None

@@ -91,7 +91,8 @@ async def commit(
     last_round = table.game.view(match.state, None).last_round
     await stored.log_move(work.session, table.id, match.number + 1, move, times)
     work.changes.moves += times
-    match.state, match.number, match.picking = state, match.number + times, None
+    match.state, match.number = state, match.number + times
+    match.picking, match.forfeited = None, False
     match.recent = (
         [*match.recent, *events][-RECENT_EVENTS:] if table.game.has_hands else list(events)
     )
@@ -127,9 +128,11 @@ async def _own_hand(visit: Visit, table_id: int) -> tuple[Table, int]:
         raise Refusal("not-seated")
     if not table.match or not table.game.has_hands:
         raise Refusal("old-button")
-    if not table.seats[index].player:
+    if not (player := table.seats[index].player):
         raise Refusal("computer-has-your-seat")
     table.seats[index].pressed_at = visit.now
+    if not player.reachable:
+        await visit.person()  # a press shows that they have not blocked us after all
     return table, index
 
 

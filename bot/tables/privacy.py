@@ -3,7 +3,7 @@
 from bot.storage import documents, results, screens, uptime
 from bot.storage import tables as stored
 from bot.tables import seating, standings
-from bot.tables.answers import Answer, Say
+from bot.tables.answers import Answer, PrivacyLink, Say
 from bot.tables.model import Presence, Table
 from bot.tables.visit import Visit
 from bot.tables.work import Work
@@ -16,6 +16,8 @@ PRUNE_BATCH = 200
 
 
 async def forget(visit: Visit) -> Answer:
+    if not visit.caller.in_private:
+        return PrivacyLink()  # in a group, anyone might tap it by mistake
     work, user_id = visit.work, visit.user_id
     await documents.delete(work.session, "chats", user_id)
     await documents.delete(work.session, "people", user_id)
@@ -53,6 +55,9 @@ def _erase(table: Table, user_id: int, now: float) -> None:
     table.strike_from_lists(user_id)
     if seat := table.seat_of(user_id):
         seat.person, seat.presence = None, Presence.LEFT
+        table.departed = [id_ for id_ in table.departed if id_ != user_id]
+        if table.is_open:
+            table.departed.append(user_id)  # until the match ends, or they could see a second hand
     if table.opener == user_id:
         table.opener = None
     if table.motion and user_id in (table.motion.by, table.motion.target):

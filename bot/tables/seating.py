@@ -3,7 +3,7 @@
 from bot.storage import tables as stored
 from bot.tables import endings, play, waits
 from bot.tables.answers import Answer, JoinLink, Refusal, Say
-from bot.tables.model import MAX_SEATS, Phase, Presence, Seat, Table
+from bot.tables.model import Phase, Presence, Seat, Table
 from bot.tables.people import Person
 from bot.tables.visit import Visit
 from bot.tables.work import Work
@@ -43,7 +43,7 @@ async def arrive_without_link(visit: Visit) -> Answer:
     """Someone who was on their way has found the bot's chat by themselves."""
     answer = None
     for table in await visit.work.tables_of(visit.user_id):
-        if table.phase is Phase.LOBBY and not table.seat_of(visit.user_id):
+        if any(person.id == visit.user_id for person in table.arriving):
             answer = await arrive(visit, table.id, visit.user_id)
     return answer
 
@@ -104,15 +104,15 @@ def remove(table: Table, user_id: int, now: float) -> None:
 
 
 def set_presence(table: Table, seat: Seat, presence: Presence, now: float) -> None:
+    awaited = waits.awaited_seat(table)
     seat.presence = presence
     if not table.owners:
         endings.close(table, now, "closed-everyone-left")
         return
     phase = Phase.PLAYING if any(other.player for other in table.seats) else Phase.PAUSED
-    on_turn = table.game.has_hands and table.turn is not None and table.seats[table.turn] is seat
-    if on_turn:
-        table.dealt.picking = None
-    if on_turn or phase is not table.phase:
+    if seat is awaited and not seat.player:
+        table.dealt.picking, table.dealt.forfeited = None, presence is Presence.LEFT
+    if phase is not table.phase or waits.awaited_seat(table) is not awaited:
         table.phase = phase
         waits.restart(table, now)
 
@@ -168,20 +168,24 @@ def _join_lobby(table: Table, person: Person, now: float) -> Answer:
 
 
 async def _join_match(work: Work, table: Table, person: Person) -> Answer:
-    seat = next((seat for seat in table.seats if seat.robot), None)
-    if _needs_link(table, person):
-        return _invite(table, person)
-    if seat is None and person not in table.booked and len(table.booked) >= MAX_SEATS:
-        raise Refusal("table-full", seats=table.capacity)
+    cards = table.game.view(table.dealt.state, None).counts
+    free = (seat for seat, count in zip(table.seats, cards, strict=True) if seat.robot and count)
+    seat = None if person.id in table.departed else next(free, None)
     if seat is None and person in table.booked:
         return Say("booked")
+    if seat is None and len(table.owners) + len(table.booked) >= table.capacity:
+        raise Refusal("table-full", seats=table.capacity)
+    if _needs_link(table, person):
+        return _invite(table, person)
     table.strike_from_lists(person.id)
     if seat is None:
         table.booked.append(person)
         return Say("booked")
     seat.person, seat.robot = person, 0
     await play.welcome(work, table, [seat])
-    set_presence(table, seat, Presence.HERE, work.now)
+    if table.phase is Phase.PAUSED or waits.awaited_seat(table) is seat:
+        table.phase = Phase.PLAYING
+        waits.restart(table, work.now)
     return Say("took-over")
 
 

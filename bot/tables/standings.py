@@ -73,7 +73,10 @@ async def send_record(visit: Visit, table_id: int) -> Answer:
     table = await visit.any_table(table_id)
     if table.is_open:
         raise Refusal("record-not-yet")
+    if table.record_sent:  # or one bored finger could fill the group with files
+        raise Refusal("record-already-sent")
     await _send(visit, await records.of_table(visit.work.session, table.id))
+    table.record_sent = True
     return Say("record-on-its-way")
 
 

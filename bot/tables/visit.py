@@ -12,6 +12,8 @@ from bot.tables.notices import Letter, Notice, Text
 from bot.tables.people import Chat, Person
 from bot.tables.work import Work
 
+SECONDS_BETWEEN_TRIES_WHEN_MUTED = 30
+
 
 class AdminsUnknown(StartOver):
     """Only Telegram knows, and there is no network inside a transaction."""
@@ -80,6 +82,10 @@ class Visit:
         table = await self.any_table(table_id)
         if not table.is_open:
             raise Refusal("table-is-over")
+        heard_from = table.muted and table.chat_id == self.caller.chat_id
+        if heard_from and self.now - table.posted_at >= SECONDS_BETWEEN_TRIES_WHEN_MUTED:
+            table.muted = False
+            table.post_again(self.now)
         return table
 
     async def table_here(self) -> Table | None:

@@ -42,7 +42,7 @@ def awaited_seat(table: Table) -> Seat | None:
     if not table.game.has_hands or table.turn is None:
         return None
     seat = table.seats[table.turn]
-    if seat.player is None:
+    if seat.player is None or table.dealt.forfeited:
         return None
     if seat.player.auto_draw and table.game.moves(table.dealt.state) == (DRAW,):
         return None

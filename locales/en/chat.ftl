@@ -101,7 +101,7 @@ privacy =
 
     I keep none of your messages.
 
-    <b>Forget me</b> deletes all this at once and for good, and gives your seats to the computer. Messages already in chats stay, and a table you were kicked from keeps your id.
+    <b>Forget me</b> deletes all this at once and for good, and gives your seats to the computer. Messages already in chats stay, and a table keeps your bare id while its match lasts, or if you were kicked from it.
 forgotten = Done. I have forgotten you.
 
 ## Refusals

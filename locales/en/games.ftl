@@ -13,6 +13,7 @@ suit-C = clubs
 which-rules = Which game’s rules?
 rules-in-force = <b>In force</b>
 house-rules = House rules:
+see-house-rules = ⚠️ House rules: /rules
 no-house-rules = Standard rules
 length-quick = Quick
 length-classic = Classic
@@ -37,7 +38,7 @@ option-max_tricks = After { $value } tricks, the cards are counted
 
 game-maumau = Mau-Mau
 alias-maumau = mau, mao mao
-gist-maumau = Match the top card’s suit or rank. A jack goes on anything and calls a suit. Nothing fits? Draw one. Cards left when someone goes out are penalty points; fewest wins.
+gist-maumau = Match the top card’s suit or rank. A jack goes on anything and calls a suit. Nothing fits? Draw one. Cards left in hand are penalty points. Fewest points wins.
 intro-maumau =
     💡 Match the top card’s suit or rank: tap a ✅ card.
     A jack goes on anything and calls a suit.
@@ -130,7 +131,7 @@ option-exact_resets = { $value ->
 
 game-kings = Kings and Aces
 alias-kings = kings & aces, aces
-gist-kings = Lay cards on one pile in turn. After a king the opponent pays 2 cards, after an ace 3, and its owner takes the pile. Gather every card to win. Just tap Flip!
+gist-kings = Lay cards on one pile in turn. After a king the opponent pays 2 cards, after an ace 3, and its owner takes the pile. Gather every card to win.
 rules-kings =
     A game of pure luck for two. Each player has a shuffled pack, face down, and they lay their top cards on one pile in turn.
 
@@ -168,7 +169,7 @@ option-giveaway = { $value ->
 
 game-war = War
 alias-war = battle, drunkard
-gist-war = Everyone turns up a card, and the highest takes them all. If it’s a tie, those players turn up another. Run out and you’re out; the last one in wins. Just tap Flip!
+gist-war = Everyone turns up a card, and the highest takes them all. If it’s a tie, those players turn up another. Run out and you’re out. The last one in wins.
 rules-war =
     A game of pure luck for any company. Everyone turns up their top card, and the highest rank takes them all. Suits don’t matter; jokers beat aces.
 
@@ -214,8 +215,8 @@ rules-hundred =
     The whole pack is dealt. On your turn, play any card and add its points to the running total: ace 11, king 4, queen 3, jack 2, the rest their number.
 
     Whoever takes the total <b>past 100</b> loses. Exactly 100 is safe, so keep your small cards for the end.
-hundred-wins = wins
-hundred-loses = loses
+hundred-wins = safe
+hundred-loses = lost the round
 hundred-total = Total: <b>{ $total }</b> of { $limit }
 
 event-add = { $name } plays { $card } → { $count }

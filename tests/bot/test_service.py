@@ -56,6 +56,7 @@ async def test_a_match_goes_from_polling_to_a_webhook_and_back(evening):
         ("/tg/hook", "s3cret", b"[" * 100_000, 400),
         ("/tg/hook", "s3cret", b" " * (2**20 + 1), 413),
         ("/tg/hook", "s3cret", b'{"update_id": 1, "message": {"chat": 5}}', 200),
+        ("/tg/hook", "s3cret", rb'{"update_id": 3, "poll": "\ud83d"}', 200),
         ("/tg/hook", "s3cret", b'{"update_id": 2, "something_new": {}}', 200),
     ],
     ids=lambda value: str(value)[:12],
@@ -87,8 +88,10 @@ async def test_the_webhook_acknowledges_nothing_that_it_could_not_commit(evening
 
 @postgres_only
 async def test_any_worker_takes_updates_while_another_is_the_courier(evening):
-    await evening.restart(**webhook())
-    second = evening.launch(**webhook())  # Telegram now posts to this one only
+    # The first worker stays the courier, while this one listens where Telegram posts.
+    public = webhook()
+    await evening.restart(**public | {"listen": ("127.0.0.1", free_port())})
+    second = evening.launch(**public)
     await evening.wait(2)
     room = await evening.match("hundred", 2, computers=1)
     await room.move(2)
@@ -158,3 +161,22 @@ async def test_polling_and_sending_both_go_through_the_proxy(evening, scheme, gr
         await evening.stop()
         await evening.clock.settle()
     assert asked_for == {closed_port}
+
+
+@sqlite_only
+async def test_turn_clocks_stand_still_while_telegram_cannot_reach_the_webhook(evening, caplog):
+    room = await evening.match("hundred", 3)
+    await evening.restart(**webhook() | {"webhook_url": f"http://127.0.0.1:{free_port()}/dead"})
+    guest = await room.on_turn()
+    evening.world.press(guest.user, guest.hand, guest.offered[0]["callback_data"])
+    await evening.wait(140)
+    assert await room.number() == 0
+    assert "cannot reach the webhook" in caplog.text
+
+
+@sqlite_only
+async def test_a_webhook_that_another_copy_removed_is_registered_again(evening, caplog):
+    await evening.restart(**webhook())
+    await evening.world.updates.set_webhook("", None)
+    await (await evening.guest()).private.shows("Hello")
+    assert "Another copy" in caplog.text

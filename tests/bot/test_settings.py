@@ -48,6 +48,7 @@ def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(dotenv, m
         ("BOT_API_URL=localhost", "scheme, host and port"),
         ("BOT_PROXY=ftp://u:hunter2@h:1", "socks5"),
         ("BOT_DATABASE=mysql://u:hunter2@h/db", "postgresql://"),
+        ("BOT_DATABASE=postgresql+asyncpg://u:hunter2@h/db", "postgresql://"),
         ("BOT_ALLOWED_CHATS=@family", "group ids"),
         ("BOT_LISTEN=8080", "host:port"),
         ("BOT_WEBHOOK_URL=https://example.org/hook", "needs BOT_WEBHOOK_SECRET"),
@@ -71,5 +72,5 @@ def test_secrets_reach_neither_a_repr_nor_a_log():
     record = logging.makeLogRecord({"msg": text, "exc_info": (KeyError, error, None)})
     assert (
         logs.SafeFormatter().format(record)
-        == "GET /bot<secret>/getMe by socks5://<secret>@host\nKeyError"
+        == "GET /bot<secret>/getMe by socks5:/<secret>@host\nKeyError"
     )

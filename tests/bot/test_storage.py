@@ -208,3 +208,28 @@ async def test_a_released_database_opens_and_its_games_finish(
     for room in rooms:
         await room.play_out()
     await evening.ledger.check_results()
+
+
+async def test_a_backup_restored_beside_a_dead_databases_log_is_refused(tmp_path):
+    path = restore(RELEASED[0], tmp_path / "koloda.db")
+    Path(f"{path}-wal").write_bytes(b"left by a crash")
+    with pytest.raises(Fatal, match="left from another database"):
+        await open_database(str(path))
+
+
+async def test_a_target_with_another_programs_tables_is_refused(tmp_path, postgres_server):
+    ledger = Ledger(url := await postgres_server.new_database())
+    await ledger.run("CREATE TABLE orders (id INTEGER)")
+    await ledger.close()
+    with pytest.raises(Fatal, match="not empty"):
+        await transfer.copy_to_postgres(restore(RELEASED[0], tmp_path / "koloda.db"), url)
+
+
+@postgres_only
+async def test_losing_the_right_to_write_is_an_outage_and_not_a_bug(database):
+    storage = await open_database(database)
+    with pytest.raises(Unavailable):
+        async with storage.transaction() as session:
+            await session.run("SET LOCAL ROLE pg_monitor")
+            await session.run("INSERT INTO people VALUES (1, '')")
+    await storage.close()

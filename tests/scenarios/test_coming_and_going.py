@@ -216,3 +216,32 @@ async def test_a_kick_from_the_lobby_holds_even_after_forget_me(evening):
     await cat.tap(cat.private, "Forget me")
     await cat.tap(room, "Join")
     assert len((await room.stored()).seats) == 2
+
+
+async def test_leaving_and_coming_back_does_not_wind_the_clock_back(evening):
+    room = await evening.match("hundred", 3)
+    guest = await room.on_turn()
+    for _ in range(4):
+        await guest.say(room, "/leave")
+        await guest.tap(room, "Join")
+        await evening.wait(0.3)
+    assert await room.number() == 1
+
+
+async def test_twins_have_the_same_numbers_in_a_kick_as_at_the_table(evening):
+    twins = [await evening.guest("Sasha") for _ in range(3)]
+    room = await evening.match(room=await evening.group(*twins))
+    await twins[0].say(room, "/kick")
+    await twins[0].tap(room, "Sasha 2")
+    await room.shows("Sasha wants to remove Sasha 2")
+    await twins[2].tap(room, "I agree")
+    await room.shows("Sasha 2 has been removed")
+    assert (await room.stored()).kicked == [twins[1].user.id]
+
+
+async def test_a_rematch_leaves_out_someone_who_has_since_quit_the_group(evening):
+    room = await evening.match("war", 3)
+    await room.play_out()
+    evening.world.quit_group(room.guests[2].user, room.chat)
+    await room.guests[0].tap(room, "Rematch")
+    assert [person.name for person in (await room.stored()).owners] == ["Ann", "Bob"]

@@ -292,3 +292,12 @@ async def test_each_refusal_of_an_edit_has_one_outcome(evening, description, out
     assert evening.sandbox.calls["editMessageText"] == edits + 1
     assert (room.board.id != lobby.id) == (outcome == "posted anew")
     assert (await room.stored()).muted == (outcome == "given up")
+
+
+async def test_a_press_from_a_chat_that_was_given_up_on_brings_its_table_back(evening):
+    room = await evening.match("war")
+    evening.faults.add(Fault(bad_request("have no write access to the chat"), chat_id=room.chat.id))
+    await make_a_move(room)
+    await evening.wait(35)
+    await make_a_move(room)
+    await room.shows("trick 2")

@@ -216,3 +216,20 @@ async def test_only_allowed_groups_and_their_players_are_served(evening):
     await evening.wait()
     assert "What shall we play" in (await ann.ask(ann.private, "/play")).text
     assert len(await evening.ledger.tables()) == 1
+
+
+async def test_no_rematch_place_is_promised_where_there_is_none(evening):
+    room = await evening.match("kings")
+    assert "seats are taken" in (await (await evening.guest()).tap(room, "Join")).toast
+
+
+async def test_being_forgotten_is_no_way_to_see_a_second_hand(evening):
+    room = await evening.match("hundred", 1, computers=3)
+    zoe = await evening.guest()
+    assert "taken over" in (await zoe.tap(room, "Join")).toast
+    await zoe.say(room, "/privacy")
+    await zoe.follow((await zoe.tap(room, "Forget me")).url)
+    await zoe.tap(zoe.private, "Forget me")
+    await zoe.say(zoe.private, "/start")
+    assert "rematch" in (await zoe.tap(room, "Join")).toast
+    evening.history.clear()  # the audit could no longer tell which seat was hers

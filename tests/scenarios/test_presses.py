@@ -252,3 +252,14 @@ async def test_one_person_can_sit_at_only_so_many_tables(evening):
         room = await evening.group(zoe)
         answer = await zoe.ask(room, "/play war")
     assert "already at 10 tables" in answer.text
+
+
+async def test_the_buttons_of_old_standings_cannot_fill_the_group(evening):
+    room = await evening.match("war")
+    await room.play_out()
+    troll, before = await evening.guest(), len(room.messages)
+    for _ in range(6):
+        await troll.tap(room, "Match record")
+        await troll.tap(room, "New game")
+        await evening.wait(4)
+    assert len(room.messages) == before + 2

@@ -14,19 +14,20 @@ class Unavailable(Exception):
     """The database is full, busy or away. The same work may succeed later."""
 
 
-class Session(Protocol):
+class Reader(Protocol):
+    """A session, or the database itself, where each statement is a transaction of its own."""
+
     async def run(self, sql: str, *args: object) -> Sequence[Row]: ...
 
+
+class Session(Reader, Protocol):
     async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None: ...
 
     async def signal(self, message: str) -> None:
         """On commit, tell the courier, if that may be another process."""
 
 
-class Database(Protocol):
-    async def run(self, sql: str, *args: object) -> Sequence[Row]:
-        """One statement, as a transaction of its own."""
-
+class Database(Reader, Protocol):
     def transaction(self) -> AbstractAsyncContextManager[Session]: ...
 
     def courier_lease(self, on_signal: OnSignal) -> AbstractAsyncContextManager[LeaseCheck | None]:
@@ -36,9 +37,3 @@ class Database(Protocol):
         """Finish any check too slow for start-up. Raises Fatal if it fails."""
 
     async def close(self) -> None: ...
-
-
-class Reader(Protocol):
-    """A session, or the database itself."""
-
-    async def run(self, sql: str, *args: object) -> Sequence[Row]: ...

@@ -39,10 +39,13 @@ async def drill(server, tables, think):
                     lambda: all(len(crowd.moves[t]) >= n + 2 for t, n in before.items()), 120
                 )
 
-            async def kill(*, courier):
+            async def pick(*, courier):
                 roles = [await worker.metric("koloda_courier") for worker in workers]
                 assert sum(roles) == 1
-                victim = workers[roles.index(courier)]
+                return workers[roles.index(courier)]
+
+            async def kill(*, courier):
+                victim = await pick(courier=courier)
                 await victim.kill()
                 await flowing()  # without it
                 await restart(victim, type(victim).kill)

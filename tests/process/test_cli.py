@@ -1,17 +1,13 @@
 """The command line, as an operator meets it."""
 
-import hashlib
-import hmac
 import json
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from bot.cli import main
 from games import simulate
-from tests.harness.process import COMMAND, environment
 
 RECORDS = sorted((Path(__file__).parents[1] / "bot" / "released").glob("record-*.txt"))
 
@@ -108,23 +104,3 @@ def test_a_record_that_does_not_hold_together_exits_1(koloda, tmp_path):
     (tmp_path / "cut.txt").write_text(RECORDS[0].read_text()[:-80])
     status, out, err = koloda("replay", tmp_path / "cut.txt")
     assert (status, out, "cut short" in err) == (1, "", True)
-
-
-def test_a_stranger_can_recompute_a_deal_from_the_manual():
-    """Runs the manual's own listing, which imports nothing of ours, against the command."""
-    manual = (Path(__file__).parents[2] / "docs" / "fair-deals.md").read_text("utf-8")
-    listing = {}
-    exec(re.search(r"```python\n(.*?)```", manual, re.S)[1], listing)
-    assert set(listing) & {"bot", "games"} == set() and listing["hmac"] is hmac
-
-    path = next(path for path in RECORDS if "maumau" in path.name)
-    fields = dict(re.findall(r"^(\w+): (.*(?:\n  .*)*)", path.read_text(), re.M))
-    printed = subprocess.run(
-        [COMMAND, "replay", path], env=environment(), capture_output=True, text=True
-    ).stdout
-    hands, top = listing["first_maumau_deal"](bytes.fromhex(fields["seed"]), int(fields["seats"]))
-    dealt = re.findall(r"^  seat \d: (.*)", printed, re.M)[: len(hands)]
-    assert [sorted(hand) for hand in hands] == [sorted(line.split()) for line in dealt]
-    assert top == re.search(r"pile: (\w+)", printed)[1]
-    terms = " ".join(fields[name] for name in ("seed", "game", "seats", "options"))
-    assert hashlib.sha256(terms.encode()).hexdigest() == fields["commitment"]

@@ -87,6 +87,6 @@ class Spread:
             top = MARGIN / 2 + band * index + (band - width * CARD_RATIO) / 2
             for position, face in enumerate(row):
                 canvas.card(left + step * position, top, width, face)
-        if self.more:
+        if self.more and len(self.rows) == 1:  # two rows leave no room
             canvas.text(MARGIN, HEIGHT - MARGIN, f"+{self.more}", 60, WHITE, "ls")
         return canvas.jpeg()

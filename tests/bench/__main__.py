@@ -161,7 +161,10 @@ async def storage(database, *, full):
 
 
 async def full_database(database):
-    return await storage(database, full=True) | await play(database, 40)
+    # A file each, because every sandbox starts its update ids from the same number.
+    for_play = database.with_name("play.db")
+    await history.fill(for_play, [])
+    return await storage(database, full=True) | await play(for_play, 40)
 
 
 async def two_workers(_):
@@ -183,7 +186,7 @@ RATIOS = [
     ("forty", "CPU a move, ms", "baseline", "CPU a press, ms"),
     ("large", "CPU a move, ms", "baseline", "CPU a press, ms"),
     ("large", "CPU a move, ms", "forty", "CPU a move, ms"),
-    ("full", "CPU a move, ms", "forty", "CPU a move, ms"),
+    *(("full", name, "forty", name) for name in ("CPU a move, ms", "hand-over p95, s")),
     *(("full", name, "empty", name) for name in ("/top CPU, ms", "/top reply, s", "start-up, s")),
 ]
 

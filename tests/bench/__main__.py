@@ -20,6 +20,7 @@ from bot.sandbox.world import BOT
 from tests.bench import history
 from tests.harness import cluster, postgres
 from tests.harness.crowd import Crowd
+from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually
 
 LATENCY = 0.05
@@ -48,7 +49,7 @@ async def play(database, tables, *, think=thinking, budget=30, warm_up=30, secon
         if workers:
             bots = await stack.enter_async_context(cluster.workers(sandbox, database, workers))
         else:
-            metrics = f"127.0.0.1:{postgres.free_port()}"
+            metrics = f"127.0.0.1:{free_port()}"
             bot = Koloda(sandbox, database, calls_per_second=budget, metrics_listen=metrics)
             bots = [await stack.enter_async_context(bot)]
 

@@ -8,6 +8,7 @@ from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, error
 from bot.delivery.transport import Transport
 from bot.sandbox.server import Sandbox
 from bot.screens.pictures import Spread
+from tests.harness.ports import DEAD_URL
 
 
 @pytest.fixture
@@ -172,6 +173,6 @@ async def test_in_privacy_mode_a_bare_command_arrives_only_after_the_bot_has_pos
 
 
 async def test_polling_and_a_webhook_exclude_each_other(bot):
-    await bot.set_webhook("http://127.0.0.1:9/hook")
+    await bot.set_webhook(f"{DEAD_URL}/hook")
     with pytest.raises(error.Conflict):
         await bot.get_updates()

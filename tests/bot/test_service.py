@@ -11,7 +11,7 @@ from bot.chat.webhook import SECRET_HEADER
 from bot.storage import uptime
 from bot.storage.database import Unavailable
 from tests.harness.marks import postgres_only, sqlite_only
-from tests.harness.postgres import free_port
+from tests.harness.ports import DEAD_PORT, DEAD_URL, free_port
 
 
 async def request(evening, method, url, **details):
@@ -138,7 +138,7 @@ async def greet_socks5(reader, writer):
 @sqlite_only
 @pytest.mark.parametrize(("scheme", "greet"), [("http", greet_http), ("socks5", greet_socks5)])
 async def test_polling_and_sending_both_go_through_the_proxy(evening, scheme, greet):
-    asked_for, closed_port = set(), free_port()
+    asked_for = set()
 
     async def pipe(reader, writer):
         with suppress(ConnectionError):
@@ -156,17 +156,17 @@ async def test_polling_and_sending_both_go_through_the_proxy(evening, scheme, gr
     async with await asyncio.start_server(tunnel, "127.0.0.1") as proxy:
         # Nothing listens at this URL: only the proxy knows the way to the sandbox.
         address = f"{scheme}://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
-        await evening.restart(proxy=address, api_url=f"http://127.0.0.1:{closed_port}")
+        await evening.restart(proxy=address, api_url=DEAD_URL)
         await (await evening.match("war")).play_out()
         await evening.stop()
         await evening.clock.settle()
-    assert asked_for == {closed_port}
+    assert asked_for == {DEAD_PORT}
 
 
 @sqlite_only
 async def test_turn_clocks_stand_still_while_telegram_cannot_reach_the_webhook(evening, caplog):
     room = await evening.match("hundred", 3)
-    await evening.restart(**webhook() | {"webhook_url": f"http://127.0.0.1:{free_port()}/dead"})
+    await evening.restart(**webhook() | {"webhook_url": f"{DEAD_URL}/hook"})
     guest = await room.on_turn()
     evening.world.press(guest.user, guest.hand, guest.offered[0]["callback_data"])
     await evening.wait(140)

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from bot.chat.webhook import SECRET_HEADER
 from bot.listening import listening
-from tests.harness.postgres import free_port
+from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import aiohttp
 
+from tests.harness.ports import DEAD_URL
+
 ROOT = Path(__file__).parents[2]
 # CI points this at the command installed from the wheel.
 COMMAND = os.environ.get("KOLODA_COMMAND") or str(Path(sys.executable).with_name("koloda"))
@@ -18,7 +20,7 @@ COMMAND = os.environ.get("KOLODA_COMMAND") or str(Path(sys.executable).with_name
 def environment(**settings):
     """No setting of the developer's own gets through, so no test can reach the real Telegram."""
     clean = {name: value for name, value in os.environ.items() if not name.startswith("BOT_")}
-    settings = {"api_url": "http://127.0.0.1:9", **settings}
+    settings = {"api_url": DEAD_URL, **settings}
     return clean | {f"BOT_{name.upper()}": str(value) for name, value in settings.items()}
 
 

@@ -46,6 +46,11 @@ configs:
       ${DOMAIN:?} {
         reverse_proxy /telegram worker1:8080 worker2:8080 worker3:8080 {
           lb_try_duration 5s
+          fail_duration 10s
+          transport http {
+            dial_timeout 1s
+            response_header_timeout 4s
+          }
         }
       }
 

@@ -102,7 +102,7 @@ class Webhook:
         try:
             async with asyncio.timeout(BODY_SECONDS):
                 update = read_json(await request.read())
-        except (ValueError, RecursionError, TimeoutError):
+        except (ValueError, RecursionError, TimeoutError, ConnectionError):
             raise web.HTTPBadRequest(text="The body must be JSON.") from None
         try:
             await self._intake.handle(update)

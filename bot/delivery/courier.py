@@ -42,11 +42,17 @@ class Courier:
         self._calls = Background(abort)
         self._wake = asyncio.Event()
         self._news = asyncio.Event()
+        self._lease_ends_at = clock.steady()
         self._to_load: dict[int, int] = {}  # the version that each table has reached
         self._agenda = agenda = Agenda(calls_per_second, clock.steady, self._wake.set)
         sender = Sender(client, clock)
         self._postman = Postman(desk, agenda, sender, client.username)
         self._painter = Painter(desk, agenda, sender, self._postman, monitor, client.username)
+
+    def may_call_until(self, moment: float) -> None:
+        if self._lease_ends_at <= self._clock.steady():
+            self._wake.set()
+        self._lease_ends_at = moment
 
     def on_commit(self, changes: Changes) -> None:
         # Letters first, so that a table knows to wait for its round's result.
@@ -82,6 +88,9 @@ class Courier:
     async def _dispatch(self) -> None:
         while True:
             self._wake.clear()
+            if self._lease_ends_at <= self._clock.steady():
+                await self._wake.wait()
+                continue
             while job := self._agenda.take():
                 self._calls.spawn(self._run_job(job))
             idle = self._agenda.next_moment() - self._clock.steady()

@@ -12,6 +12,9 @@ from bot.storage.database import Database, Unavailable
 logger = logging.getLogger(__name__)
 
 CHECK_SECONDS = 1
+# Less than PostgreSQL waits for a silent courier, so that one that wakes from a freeze does not
+# paint over its successor.
+LEASE_SECONDS = 4
 
 
 async def run_courier(
@@ -39,8 +42,10 @@ async def run_courier(
                     async with asyncio.TaskGroup() as tasks:
                         tasks.create_task(courier.run())
                         while True:
-                            await clock.sleep(CHECK_SECONDS)
+                            asked_at = clock.steady()
                             await check()
+                            courier.may_call_until(asked_at + LEASE_SECONDS)
+                            await clock.sleep(CHECK_SECONDS)
         except* Unavailable:
             if courier:
                 logger.warning("This worker lost the database, and is no longer the courier")

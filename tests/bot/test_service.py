@@ -5,11 +5,13 @@ import struct
 from contextlib import suppress
 
 import aiohttp
+import asyncpg
 import pytest
 
 from bot.chat.webhook import SECRET_HEADER
 from bot.storage import uptime
 from bot.storage.database import Unavailable
+from bot.storage.postgres import COURIER_LOCK
 from tests.harness.marks import postgres_only, sqlite_only
 from tests.harness.ports import DEAD_PORT, DEAD_URL, free_port
 
@@ -99,6 +101,40 @@ async def test_any_worker_takes_updates_while_another_is_the_courier(evening):
     evening.bot = second
     await room.play_out()
     assert room.text.count("final standings") == 1
+
+
+@postgres_only
+async def test_a_courier_that_wakes_from_a_freeze_leaves_the_screens_to_its_successor(evening):
+    room = await evening.match("hundred", 3)
+    guest = await room.on_turn()
+    await evening.wait(10)
+    successor = await asyncpg.connect(evening.settings.database)
+    await successor.execute("""
+        SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database d ON d.oid = database
+        WHERE locktype = 'advisory' AND datname = current_database()
+    """)
+    await successor.execute("SELECT pg_advisory_lock($1)", COURIER_LOCK)
+    evening.clock.jump(7)
+    changes = []
+    evening.world.watchers.append(lambda what, _: changes.append(what))
+    evening.world.press(guest.user, guest.hand, guest.offered[0]["callback_data"])
+    await evening.wait(5)
+    await successor.close()
+    assert (await room.number(), changes) == (1, [])
+    await evening.wait(10)
+    await room.play_out()
+
+
+@sqlite_only
+async def test_a_webhook_request_that_breaks_off_is_no_error(evening, caplog):
+    await evening.restart(**webhook())
+    _, writer = await asyncio.open_connection(*evening.settings.listen)
+    head = f"POST /tg/hook HTTP/1.1\r\nHost: bot\r\n{SECRET_HEADER}: s3cret\r\nContent-Length: 9"
+    writer.write(f"{head}\r\n\r\n{{".encode())
+    await evening.wait(1)
+    writer.close()
+    await evening.wait(1)
+    assert "ERROR" not in caplog.text
 
 
 @sqlite_only

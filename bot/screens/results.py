@@ -15,12 +15,15 @@ from games.registry import GAMES
 def round_over(t: Texts, notice: RoundOver) -> Screen:
     result, names, look = notice.result, t.names(notice.players), LOOKS[notice.game]
     seats = (
-        t.html(
-            "round-line" if cards else "round-line-empty",
-            name=names[seat],
-            cards=" ".join(map(t.card, cards)),
-            points=t.plain("points", count=result.points[seat]),
-            score=look.score(t, result.scores, seat),
+        lines(
+            t.html(
+                "round-line" if cards else "round-line-empty",
+                name=names[seat],
+                cards=" ".join(map(t.card, cards)),
+                points=t.plain("points", count=result.points[seat]),
+                score=look.score(t, result.scores, seat),
+            ),
+            look.remark(t, result, seat),
         )
         for seat, cards in enumerate(result.hands)
     )

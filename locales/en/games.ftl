@@ -53,6 +53,7 @@ maumau-top = On top: <b>{ $card }</b> · { $stock } in the stock
 maumau-called = Called suit: <b>{ $suit }</b>
 maumau-owed = ⚠️ Add a seven, or draw { $count }
 maumau-reversed = 🔄 Play is going backwards
+maumau-reset = {"     "}🎯 Exactly on the target, so back to 0
 
 event-lay = { $name } plays { $card }
 event-call = { $name } plays { $card } and calls { $suit }

@@ -62,6 +62,7 @@ maumau-owed = ⚠️ Кладите семёрку или берите { $count 
    *[many] { $count } карт
 }
 maumau-reversed = 🔄 Ходим в обратную сторону
+maumau-reset = {"     "}🎯 Ровный счёт — штраф сгорает
 
 event-lay = { $name } кладёт { $card }
 event-call = { $name } кладёт { $card } и заказывает { $suit }

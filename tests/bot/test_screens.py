@@ -15,11 +15,12 @@ from bot.screens.pictures import Chart, Face, Pile, RunningTotal, Spread
 from bot.screens.texts import texts
 from bot.tables.answers import Peek
 from bot.tables.model import Match, Phase, Seat, Table
-from bot.tables.notices import Leader, RoundOver, Standings, players_of
+from bot.tables.notices import Leader, Player, RoundOver, Standings, players_of
 from bot.tables.people import Person
 from bot.tables.scene import scene_of
 from games.cards import pack
 from games.chance import Chance
+from games.core import Event, RoundResult
 from games.registry import GAMES
 
 SEED = bytes(32)
@@ -140,3 +141,17 @@ def test_different_positions_make_different_pictures():
     drawn = {picture.draw() for picture in pictures}
     assert len(drawn) == len(pictures)
     assert {Image.open(io.BytesIO(jpeg)).format for jpeg in drawn} == {"JPEG"}
+
+
+def test_a_total_that_goes_back_to_0_is_explained():
+    result = RoundResult(
+        number=5,
+        ending=Event("out", 0),
+        hands=((), ("AS",), ("KH",)),
+        points=(0, 11, 4),
+        scores=(0, 0, 40),
+    )
+    notice = RoundOver("maumau", tuple(map(Player, ("Ann", "Bob", "Cat"))), result)
+    text = letters.letter(texts("en"), notice, "bot").text
+    assert text.count("back to 0") == 1
+    assert text.rindex("Bob") < text.index("back to 0") < text.index("Cat")

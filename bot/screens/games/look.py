@@ -52,6 +52,10 @@ class Look(ABC, Generic[V]):
         """What a round added to a score, if that is worth a mention."""
         return ""
 
+    def remark(self, t: Texts, result: RoundResult, seat: Seat) -> Markup | None:
+        """Why a score is not what the cards suggest."""
+        return None
+
 
 def face(t: Texts, card: Card, *, wins: bool = False) -> Face:
     return Face(t.rank(card), SUIT.get(card), wins)

@@ -43,3 +43,7 @@ class Look(look.Look[View]):
 
     def gain(self, result: RoundResult, seat: Seat) -> str:
         return f"+{result.points[seat]}" if result.points[seat] else ""
+
+    def remark(self, t: Texts, result: RoundResult, seat: Seat) -> Markup | None:
+        was_reset = result.points[seat] and not result.scores[seat]
+        return t.html("maumau-reset") if was_reset else None

@@ -11,8 +11,12 @@ from bot.delivery.pacing import BATCH_SECONDS, Budget, ChatPace
 
 URGENT_IN_A_ROW = 3
 BACKLOG_SECONDS = 1
-# Once other screens are this overdue they get every second slot, and play slows instead.
+# Once other screens are this overdue they get two slots in three, and play slows instead.
 STARVING_SECONDS = 75
+STARVING_IN_A_ROW = 2
+# Hands on turn go in the order of their turns, but one that was already overdue keeps whatever
+# it had waited beyond this. Otherwise it would sit through both queues in full.
+FORFEITED_WAIT_SECONDS = 40
 
 
 class Rank(NamedTuple):
@@ -63,9 +67,9 @@ class Agenda:
         self._jobs: dict[Hashable, Job] = {}
         self._lanes: dict[int, _Lane] = {}
         self._resting: _Heap = []  # by when their chat will be ready
-        self._urgent: _Heap = []  # hands on turn, first come first served
+        self._urgent: _Heap = []  # hands on turn
         self._others: _Heap = []  # by deadline
-        self._urgent_streak = 0
+        self._urgent_streak = self._others_streak = 0
         self._next_batch_at = self._started_at
         self._tickets = count(1)
 
@@ -88,10 +92,8 @@ class Agenda:
         if job is None:
             job = self._jobs[key] = Job(key, chat_id, rank, deadline, run)
         elif rank < job.rank:
-            job.rank, job.deadline = (
-                rank,
-                deadline if rank is ON_TURN else min(deadline, job.deadline),
-            )
+            forfeit = FORFEITED_WAIT_SECONDS if rank is ON_TURN else 0
+            job.rank, job.deadline = rank, min(deadline, job.deadline + forfeit)
         else:
             return
         self._file(job)
@@ -118,6 +120,7 @@ class Agenda:
                 self._file(job)
                 continue
             self._urgent_streak = self._urgent_streak + 1 if heap is self._urgent else 0
+            self._others_streak = self._others_streak + 1 if heap is self._others else 0
             del self._jobs[job.key]
             lane.busy = True
             self._budget.take(now)
@@ -165,9 +168,9 @@ class Agenda:
     def _next_heap(self, now: float) -> _Heap:
         if not (self._urgent and self._others):
             return self._urgent or self._others
-        starving = now - self._others[0][0] > STARVING_SECONDS
-        streak = 1 if starving else URGENT_IN_A_ROW
-        return self._others if self._urgent_streak >= streak else self._urgent
+        if now - self._others[0][0] > STARVING_SECONDS:
+            return self._urgent if self._others_streak >= STARVING_IN_A_ROW else self._others
+        return self._others if self._urgent_streak >= URGENT_IN_A_ROW else self._urgent
 
     def _lane(self, chat_id: int) -> _Lane:
         if chat_id not in self._lanes:

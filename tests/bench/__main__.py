@@ -98,7 +98,7 @@ async def play(database, tables, *, think=thinking, budget=30, warm_up=30, secon
         return figures
 
 
-async def baseline(seconds=15):
+async def baseline_cpu(seconds=15):
     async with Sandbox(Clock(), latency=LATENCY, calls_per_second=10_000) as sandbox:
         world, keyboard, messages = sandbox.world, [[{"text": "Press", "callback_data": "x"}]], []
         for _ in range(3000):
@@ -123,7 +123,13 @@ async def baseline(seconds=15):
             await eventually(lambda: pressed > 300)
             before, cpu = pressed, cpu_seconds(bot)
             await asyncio.sleep(seconds)
-            return {"CPU a press, ms": 1000 * (cpu_seconds(bot) - cpu) / (pressed - before)}
+            return 1000 * (cpu_seconds(bot) - cpu) / (pressed - before)
+
+
+async def baseline(_):
+    """It varies widely from one start to the next, and a slow one would flatter us."""
+    runs = [await baseline_cpu() for _ in range(5)]
+    return {"CPU a press, ms": min(runs), "slowest run, ms": max(runs)}
 
 
 async def storage(database, *, full):
@@ -174,10 +180,10 @@ async def two_workers(_):
 
 
 LOADS = {
-    "baseline": lambda _: baseline(),
+    "baseline": baseline,
     "one": lambda database: play(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
     "forty": lambda database: play(database, 40),
-    "overload": lambda database: play(database, 400, warm_up=60, seconds=150),
+    "overload": lambda database: play(database, 400, warm_up=60, seconds=300),
     "large": lambda database: play(database, 400, budget=300),
     "empty": lambda database: storage(database, full=False),
     "full": full_database,

@@ -54,6 +54,31 @@ def test_hands_on_turn_go_first_but_leave_one_slot_in_four():
     assert order == [*[ON_TURN] * 3, JUST_PRESSED, *[ON_TURN] * 3, GROUP, ON_TURN, UNHURRIED]
 
 
+def test_long_overdue_screens_get_two_slots_in_three():
+    time = Time()
+    agenda, order = time.agenda(), []
+    time.now += 10
+    for chat_id, rank in enumerate([*[UNHURRIED] * 5, *[ON_TURN] * 4], start=1):
+        agenda.add(chat_id, chat_id, rank, None)
+    time.now += 91
+    while agenda:
+        order.append(agenda.take().rank)
+        time.now += 0.05
+    assert order == [*[UNHURRIED, UNHURRIED, ON_TURN] * 2, UNHURRIED, ON_TURN, ON_TURN]
+
+
+@pytest.mark.parametrize(("stale_for", "first"), [(30, "fresh"), (80, "stale")])
+def test_only_a_long_stale_hand_overtakes_an_earlier_turn(stale_for, first):
+    time = Time()
+    agenda = time.agenda()
+    agenda.add("stale", 1, UNHURRIED, None)
+    time.now += stale_for - 5
+    agenda.add("fresh", 2, ON_TURN, None)
+    time.now += 5
+    agenda.add("stale", 1, ON_TURN, None)
+    assert agenda.take().key == first
+
+
 def test_a_waiting_hand_leaves_its_chats_last_tokens_for_the_turn():
     time = Time()
     agenda = time.agenda()

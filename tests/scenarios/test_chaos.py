@@ -103,11 +103,35 @@ async def check_screens_are_current(evening):
         for viewer, screen in expected.items():
             if viewer == 0 and table.phase is Phase.FINISHED and (table.id, 0) not in posted:
                 continue
+            if viewer == 0 and table.is_private and table.match and table.game.has_hands:
+                continue  # the hand is its only screen
             chat_id, message_id = posted[table.id, viewer]
             message = evening.world.chats[chat_id].messages[message_id]
             assert (message.text, [button["text"] for button in message.buttons]) == as_shown(
                 screen
             )
+
+
+async def playing(evening, *, in_private):
+    tables = await evening.ledger.tables()
+    return [t for t in tables if t.phase is Phase.PLAYING and t.is_private == in_private]
+
+
+async def check_can_go_on(evening, table):
+    """A game in private has no clock, so it waits for its player's next tap."""
+    chat = evening.world.chats[table.chat_id]
+    rows = await evening.ledger.run(
+        "SELECT message_id FROM screens WHERE table_id = $1 AND viewer = $2",
+        table.id,
+        chat.id if table.game.has_hands else 0,
+    )
+    screen = chat.messages[rows[0][0]]
+    (user,) = chat.members.values()
+    moves = [button["callback_data"] for button in legal_buttons(screen)]
+    evening.world.press(user, screen, moves[0] if table.game.has_hands else f"flip:{table.id}")
+    await evening.wait(1)
+    (after,) = [each for each in await evening.ledger.tables() if each.id == table.id]
+    assert after.match != table.match
 
 
 @pytest.mark.parametrize("seed", [1])
@@ -118,6 +142,9 @@ async def test_chaos(evening, seed):
     for game in list(GAMES) * (GROUPS // len(GAMES)):
         room = await evening.group(*rng.sample(people, 4))
         rooms.append(await evening.match(game, room=room, computers=1, options=["length:quick"]))
+    for game in GAMES:  # the mob opens such games too, but only now and then
+        loner = await evening.guest()
+        await loner.tap(await evening.lobby(game, room=loner.private), "start:")
 
     evening.faults.repeat_chance = 0.1
     for fault in ({"error": too_many_requests(4)}, {"error": bad_gateway()}, {"lose_reply": True}):
@@ -130,18 +157,21 @@ async def test_chaos(evening, seed):
             await evening.wait(70)  # everyone looks away, and turns time out
             await evening.restart(down_for=rng.uniform(0, 90))
 
-    # Left alone, every table must come to rest by itself: finished, closed, paused or a lobby.
+    # Left alone, a group's table must come to rest: finished, closed, paused or a lobby.
     evening.faults.clear()
     for _ in range(40):
         await evening.wait(60)
-        if all(table.phase is not Phase.PLAYING for table in await evening.ledger.tables()):
+        if not await playing(evening, in_private=False):
             break
     await evening.wait(30)
     tables = await evening.ledger.tables()
-    assert all(
-        table.phase is not Phase.PLAYING and bool(table.due_at) == table.is_open for table in tables
-    )
+    assert await playing(evening, in_private=False) == []
+    assert [table for table in tables if bool(table.due_at) != table.is_open] == []
     assert {table.game_name for table in tables if table.phase is Phase.FINISHED} == set(GAMES)
     assert await evening.ledger.run("SELECT * FROM outbox") == []
     await evening.ledger.check_results()
     await check_screens_are_current(evening)
+    waiting = await playing(evening, in_private=True)
+    assert {table.game_name for table in waiting} == set(GAMES)
+    for table in waiting:
+        await check_can_go_on(evening, table)

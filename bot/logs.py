@@ -43,6 +43,12 @@ class NoRepeats(logging.Filter):
         return True
 
 
+def is_worth_telling(record: logging.LogRecord) -> bool:
+    """asyncpg leaves this error behind whenever we cancel an attempt to connect."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (record.name == "asyncio" and str(error) == "unexpected connection_lost() call")
+
+
 def redact(text: str) -> str:
     return _SECRETS.sub("<secret>", text)
 
@@ -51,6 +57,7 @@ def set_up(level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(SafeFormatter("%(asctime)s %(levelname)s %(message)s"))
     handler.addFilter(NoRepeats())
+    handler.addFilter(is_worth_telling)
     # Libraries stay at WARNING: below that they log whole requests, hands included.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(level)

@@ -40,7 +40,7 @@ def server(request):
 @pytest.fixture
 async def database(server, tmp_path):
     """Where an empty database of each kind is."""
-    return await server.new_database() if server else str(tmp_path / "koloda.db")
+    return await server.emptied_database() if server else str(tmp_path / "koloda.db")
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ class Server:
         self._folder = Path(tempfile.mkdtemp(prefix="koloda-pg-"))
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
         self._names = itertools.count()
+        self._reused = None
         self._port = free_port()
         self._options = f"-h 127.0.0.1 -p {self._port} -k '' -c fsync={'on' if fsync else 'off'}"
 
@@ -46,6 +47,19 @@ class Server:
         await connection.execute(f"CREATE DATABASE {name}")
         await connection.close()
         return f"{base}/{name}"
+
+    async def emptied_database(self):
+        """The same one each time, since making hundreds is slow. Only one test may hold it."""
+        self._reused = self._reused or await self.new_database()
+        connection = await asyncpg.connect(self._reused)
+        await connection.execute(
+            """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+               WHERE datname = current_database() AND pid <> pg_backend_pid();
+               DROP SCHEMA public CASCADE;
+               CREATE SCHEMA public"""
+        )
+        await connection.close()
+        return self._reused
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", self._folder / "data", *arguments]

@@ -56,7 +56,8 @@ class Server:
             """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
                WHERE datname = current_database() AND pid <> pg_backend_pid();
                DROP SCHEMA public CASCADE;
-               CREATE SCHEMA public"""
+               CREATE SCHEMA public;
+               GRANT USAGE ON SCHEMA public TO PUBLIC"""
         )
         await connection.close()
         return self._reused

@@ -9,8 +9,8 @@ from bot.tables.scene import scene_of
 
 def for_everyone(table: Table, username: str) -> Screen | None:
     t = texts(table.language)
-    if table.is_private and table.match and table.game.has_hands:
-        return None  # the hand, in the same chat, says it all
+    if table.hand_is_only_screen:
+        return None
     if table.phase is Phase.CLOSED:
         return board.closed(t, table)
     if table.phase is Phase.LOBBY:

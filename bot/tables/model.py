@@ -198,6 +198,11 @@ class Table(TableFace, kw_only=True):
     match: Match | None = None
 
     @property
+    def hand_is_only_screen(self) -> bool:
+        """In a private chat, a board would only repeat the hand beside it."""
+        return self.is_private and self.match is not None and self.game.has_hands
+
+    @property
     def dealt(self) -> Match:
         assert self.match is not None
         return self.match

@@ -21,7 +21,7 @@ async def hand(visit: Visit) -> None:
 
 
 def bring_down(table: Table, now: float) -> None:
-    if table.is_private and table.match and table.game.has_hands:
+    if table.hand_is_only_screen:
         for seat in table.seats:
             seat.send_hand_again(now)
     elif table.muted or now - table.posted_at >= SECONDS_BETWEEN_MOVES:

@@ -91,9 +91,13 @@ def as_shown(screen):
     return text, [button.text for row in screen.keyboard for button in row]
 
 
-async def check_screens_are_current(evening):
+async def posted_screens(evening):
     rows = await evening.ledger.run("SELECT table_id, viewer, chat_id, message_id FROM screens")
-    posted = {(table_id, viewer): place for table_id, viewer, *place in rows}
+    return {(table_id, viewer): place for table_id, viewer, *place in rows}
+
+
+async def check_screens_are_current(evening):
+    posted = await posted_screens(evening)
     for table in await evening.ledger.tables():
         expected = {0: views.for_everyone(table, BOT.username)}
         if table.match and table.game.has_hands:
@@ -120,12 +124,9 @@ async def playing(evening, *, in_private):
 async def check_can_go_on(evening, table):
     """A game in private has no clock, so it waits for its player's next tap."""
     chat = evening.world.chats[table.chat_id]
-    rows = await evening.ledger.run(
-        "SELECT message_id FROM screens WHERE table_id = $1 AND viewer = $2",
-        table.id,
-        chat.id if table.game.has_hands else 0,
-    )
-    screen = chat.messages[rows[0][0]]
+    posted = await posted_screens(evening)
+    _, message_id = posted[table.id, chat.id if table.game.has_hands else 0]
+    screen = chat.messages[message_id]
     (user,) = chat.members.values()
     moves = [button["callback_data"] for button in legal_buttons(screen)]
     evening.world.press(user, screen, moves[0] if table.game.has_hands else f"flip:{table.id}")

@@ -14,7 +14,7 @@ demo: $(RUN)/koloda
 	@exec $(RUN)/koloda demo
 
 test: $(DEV)/koloda
-	$(DEV)/pytest -n 3 --dist worksteal
+	$(DEV)/pytest -n 3 --dist worksteal $(TESTS)
 
 check: $(DEV)/koloda
 	$(DEV)/ruff check .

@@ -11,25 +11,28 @@ from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 
-from bot.chat import commands
-from bot.chat.intake import Intake
-from bot.chat.polling import Polling
-from bot.chat.retrying import until_answered
-from bot.chat.webhook import Webhook
+from bot.actions.entry import Entry
 from bot.clock import Clock
-from bot.delivery.client import Client
-from bot.delivery.courier import Courier
-from bot.delivery.leadership import run_courier
 from bot.errors import Fatal
 from bot.listening import listening
 from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage import tables as stored
+from bot.storage import uptime
 from bot.storage.connect import open_database
 from bot.storage.database import Database, Unavailable
-from bot.tables.desk import Desk
-from bot.tables.ticker import Ticker
-from bot.tables.work import Defaults
+from bot.tables.play_clock import PlayClock
+from bot.tables.store import Store
+from bot.tables.transaction import Defaults
+from bot.telegram.api.client import Client
+from bot.telegram.api.retrying import until_answered
+from bot.telegram.incoming import commands
+from bot.telegram.incoming.intake import Intake
+from bot.telegram.incoming.polling import Polling
+from bot.telegram.incoming.webhook import Webhook
+from bot.telegram.outgoing.dispatcher import Dispatcher
+from bot.telegram.outgoing.leadership import run_dispatcher
+from bot.timers.loop import TimerLoop
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +47,7 @@ async def serve(
     """Run the bot until cancelled, or until something Fatal happens."""
     monitor = Monitor(clock)
     async with AsyncExitStack() as stack:
-        database = await _wait_for_database(settings.database, clock)
+        database, last_beat = await _wait_for_database(settings.database, clock)
         stack.push_async_callback(database.close)
         if settings.metrics_listen:
             pages = monitor.application(partial(_count_tables, database, monitor))
@@ -52,11 +55,14 @@ async def serve(
                 listening(pages, settings.metrics_listen, "BOT_METRICS_LISTEN")
             )
         client = Client(settings, monitor)
-        stack.push_async_callback(client.shutdown)
-        await until_answered(clock, client.initialize, "Check BOT_TOKEN and BOT_API_URL.")
-        desk = Desk(database, clock, Defaults(settings.language, settings.turn_seconds), entropy)
+        stack.push_async_callback(client.close)
+        await until_answered(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
+        defaults = Defaults(settings.language, settings.turn_seconds)
+        store = Store(
+            database, clock, PlayClock(clock, last_beat or clock.now()), defaults, entropy
+        )
         try:
-            await _run_parts(desk, client, monitor, settings)
+            await _run_parts(store, client, monitor, settings)
         except ExceptionGroup as group:
             fatal: BaseException | None = group.subgroup(Fatal)
             while isinstance(fatal, BaseExceptionGroup):
@@ -87,26 +93,29 @@ def run_until_signalled(main: Coroutine[object, object, None]) -> None:
     asyncio.run(supervise())
 
 
-async def _run_parts(desk: Desk, client: Client, monitor: Monitor, settings: Settings) -> None:
-    clock, database = desk.clock, desk.database
+async def _run_parts(store: Store, client: Client, monitor: Monitor, settings: Settings) -> None:
+    clock, database = store.clock, store.database
     aborted: asyncio.Future[None] = asyncio.Future()
 
     def abort(error: Fatal) -> None:
         if not aborted.done():
             aborted.set_exception(error)
 
-    intake = Intake(desk, client, monitor, settings, abort)
+    entry = Entry(store, monitor, settings.allowed_chats)
+    intake = Intake(entry, client, clock, monitor, settings.language, abort)
     source: Polling | Webhook = Polling(client, intake, clock, monitor)
     if settings.webhook_url:
         source = Webhook(client, intake, clock, monitor, settings, abort)
-    ticker = Ticker(desk, lambda: source.online, partial(monitor.pulse, "clock"))
-    desk.listeners += [ticker.on_commit, lambda changes: monitor.moves.inc(changes.moves)]
-    new_courier = partial(Courier, desk, client, monitor, settings.calls_per_second, abort)
+    timers = TimerLoop(store, lambda: source.online, partial(monitor.pulse, "clock"))
+    store.feed.subscribe(timers.on_commit)
+    store.feed.subscribe(lambda changes: monitor.moves.inc(changes.moves))
+    new_dispatcher = partial(Dispatcher, store, client, monitor, settings.calls_per_second, abort)
     try:
         async with asyncio.TaskGroup() as parts:
             parts.create_task(source.run())
-            parts.create_task(ticker.run())
-            parts.create_task(run_courier(database, clock, monitor, new_courier))
+            parts.create_task(timers.run())
+            parts.create_task(store.feed.hear_others())
+            parts.create_task(run_dispatcher(database, clock, monitor, new_dispatcher))
             parts.create_task(_register_menus(client, clock, settings.language))
             parts.create_task(database.watch_for_damage())
             await aborted
@@ -114,11 +123,16 @@ async def _run_parts(desk: Desk, client: Client, monitor: Monitor, settings: Set
         await intake.answers.drain(ANSWERS_DRAIN_SECONDS)
 
 
-async def _wait_for_database(location: str, clock: Clock) -> Database:
+async def _wait_for_database(location: str, clock: Clock) -> tuple[Database, float | None]:
     warned = False
     while True:
         try:
-            return await open_database(location)
+            async with AsyncExitStack() as unless_ready:
+                database = await open_database(location)
+                unless_ready.push_async_callback(database.close)
+                last_beat = await uptime.last_beat(database)
+                unless_ready.pop_all()
+                return database, last_beat
         except Unavailable as error:
             if not warned:
                 logger.warning("Waiting for the database in BOT_DATABASE: %s", error)
@@ -127,11 +141,12 @@ async def _wait_for_database(location: str, clock: Clock) -> Database:
 
 
 async def _register_menus(client: Client, clock: Clock, default_language: str) -> None:
-    for menu in commands.menus(default_language):
+    for menu, scope, language in commands.menus(default_language):
+        call = partial(
+            client.call, "setMyCommands", commands=menu, scope=scope, language_code=language
+        )
         try:
-            await until_answered(
-                clock, partial(client.set_my_commands, *menu), "The bot runs without it."
-            )
+            await until_answered(clock, call, "The bot runs without it.")
         except Fatal as error:
             logger.warning("A command menu was not registered. %s", error)
 

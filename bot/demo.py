@@ -11,8 +11,8 @@ from bot.clock import Clock
 from bot.errors import Fatal
 from bot.sandbox.server import Sandbox
 from bot.sandbox.window import Window
-from bot.screens.texts import texts
 from bot.settings import Settings
+from bot.wording.texts import texts
 
 USUAL_PORT = 8765
 

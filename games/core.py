@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from games import notation
 from games.cards import Card, Cards, Suit
 from games.chance import Chance
 from games.options import Option, Options, Values, declared
@@ -62,6 +63,10 @@ class State(msgspec.Struct, frozen=True, kw_only=True, tag_field="game"):
     laid: int = 0
     capped: bool = False
 
+    def layout(self) -> dict[str, Cards]:
+        """Every card, by where it lies."""
+        return {}
+
 
 class View(msgspec.Struct, frozen=True, kw_only=True):
     """What one seat may know, or with `seat` None, the whole group."""
@@ -75,6 +80,7 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     round: int = 1
     last_round: RoundResult | None = None
     scores_by_round: tuple[tuple[int, ...], ...] = ()
+    finished: tuple[Seat, ...] = ()  # with no more to do in this match
 
 
 O = TypeVar("O", bound=Options)  # noqa: E741
@@ -82,11 +88,40 @@ S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True, kw_only=True)
+class AtOnce(Generic[S]):
+    """The rules of a game in which several seats may move at once."""
+
+    # The seats that play is waiting for. It must not depend on hidden cards.
+    awaited: Callable[[S], tuple[Seat, ...]]
+    # A seat may have moves although it is not awaited.
+    moves: Callable[[S, Seat], tuple[Move, ...]]
+    play: Callable[[S, Seat, Move, Chance], tuple[S, Events]]
+    # A move chosen at one stage, such as a bout, may be made later in it but never in the next.
+    stage: Callable[[S], int]
+
+    # These three let it be played as a game of turns, with the first awaited seat on turn.
+
+    def turn(self, state: S) -> Seat | None:
+        return next(iter(self.awaited(state)), None)
+
+    def moves_on_turn(self, state: S) -> tuple[Move, ...]:
+        seat = self.turn(state)
+        return () if seat is None else self.moves(state, seat)
+
+    def play_on_turn(self, state: S, move: Move, chance: Chance) -> tuple[S, Events]:
+        """A move that names its seat, as in a record, is that seat's."""
+        on_turn, (seat, move) = self.turn(state), notation.unseated(move)
+        if on_turn is None:
+            raise IllegalMove("game-over")
+        return self.play(state, on_turn if seat is None else seat, move, chance)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[O, S]):
     name: str
     min_seats: int
     max_seats: int | None
-    has_hands: bool
+    has_hands: bool  # each player holds cards that only they may see
     options: type[O]
     state: type[S]
     lengths: Mapping[str, Values]
@@ -103,6 +138,36 @@ class Game(Generic[O, S]):
     fit: Callable[[int, O], O] | None = None
     # Starts from given piles, to replay a published deal.
     start_from: Callable[[tuple[Cards, ...], O], S] | None = None
+    at_once: AtOnce[S] | None = None
+    # In a game without choices, the one move that there is.
+    only_move: Move | None = None
+    # Those who ask may have this move made for them, whenever they have no other.
+    routine_move: Move | None = None
+    # A seat that has this move is being offered a chance rather than owing a move. Who has
+    # made it is a secret, so it has no events.
+    declining_move: Move | None = None
+
+    def awaited(self, state: S) -> tuple[Seat, ...]:
+        if self.at_once:
+            return self.at_once.awaited(state)
+        seat = self.turn(state)
+        return () if seat is None else (seat,)
+
+    def moves_of(self, state: S, seat: Seat) -> tuple[Move, ...]:
+        if self.at_once:
+            return self.at_once.moves(state, seat)
+        return self.moves(state) if seat == self.turn(state) else ()
+
+    def play_as(self, state: S, seat: Seat, move: Move, chance: Chance) -> tuple[S, Events]:
+        if self.at_once:
+            return self.at_once.play(state, seat, move, chance)
+        if self.turn(state) not in (seat, None):
+            raise IllegalMove("out-of-turn")
+        return self.play(state, move, chance)
+
+    def written(self, seat: Seat, move: Move) -> str:
+        """A move as a record has it."""
+        return notation.seated(seat, move) if self.at_once else move
 
     @cached_property
     def house_rules(self) -> dict[str, Option]:
@@ -137,6 +202,11 @@ T = TypeVar("T")
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def by_seat(holdings: Sequence[Cards]) -> dict[str, Cards]:
+    """For a state's layout."""
+    return {f"seat {seat}": cards for seat, cards in enumerate(holdings, start=1)}
 
 
 def require_flip(move: Move, turn: Seat | None) -> None:

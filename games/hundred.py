@@ -34,6 +34,9 @@ class State(core.State, frozen=True, kw_only=True, tag="hundred"):
     round: int = 1
     last_round: RoundResult | None = None
 
+    def layout(self) -> dict[str, Cards]:
+        return core.by_seat(self.hands) | {"pile": self.pile}
+
 
 class View(core.View, frozen=True, kw_only=True):
     options: Options

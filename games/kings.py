@@ -38,6 +38,9 @@ class State(core.State, frozen=True, kw_only=True, tag="kings"):
     tricks: int = 0
     last_trick: Trick | None = None
 
+    def layout(self) -> dict[str, Cards]:
+        return core.by_seat(self.piles)
+
 
 class View(core.View, frozen=True, kw_only=True):
     options: Options
@@ -163,4 +166,5 @@ GAME = core.Game(
     places=places,
     typical_moves=typical_moves,
     start_from=start_from,
+    only_move=FLIP,
 )

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from games import core, options
+from games import core, notation, options
 from games.cards import POINTS, RANK, SUIT, SUITS, Card, Cards, Suit, deal, in_order, pack, without
 from games.chance import Chance
 from games.core import DRAW, PASS, Event, Events, IllegalMove, Move, RoundResult, Seat, with_item
@@ -53,6 +53,9 @@ class State(core.State, frozen=True, kw_only=True, tag="maumau"):
     last_round: RoundResult | None = None
     totals_by_round: tuple[tuple[int, ...], ...] = ()
 
+    def layout(self) -> dict[str, Cards]:
+        return core.by_seat(self.hands) | {"pile": self.pile, "stock": self.stock}
+
 
 class View(core.View, frozen=True, kw_only=True):
     options: Options
@@ -85,7 +88,7 @@ def moves(state: State) -> tuple[Move, ...]:
     for card in dict.fromkeys(hand):
         if _objection(state, card) is None:
             needs_call = RANK[card] == "J" and len(hand) > 1
-            legal += [f"{card}>{suit}" for suit in SUITS] if needs_call else [card]
+            legal += [notation.aimed(card, suit) for suit in SUITS] if needs_call else [card]
     if state.drawn:
         legal += [PASS] if state.options.free_draw else []
     elif not legal or state.owed or state.options.free_draw:
@@ -170,7 +173,7 @@ def _reason_against(state: State, hand: Cards, move: Move) -> str:
         return "already-drew" if state.drawn else "must-play"
     if move == PASS:
         return "cannot-pass"
-    card = move.partition(">")[0]
+    card, _ = notation.split(move)
     if card not in hand:
         return "not-in-hand"
     return _objection(state, card) or ("call-a-suit" if move == card else "no-such-move")
@@ -181,7 +184,7 @@ def _after(state: State, seat: Seat) -> Seat:
 
 
 def _lay(state: State, seat: Seat, move: Move) -> tuple[State, Events]:
-    card, _, call = move.partition(">")
+    card, call = notation.split(move)
     hand = without(state.hands[seat], card)
     rules, rank = state.options, RANK[card] if hand else None  # a last card has no effect
     events = [Event("call" if call else "lay", seat, card, call or None)]
@@ -293,4 +296,5 @@ GAME = core.Game(
     places=places,
     typical_moves=typical_moves,
     fit=fit,
+    routine_move=DRAW,
 )

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from games import notation
 from games.chance import Chance
 from games.core import Events, IllegalMove, Move, State
 from games.options import Values, parse_assignment, spell
@@ -90,6 +91,8 @@ def replay(record: Record) -> Iterator[tuple[State, Events]]:
     state = game.start(record.seats, options, Chance(record.seed, 0))
     yield state, ()
     for number, move in enumerate(record.moves, start=1):
+        if game.at_once and notation.unseated(move)[0] not in range(record.seats):
+            raise BadRecord(f"move {number}, {move!r}, does not begin with a seat, as 0@7S does")
         try:
             state, events = game.play(state, move, Chance(record.seed, number))
         except IllegalMove as refusal:
@@ -134,7 +137,7 @@ def _read_fields(text: str) -> dict[str, str]:
 def _read_moves(text: str) -> tuple[Move, ...]:
     moves: list[Move] = []
     for word in text.split():
-        run = re.fullmatch(r"([0-9A-Za-z>]{1,12})(?:\*([0-9]{1,12}))?", word)
+        run = re.fullmatch(rf"({notation.PATTERN})(?:\*([0-9]{{1,12}}))?", word)
         if not run:
             raise BadRecord(f"{word[:20]!r} is not a move: the file was altered")
         count = int(run[2] or 1)

@@ -14,7 +14,7 @@ def tell(record: Record) -> Iterator[str]:
     yield "options: " + " ".join(f"{name}={spell(value)}" for name, value in record.options.items())
     told_round = None
     for number, (state, events) in enumerate(replay(record)):
-        view = game.view(state, None)
+        view, turn = game.view(state, None), game.turn(state)
         if number:
             yield f"{number:>5}. " + "; ".join(map(_event, events))
         new_round = view.last_round != told_round
@@ -22,10 +22,10 @@ def tell(record: Record) -> Iterator[str]:
             told_round = result = view.last_round
             scores = " ".join(map(str, result.scores))
             yield f"end of round {result.number}: {_event(result.ending)}; scores {scores}"
-        if view.turn is not None and (new_round or not number):
-            yield f"deal, seat {view.turn + 1} to lead:"
+        if turn is not None and (new_round or not number):
+            yield f"deal, seat {turn + 1} to lead:"
             yield from _layout(state)
-    if view.turn is not None:
+    if turn is not None:
         raise BadRecord("the moves stop before the match is over")
     yield "places: " + " ".join(map(str, game.places(state)))
     yield f"commitment: {record.commitment}"
@@ -38,8 +38,4 @@ def _event(event: Event) -> str:
 
 
 def _layout(state: State) -> Iterator[str]:
-    for seat, cards in enumerate(getattr(state, "hands", None) or getattr(state, "piles", ())):
-        yield f"  seat {seat + 1}: {' '.join(cards)}"
-    for name in ("pile", "stock", "leftover"):
-        if cards := getattr(state, name, ()):
-            yield f"  {name}: {' '.join(cards)}"
+    return (f"  {place}: {' '.join(cards)}" for place, cards in state.layout().items() if cards)

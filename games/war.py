@@ -48,6 +48,9 @@ class State(core.State, frozen=True, kw_only=True, tag="war"):
     over: bool = False
     last_trick: Trick | None = None
 
+    def layout(self) -> dict[str, Cards]:
+        return core.by_seat(self.piles) | {"leftover": self.leftover}
+
 
 class View(core.View, frozen=True, kw_only=True):
     options: Options
@@ -121,6 +124,7 @@ def view(state: State, seat: Seat | None) -> View:
         counts=counts,
         scores=counts,
         moves=moves(state) if seat == turn(state) else (),
+        finished=tuple(other for other, count in enumerate(counts) if not count),
         options=state.options,
         tricks=state.tricks,
         lasted=state.lasted,
@@ -197,4 +201,5 @@ GAME = core.Game(
     typical_moves=typical_moves,
     fit=fit,
     start_from=start_from,
+    only_move=FLIP,
 )

@@ -11,3 +11,7 @@ LANGUAGES = tuple(sorted(_FOLDERS))
 def sources(language: str) -> list[str]:
     scripts = sorted(_FOLDERS[language].iterdir(), key=str)
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".ftl")]
+
+
+def game_source(language: str, game: str) -> str:
+    return (_FOLDERS[language] / "games" / f"{game}.ftl").read_text("utf-8")

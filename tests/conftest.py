@@ -1,5 +1,6 @@
 import logging
 import os
+from pathlib import Path
 
 import pytest
 
@@ -9,19 +10,41 @@ from bot.sandbox.server import Sandbox  # noqa: E402
 from tests.harness import postgres, secrecy  # noqa: E402
 from tests.harness.clock import VirtualClock  # noqa: E402
 from tests.harness.evening import Evening  # noqa: E402
+from tests.harness.showdown import showdown  # noqa: E402, F401
 
 # Refusals that only a mistake of ours can earn.
 MALFORMED = ("parse", "too long", "TOO_LONG", "_INVALID", "unknown param", "argument", "Not Found")
 
 
+# Flushing each commit to a real disk would only slow the suite.
+if Path("/dev/shm").is_dir():
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
+
+
 def pytest_addoption(parser):
     parser.addoption("--rewrite-transcripts", action="store_true")
+    parser.addoption(
+        "--thorough",
+        action="store_true",
+        help="repeat on PostgreSQL, run the long tests, and skip nothing",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_extra(item):
+        on_postgres = getattr(item, "callspec", None) and item.callspec.params.get("server")
+        repeat = on_postgres == "postgres" and not item.get_closest_marker("not_a_repeat")
+        return repeat or item.get_closest_marker("long")
+
+    if not config.getoption("--thorough"):
+        config.hook.pytest_deselected(items=[item for item in items if is_extra(item)])
+        items[:] = [item for item in items if not is_extra(item)]
 
 
 @pytest.fixture(scope="session")
-def lacking():
+def lacking(pytestconfig):
     """Skip for want of a program, unless skips are forbidden, as they are in CI."""
-    return pytest.fail if os.environ.get("KOLODA_NO_SKIPS") else pytest.skip
+    return pytest.fail if pytestconfig.getoption("--thorough") else pytest.skip
 
 
 @pytest.fixture(scope="session")

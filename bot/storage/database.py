@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 Row = Any
 OnSignal = Callable[[str], None]
-# Raises Unavailable once the courier's lock is no longer ours.
-LeaseCheck = Callable[[], Awaitable[None]]
+# Raises Unavailable once its connection is lost.
+Check = Callable[[], Awaitable[None]]
 
 
 class Unavailable(Exception):
@@ -24,14 +24,17 @@ class Session(Reader, Protocol):
     async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None: ...
 
     async def signal(self, message: str) -> None:
-        """On commit, tell the courier, if that may be another process."""
+        """On commit, tell any other workers."""
 
 
 class Database(Reader, Protocol):
     def transaction(self) -> AbstractAsyncContextManager[Session]: ...
 
-    def courier_lease(self, on_signal: OnSignal) -> AbstractAsyncContextManager[LeaseCheck | None]:
-        """Become the one courier, or get None because another worker is."""
+    def dispatcher_lease(self) -> AbstractAsyncContextManager[Check | None]:
+        """Become the one dispatcher, or get None because another worker is."""
+
+    def listening(self, on_signal: OnSignal) -> AbstractAsyncContextManager[Check | None]:
+        """Hear every worker's signals, or get None because there can be no other worker."""
 
     async def watch_for_damage(self) -> None:
         """Finish any check too slow for start-up. Raises Fatal if it fails."""

@@ -2,24 +2,25 @@
 
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from typing import Any, Self
 
 import asyncpg
 
 from bot.errors import Fatal
 from bot.storage import schema
-from bot.storage.database import LeaseCheck, OnSignal, Row, Session, Unavailable
+from bot.storage.database import Check, OnSignal, Row, Session, Unavailable
 
 CHANNEL = "koloda"
 MIGRATION_LOCK = 0x6B6F6C01
-COURIER_LOCK = 0x6B6F6C02
+DISPATCHER_LOCK = 0x6B6F6C02
 POOL_SIZE = 8
 TIMEOUT_SECONDS = 10
 LEASE_CHECK_SECONDS = 2
 # A worker whose machine vanishes must lose its locks soon, yet only after its own lease check
 # has failed, so that there are never two couriers.
 SESSION_SETTINGS = {
-    "application_name": "koloda",
+    "application_name": "koloda worker",
     "tcp_keepalives_idle": "3",
     "tcp_keepalives_interval": "1",
     "tcp_keepalives_count": "3",
@@ -50,7 +51,7 @@ class Postgres:
                     async with connection.transaction():
                         await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
                         await _vet(connection, alone=alone)
-                        await schema.migrate(_Session(connection))
+                        await _migrate(connection)
                 finally:
                     await connection.close()
         except (ValueError, OverflowError):
@@ -77,7 +78,12 @@ class Postgres:
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
         with _translated_errors():
             async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
-                return await _Session(connection).run(sql, *args)
+                session = _Session(connection)
+                try:
+                    return await session.run(sql, *args)
+                except (asyncpg.SyntaxOrAccessError, asyncpg.FeatureNotSupportedError):
+                    schema.require_known(await schema.version_of(session))
+                    raise
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Session]:
@@ -86,29 +92,32 @@ class Postgres:
                 self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection,
                 connection.transaction(),
             ):
-                yield _Session(connection)
+                session = _Session(connection)
+                # A migration locks what this reads, so none can begin or end behind our back.
+                schema.require_known(await schema.version_of(session))
+                yield session
 
     @asynccontextmanager
-    async def courier_lease(self, on_signal: OnSignal) -> AsyncIterator[LeaseCheck | None]:
-        async def check() -> None:
-            with _translated_errors():
-                await connection.execute("SELECT 1", timeout=LEASE_CHECK_SECONDS)
-
+    async def dispatcher_lease(self) -> AsyncIterator[Check | None]:
         with _translated_errors():
             async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
-                if not await connection.fetchval("SELECT pg_try_advisory_lock($1)", COURIER_LOCK):
+                sql = "SELECT pg_try_advisory_lock($1)"
+                if not await connection.fetchval(sql, DISPATCHER_LOCK):
                     yield None
                     return
-                try:
+                with _closed_afterwards(connection):
                     # A frozen process still answers keepalives, but makes no checks.
                     with suppress(asyncpg.UndefinedObjectError):  # before PostgreSQL 14
                         await connection.execute("SET idle_session_timeout = '6s'")
+                    yield partial(_check, connection)
+
+    @asynccontextmanager
+    async def listening(self, on_signal: OnSignal) -> AsyncIterator[Check | None]:
+        with _translated_errors():
+            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
+                with _closed_afterwards(connection):
                     await connection.add_listener(CHANNEL, lambda *call: on_signal(str(call[-1])))
-                    yield check
-                finally:
-                    # Closing the connection is what gives up the lock.
-                    with suppress(asyncpg.InterfaceError):
-                        connection.terminate()
+                    yield partial(_check, connection)
 
     async def watch_for_damage(self) -> None:
         """The server looks after its own files."""
@@ -148,6 +157,27 @@ async def _vet(connection: Any, *, alone: bool) -> None:
         )
 
 
+async def _migrate(connection: Any) -> None:
+    session = _Session(connection)
+    if await connection.fetchval("SELECT to_regclass('migrations')"):
+        version = await schema.version_of(session)
+        if version == len(schema.MIGRATIONS):
+            return
+        # The first release cannot tell that the format has changed, and would set tables aside.
+        if await connection.fetchval(
+            """SELECT COUNT(*) FROM pg_stat_activity
+            WHERE datname = current_database() AND application_name = 'koloda'"""
+        ):
+            raise Unavailable("it needs upgrading, so stop every worker of Koloda 1.0 first")
+        await connection.execute("LOCK TABLE migrations")
+    await schema.migrate(session)
+
+
+async def _check(connection: Any) -> None:
+    with _translated_errors():
+        await connection.execute("SELECT 1", timeout=LEASE_CHECK_SECONDS)
+
+
 async def _keep_as_is(connection: object) -> None:
     """We leave no state on a pooled connection, so the usual reset would be a wasted trip."""
 
@@ -164,3 +194,13 @@ def _translated_errors(passing: tuple[str, ...] = _PASSING + _SHUT_OUT) -> Itera
         raise
     except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
         raise Unavailable(f"PostgreSQL cannot be reached: {type(error).__name__}") from None
+
+
+@contextmanager
+def _closed_afterwards(connection: Any) -> Iterator[None]:
+    """Closing a connection is what gives up its locks and its listeners."""
+    try:
+        yield
+    finally:
+        with suppress(asyncpg.InterfaceError):
+            connection.terminate()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass
+from typing import NamedTuple
 
 from bot.storage.database import Reader, Session
 
@@ -15,14 +16,11 @@ class Posted:
     message_id: int
     posting: int
     is_photo: int
-    # When this hand first showed its owner the turn that it last showed them.
-    delivered_at: float
 
 
 async def of_table(reader: Reader, table_id: int) -> dict[int, Posted]:
     rows = await reader.run(
-        """SELECT viewer, chat_id, message_id, posting, is_photo, delivered_at
-        FROM screens WHERE table_id = $1""",
+        "SELECT viewer, chat_id, message_id, posting, is_photo FROM screens WHERE table_id = $1",
         table_id,
     )
     return {viewer: Posted(*rest) for viewer, *rest in rows}
@@ -33,11 +31,29 @@ async def replace(session: Session, table_id: int, viewer: int, posted: Posted |
     if posted:
         # By way of `tables`, so that a table deleted meanwhile leaves nothing behind.
         await session.run(
-            "INSERT INTO screens SELECT id, $2, $3, $4, $5, $6, $7 FROM tables WHERE id = $1",
+            "INSERT INTO screens SELECT id, $2, $3, $4, $5, $6 FROM tables WHERE id = $1",
             *(table_id, viewer, *astuple(posted)),
         )
 
 
-async def mark_delivered(session: Session, moments: Mapping[tuple[int, int], float]) -> None:
-    sql = "UPDATE screens SET delivered_at = $3 WHERE table_id = $1 AND viewer = $2"
-    await session.run_many(sql, [(*screen, moment) for screen, moment in moments.items()])
+class Delivered(NamedTuple):
+    wait_since: float
+    at: float
+    failed: int
+
+
+async def deliveries(reader: Reader, table_id: int) -> dict[int, Delivered]:
+    sql = "SELECT viewer, wait_since, at, failed FROM deliveries WHERE table_id = $1"
+    return {viewer: Delivered(*rest) for viewer, *rest in await reader.run(sql, table_id)}
+
+
+async def mark_delivered(session: Session, news: Mapping[tuple[int, int], Delivered]) -> None:
+    """By table and viewer. A wait keeps its first delivery, or failing that its first failure."""
+    await session.run_many(
+        """INSERT INTO deliveries SELECT id, $2, $3, $4, $5 FROM tables WHERE id = $1
+        ON CONFLICT (table_id, viewer) DO UPDATE
+        SET wait_since = excluded.wait_since, at = excluded.at, failed = excluded.failed
+        WHERE deliveries.wait_since <> excluded.wait_since
+        OR deliveries.failed > excluded.failed""",
+        [(*screen, *delivered) for screen, delivered in sorted(news.items())],
+    )

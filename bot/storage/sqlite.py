@@ -1,11 +1,13 @@
 """SQLite: one process, one connection, and every commit flushed to disk."""
 
 import asyncio
+import logging
 import os
 import sqlite3
+import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -14,12 +16,13 @@ import filelock
 
 from bot.errors import Fatal
 from bot.storage import schema
-from bot.storage.database import LeaseCheck, OnSignal, Row, Session, Unavailable
+from bot.storage.database import Check, OnSignal, Row, Session, Unavailable
+
+logger = logging.getLogger(__name__)
 
 # Reading every page of a larger file would hold up the start, so it is done alongside play.
 CHECK_BEFORE_START_BYTES = 32 * 2**20
 
-_Statement = tuple[str, Sequence[object]]
 
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _PASSING = {
@@ -43,12 +46,11 @@ class SQLite:
                 resources.enter_context(sole_use(path))
                 _require_own_log(path)
                 checked = not path.exists() or await vet(path, thorough=False)
+                await _back_up_before_migrating(path)
                 # Hands and seeds are in it, so it is for its owner alone.
                 os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
                 with _translated_errors(path):
-                    connect = partial(sqlite3.connect, path, isolation_level=None, timeout=1)
-                    connection = _Connection(connect, iter_chunk_size=64)
-                    await connection
+                    connection = await aiosqlite.connect(path, isolation_level=None, timeout=1)
                 resources.push_async_callback(connection.close)
                 database = cls(_Session(connection, path), resources, checked)
                 await database.run("PRAGMA journal_mode = WAL")
@@ -66,8 +68,7 @@ class SQLite:
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
         async with self._turn:
-            rows = await self._session.run(sql, *args)
-            return await self._session.flush() if _is_plain_write(sql) else rows
+            return await self._session.run(sql, *args)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Session]:
@@ -81,11 +82,15 @@ class SQLite:
                 raise
 
     @asynccontextmanager
-    async def courier_lease(self, on_signal: OnSignal) -> AsyncIterator[LeaseCheck | None]:
+    async def dispatcher_lease(self) -> AsyncIterator[Check | None]:
         async def held() -> None:
             """The file lock is ours until the process ends."""
 
         yield held
+
+    @asynccontextmanager
+    async def listening(self, on_signal: OnSignal) -> AsyncIterator[Check | None]:
+        yield None
 
     async def watch_for_damage(self) -> None:
         if not self._checked:
@@ -95,45 +100,24 @@ class SQLite:
         await self._resources.aclose()
 
 
-class _Connection(aiosqlite.Connection):
-    async def run_together(self, statements: list[_Statement]) -> list[Row]:
-        """In one trip to the connection's thread. Returns the rows of the last statement."""
-
-        def run() -> list[Row]:
-            rows = []
-            for sql, args in statements:
-                rows = self._conn.execute(sql, args).fetchall()
-            return rows
-
-        rows: list[Row] = await self._execute(run)  # type: ignore[no-untyped-call]
-        return rows
-
-
 class _Session:
-    """A trip to the thread costs more than a statement, so writes ride with the next read."""
-
-    def __init__(self, connection: _Connection, path: Path) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection = connection
-        self._waiting: list[_Statement] = []
         self.path = path
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
-        self._waiting.append((_dialect(sql), args))
-        return [] if _is_plain_write(sql) else await self.flush()
+        with _translated_errors(self.path):
+            return list(await self._connection.execute_fetchall(_dialect(sql), args))
 
     async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
-        self._waiting += [(_dialect(sql), row) for row in rows]
+        if rows:
+            with _translated_errors(self.path):
+                await (await self._connection.executemany(_dialect(sql), rows)).close()
 
     async def signal(self, message: str) -> None:
-        """The courier is always in this process, and has been told directly."""
-
-    async def flush(self) -> Sequence[Row]:
-        statements, self._waiting = self._waiting, []
-        with _translated_errors(self.path):
-            return await self._connection.run_together(statements)
+        """There is no other worker to tell."""
 
     async def roll_back(self) -> None:
-        self._waiting = []
         with _translated_errors(self.path):
             await self._connection.rollback()
 
@@ -189,6 +173,28 @@ async def vet(path: Path, *, thorough: bool) -> bool:
         return True
 
 
+async def copy(source: Path, target: Path) -> None:
+    """Safe while the bot runs. The target appears whole or not at all."""
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, "backup")
+        draft.touch(0o600)
+        async with read_only(source) as original, aiosqlite.connect(draft) as backup:
+            await original.backup(backup)
+            await backup.execute_fetchall("PRAGMA journal_mode = DELETE")
+        draft.replace(target)
+
+
+async def _back_up_before_migrating(path: Path) -> None:
+    if path.exists():
+        async with read_only(path) as connection:
+            session = _Session(connection, path)
+            is_new = not await session.run("SELECT name FROM sqlite_master")
+            version = 0 if is_new else await schema.version_of(session)
+        if 0 < version < len(schema.MIGRATIONS):
+            await copy(path, backup := Path(f"{path}.format-{version}.backup"))
+            logger.info("Upgrading the database. Its backup is %s", backup)
+
+
 def _require_own_log(path: Path) -> None:
     """A backup is not in WAL mode, so a log beside it is another's, and would corrupt it."""
     log = Path(f"{path}-wal")
@@ -223,8 +229,3 @@ def _dialect(sql: str) -> str:
     # A transaction here holds the whole database, so rows need no locks.
     sql = sql.replace(" FOR UPDATE", "").replace("$", "?")
     return sql.replace("SERIAL_KEY", "INTEGER PRIMARY KEY AUTOINCREMENT")
-
-
-@cache
-def _is_plain_write(sql: str) -> bool:
-    return sql.startswith(("BEGIN", "INSERT", "UPDATE", "DELETE")) and "RETURNING" not in sql

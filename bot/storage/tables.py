@@ -59,7 +59,7 @@ async def set_aside(session: Session, table_id: int, now: float) -> tuple[int, i
 async def delete(session: Session, table_ids: Sequence[int]) -> None:
     keys = [(table_id,) for table_id in table_ids]
     await session.run_many("DELETE FROM tables WHERE id = $1", keys)
-    for name in ("mentions", "moves", "records", "screens"):
+    for name in ("mentions", "moves", "records", "screens", "deliveries"):
         await session.run_many(f"DELETE FROM {name} WHERE table_id = $1", keys)
 
 
@@ -76,6 +76,11 @@ async def count_open(reader: Reader) -> int:
 async def soonest_due(reader: Reader, limit: int) -> list[tuple[int, float]]:
     sql = "SELECT id, due_at FROM tables WHERE due_at IS NOT NULL ORDER BY due_at LIMIT $1"
     return [(row[0], row[1]) for row in await reader.run(sql, limit)]
+
+
+async def set_due(session: Session, table_ids: Sequence[int], due_at: float | None) -> None:
+    sql = "UPDATE tables SET due_at = $2 WHERE id = $1 AND ended_at IS NULL"
+    await session.run_many(sql, [(table_id, due_at) for table_id in sorted(table_ids)])
 
 
 async def ended_before(reader: Reader, moment: float, limit: int) -> list[int]:

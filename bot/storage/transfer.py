@@ -2,12 +2,9 @@
 
 import hashlib
 import sqlite3
-import tempfile
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
-
-import aiosqlite
 
 from bot.errors import Fatal
 from bot.storage import sqlite
@@ -18,7 +15,6 @@ BATCH_ROWS = 2000
 
 
 async def back_up(source: Path, target: Path) -> None:
-    """Safe while the bot runs. The target appears whole or not at all."""
     _require_file(source)
     if target.is_dir() or target.resolve() == source.resolve():
         raise Fatal(f"Cannot back up to {target}. Name a file other than the database itself.")
@@ -26,13 +22,7 @@ async def back_up(source: Path, target: Path) -> None:
         raise Fatal(f"{target} is a database in use. Back up to another file.")
     try:
         await sqlite.vet(source, thorough=True)
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, "backup")
-            draft.touch(0o600)
-            async with sqlite.read_only(source) as original, aiosqlite.connect(draft) as copy:
-                await original.backup(copy)
-                await copy.execute_fetchall("PRAGMA journal_mode = DELETE")
-            draft.replace(target)
+        await sqlite.copy(source, target)
     except (OSError, sqlite3.Error, Unavailable) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise Fatal(

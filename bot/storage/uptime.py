@@ -1,4 +1,4 @@
-"""Queries on when the bot was up, and on which updates it has seen."""
+"""Queries on the heartbeat, and on which updates it has seen."""
 
 from bot.storage.database import Reader, Session
 
@@ -9,22 +9,21 @@ async def claim_update(session: Session, update_id: int, now: float) -> bool:
     return bool(await session.run(sql, update_id, now))
 
 
-async def beat(session: Session, now: float, longest_gap: float) -> float:
-    """Note that the bot is up. A longer gap since the last beat is stored as an outage."""
-    await session.run("INSERT INTO heartbeat VALUES (1, $1) ON CONFLICT DO NOTHING", now)
-    last: float = (await session.run("SELECT beat_at FROM heartbeat FOR UPDATE"))[0][0]
-    await session.run("UPDATE heartbeat SET beat_at = $1", max(now, last))
-    if now - last <= longest_gap:
-        return 0
-    await session.run("INSERT INTO outages VALUES ($1, $2)", now, last)
-    return now - last
+async def last_beat(reader: Reader) -> float | None:
+    rows = await reader.run("SELECT beat_at FROM heartbeat")
+    return rows[0][0] if rows else None
 
 
-async def outages_since(reader: Reader, moment: float) -> list[tuple[float, float]]:
-    rows = await reader.run("SELECT began_at, ended_at FROM outages WHERE ended_at > $1", moment)
-    return [(row[0], row[1]) for row in rows]
+async def beat(session: Session, now: float) -> float:
+    """Store the play time, unless another worker's is ahead. Returns the later of the two."""
+    rows = await session.run(
+        """INSERT INTO heartbeat (id, beat_at) VALUES (1, $1) ON CONFLICT (id) DO UPDATE
+        SET beat_at = CASE WHEN heartbeat.beat_at < $1 THEN $1 ELSE heartbeat.beat_at END
+        RETURNING beat_at""",
+        now,
+    )
+    return float(rows[0][0])
 
 
-async def prune(session: Session, *, updates_before: float, outages_before: float) -> None:
-    await session.run("DELETE FROM updates WHERE seen_at < $1", updates_before)
-    await session.run("DELETE FROM outages WHERE ended_at < $1", outages_before)
+async def prune_updates(session: Session, before: float) -> None:
+    await session.run("DELETE FROM updates WHERE seen_at < $1", before)

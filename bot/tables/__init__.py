@@ -1,1 +1,1 @@
-"""Lobbies, play, the turn clock and standings: the only writer of games."""
+"""A table: its model, its policy, the transaction that changes it, and the feed of commits."""

@@ -1,20 +1,29 @@
 """A table, from its lobby to its standings.
 
 It is stored as one JSON document. A new field needs a default, so that older rows still load.
+Times are play time (see `play_clock.py`) unless they are called dates.
 """
 
 from collections.abc import Iterator
 from enum import StrEnum
+from typing import TYPE_CHECKING, Any
 
+import msgspec
 from msgspec import Struct
 
 from bot.tables.people import Person
 from games.cards import Card
-from games.core import AnyGame, Event
+from games.core import AnyGame, Event, State
 from games.options import Value
-from games.registry import GAMES, StoredState
+from games.registry import GAMES
 
 MAX_SEATS = 50  # what one message can list
+
+# Its type depends on the table's game, so `decode_table` builds it in a second step.
+if TYPE_CHECKING:
+    StoredState = State
+else:
+    StoredState = Any
 
 
 class Phase(StrEnum):
@@ -40,12 +49,38 @@ class Pace(StrEnum):
     FINISH = "finish"
 
 
+class WaitFor(StrEnum):
+    START = "start"
+    RETURN = "return"  # of anyone, to a paused table
+    MOVE = "move"  # that a person owes
+    OFFER = "offer"  # a move that a person may make or decline
+    COMPUTER = "computer"
+    FLIP = "flip"
+    AUTO_STEP = "auto-step"
+
+
+class Wait(Struct, omit_defaults=True):
+    what: WaitFor
+    seat: int | None  # None when it is for anyone
+    number: int  # of moves made when it began
+    since: float
+    allowance: float
+    # None while the clock stands, because whoever is awaited has not been shown this yet.
+    until: float | None
+    deadline: float | None = None  # `until` as players were last told it
+    picking: Card | None = None  # the card for which they are choosing a target
+    nudged: bool = False
+    # They left during it, so the computer moves even if they are back at once.
+    forfeited: bool = False
+
+
 class Seat(Struct, omit_defaults=True):
     person: Person | None = None
     robot: int = 0  # the number in a computer's name, if the seat has always been a computer's
     presence: Presence = Presence.HERE
     misses: int = 0
     pressed_at: float = 0
+    flip_date: float = 0
     explain: bool = False  # their first hand of this game
     first_turn_ever: bool = False
     # The hand is sent anew when `posting` rises. `demanded` is the last rise that may not be
@@ -83,14 +118,10 @@ class Match(Struct, omit_defaults=True):
     state: StoredState
     number: int = 0  # of moves made
     recent: list[Event] = []
-    # The player on turn left during it, so the computer moves even if they are back at once.
-    forfeited: bool = False
-    picking: Card | None = None  # the jack for which the player on turn is choosing a suit
+    moved_at: float = 0  # when the last move that everyone saw was made
 
 
-class TableFace(Struct, kw_only=True, omit_defaults=True):
-    """The part of a table that holds no secret. Screens are given no more than this."""
-
+class Table(Struct, kw_only=True, omit_defaults=True):
     id: int
     version: int = 0
     chat_id: int
@@ -110,7 +141,7 @@ class TableFace(Struct, kw_only=True, omit_defaults=True):
     auto_steps: int = 0
     places: tuple[int, ...] = ()
     closed_because: str = ""
-    ended_at: float | None = None
+    ended_at: float | None = None  # a date
     rematched: bool = False
     record_sent: bool = False
 
@@ -125,12 +156,9 @@ class TableFace(Struct, kw_only=True, omit_defaults=True):
     appealing: list[Person] = []  # kicked, and asking to come back
     motion: Motion | None = None
 
-    # The current wait: for a move, a flip or a start.
-    since: float = 0
-    allowance: float = 0
-    due_at: float | None = None
-    deadline: float | None = None  # as shown to players
-    nudged: bool = False
+    match: Match | None = None
+    waits: list[Wait] = []
+    date_offset: float = 0  # turns play time into a date, for showing deadlines
 
     # The table's message moves to the bottom of its chat when `posting` rises.
     posting: int = 0
@@ -151,7 +179,7 @@ class TableFace(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_open(self) -> bool:
-        return self.ended_at is None
+        return self.phase not in (Phase.FINISHED, Phase.CLOSED)
 
     @property
     def owners(self) -> list[Person]:
@@ -193,14 +221,8 @@ class TableFace(Struct, kw_only=True, omit_defaults=True):
         self.posting += 1
         self.posted_at = now
 
-
-class Table(TableFace, kw_only=True):
-    match: Match | None = None
-
-    @property
-    def hand_is_only_screen(self) -> bool:
-        """In a private chat, a board would only repeat the hand beside it."""
-        return self.is_private and self.match is not None and self.game.has_hands
+    def wait_for(self, seat: int | None) -> Wait | None:
+        return next((wait for wait in self.waits if wait.seat == seat), None)
 
     @property
     def dealt(self) -> Match:
@@ -208,5 +230,21 @@ class Table(TableFace, kw_only=True):
         return self.match
 
     @property
-    def turn(self) -> int | None:
-        return self.game.turn(self.dealt.state) if self.phase is Phase.PLAYING else None
+    def has_hands(self) -> bool:
+        """Whether each player now has a private message with their cards."""
+        return self.match is not None and self.game.has_hands
+
+    @property
+    def hand_is_only_screen(self) -> bool:
+        """In a private chat, a board would only repeat the hand beside it."""
+        return self.is_private and self.has_hands
+
+
+_DECODER = msgspec.json.Decoder(Table)
+
+
+def decode_table(data: str) -> Table:
+    table = _DECODER.decode(data)
+    if table.match:
+        table.match.state = msgspec.convert(table.match.state, table.game.state, str_keys=True)
+    return table

@@ -5,7 +5,7 @@ They are stored as JSON, tagged with their class names, which therefore must not
 
 from msgspec import Struct
 
-from bot.tables.model import Presence, TableFace
+from bot.tables.model import Presence, Table
 from games.core import RoundResult
 from games.options import Value
 
@@ -16,14 +16,14 @@ class Player(Struct, frozen=True):
     left: bool = False
 
 
-def players_of(table: TableFace) -> tuple[Player, ...]:
+def players_of(table: Table) -> tuple[Player, ...]:
     return tuple(
         Player(seat.person.name if seat.person else "", seat.robot, seat.presence is Presence.LEFT)
         for seat in table.seats
     )
 
 
-def roll_of(table: TableFace) -> tuple[Player, ...]:
+def roll_of(table: Table) -> tuple[Player, ...]:
     """With those on their way too. Twins are numbered by it, so alike on every screen."""
     return players_of(table) + tuple(Player(person.name) for person in table.arriving)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import tanh
 
+from games import notation
 from games.agents.sampling import imagine, unseen
 from games.cards import POINTS, RANK, SUIT, SUITS, Card, Suit, pack
 from games.chance import Chance
@@ -23,11 +24,11 @@ _SEVENS = frozenset(f"7{suit}" for suit in SUITS)
 
 def normal(view: View, chance: Chance) -> Move:
     """Keep jacks; shed long suits and high points."""
-    playable = [move.partition(">")[0] for move in view.moves if move not in (DRAW, PASS)]
+    playable = [notation.split(move)[0] for move in view.moves if move not in (DRAW, PASS)]
     if not playable:
         return view.moves[0]
     card = _favourite(view.hand, playable)
-    return card if card in view.moves else f"{card}>{_longest_suit(view.hand)}"
+    return card if card in view.moves else notation.aimed(card, _longest_suit(view.hand))
 
 
 def hard(view: View, chance: Chance) -> Move:
@@ -79,7 +80,7 @@ def _play_out(view: View, hands: list[list[Card]], stock: list[Card], first: Mov
     rules, seat, direction, owed = view.options, view.seat, view.direction, view.owed
     pile = list(view.pile)
     fits = _SEVENS if owed else _fitting(pile[-1], view.called, rules.jack_on_jack)
-    card, _, call = first.partition(">")
+    card, call = notation.split(first)
     for _ in range(MAX_PLAYOUT_TURNS):
         hand = hands[seat]
         if card == DRAW:

@@ -45,7 +45,7 @@ command-language = Language · Язык
 command-privacy = What is stored about me
 command-help = Help
 
-## Buttons. Each gets its emoji in bot/screens/buttons.py.
+## Buttons. Each gets its emoji in bot/telegram/screens/buttons.py.
 
 button-join = Join
 button-leave = Leave
@@ -64,8 +64,6 @@ button-pause = Pause
 button-finish = Finish
 button-resume = Resume
 button-im-back = I'm back
-button-draw = Draw
-button-pass = Pass
 button-rematch = Rematch
 button-new-game = New game
 button-record = Match record

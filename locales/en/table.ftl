@@ -102,13 +102,13 @@ deadline = ⏳ Time runs out { $when }
 at-time = at { $time } UTC
 cannot-reach = 🔕 I can’t send cards to { $names }. Unblock me and tap <b>Play</b>.
 group-unreachable = 🔕 I can’t write in the group, but you can finish the game here.
-pick-a-suit = Which suit do you call with { $card }?
 hand-away = 💤 The computer is playing for you.
 hand-left = You’re no longer at the table, and the computer is playing your cards.
 your-cards = Your cards: { $cards }
 last-round = Round { $round }: { $ending }
 gain = { $name } { $gain }
 not-your-turn = Not yet: it’s { $name } to play.
+stale = The game has moved on.
 stale-their-turn = The game has moved on: it’s { $name } to play.
 stale-your-turn = The game has moved on. Tap again on your latest cards, or send /hand.
 

@@ -45,7 +45,7 @@ command-language = Язык · Language
 command-privacy = Что обо мне хранится
 command-help = Помощь
 
-## Кнопки. Эмодзи к ним добавляет bot/screens/buttons.py.
+## Кнопки. Эмодзи к ним добавляет bot/telegram/screens/buttons.py.
 
 button-join = Я играю
 button-leave = Выйти
@@ -64,8 +64,6 @@ button-pause = Пауза
 button-finish = Доиграть
 button-resume = Продолжить
 button-im-back = Я снова тут
-button-draw = Взять
-button-pass = Пас
 button-rematch = Реванш
 button-new-game = Новая игра
 button-record = Запись партии

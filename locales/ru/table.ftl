@@ -107,13 +107,13 @@ deadline = ⏳ Время выйдет { $when }
 at-time = в { $time } UTC
 cannot-reach = 🔕 { $names }, я не могу прислать вам карты. Разблокируйте меня и нажмите <b>«Ходить»</b>.
 group-unreachable = 🔕 В группу я писать не могу, но доиграть можно здесь.
-pick-a-suit = { $card }: какую масть заказываете?
 hand-away = 💤 За вас играет бот.
 hand-left = Вы больше не за столом, вашими картами играет бот.
 your-cards = Ваши карты: { $cards }
 last-round = Розыгрыш { $round }: { $ending }
 gain = { $name } { $gain }
 not-your-turn = Подождите, сейчас ходит { $name }.
+stale = Игра ушла вперёд.
 stale-their-turn = Игра ушла вперёд: сейчас ходит { $name }.
 stale-your-turn = Игра ушла вперёд. Нажмите ещё раз в свежем сообщении или отправьте /hand.
 

@@ -6,11 +6,11 @@ from contextlib import closing
 
 from msgspec.structs import asdict
 
+from bot.actions.standings import ALL_TIME, month_of
 from bot.storage.connect import open_database
 from bot.tables.model import Match, Phase, Seat, Table
 from bot.tables.people import Person
-from bot.tables.standings import ALL_TIME, month_of
-from bot.tables.work import encode
+from bot.tables.transaction import encode
 from games import record
 from games.chance import Chance
 from games.registry import GAMES
@@ -57,15 +57,24 @@ async def fill(path, groups):
                 seats=[Seat(person) for person in people],
                 phase=Phase.PLAYING if idle else Phase.FINISHED,
                 match=running if idle else over,
-                due_at=now + DAY if idle else None,
                 ended_at=None if idle else now - id_,
             )
             insert(
                 "tables",
-                (id_, chat, table.topic, 1, table.due_at, table.ended_at, 0, 0, encode(table)),
+                (
+                    id_,
+                    chat,
+                    table.topic,
+                    1,
+                    now + DAY if idle else None,
+                    table.ended_at,
+                    0,
+                    0,
+                    encode(table),
+                ),
             )
             insert("mentions", *((id_, person.id, int(idle)) for person in people))
-            insert("screens", *((id_, person.id, person.id, 1, 0, 0, now) for person in people))
+            insert("screens", *((id_, person.id, person.id, 1, 0, 0) for person in people))
             if idle:
                 insert("moves", *((id_, n, move, 1) for n, move in enumerate(begun.moves, 1)))
                 insert("people", *((person.id, encode(person)) for person in people))

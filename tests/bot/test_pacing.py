@@ -1,41 +1,41 @@
-"""Whatever is asked of it and however the network dawdles, the agenda earns no 429."""
+"""Whatever is asked of it and however the network dawdles, the queue earns no 429."""
 
 import heapq
 import random
 
 import pytest
 
-from bot.delivery.agenda import GROUP, JUST_PRESSED, ON_TURN, UNHURRIED, Agenda
 from bot.sandbox.limits import Limits
+from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, ON_TURN, UNHURRIED, CallQueue
 
 
 class Time:
     now = 100.0
 
-    def agenda(self, per_second=30):
-        return Agenda(per_second, lambda: self.now, lambda: None)
+    def queue(self, per_second=30):
+        return CallQueue(per_second, lambda: self.now, lambda: None)
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_no_limit_is_broken_under_jitter_and_restarts(seed):
     rng, time, budget = random.Random(seed), Time(), (5, 30, 100)[seed % 3]
-    agenda, limits, arrivals, answers, calls = time.agenda(budget), Limits(budget), [], [], 0
+    queue, limits, arrivals, answers, calls = time.queue(budget), Limits(budget), [], [], 0
     for step in range(20_000):
         time.now += 0.01
         chat_id = rng.choice([-1, 1]) * rng.randint(1, (3, 60)[seed % 2])
         rank = GROUP if chat_id < 0 else rng.choice([ON_TURN, JUST_PRESSED, UNHURRIED])
-        agenda.add((chat_id, rng.randrange(3)), chat_id, rank, None)
+        queue.add((chat_id, rng.randrange(3)), chat_id, rank, None)
         while arrivals and arrivals[0][0] <= time.now:
             moment, target = heapq.heappop(arrivals)
             limits.admit(target, moment)
             calls += 1
         while answers and answers[0][0] <= time.now:
-            agenda.finish(heapq.heappop(answers)[2], called=True)
+            queue.finish(heapq.heappop(answers)[2], called=True)
         if step % 3000 == 0:
-            agenda.forget_quiet_chats()
+            queue.forget_quiet_chats()
         if not arrivals and rng.random() < 0.002:
-            agenda, answers = time.agenda(budget), []
-        while job := agenda.take():
+            queue, answers = time.queue(budget), []
+        while job := queue.take():
             there = time.now + rng.choice([0.001, 0.02, 0.4])
             heapq.heappush(arrivals, (there, job.chat_id))
             heapq.heappush(answers, (there + rng.uniform(0, 0.05), job.ticket, job))
@@ -44,25 +44,25 @@ def test_no_limit_is_broken_under_jitter_and_restarts(seed):
 
 def test_hands_on_turn_go_first_but_leave_one_slot_in_four():
     time = Time()
-    agenda, order = time.agenda(), []
+    queue, order = time.queue(), []
     time.now += 10
     for chat_id, rank in enumerate([UNHURRIED, GROUP, JUST_PRESSED, *[ON_TURN] * 7], start=1):
-        agenda.add(chat_id, chat_id, rank, None)
-    while agenda:
-        order.append(agenda.take().rank)
+        queue.add(chat_id, chat_id, rank, None)
+    while queue:
+        order.append(queue.take().rank)
         time.now += 0.05
     assert order == [*[ON_TURN] * 3, JUST_PRESSED, *[ON_TURN] * 3, GROUP, ON_TURN, UNHURRIED]
 
 
 def test_long_overdue_screens_get_two_slots_in_three():
     time = Time()
-    agenda, order = time.agenda(), []
+    queue, order = time.queue(), []
     time.now += 10
     for chat_id, rank in enumerate([*[UNHURRIED] * 5, *[ON_TURN] * 4], start=1):
-        agenda.add(chat_id, chat_id, rank, None)
+        queue.add(chat_id, chat_id, rank, None)
     time.now += 91
-    while agenda:
-        order.append(agenda.take().rank)
+    while queue:
+        order.append(queue.take().rank)
         time.now += 0.05
     assert order == [*[UNHURRIED, UNHURRIED, ON_TURN] * 2, UNHURRIED, ON_TURN, ON_TURN]
 
@@ -70,21 +70,21 @@ def test_long_overdue_screens_get_two_slots_in_three():
 @pytest.mark.parametrize(("stale_for", "first"), [(30, "fresh"), (80, "stale")])
 def test_only_a_long_stale_hand_overtakes_an_earlier_turn(stale_for, first):
     time = Time()
-    agenda = time.agenda()
-    agenda.add("stale", 1, UNHURRIED, None)
+    queue = time.queue()
+    queue.add("stale", 1, UNHURRIED, None)
     time.now += stale_for - 5
-    agenda.add("fresh", 2, ON_TURN, None)
+    queue.add("fresh", 2, ON_TURN, None)
     time.now += 5
-    agenda.add("stale", 1, ON_TURN, None)
-    assert agenda.take().key == first
+    queue.add("stale", 1, ON_TURN, None)
+    assert queue.take().key == first
 
 
 def test_a_waiting_hand_leaves_its_chats_last_tokens_for_the_turn():
     time = Time()
-    agenda = time.agenda()
+    queue = time.queue()
     time.now += 1.5
-    agenda.add("hand", 1, UNHURRIED, None)
-    assert agenda.take() is None
-    agenda.add("hand", 1, ON_TURN, None)
-    assert agenda.take().key == "hand"
-    assert not agenda
+    queue.add("hand", 1, UNHURRIED, None)
+    assert queue.take() is None
+    queue.add("hand", 1, ON_TURN, None)
+    assert queue.take().key == "hand"
+    assert not queue

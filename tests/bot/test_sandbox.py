@@ -5,9 +5,10 @@ import asyncio
 import pytest
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, error
 
-from bot.delivery.transport import Transport
 from bot.sandbox.server import Sandbox
-from bot.screens.pictures import Spread
+from bot.telegram.api.transport import Transport
+from bot.telegram.screens.pictures import draw
+from bot.wording.middle import Spread
 from tests.harness.ports import DEAD_URL
 
 
@@ -119,7 +120,7 @@ async def test_edits(bot, group):
     with pytest.raises(error.BadRequest, match="not modified"):
         await message.edit_text("a", reply_markup=keyboard(["a"]))
     assert (await message.edit_text("a")).reply_markup is None
-    photo = await bot.send_photo(group.id, Spread().draw())
+    photo = await bot.send_photo(group.id, draw(Spread()))
     with pytest.raises(error.BadRequest, match="no text in the message"):
         await photo.edit_text("a")
     with pytest.raises(error.BadRequest, match="caption is too long"):

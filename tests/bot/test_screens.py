@@ -9,15 +9,18 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import locales
+from bot.actions.answers import Peek
 from bot.sandbox.markup import read_keyboard, read_text, width
-from bot.screens import letters, names, toasts, views
-from bot.screens.pictures import Chart, Face, Pile, RunningTotal, Spread
-from bot.screens.texts import texts
-from bot.tables.answers import Peek
 from bot.tables.model import Match, Phase, Seat, Table
 from bot.tables.notices import Leader, Player, RoundOver, Standings, players_of
 from bot.tables.people import Person
+from bot.tables.policy import waits
 from bot.tables.scene import scene_of
+from bot.telegram.screens import letters, toasts, views
+from bot.telegram.screens.pictures import Chart, draw
+from bot.wording import names
+from bot.wording.middle import Face, Pile, RunningTotal, Spread
+from bot.wording.texts import texts
 from games.cards import pack
 from games.chance import Chance
 from games.core import Event, RoundResult
@@ -43,7 +46,6 @@ def crowded_table(name, language):
         seats=[Seat(person, explain=True) for person in people],
         arriving=people,
         appealing=people[:3],
-        deadline=2e9,
         options={**next(iter(game.presets.values()), {})},
     )
 
@@ -54,6 +56,7 @@ def deal(table):
         SEED, {}, "0" * 64, table.game.start(len(table.seats), options, Chance(SEED, 0))
     )
     table.phase = Phase.PLAYING
+    waits.settle(table, 2e9)
     return table.match
 
 
@@ -80,10 +83,10 @@ def test_the_fullest_table_fits_telegrams_limits_from_lobby_to_standings(name, l
     for table.page in ("main", "options", "more"):
         assert sendable(views.for_everyone(table, "bot"))
     game, match = table.game, deal(table)
-    while table.turn is not None and match.number < 150:
+    while (turn := game.turn(match.state)) is not None and match.number < 150:
         assert sendable(views.for_everyone(table, "bot"))
         if game.has_hands:
-            assert sendable(views.for_person(table, table.seats[table.turn].person.id))
+            assert sendable(views.for_person(table, table.seats[turn].person.id))
         match.number += 1
         match.state, events = game.play(
             match.state, game.moves(match.state)[0], Chance(SEED, match.number)
@@ -138,7 +141,7 @@ def test_different_positions_make_different_pictures():
         *(Spread(), Spread(((queen, joker),)), Spread(((queen,) * 6, (joker,) * 2), 44)),
         *(Chart("", ((0, 0), (0, 0))), Chart("", (tuple(range(12)), tuple(range(100, 340, 20))))),
     ]
-    drawn = {picture.draw() for picture in pictures}
+    drawn = {draw(picture) for picture in pictures}
     assert len(drawn) == len(pictures)
     assert {Image.open(io.BytesIO(jpeg)).format for jpeg in drawn} == {"JPEG"}
 

@@ -8,10 +8,10 @@ import aiohttp
 import asyncpg
 import pytest
 
-from bot.chat.webhook import SECRET_HEADER
 from bot.storage import uptime
 from bot.storage.database import Unavailable
-from bot.storage.postgres import COURIER_LOCK
+from bot.storage.postgres import DISPATCHER_LOCK
+from bot.telegram.incoming.webhook import SECRET_HEADER
 from tests.harness.marks import postgres_only, sqlite_only
 from tests.harness.ports import DEAD_PORT, DEAD_URL, free_port
 
@@ -113,7 +113,7 @@ async def test_a_courier_that_wakes_from_a_freeze_leaves_the_screens_to_its_succ
         SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database d ON d.oid = database
         WHERE locktype = 'advisory' AND datname = current_database()
     """)
-    await successor.execute("SELECT pg_advisory_lock($1)", COURIER_LOCK)
+    await successor.execute("SELECT pg_advisory_lock($1)", DISPATCHER_LOCK)
     evening.clock.jump(7)
     changes = []
     evening.world.watchers.append(lambda what, _: changes.append(what))

@@ -3,30 +3,19 @@
 import asyncio
 import shutil
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot.errors import Fatal
-from bot.sandbox.model import Chat, User
 from bot.storage import schema, sqlite, transfer
 from bot.storage.connect import open_database
 from bot.storage.database import Unavailable
-from bot.tables.model import Phase
-from games.registry import GAMES
-from tests.harness.evening import Guest, Room
 from tests.harness.ledger import Ledger
 from tests.harness.marks import postgres_only, sqlite_only
+from tests.harness.released import restore
 
-# One for each released format. They are never rewritten: each must open for ever.
-RELEASED = sorted((Path(__file__).parent / "released").glob("format-*.sql"))
-
-
-def restore(dump, path):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(dump.read_text("utf-8"))
-    return path
+RELEASED = [Path(__file__).parent / "released" / "format-1.sql"]
 
 
 async def test_a_failed_transaction_is_not_saved_by_anothers_commit(database):
@@ -105,6 +94,7 @@ async def test_a_damaged_file_is_refused_and_left_untouched(tmp_path, damage):
 async def test_a_large_file_is_checked_alongside_play(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite, "CHECK_BEFORE_START_BYTES", 0)
     path = restore(RELEASED[0], tmp_path / "koloda.db")
+    await (await open_database(str(path))).close()
     path.write_bytes(scribbled(path.read_bytes()))
     storage = await open_database(str(path))
     with pytest.raises(Fatal, match="damaged"):
@@ -166,48 +156,6 @@ async def test_a_copy_that_differs_is_not_kept(tmp_path, postgres_server, monkey
         await transfer.copy_to_postgres(restore(RELEASED[0], tmp_path / "koloda.db"), url)
     assert await ledger.run("SELECT * FROM people") == []
     await ledger.close()
-
-
-@pytest.mark.parametrize("dump", RELEASED, ids=lambda path: path.stem)
-async def test_a_released_database_opens_and_its_games_finish(
-    evening, database, server, tmp_path, dump
-):
-    await evening.stop()
-    old = restore(dump, tmp_path / "old.db")
-    if server:
-        database = await server.new_database()
-        await transfer.copy_to_postgres(old, database)
-    evening.ledger = Ledger(database := database if server else old)
-    running = [table for table in await evening.ledger.tables() if table.phase is Phase.PLAYING]
-    assert (
-        {table.game_name for table in running}
-        >= {"maumau", "kings", "war", "hundred"}
-        <= set(GAMES)
-    )
-
-    rooms = []
-    for table in sorted(running, key=lambda table: table.game.has_hands):  # flips do not wait
-        users = [User(person.id, person.name) for person in table.owners]
-        for id_, kind in ((table.chat_id, "group"), *((user.id, "private") for user in users)):
-            evening.world.chats[id_] = Chat(id_, kind, "", bot_status="member", last_message_id=99)
-        rooms.append(
-            Room(
-                evening,
-                evening.world.chats[table.chat_id],
-                guests=[Guest(evening, u) for u in users],
-            )
-        )
-    evening.world.updates._last_id += 1000  # Telegram has moved on since the dump
-    evening.clock.jump(3600)
-    evening.entropy.seed(dump.stem)
-    await evening.start(database=str(database))
-    for room in rooms:
-        await room.guests[0].say(room, "/table@koloda_bot")
-        for guest in room.guests:
-            await guest.say(guest.private, "/hand")
-    for room in rooms:
-        await room.play_out()
-    await evening.ledger.check_results()
 
 
 async def test_a_backup_restored_beside_a_dead_databases_log_is_refused(tmp_path):

@@ -1,6 +1,7 @@
 """Every message formats in every language, and none is missing or unused."""
 
 import ast
+import inspect
 import re
 from pathlib import Path
 
@@ -10,21 +11,25 @@ from fluent.syntax import parse, serialize
 
 import locales
 from bot import demo
-from bot.chat.commands import COMMANDS
 from bot.sandbox.markup import read_text, width
-from bot.screens import buttons
-from bot.screens.screen import MAX_TOAST
-from bot.screens.texts import texts
 from bot.tables.model import Pace
+from bot.telegram.incoming.commands import COMMANDS
+from bot.telegram.screens import buttons
+from bot.telegram.screens.screen import MAX_TOAST
+from bot.wording.games import WORDS
+from bot.wording.texts import texts
 from games.agents import LEVELS
 from games.cards import SUITS
 from games.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
+WORD_MOVES = ("draw", "pass")
+TEXT_CALLS = ("html", "plain", "Say", "Refusal", "Text", "GameMenu")
 
 
-def messages(language):
-    entries = [entry for source in locales.sources(language) for entry in parse(source).body]
+def messages(language, game=""):
+    sources = [locales.game_source(language, game)] if game else locales.sources(language)
+    entries = [entry for source in sources for entry in parse(source).body]
     assert not [entry.content for entry in entries if isinstance(entry, fluent.Junk)]
     found = [entry for entry in entries if isinstance(entry, fluent.Message)]
     assert len({entry.id.name for entry in found}) == len(found)
@@ -35,12 +40,9 @@ def variables(message):
     return set(re.findall(r"\$(\w+)", serialize(fluent.Resource([message]))))
 
 
-def nodes(folder):
-    return [
-        node
-        for path in (ROOT / folder).rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-    ]
+def nodes(*patterns):
+    paths = (path for pattern in patterns for path in ROOT.glob(pattern))
+    return [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 
 
 def strings(node):
@@ -49,42 +51,13 @@ def strings(node):
     return {node.value} if isinstance(node, ast.Constant) and isinstance(node.value, str) else set()
 
 
-def first_arguments(folder, *functions):
-    calls = [node for node in nodes(folder) if isinstance(node, ast.Call) and node.args]
+def first_arguments(code, *functions):
+    calls = [node for node in code if isinstance(node, ast.Call) and node.args]
     named = [call for call in calls if ast.unparse(call.func).rpartition(".")[2] in functions]
     return {text for call in named for text in strings(call.args[0])}
 
 
-def keys_built_at_run_time():
-    returns = [node.value for node in nodes("games") if isinstance(node, ast.Return)]
-    returns += [value for node in returns if isinstance(node, ast.BoolOp) for value in node.values]
-    reasons = {
-        text
-        for node in returns
-        for text in strings(node)
-        if re.fullmatch(r"[a-z]+(-[a-z]+)+", text)
-    }
-    options = {
-        name for game in GAMES.values() for name, o in game.house_rules.items() if o.in_lobby
-    }
-    families = {
-        "game alias gist rules": GAMES,
-        "intro": [name for name, game in GAMES.items() if game.has_hands],
-        "option choice": options,
-        "length": {name for game in GAMES.values() for name in game.lengths},
-        "preset": {"standard", *(name for game in GAMES.values() for name in game.presets)},
-        "level": LEVELS,
-        "event": first_arguments("games", "Event"),
-        "illegal": first_arguments("games", "IllegalMove") | reasons,
-        "cannot-deal": first_arguments("games", "CannotDeal"),
-        "command": set(COMMANDS) - {"start"},
-        "button": buttons.EMOJI,
-        "suit": SUITS,
-        "rank": ["J", "Q", "K", "A", "JOKER"],
-        "pace": Pace,
-        "period": ["month", "all"],
-        "setting": ["pictures", "silent", "auto_draw"],
-    }
+def keys(families):
     return {
         f"{prefix}-{name}"
         for prefixes, names in families.items()
@@ -93,43 +66,92 @@ def keys_built_at_run_time():
     }
 
 
-@pytest.mark.parametrize("language", locales.LANGUAGES)
-def test_no_text_is_missing_or_unused(language):
+def source_of(thing):
+    return Path(inspect.getfile(thing)).relative_to(ROOT).as_posix()
+
+
+def keys_of_game(game):
+    """Those that it must have, in its own file or among the shared ones, and those that it may."""
+    rules = nodes(*{source_of(game.state), source_of(game.start)})
+    words = nodes(*{source_of(kind) for kind in type(WORDS[game.name]).__mro__[:-3]})
+    returns = [node.value for node in rules if isinstance(node, ast.Return)]
+    returns += [value for node in returns if isinstance(node, ast.BoolOp) for value in node.values]
+    reasons = {s for node in returns for s in strings(node) if re.fullmatch(r"[a-z]+(-[a-z]+)+", s)}
+    families = {
+        "option choice": [name for name, option in game.house_rules.items() if option.in_lobby],
+        "length": game.lengths,
+        "preset": ["standard", *game.presets],
+        "event": first_arguments(rules, "Event"),
+        "illegal": first_arguments(rules, "IllegalMove") | reasons,
+        "cannot-deal": first_arguments(rules, "CannotDeal"),
+    }
+    needed = (
+        keys(families) | {"game", "alias", "gist", "rules"} | first_arguments(words, *TEXT_CALLS)
+    )
+    optional = {"intro", "pick-target"} | {s for node in words for s in strings(node)}
+    return needed | ({"intro"} if game.has_hands else set()), optional | keys({"move": WORD_MOVES})
+
+
+def shared_keys():
+    core, code = nodes("games/core.py"), nodes("bot/**/*.py")
+    families = {
+        "level": LEVELS,
+        "illegal": first_arguments(core, "IllegalMove"),
+        "cannot-deal": first_arguments(core, "CannotDeal"),
+        "command": set(COMMANDS) - {"start"},
+        "button": buttons.EMOJI,
+        "suit": SUITS,
+        "rank": ["J", "Q", "K", "A", "JOKER"],
+        "pace": Pace,
+        "period": ["month", "all"],
+        "setting": ["pictures", "silent", "auto_draw"],
+    }
     page = "".join(
         path.read_text("utf-8")
-        for path in (ROOT / "bot/sandbox").rglob("*")
-        if path.suffix in (".html", ".js", ".py")
+        for path in ROOT.glob("bot/sandbox/**/*.[hjp][tsy]*")
+        if path.suffix != ".pyc"
     )
-    needed = keys_built_at_run_time() | set(re.findall(r'"(demo-[a-z-]+)"', page))
-    needed |= first_arguments("bot", "html", "plain", "Say", "Refusal", "Text", "GameMenu")
-    mentioned = {text for node in nodes("bot") for text in strings(node)}
-    have = set(messages(language))
-    assert needed - have == set()
-    assert have - needed - mentioned == set()
-    assert have == set(messages("en"))
-    assert set(demo.page_texts()[language]) >= {key for key in have if key.startswith("demo-")}
+    return (
+        keys(families)
+        | set(re.findall(r'"(demo-[a-z-]+)"', page))
+        | first_arguments(code, *TEXT_CALLS)
+    )
 
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)
-def test_every_text_formats_as_valid_html_with_the_same_arguments(language):
-    english = messages("en")
-    for key, message in messages(language).items():
+def test_no_text_is_missing_or_unused(language):
+    shared, used, of_games = set(messages(language)), shared_keys(), set()
+    for game in GAMES.values():
+        own, (needed, optional) = set(messages(language, game.name)), keys_of_game(game)
+        assert (needed - own - shared, own - needed - optional - used) == (set(), set())
+        assert own == set(messages("en", game.name))
+        used, of_games = used | needed, of_games | own
+    mentioned = {text for node in nodes("bot/**/*.py") for text in strings(node)}
+    assert (used - shared - of_games, shared - used - mentioned) == (set(), set())
+    assert shared == set(messages("en"))
+    assert set(demo.page_texts()[language]) >= {key for key in shared if key.startswith("demo-")}
+
+
+@pytest.mark.parametrize("game", ["", *GAMES])
+@pytest.mark.parametrize("language", locales.LANGUAGES)
+def test_every_text_formats_as_valid_html_with_the_same_arguments(language, game):
+    english = messages("en", game)
+    for key, message in messages(language, game).items():
         assert variables(message) == variables(english[key]), key
         for value in (0, 1, 2, 5, 21, "true", "false", "<&>"):
-            html = texts(language).html(key, **dict.fromkeys(variables(message), value))
-            if not key.startswith("alias-"):
-                assert read_text(html, "HTML", caption=False)[0], key
+            html = texts(language, game).html(key, **dict.fromkeys(variables(message), value))
+            assert key == "alias" or read_text(html, "HTML", caption=False)[0], key
 
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)
 def test_pop_ups_fit_and_hold_no_markup(language):
-    found = messages(language)
-    toasts = first_arguments("bot", "Say", "Refusal") - {"help"}
-    for key in toasts | {
-        key for key in found if key.startswith(("gist-", "illegal-", "option-", "event-"))
-    }:
-        text = texts(language).plain(key, **dict.fromkeys(variables(found[key]), "W" * 16))
-        assert width(text) <= MAX_TOAST and "<" not in text, key
+    toasts = first_arguments(nodes("bot/**/*.py"), "Say", "Refusal") - {"help"}
+    for game in ("", *GAMES):
+        for key, message in messages(language, game).items():
+            if key in toasts or key.startswith(("gist", "illegal-", "option-", "event-")):
+                arguments = dict.fromkeys(variables(message), "W" * 16)
+                text = texts(language, game).plain(key, **arguments)
+                assert width(text) <= MAX_TOAST and "<" not in text, key
 
 
 @pytest.mark.parametrize(
@@ -144,7 +166,7 @@ def test_pop_ups_fit_and_hold_no_markup(language):
     ],
 )
 def test_russian_plurals_and_cases(count, cards, points, drawn):
-    t = texts("ru")
+    t = texts("ru", "maumau")
     assert (t.plain("cards", count=count), t.plain("points", count=count)) == (cards, points)
     assert t.plain("event-draw", name="Аня", count=count) == f"Аня берёт {drawn}"
 

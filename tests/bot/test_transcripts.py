@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.screens.texts import texts
+from bot.wording.texts import texts
 from games.registry import GAMES
 from tests.harness.marks import sqlite_only
 
@@ -59,7 +59,7 @@ async def test_a_match_reads_as_recorded(evening, request, game, language):
     script = Script(evening, room)
 
     await script.note("The bot is added to the group")
-    await script.tap(ann, texts(language).plain(f"game-{game}"))
+    await script.tap(ann, texts(language, game).plain("game"))
     if link := (await script.tap(bob, "join:")).url:
         await bob.follow(link)
         await script.note(f"{bob.name} presses Start in the private chat")

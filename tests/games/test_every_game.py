@@ -16,7 +16,7 @@ from games.record import Record, replay
 from games.registry import GAMES, StoredState
 
 TABLES = [
-    (name, seats)
+    pytest.param(name, seats, marks=[pytest.mark.long] * (16 < seats < 50))
     for name, game in GAMES.items()
     for seats in range(game.min_seats, (game.max_seats or 50) + 1)
 ]

@@ -3,6 +3,7 @@
 import asyncio
 import heapq
 import itertools
+import types
 
 import aiosqlite
 import asyncpg
@@ -15,7 +16,8 @@ TICK = 1e-6  # every timer moves time on a little, as real ones do
 # Whatever waits on a thread or on another process. Loopback sockets need no such care: what one
 # side writes, the event loop sees on its next pass.
 _OUTSIDE_WORK = {
-    aiosqlite.Connection: ("_execute", "_connect", "close"),
+    aiosqlite.Connection: ("execute_fetchall", "executemany", "rollback", "backup", "close"),
+    aiosqlite.Cursor: ("close",),
     asyncpg.Connection: ("execute", "executemany", "fetch", "fetchval", "close", "add_listener"),
     asyncpg.Pool: ("_acquire", "release"),
     asyncpg: ("connect",),
@@ -41,6 +43,9 @@ class VirtualClock(Clock):
         for owner, names in {**_OUTSIDE_WORK, self._loop: ("run_in_executor",)}.items():
             for name in names:
                 monkeypatch.setattr(owner, name, self._counted(getattr(owner, name)))
+        opening = aiosqlite.Connection.__await__
+        opened = self._counted(types.coroutine(lambda connection: (yield from opening(connection))))
+        monkeypatch.setattr(aiosqlite.Connection, "__await__", lambda it: opened(it).__await__())
 
     def now(self):
         return self._now

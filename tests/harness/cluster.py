@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import aiohttp
 from aiohttp import web
 
-from bot.chat.webhook import SECRET_HEADER
 from bot.listening import listening
+from bot.telegram.incoming.webhook import SECRET_HEADER
 from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually
 

@@ -2,13 +2,12 @@
 
 import asyncio
 import random
-import re
 from collections import defaultdict
 
 from bot.storage import documents
 from bot.storage.connect import open_database
 from bot.tables.people import Person
-from bot.tables.work import encode
+from bot.tables.transaction import encode
 from tests.harness.evening import legal_buttons
 from tests.harness.process import eventually
 from tests.harness.secrecy import move_number_of, table_id_of
@@ -76,7 +75,7 @@ class Crowd:
         for (table_id, chat_id), number in self._showing.items():
             missed = self.moves[table_id].get(number + 1)
             # A bare jack has only opened the suit picker so far.
-            if missed and (chat_id < 0) == (kind == "group") and not re.fullmatch("J.", missed[0]):
+            if missed and (chat_id < 0) == (kind == "group") and not missed[0].endswith(">"):
                 lags.append(end - missed[1])
         return lags
 
@@ -87,7 +86,8 @@ class Crowd:
             if table.match and table.game.has_hands:
                 logged = list((await ledger.record(table)).moves)
                 pressed = [move for _, (move, _) in sorted(self.moves[table.id].items())]
-                assert logged + [table.match.picking] * bool(table.match.picking) == pressed
+                picking = [f"{wait.picking}>" for wait in table.waits if wait.picking]
+                assert logged + picking == pressed
                 checked += len(logged)
         await ledger.check_logs()
         await ledger.check_results()
@@ -122,7 +122,7 @@ class Crowd:
 
     def _consider(self, user, hand, legal, now):
         table_id, number = table_id_of(hand), move_number_of(hand)
-        picking = ">" in legal[0]["callback_data"]
+        picking = bool(button(hand, "unpick"))
         if self._first_sight((table_id, number, picking)):
             if number in self.moves[table_id] and not picking:
                 self.handovers.append((now, now - self.moves[table_id][number][1]))

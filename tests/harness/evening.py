@@ -62,6 +62,12 @@ class Evening:
         self.clock.jump(down_for)
         await self.start(**settings)
 
+    async def skip(self, seconds):
+        """As if the bot had run for that long with nothing to do, which would be slow to play."""
+        await self.stop()
+        await self.ledger.run("UPDATE heartbeat SET beat_at = beat_at + $1", float(seconds))
+        await self.restart(down_for=seconds)
+
     async def wait(self, seconds=CATCH_UP_SECONDS):
         await self.clock.advance(seconds)
 
@@ -242,4 +248,4 @@ class Guest:
                 return
 
     def _picking(self):
-        return any(">" in button["callback_data"] for button in self.offered)
+        return bool(self.offered and self.private.find("unpick:"))

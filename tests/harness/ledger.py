@@ -8,8 +8,7 @@ import asyncpg
 
 from bot.storage import tables as stored
 from bot.storage.connect import is_postgres
-from bot.tables.model import Phase
-from bot.tables.work import decode_table
+from bot.tables.model import Phase, decode_table
 from games import record
 
 
@@ -33,6 +32,9 @@ class Ledger:
     async def tables(self):
         rows = await self.run("SELECT data FROM tables WHERE set_aside = 0 ORDER BY id")
         return [decode_table(data) for (data,) in rows]
+
+    async def due(self):
+        return dict(await self.run("SELECT id, due_at FROM tables"))
 
     async def record(self, table):
         if table.phase is Phase.FINISHED:

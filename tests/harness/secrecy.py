@@ -34,8 +34,8 @@ async def check_no_leaks(ledger, history):
     for table in tables.values():
         if table.game.has_hands:
             positions[table.id] = list(record.replay(await ledger.record(table)))
-            results |= {state.last_round for state, _ in positions[table.id] if state.last_round}
-    revealed = [{result.ending.card, *sum(result.hands, ())} for result in results]
+            results |= {table.game.view(state, None).last_round for state, _ in positions[table.id]}
+    revealed = [{result.ending.card, *sum(result.hands, ())} for result in results if result]
 
     for moment, message in history:
         content = message.text + (message.file.content.decode("latin-1") if message.file else "")
@@ -52,10 +52,13 @@ async def check_no_leaks(ledger, history):
 
 def _known(table, positions, message):
     number = move_number_of(message)
+    if table.game.at_once:  # its screens name a stage, not a move
+        number = [table.game.at_once.stage(state) for state, _ in positions].index(number)
     state, _ = positions[number]
     recent = {
         event.card for _, events in positions[max(0, number - 4) : number + 1] for event in events
     }
     seat = table.index_of(message.chat.id)
     own = state.hands[seat] if seat is not None else ()
-    return {*own, *state.pile[-1:], *recent, state.last_round and state.last_round.ending.card}
+    result = table.game.view(state, None).last_round
+    return {*own, *getattr(state, "pile", ())[-1:], *recent, result and result.ending.card}

@@ -82,11 +82,13 @@ async def test_sigterm_does_not_wait_for_calls_that_hang(sandbox):
         assert "Traceback" not in bot.log
 
 
+@pytest.mark.long
 async def test_no_move_is_lost_or_doubled_by_kill_9(tmp_path):
     figures = await kill.drill(tmp_path / "koloda.db", kills=8, updates=200, tables=8)
     assert figures["moves checked"] > 50
 
 
+@pytest.mark.long
 async def test_three_workers_outlive_each_other_and_the_database(lacking):
     if not postgres.find_programs():
         lacking("PostgreSQL's server is not installed (no initdb)")

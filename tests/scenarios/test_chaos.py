@@ -9,12 +9,12 @@ import pytest
 from bot.sandbox.errors import bad_gateway, too_many_requests
 from bot.sandbox.faults import Fault
 from bot.sandbox.world import BOT
-from bot.screens import views
 from bot.tables.model import Phase
+from bot.telegram.screens import views
 from games.registry import GAMES
 from tests.harness.evening import legal_buttons
 
-GROUPS, PEOPLE, STEPS = 12, 24, 2200
+PEOPLE = 24
 COMMANDS = [
     "/leave",
     "/hand",
@@ -135,12 +135,15 @@ async def check_can_go_on(evening, table):
     assert after.match != table.match
 
 
-@pytest.mark.parametrize("seed", [1])
-async def test_chaos(evening, seed):
+@pytest.mark.parametrize(
+    ("seed", "tables_a_game", "steps"),
+    [(2, 1, 200), pytest.param(1, 3, 2200, marks=pytest.mark.long)],
+)
+async def test_chaos(evening, seed, tables_a_game, steps):
     rng = random.Random(seed)
     people = [await evening.guest(f"P{n}", rng.choice(["en", "ru"])) for n in range(PEOPLE)]
     rooms = []
-    for game in list(GAMES) * (GROUPS // len(GAMES)):
+    for game in list(GAMES) * tables_a_game:
         room = await evening.group(*rng.sample(people, 4))
         rooms.append(await evening.match(game, room=room, computers=1, options=["length:quick"]))
     for game in GAMES:  # the mob opens such games too, but only now and then
@@ -151,10 +154,10 @@ async def test_chaos(evening, seed):
     for fault in ({"error": too_many_requests(4)}, {"error": bad_gateway()}, {"lose_reply": True}):
         evening.faults.add(Fault(chance=0.03, times=float("inf"), **fault))
     mob = Mob(evening, rooms, seed)
-    for step in range(1, STEPS):
+    for step in range(1, steps):
         mob.act()
         await evening.wait(rng.expovariate(4))
-        if step % 700 == 0:
+        if step % min(700, steps // 2) == 0:
             await evening.wait(70)  # everyone looks away, and turns time out
             await evening.restart(down_for=rng.uniform(0, 90))
 
@@ -167,7 +170,8 @@ async def test_chaos(evening, seed):
     await evening.wait(30)
     tables = await evening.ledger.tables()
     assert await playing(evening, in_private=False) == []
-    assert [table for table in tables if bool(table.due_at) != table.is_open] == []
+    due = await evening.ledger.due()
+    assert [table for table in tables if bool(due[table.id]) != table.is_open] == []
     assert {table.game_name for table in tables if table.phase is Phase.FINISHED} == set(GAMES)
     assert await evening.ledger.run("SELECT * FROM outbox") == []
     await evening.ledger.check_results()

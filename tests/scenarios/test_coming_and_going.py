@@ -133,7 +133,7 @@ async def test_a_paused_table_can_be_replaced(evening):
 
 async def test_a_paused_table_closes_after_a_day(evening):
     room = await walk_away(evening)
-    await evening.restart(down_for=24 * 3600)
+    await evening.skip(24 * 3600)
     assert "New game" in (await room.shows("Nobody came back")).buttons[0]["text"]
 
 

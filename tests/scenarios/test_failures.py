@@ -7,11 +7,11 @@ import pytest
 
 from bot.sandbox.errors import ApiError, bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
-from bot.screens import views
 from bot.storage import postgres, sqlite
 from bot.storage.database import Unavailable
-from bot.tables import play
 from bot.tables.model import Phase
+from bot.tables.policy import turns
+from bot.telegram.screens import views
 from games.registry import GAMES
 from tests.harness.marks import sqlite_only
 from tests.harness.secrecy import move_number_of
@@ -122,7 +122,7 @@ async def test_a_clock_waits_for_the_hand_but_only_one_more_turn(evening):
     room = await evening.match("hundred", 3)
     await room.move(2)
     table = await room.stored()
-    fourth = table.seats[(table.turn + 1) % 3].person.id
+    fourth = table.seats[(table.match.state.turn + 1) % 3].person.id
     evening.faults.add(Fault(bad_gateway(), chat_id=fourth, times=1000))
     await room.move()
     await evening.wait(115)
@@ -136,7 +136,9 @@ async def test_a_late_hand_gets_its_full_time(evening):
     await room.move(2)
     table = await room.stored()
     evening.faults.add(
-        Fault(too_many_requests(30), chat_id=table.seats[(table.turn + 1) % 3].person.id)
+        Fault(
+            too_many_requests(30), chat_id=table.seats[(table.match.state.turn + 1) % 3].person.id
+        )
     )
     await room.move()
     await evening.wait(85)
@@ -189,7 +191,7 @@ async def test_a_table_that_fails_is_set_aside_and_the_others_play_on(
     if trouble == "will not load":
         await evening.ledger.run("UPDATE tables SET data = '{\"id\": []}' WHERE id = $1", table_id)
     else:
-        sabotage(*((play, "outcome") if trouble == "has a bug" else (views, "for_person")))
+        sabotage(*((turns, "position") if trouble == "has a bug" else (views, "for_person")))
     await guest.press(guest.hand, guest.offered[0]["callback_data"])
 
     assert "New game" in (await broken.shows("had to close it")).buttons[0]["text"]

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from bot.chat.presses import ROUTES
-from bot.screens.texts import texts
 from bot.tables.model import Phase
+from bot.telegram.incoming.presses import ROUTES
+from bot.wording.texts import texts
 from tests.harness.marks import sqlite_only
 from tests.harness.secrecy import cards_in, move_number_of, table_id_of
 
@@ -15,7 +15,7 @@ async def jack_on_offer(room):
     """Play until someone may lay a jack that needs a call."""
     while True:
         guest = await room.on_turn()
-        jacks = [b for b in guest.offered if ":J" in b["callback_data"]]
+        jacks = [b for b in guest.offered if b["callback_data"].endswith(">")]
         if jacks and len(guest.hand.buttons) > 2:
             return guest, jacks[0]
         await guest.move()
@@ -37,7 +37,7 @@ async def test_a_tap_that_races_the_timer_is_one_move(evening, offset):
     await evening.wait(100)
     guest = await room.on_turn()
     hand, data = guest.hand, guest.offered[0]["callback_data"]
-    await evening.wait((await room.stored()).due_at - evening.clock.now() + offset)
+    await evening.wait((await room.stored()).waits[0].until - evening.clock.now() + offset)
     evening.world.press(guest.user, hand, data)
     await evening.wait(5)
     assert await room.number() == 1
@@ -188,7 +188,7 @@ async def test_a_whole_move_is_made_for_someone_who_was_choosing_a_suit(evening,
         await room.admin.say(room, "/kick")
         await room.admin.tap(room, guest.name)
     await evening.until(lambda: move_number_of(room.board) > number, 130)
-    assert (await room.stored()).match.picking is None
+    assert not any(wait.picking for wait in (await room.stored()).waits)
 
 
 async def test_a_debt_stays_with_the_seat_of_someone_who_leaves(evening):

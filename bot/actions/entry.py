@@ -1,0 +1,108 @@
+"""The one way in. A front end says who wants what, and gets an answer."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple
+
+from bot.actions import groups
+from bot.actions.answers import Answer, Refusal, Say
+from bot.actions.context import AdminsUnknown, Caller, Context
+from bot.actions.throttle import Throttle
+from bot.monitoring import Monitor
+from bot.storage.database import Unavailable
+from bot.tables.notices import Text
+from bot.tables.store import Store, TransactionFailed
+from bot.tables.transaction import Transaction
+
+PRESS_BURST, PRESSES_PER_SECOND = 30, 5
+COMMAND_BURST, COMMANDS_PER_SECOND = 15, 0.5
+SECONDS_BETWEEN_WARNINGS = 60
+
+Action = Callable[[Context], Awaitable[Answer]]
+
+
+class Via(Enum):
+    PRESS = "press"  # answered to the presser alone
+    COMMAND = "command"  # answered in its chat
+    NEWS = "news"  # something that happened, not something asked: never throttled or answered
+
+
+@dataclass(frozen=True)
+class Request:
+    caller: Caller
+    action: Action
+    via: Via
+    # Notes, in the same transaction, that this request has been handled. False if it was before.
+    claim: Callable[[Transaction], Awaitable[bool]]
+
+    def refused(self, key: str) -> "Request":
+        async def refuse(ctx: Context) -> Answer:
+            return Say(key)
+
+        return replace(self, action=refuse)
+
+
+class Reply(NamedTuple):
+    answer: Answer
+    language: str
+
+
+class Entry:
+    def __init__(self, store: Store, monitor: Monitor, allowed_chats: frozenset[int]) -> None:
+        self._store = store
+        self._monitor = monitor
+        self._allowed = allowed_chats
+        now = store.clock.steady
+        self._throttles = {
+            Via.PRESS: Throttle(PRESS_BURST, PRESSES_PER_SECOND, now),
+            Via.COMMAND: Throttle(COMMAND_BURST, COMMANDS_PER_SECOND, now),
+        }
+        self._warnings = Throttle(1, 1 / SECONDS_BETWEEN_WARNINGS, now)
+
+    async def perform(self, request: Request) -> Reply:
+        """Once this returns, the request is committed.
+
+        It may raise Unavailable or AdminsUnknown instead. Then nothing was done, and the same
+        request can be made again.
+        """
+        sender, throttle = request.caller.sender, self._throttles.get(request.via)
+        if throttle and not throttle.allows(sender.id):
+            self._monitor.errors.labels("throttled").inc()
+            if request.via is Via.PRESS or not self._warnings.allows(sender.id):
+                return Reply(Say("slow-down"), sender.language)
+            request, throttle = request.refused("slow-down"), None
+        try:
+            async with self._store.transaction() as tx:
+                return await self._run(Context(tx, request.caller), request)
+        except TransactionFailed:
+            self._monitor.errors.labels("mishap").inc()
+            return Reply(Say("mishap"), sender.language)
+        except (Unavailable, AdminsUnknown) as error:
+            if isinstance(error, Unavailable):
+                self._monitor.errors.labels("database").inc()
+            if throttle:
+                throttle.refund(sender.id)
+            raise
+
+    async def _run(self, ctx: Context, request: Request) -> Reply:
+        answer = await self._answer(ctx, request) if await request.claim(ctx.tx) else None
+        if request.via is Via.COMMAND and isinstance(answer, Say):
+            await ctx.reply(Text(answer.key, answer.args), personal="name" in answer.args)
+        if answer is None or request.via is not Via.PRESS:
+            return Reply(None, ctx.caller.sender.language)
+        return Reply(answer, await ctx.own_language())
+
+    async def _answer(self, ctx: Context, request: Request) -> Answer:
+        chat_id = ctx.caller.chat_id
+        # News passes: it only ever changes what is already stored.
+        if request.via is not Via.NEWS and not await groups.is_served(
+            ctx.tx, chat_id, self._allowed
+        ):
+            return Say("not-served", alert=True, id=str(chat_id))
+        if request.via is Via.COMMAND and not ctx.caller.in_private:
+            await ctx.chat()  # a group takes the language of whoever first addresses the bot
+        try:
+            return await request.action(ctx)
+        except Refusal as refusal:
+            return refusal.say

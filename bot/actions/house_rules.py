@@ -1,0 +1,101 @@
+"""The lobby's Options, and `/rules` with the options in force."""
+
+import msgspec
+
+from bot.actions import lobby
+from bot.actions.answers import Answer, Gist, Refusal, Say
+from bot.actions.context import Context
+from bot.tables.model import Table
+from bot.tables.notices import Rules
+from bot.tables.people import Chat
+from bot.tables.scene import info_of
+from games.agents import LEVELS
+from games.options import Values, spell
+from games.registry import GAMES
+
+PAGES = ("main", "options", "more")
+STANDARD = "standard"
+
+
+async def turn_page(ctx: Context, table_id: int, page: str) -> None:
+    if page not in PAGES:
+        raise Refusal("old-button")
+    (await lobby.hosted_lobby(ctx, table_id)).page = page
+
+
+async def set_option(ctx: Context, table_id: int, name: str, text: str) -> Answer:
+    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    option = table.game.house_rules.get(name)
+    offered = (
+        {spell(value): value for value in option.choices} if option and option.in_lobby else {}
+    )
+    if text not in offered:
+        raise Refusal("old-button")
+    _remember(chat, table, {**table.options, name: offered[text]})
+    value = offered[text]
+    return Say(
+        f"option-{name}", about=table.game_name, value=text if isinstance(value, bool) else value
+    )
+
+
+async def set_length(ctx: Context, table_id: int, length: str) -> Answer:
+    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    if length not in table.game.lengths:
+        raise Refusal("old-button")
+    _remember(chat, table, {**table.options, **table.game.lengths[length]})
+    return Say(f"length-{length}")
+
+
+async def set_preset(ctx: Context, table_id: int, preset: str) -> Answer:
+    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    if preset not in (STANDARD, *table.game.presets):
+        raise Refusal("old-button")
+    # A preset is a set of rules, so the chosen length and pack stay as they are.
+    kept = table.game.size_options
+    options = {name: value for name, value in table.options.items() if name in kept}
+    _remember(chat, table, {**options, **table.game.presets.get(preset, {})})
+    return Say(f"preset-{preset}", about=table.game_name)
+
+
+async def set_level(ctx: Context, table_id: int, level: str) -> Answer:
+    if level not in LEVELS:
+        raise Refusal("old-button")
+    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    chat.level = table.level = level
+    return Say(f"level-{level}")
+
+
+async def gist(ctx: Context, table_id: int) -> Answer:
+    return Gist(info_of(await ctx.any_table(table_id)))
+
+
+async def show_rules(ctx: Context, game: str | None = None) -> None:
+    if game not in (None, *GAMES):
+        raise Refusal("old-button")
+    tables = [here] if (here := await ctx.table_here()) else []
+    if ctx.caller.in_private:
+        tables += await ctx.tx.tables_of(ctx.user_id)
+    table = next((table for table in tables if game in (None, table.game_name)), None)
+    if table:
+        notice = Rules(table.game_name, table.match.options if table.match else _fitted(table))
+    else:
+        chat = await ctx.tx.peek_chat(ctx.caller.chat_id)
+        notice = Rules(game, chat.options.get(game, {}) if chat and game else {})
+    await ctx.reply(notice, in_place=True)
+
+
+async def ask_which_game(ctx: Context) -> None:
+    await ctx.reply(Rules(None))
+
+
+def _fitted(table: Table) -> dict[str, bool | int | str]:
+    try:
+        return msgspec.structs.asdict(table.game.configure(table.options, len(table.seats)))
+    except ValueError:
+        return table.options
+
+
+def _remember(chat: Chat, table: Table, values: Values) -> None:
+    known = table.game.house_rules
+    table.options = {name: value for name, value in values.items() if value != known[name].default}
+    chat.options[table.game_name] = table.options

@@ -1,0 +1,154 @@
+"""Opening a table and starting its match."""
+
+from bot.actions import play, recall, seating
+from bot.actions.answers import Answer, Refusal, Say
+from bot.actions.context import Context
+from bot.tables.model import Phase, Table
+from bot.tables.notices import GameMenu
+from bot.tables.people import Chat
+from bot.tables.policy import seats, waits
+from games.core import CannotDeal
+from games.registry import GAMES
+
+ANYONE_MAY_START_SECONDS = 120
+SECONDS_BETWEEN_MENUS = 30
+
+
+async def offer_games(ctx: Context) -> Answer:
+    chat = await ctx.chat()
+    if busy := _point_to_table(ctx, await ctx.table_here()):
+        return busy
+    if ctx.caller.pressed_message and not ctx.caller.in_private:
+        if ctx.now - chat.menu_at < SECONDS_BETWEEN_MENUS:
+            raise Refusal("menu-just-sent")
+        chat.menu_at = ctx.now
+    await ctx.reply(GameMenu("choose-game"))
+    return None
+
+
+async def open_table(ctx: Context, game: str) -> Answer:
+    if game not in GAMES:
+        raise Refusal("old-button")
+    chat = await ctx.chat()
+    person = None if ctx.caller.anonymous else await ctx.person()
+    if busy := _point_to_table(ctx, await ctx.table_here()):
+        return busy
+    if person:
+        await seating.require_room_for_another(ctx.tx, person)
+    table = await _new_table(ctx, chat, game)
+    if person:
+        seats.seat_in_lobby(table, person)
+    while table.is_private and len(table.seats) < table.game.min_seats:
+        seats.seat_computer(table)
+    return None
+
+
+async def rematch(ctx: Context, table_id: int) -> Answer:
+    chat = await ctx.chat()
+    old = await ctx.any_table(table_id)
+    if old.phase is not Phase.FINISHED or old.rematched or old.chat_id != chat.id:
+        raise Refusal("old-button")
+    gone = set(old.departed) - {ctx.user_id}
+    invited = [person for person in (*old.owners, *old.booked) if person.id not in gone]
+    if all(person.id != ctx.user_id for person in invited):
+        raise Refusal("rematch-is-for-players")
+    if busy := _point_to_table(ctx, await ctx.table_here()):
+        return busy
+    await seating.require_room_for_another(ctx.tx, ctx.caller.sender)
+
+    old.rematched = True
+    table = await _new_table(ctx, chat, old.game_name)
+    table.options, table.level, table.kicked = dict(old.options), old.level, list(old.kicked)
+    if not old.seat_of(ctx.user_id):
+        table.opener = None  # a newcomer does not become host of other people's table
+    for guest in invited[: table.capacity]:
+        person = await ctx.tx.peek_person(guest.id)
+        if person and await seating.has_room_for_another(ctx.tx, person):
+            seats.seat_in_lobby(table, person)
+    for _ in range(sum(bool(seat.robot) for seat in old.seats)):
+        if len(table.seats) + len(table.arriving) < table.capacity:
+            seats.seat_computer(table)
+    return None
+
+
+async def add_computer(ctx: Context, table_id: int) -> Answer:
+    table = await hosted_lobby(ctx, table_id)
+    if len(table.seats) >= table.capacity:
+        raise Refusal("table-full", seats=table.capacity)
+    seats.seat_computer(table)
+    return Say("computers-now", count=sum(bool(seat.robot) for seat in table.seats))
+
+
+async def remove_computer(ctx: Context, table_id: int) -> Answer:
+    table = await hosted_lobby(ctx, table_id)
+    seats.unseat_computer(table)
+    return Say("computers-now", count=sum(bool(seat.robot) for seat in table.seats))
+
+
+async def start(ctx: Context, table_id: int) -> Answer:
+    table = await _lobby(ctx, table_id)
+    idle = ctx.now - table.waits[0].since >= ANYONE_MAY_START_SECONDS
+    seated = table.seat_of(ctx.user_id)
+    if not (idle and seated):
+        ctx.require_host(table, "start-is-for-host" if seated else "host-only")
+    if any(person.id not in table.warned_of for person in table.arriving):
+        table.warned_of = [person.id for person in table.arriving]
+        names = ", ".join(person.name or "…" for person in table.arriving[:5])
+        return Say("still-arriving", alert=True, names=names + "…" * (len(table.arriving) > 5))
+    if not table.owners:
+        raise Refusal("nobody-seated")
+    try:
+        options = table.game.configure(table.options, len(table.seats))
+    except CannotDeal as refusal:
+        raise Refusal(f"cannot-deal-{refusal.reason}", count=table.game.min_seats) from None
+    table.warned_of = []
+    await play.deal(ctx.tx, table, options)
+    return Say("dealt" if table.game.has_hands and not table.is_private else "dealt-here")
+
+
+async def hosted_lobby(ctx: Context, table_id: int) -> Table:
+    """The lobby that the caller, as its host, is about to change."""
+    table = await _lobby(ctx, table_id)
+    ctx.require_host(table)
+    waits.restart(table, ctx.now)
+    return table
+
+
+def _point_to_table(ctx: Context, table: Table | None) -> Say | None:
+    if table is None or table.phase is Phase.PAUSED:
+        return None
+    if ctx.caller.pressed_message is None:  # a refused press must not write to the group
+        recall.bring_down(table, ctx.now)
+    return Say(
+        "game-already-open" if table.is_private else "table-already-open", game=table.game_name
+    )
+
+
+async def _lobby(ctx: Context, table_id: int) -> Table:
+    table = await ctx.table(table_id)
+    if table.phase is not Phase.LOBBY:
+        raise Refusal("already-started")
+    return table
+
+
+async def _new_table(ctx: Context, chat: Chat, game: str) -> Table:
+    caller, tx = ctx.caller, ctx.tx
+    if paused := await ctx.table_here():
+        seats.close(paused, ctx.now, "closed-replaced")
+    table = Table(
+        id=tx.new_table_id(),
+        chat_id=chat.id,
+        topic=caller.topic,
+        title=caller.title,
+        game_name=game,
+        options=dict(chat.options.get(game, {})),
+        level=chat.level,
+        language=await ctx.own_language() if caller.in_private else chat.language,
+        turn_seconds=chat.turn_seconds or tx.defaults.turn_seconds,
+        pictures=chat.pictures,
+        opener=None if caller.anonymous else ctx.user_id,
+    )
+    chat.menu_at = 0
+    waits.restart(table, ctx.now)
+    tx.add(table)
+    return table

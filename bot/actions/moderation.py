@@ -1,0 +1,106 @@
+"""Kicking a player, letting them back, and stopping a table."""
+
+from bot.actions import seating
+from bot.actions.answers import Answer, Refusal, Say
+from bot.actions.context import Context
+from bot.tables.model import Table
+from bot.tables.notices import Kicked, KickMenu, Text, Vote, roll_of
+from bot.tables.people import Person
+from bot.tables.policy import seats, votes
+
+MAX_KICKED = 100
+
+
+async def stop(ctx: Context) -> Answer:
+    table = await ctx.require_table_here()
+    ctx.require_host(table)
+    return await _propose(ctx, table, None)
+
+
+async def offer_kick(ctx: Context) -> None:
+    if ctx.caller.in_private:
+        raise Refusal("groups-only")
+    table = await ctx.require_table_here()
+    ctx.require_host(table)
+    others = [person for person in _kickable(table) if person.id != ctx.user_id]
+    if not others:
+        raise Refusal("nobody-to-kick")
+    targets = {_position(table, person.id): person.id for person in others}
+    await ctx.reply(KickMenu(table.id, roll_of(table), targets))
+
+
+async def kick(ctx: Context, table_id: int, user_id: int) -> Answer:
+    table = await ctx.table(table_id)
+    ctx.require_host(table)
+    if ctx.caller.in_private:
+        raise Refusal("groups-only")
+    return await _propose(ctx, table, _target(table, user_id))
+
+
+async def second(ctx: Context, table_id: int, at: int) -> Answer:
+    table = await ctx.table(table_id)
+    if objection := votes.objection(table, ctx.user_id, at, ctx.now):
+        raise Refusal(objection)
+    motion = table.motion
+    assert motion is not None
+    target = None if motion.target is None else _target(table, motion.target)
+    table.motion = None
+    return await _carry_out(ctx, table, target)
+
+
+async def readmit(ctx: Context, table_id: int, user_id: int, verdict: str) -> Answer:
+    table = await ctx.table(table_id)
+    ctx.require_host(table)
+    person = next((person for person in table.appealing if person.id == user_id), None)
+    if person is None:
+        raise Refusal("old-button")
+    table.strike_from_lists(user_id)
+    if verdict != "yes":
+        return Say("done")
+    table.kicked.remove(user_id)
+    if await seating.has_room_for_another(ctx.tx, person):
+        await seating.take_place(ctx.tx, table, person)
+    return Say("done")
+
+
+async def _propose(ctx: Context, table: Table, target: Person | None) -> Answer:
+    if not votes.needs_a_second(table) or ctx.is_admin:
+        return await _carry_out(ctx, table, target)
+    at = votes.propose(table, ctx.user_id, target.id if target else None, ctx.now).at
+    positions = _position(table, ctx.user_id), _position(table, target.id) if target else None
+    vote = Vote(table.id, at, roll_of(table), *positions)
+    await ctx.reply(vote, in_place=True)
+    return None
+
+
+async def _carry_out(ctx: Context, table: Table, target: Person | None) -> Answer:
+    if target is None:
+        seats.close(table, ctx.now, "closed-stopped")
+        if not table.match:
+            table.post_again(ctx.now)
+        if ctx.caller.pressed_message:
+            await ctx.reply(Text("stop-agreed"), in_place=True)
+    else:
+        table.kicked = [*table.kicked, target.id][-MAX_KICKED:]
+        await ctx.reply(Kicked(roll_of(table), _position(table, target.id)), in_place=True)
+        seats.remove(table, target.id, ctx.now)
+    return Say("done") if ctx.caller.pressed_message else None
+
+
+def _kickable(table: Table) -> list[Person]:
+    # A leaver too, or leaving would be a way to dodge a kick and come back.
+    seated = [seat.person for seat in table.seats if seat.person]
+    return [person for person in (*seated, *table.arriving) if person.id not in table.kicked]
+
+
+def _target(table: Table, user_id: int) -> Person:
+    for person in _kickable(table):
+        if person.id == user_id:
+            return person
+    raise Refusal("old-button")
+
+
+def _position(table: Table, user_id: int) -> int:
+    """In `roll_of(table)`."""
+    people = [*(seat.person for seat in table.seats), *table.arriving]
+    return [person and person.id for person in people].index(user_id)

@@ -1,0 +1,96 @@
+"""Dealing and moving. People, computers and time-outs all move through `commit`."""
+
+from bot.actions import endings
+from bot.actions.answers import Answer, NotPlayed, Peek, Refusal
+from bot.actions.context import Context
+from bot.storage import results
+from bot.storage import tables as stored
+from bot.tables.model import Presence, Seat, Table
+from bot.tables.notices import Letter, RoundOver, players_of
+from bot.tables.policy import flips, turns
+from bot.tables.policy.turns import Mover, Step
+from bot.tables.scene import scene_of
+from bot.tables.transaction import Transaction
+from games.chance import SEED_BYTES
+from games.core import IllegalMove, Move
+from games.options import Options
+from games.registry import GAMES
+
+
+async def deal(tx: Transaction, table: Table, options: Options) -> None:
+    await welcome(tx, table, table.seats)
+    turns.deal(table, options, tx.entropy(SEED_BYTES), tx.now)
+
+
+async def welcome(tx: Transaction, table: Table, seats: list[Seat]) -> None:
+    """Prepare these seats for people who are about to see their hands."""
+    people = {seat.person.id: seat for seat in seats if seat.person}
+    if table.game.has_hands:
+        for user_id, seat in people.items():
+            known = {game for _, game in await results.played(tx.session, user_id)}
+            seat.explain = table.game_name not in known
+            seat.first_turn_ever = not any(GAMES[game].has_hands for game in known)
+            seat.pressed_at = tx.now
+    await results.note_played(tx.session, list(people), table.chat_id, table.game_name)
+
+
+async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Answer:
+    table, seat = await _own_hand(ctx, table_id)
+    if objection := turns.objection(table, seat, stamp):
+        return NotPlayed(scene_of(table, seat), objection)
+    if turns.pick(table, seat, move):
+        return None
+    try:
+        step = turns.position(table).after(Mover.PLAYER, seat, move)
+    except IllegalMove as refusal:
+        return NotPlayed(scene_of(table, seat), f"illegal-{refusal.reason}")
+    await commit(ctx.tx, table, step)
+    return None
+
+
+async def close_picker(ctx: Context, table_id: int, stamp: int) -> Answer:
+    table, seat = await _own_hand(ctx, table_id)
+    if objection := turns.objection(table, seat, stamp):
+        return NotPlayed(scene_of(table, seat), objection)
+    if wait := table.wait_for(seat):
+        wait.picking = None
+    return None
+
+
+async def peek(ctx: Context, table_id: int) -> Answer:
+    table = await ctx.table(table_id)
+    index = table.index_of(ctx.user_id)
+    if index is None or not table.has_hands:
+        raise Refusal("not-seated")
+    if table.seats[index].presence is Presence.LEFT:
+        raise Refusal("you-left")
+    return Peek(scene_of(table, index))
+
+
+async def commit(tx: Transaction, table: Table, step: Step) -> None:
+    game, first = table.game, table.dealt.number + 1
+    times = step.number - table.dealt.number
+    await stored.log_move(tx.session, table.id, first, game.written(step.seat, step.move), times)
+    tx.changes.moves += times
+    result = (flips.apply if game.only_move else turns.apply)(table, step, tx.now)
+    if result and not table.muted:
+        notice = RoundOver(table.game_name, players_of(table), result)
+        await tx.announce(table.chat_id, Letter(notice, table.language, table.topic))
+    if not game.awaited(step.state):
+        await endings.finish(tx, table)
+
+
+async def _own_hand(ctx: Context, table_id: int) -> tuple[Table, int]:
+    """The seat comes from the sender, never from the button."""
+    table = await ctx.table(table_id)
+    index = table.index_of(ctx.user_id)
+    if index is None:
+        raise Refusal("not-seated")
+    if not table.has_hands:
+        raise Refusal("old-button")
+    if not (player := table.seats[index].player):
+        raise Refusal("computer-has-your-seat")
+    table.seats[index].pressed_at = ctx.now
+    if not player.reachable:
+        await ctx.person()  # a press shows that they have not blocked us after all
+    return table, index

@@ -1,0 +1,63 @@
+"""`/settings` and `/language`, for a group and for a person."""
+
+from msgspec.structs import replace
+
+from bot.actions.answers import Answer, Refusal, Say
+from bot.actions.context import Context
+from bot.tables.model import Table
+from bot.tables.notices import GroupSettings, PersonalSettings, Text
+from bot.tables.people import Chat
+from bot.tables.transaction import Transaction
+from locales import LANGUAGES
+
+TURN_SECONDS = (30, 60, 120, 300, 3600, 24 * 3600)
+
+
+async def show(ctx: Context) -> None:
+    notice: PersonalSettings | GroupSettings
+    if ctx.caller.in_private:
+        person = await ctx.person()
+        notice = PersonalSettings(person.silent, person.auto_draw)
+    else:
+        chat = await ctx.chat()
+        notice = GroupSettings(chat.turn_seconds or ctx.tx.defaults.turn_seconds, chat.pictures)
+    await ctx.reply(notice, in_place=True)
+
+
+async def change(ctx: Context, name: str, value: str) -> Answer:
+    await _change(ctx, name, value)
+    await show(ctx)
+    return Say("saved")
+
+
+async def set_language(ctx: Context, language: str) -> None:
+    await _change(ctx, "language", language)
+    await ctx.reply(Text("language-set"), in_place=True)
+
+
+def apply_to(table: Table, chat: Chat, tx: Transaction) -> None:
+    table.language, table.pictures = chat.language, chat.pictures
+    table.turn_seconds = chat.turn_seconds or tx.defaults.turn_seconds
+
+
+async def _change(ctx: Context, name: str, text: str) -> None:
+    switch: dict[str, object] = {"on": True, "off": False}
+    choices: dict[str, dict[str, object]] = {"language": {code: code for code in LANGUAGES}}
+    if ctx.caller.in_private:
+        choices |= {"silent": switch, "auto_draw": switch}
+    else:
+        choices |= {"pictures": switch, "turn_seconds": {str(n): n for n in TURN_SECONDS}}
+    if text not in choices.get(name, ()):
+        raise Refusal("old-button")
+    value = choices[name][text]
+
+    if ctx.caller.in_private:
+        await ctx.tx.save_person(replace(await ctx.person(), **{name: value}))
+        return
+    chat = await ctx.chat()
+    tables = await ctx.tx.tables_in(chat.id)
+    if tables and all(table.host_id != ctx.user_id for table in tables) and not ctx.is_admin:
+        raise Refusal("settings-are-for-host")
+    setattr(chat, name, value)
+    for table in tables:
+        apply_to(table, chat, ctx.tx)

@@ -1,0 +1,42 @@
+"""`/table` and `/hand`: bringing a message back to the bottom of its chat."""
+
+from bot.actions.answers import Refusal
+from bot.actions.context import Context
+from bot.tables.model import Table
+
+# Moving the table down costs two of the group's twenty calls a minute.
+SECONDS_BETWEEN_MOVES = 10
+
+
+async def table(ctx: Context) -> None:
+    if here := await ctx.table_here():
+        bring_down(here, ctx.now)
+    elif not (ctx.caller.in_private and await _send_hands(ctx)):
+        raise Refusal("no-table")
+
+
+async def hand(ctx: Context) -> None:
+    if not await _send_hands(ctx):
+        raise Refusal("no-hand")
+
+
+def bring_down(table: Table, now: float) -> None:
+    if table.hand_is_only_screen:
+        for seat in table.seats:
+            seat.send_hand_again(now)
+    elif table.muted or now - table.posted_at >= SECONDS_BETWEEN_MOVES:
+        table.muted = False
+        table.post_again(now)
+
+
+async def _send_hands(ctx: Context) -> bool:
+    sent = False
+    for table in await ctx.tx.tables_of(ctx.user_id):
+        seat = table.seat_of(ctx.user_id)
+        meant = ctx.caller.in_private or table.chat_id == ctx.caller.chat_id
+        if meant and seat and seat.person and table.has_hands:
+            if not seat.person.reachable:
+                raise Refusal("hand-needs-private-chat")
+            seat.send_hand_again(ctx.now)
+            sent = True
+    return sent

@@ -1,0 +1,145 @@
+"""People coming and going: joining, leaving, being away and coming back."""
+
+from bot.actions import play
+from bot.actions.answers import Answer, JoinLink, Refusal, Say
+from bot.actions.context import Context
+from bot.storage import tables as stored
+from bot.tables.model import Phase, Seat, Table
+from bot.tables.people import Person
+from bot.tables.policy import seats, waits
+from bot.tables.transaction import Transaction
+
+MAX_TABLES_PER_PERSON = 10
+MAX_APPEALS = 3
+
+
+async def join(ctx: Context, table_id: int) -> Answer:
+    person = await ctx.person()
+    return await take_place(ctx.tx, await ctx.table(table_id), person)
+
+
+async def resume(ctx: Context, table_id: int) -> Answer:
+    person = await ctx.person()
+    table = await ctx.table(table_id)
+    if not table.seat_of(person.id):
+        raise Refusal("not-seated")
+    return await take_place(ctx.tx, table, person)
+
+
+async def arrive(ctx: Context, table_id: int, user_id: int) -> Answer:
+    """Someone has pressed Start on a join link."""
+    person = await ctx.person()
+    if user_id != person.id:
+        raise Refusal("link-not-yours")
+    table = await ctx.tx.table(table_id)
+    # Only a tap on Join, in the table's own chat, puts a person on its lists.
+    if not table or not table.is_open or person.id not in table.mentions():
+        raise Refusal("link-expired")
+    answer = await take_place(ctx.tx, table, person)
+    in_lobby = table.phase is Phase.LOBBY and table.seat_of(person.id)
+    return Say("seated-by-link") if in_lobby else answer
+
+
+async def arrive_without_link(ctx: Context) -> Answer:
+    """Someone who was on their way has found the bot's chat by themselves."""
+    answer = None
+    for table in await ctx.tx.tables_of(ctx.user_id):
+        if any(person.id == ctx.user_id for person in table.arriving):
+            answer = await arrive(ctx, table.id, ctx.user_id)
+    return answer
+
+
+async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
+    if person.id in table.kicked:
+        if person not in table.appealing:
+            table.appealing = [*table.appealing, person][-MAX_APPEALS:]
+        return Say("asked-the-host")
+    if not table.mentions().get(person.id):
+        await require_room_for_another(tx, person)
+    index = table.index_of(person.id)
+    if table.phase is Phase.LOBBY:
+        return _join_lobby(table, person, tx.now) if index is None else Say("already-seated")
+    if index is None:
+        return await _join_match(tx, table, person)
+    if seats.needs_private_chat(table, person):
+        return JoinLink(table.id, person.id)
+    if table.seats[index].player:
+        return Say("already-seated")
+    seats.come_back(table, index, tx.now)
+    return Say("welcome-back")
+
+
+async def leave(ctx: Context, table_id: int) -> Answer:
+    return _leave(ctx, await ctx.table(table_id))
+
+
+async def leave_by_command(ctx: Context) -> Answer:
+    if ctx.caller.anonymous:
+        raise Refusal("anonymous")
+    if table := await ctx.table_here():
+        return _leave(ctx, table)
+    tables = await ctx.tx.tables_of(ctx.user_id) if ctx.caller.in_private else []
+    tables = [table for table in tables if table.mentions()[ctx.user_id]]
+    if len(tables) != 1:
+        raise Refusal("leave-which-table" if tables else "no-table")
+    return _leave(ctx, tables[0])
+
+
+async def has_room_for_another(tx: Transaction, person: Person) -> bool:
+    return await stored.count_active(tx.session, person.id) < MAX_TABLES_PER_PERSON
+
+
+async def require_room_for_another(tx: Transaction, person: Person) -> None:
+    if not await has_room_for_another(tx, person):
+        raise Refusal("too-many-tables", count=MAX_TABLES_PER_PERSON)
+
+
+def _invite(table: Table, person: Person) -> JoinLink:
+    if person not in table.arriving:
+        if len(table.arriving) >= table.capacity + MAX_APPEALS:
+            raise Refusal("table-full", seats=table.capacity)
+        table.arriving.append(person)
+    return JoinLink(table.id, person.id)
+
+
+def _join_lobby(table: Table, person: Person, now: float) -> Answer:
+    if len(table.owners) >= table.capacity:
+        if person in table.arriving and person.reachable:
+            table.strike_from_lists(person.id)  # they came too late, so nobody should wait for them
+        return Say("table-full", seats=table.capacity)
+    if seats.needs_private_chat(table, person):
+        if person not in table.arriving:
+            waits.restart(table, now)
+        return _invite(table, person)
+    table.strike_from_lists(person.id)
+    if len(table.seats) >= table.capacity:
+        seats.unseat_computer(table)
+    table.seats.append(Seat(person))
+    waits.restart(table, now)
+    return Say("seated" if table.game.has_hands else "seated-here")
+
+
+async def _join_match(tx: Transaction, table: Table, person: Person) -> Answer:
+    seat = seats.free_seat(table, person.id)
+    if seat is None and person in table.booked:
+        return Say("booked")
+    if seat is None and len(table.owners) + len(table.booked) >= table.capacity:
+        raise Refusal("table-full", seats=table.capacity)
+    if seats.needs_private_chat(table, person):
+        return _invite(table, person)
+    table.strike_from_lists(person.id)
+    if seat is None:
+        table.booked.append(person)
+        return Say("booked")
+    seats.take_over(table, seat, person, tx.now)
+    await play.welcome(tx, table, [table.seats[seat]])
+    return Say("took-over")
+
+
+def _leave(ctx: Context, table: Table) -> Answer:
+    booked = any(person.id == ctx.user_id for person in table.booked)
+    if not booked and not table.mentions().get(ctx.user_id):
+        raise Refusal("not-seated")
+    seats.remove(table, ctx.user_id, ctx.now)
+    kept = table.is_open and table.seat_of(ctx.user_id)
+    return Say("left-match" if kept else "left-table", name=ctx.caller.sender.name or "…")

@@ -1,1 +1,0 @@
-"""Telegram in: an update becomes one transaction in bot/tables/."""

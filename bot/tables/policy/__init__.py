@@ -1,0 +1,1 @@
+"""What may happen at a table, as functions of the table and the time. Nothing here does I/O."""

@@ -1,0 +1,53 @@
+"""The games without choices, which move by Flip, Auto and Finish instead of by turns."""
+
+from math import ceil
+
+from bot.tables.model import Pace, Table, WaitFor
+from bot.tables.policy import waits
+from bot.tables.policy.turns import Mover, Position, Step
+from games.registry import GAMES
+
+SECONDS_BETWEEN_FLIPS = 1
+# Each step of Auto is longer than the last, and the final one plays whatever is left. That
+# ends any game within three minutes.
+AUTO_STEPS = 48
+AUTO_GROWTH = 1.19
+
+
+def set_pace(table: Table, pace: Pace, now: float) -> None:
+    table.pace, table.auto_steps = pace, 0
+    waits.restart(table, now)
+
+
+def tricks_in_next_step(table: Table) -> int | None:
+    """None means to the end."""
+    if table.pace is Pace.FINISH or table.auto_steps >= AUTO_STEPS:
+        return None
+    return ceil(AUTO_GROWTH**table.auto_steps - 0.5)
+
+
+def flip_on(position: Position, tricks: int | None, by: Mover = Mover.COMPUTER) -> Step:
+    """Play that many tricks, or with None, all that are left."""
+    game, first = GAMES[position.game], position.number
+    assert game.only_move is not None
+    while True:
+        step = position.after(by, game.awaited(position.state)[0], game.only_move)
+        position = position.following(step)
+        if not game.awaited(step.state) or step.number - first == tricks:
+            return step
+
+
+def still_stands(table: Table, step: Step) -> bool:
+    """Flips made meanwhile lie on the same path, since there is no other."""
+    wait = table.wait_for(None)
+    return bool(wait and wait.what is WaitFor.AUTO_STEP and step.number > table.dealt.number)
+
+
+def apply(table: Table, step: Step, now: float) -> None:
+    match = table.dealt
+    match.state, match.number, match.recent = step.state, step.number, list(step.events)
+    if step.by is Mover.COMPUTER:
+        table.auto_steps += 1
+    # Steady flipping must not hold Auto off for ever.
+    if step.by is Mover.COMPUTER or table.pace is Pace.BY_HAND:
+        waits.restart(table, now)

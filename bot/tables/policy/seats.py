@@ -1,0 +1,108 @@
+"""People coming and going, and the table pausing or closing when they have gone."""
+
+from bot.tables.model import Phase, Presence, Seat, Table
+from bot.tables.people import Person
+from bot.tables.policy import waits
+
+
+def needs_private_chat(table: Table, person: Person) -> bool:
+    """Nobody is dealt a hand that they cannot see."""
+    return table.game.has_hands and not person.reachable
+
+
+def seat_in_lobby(table: Table, person: Person) -> None:
+    if needs_private_chat(table, person):
+        table.arriving.append(person)
+    else:
+        table.seats.append(Seat(person))
+
+
+def seat_computer(table: Table) -> None:
+    table.seats.append(Seat(robot=1 + max((seat.robot for seat in table.seats), default=0)))
+
+
+def unseat_computer(table: Table) -> None:
+    if computers := [index for index, seat in enumerate(table.seats) if seat.robot]:
+        del table.seats[computers[-1]]
+
+
+def free_seat(table: Table, user_id: int) -> int | None:
+    """A seat in a match that has always been a computer's, and that this person may take."""
+    if user_id in table.departed:
+        return None
+    finished = table.game.view(table.dealt.state, None).finished
+    free = (n for n, seat in enumerate(table.seats) if seat.robot and n not in finished)
+    return next(free, None)
+
+
+def take_over(table: Table, index: int, person: Person, now: float) -> None:
+    seat = table.seats[index]
+    seat.person, seat.robot, seat.pressed_at = person, 0, now
+    set_presence(table, index, Presence.HERE, now)
+
+
+def come_back(table: Table, index: int, now: float) -> None:
+    table.seats[index].misses, table.seats[index].pressed_at = 0, now
+    set_presence(table, index, Presence.HERE, now)
+
+
+def remove(table: Table, user_id: int, now: float) -> None:
+    """Take someone out of a lobby, or hand their seat in a match to the computer."""
+    table.strike_from_lists(user_id)
+    index = table.index_of(user_id)
+    if table.phase is not Phase.LOBBY:
+        if index is not None:
+            set_presence(table, index, Presence.LEFT, now)
+        return
+    if index is not None:
+        del table.seats[index]
+    if table.opener == user_id:
+        table.opener = None
+    if table.owners or table.arriving:
+        waits.restart(table, now)
+    else:
+        close(table, now, "closed-everyone-left")
+
+
+def set_presence(table: Table, index: int, presence: Presence, now: float) -> None:
+    table.seats[index].presence = presence
+    if not table.owners:
+        close(table, now, "closed-everyone-left")
+        return
+    table.phase = Phase.PLAYING if any(seat.player for seat in table.seats) else Phase.PAUSED
+    waits.settle(table, now)
+    if presence is Presence.LEFT and (wait := table.wait_for(index)):
+        wait.forfeited = True
+
+
+def update_person(table: Table, person: Person, now: float) -> None:
+    """Bring the table's copy of a person up to date."""
+    if table.is_private:
+        table.language = person.language
+    for people in (table.arriving, table.booked, table.appealing):
+        people[:] = [person if other.id == person.id else other for other in people]
+    index = table.index_of(person.id)
+    if index is None:
+        return
+    seat = table.seats[index]
+    was_cut_off = bool(seat.person and needs_private_chat(table, seat.person))
+    seat.person = person
+    if not needs_private_chat(table, person):
+        if was_cut_off:
+            seat.send_hand_again(now)
+    elif table.phase is Phase.LOBBY:
+        del table.seats[index]
+        table.arriving.append(person)
+
+
+def close(table: Table, now: float, because: str) -> None:
+    """End a table with no result."""
+    if table.match:
+        table.post_again(now)
+    table.closed_because = because
+    end(table, Phase.CLOSED)
+
+
+def end(table: Table, phase: Phase) -> None:
+    table.phase, table.motion, table.waits = phase, None, []
+    table.arriving, table.warned_of, table.appealing, table.departed = [], [], [], []

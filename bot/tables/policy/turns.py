@@ -1,0 +1,196 @@
+"""Moves: whose press counts, what a move does to the table, and who moves for whom."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+import msgspec
+
+from bot.tables.model import Match, Phase, Presence, Table, Wait, WaitFor
+from bot.tables.policy import seats, waits
+from games import agents, notation
+from games.chance import Chance, computer_chance
+from games.core import Events, Move, RoundResult, State
+from games.options import Options
+from games.record import Record
+from games.registry import GAMES
+
+RECENT_EVENTS = 4
+MISSES_BEFORE_AWAY = 2
+STAND_IN_LEVEL = "normal"
+
+
+class Mover(Enum):
+    PLAYER = "player"
+    COMPUTER = "computer"
+    CLOCK = "clock"
+
+
+@dataclass(frozen=True)
+class Step:
+    """Where a move leads, or in a game without choices, a run of the same move."""
+
+    by: Mover
+    seat: int
+    move: Move
+    state: State
+    events: Events
+    number: int
+
+
+@dataclass(frozen=True)
+class Position:
+    """As much of a table as is needed to move, so that another process can."""
+
+    game: str
+    state: State
+    seed: bytes
+    number: int
+
+    def after(self, by: Mover, seat: int, move: Move) -> Step:
+        chance = Chance(self.seed, self.number + 1)
+        state, events = GAMES[self.game].play_as(self.state, seat, move, chance)
+        return Step(by, seat, move, state, events, self.number + 1)
+
+    def computers_step(self, seat: int, level: str, by: Mover = Mover.COMPUTER) -> Step:
+        view = GAMES[self.game].view(self.state, seat)
+        chance = computer_chance(self.seed, self.number + 1)
+        return self.after(by, seat, agents.choose(self.game, level, view, chance))
+
+    def following(self, step: Step) -> "Position":
+        return Position(self.game, step.state, self.seed, step.number)
+
+
+def position(table: Table) -> Position:
+    return Position(table.game_name, table.dealt.state, table.dealt.seed, table.dealt.number)
+
+
+def deal(table: Table, options: Options, seed: bytes, now: float) -> None:
+    count, values = len(table.seats), msgspec.structs.asdict(options)
+    commitment = Record(table.game_name, count, values, seed).commitment
+    state = table.game.start(count, options, Chance(seed, 0))
+    table.match, table.phase = Match(seed, values, commitment, state, moved_at=now), Phase.PLAYING
+    table.post_again(now)
+    waits.settle(table, now, new_round=True)
+
+
+def stamp(table: Table) -> int:
+    """What a button must carry for its press to count."""
+    at_once = table.game.at_once
+    return at_once.stage(table.dealt.state) if at_once else table.dealt.number
+
+
+def objection(table: Table, seat: int, pressed_stamp: int) -> str | None:
+    """Why a press comes at the wrong time, if it does."""
+    game, state = table.game, table.dealt.state
+    if pressed_stamp != stamp(table):
+        return "stale-your-turn" if game.moves_of(state, seat) else "stale-their-turn"
+    # Where several move at once, the rules can say better why a card will not do.
+    return None if game.at_once or seat in game.awaited(state) else "not-your-turn"
+
+
+def presses_for(moves: tuple[Move, ...]) -> dict[str, Move]:
+    """What a tap on each card or word sends: its one move, or `card>` to choose a target."""
+    presses: dict[str, Move] = {}
+    for move in moves:
+        head, _ = notation.split(move)
+        presses[head] = notation.aimed(head, "") if head in presses else move
+    return presses
+
+
+def pick(table: Table, seat: int, move: Move) -> bool:
+    """Begin choosing a target, if that is what this press asks for."""
+    card, target = notation.split(move)
+    # Where several move at once a bare card is a move of its own, and must not turn into another.
+    asks = not target and (move != card or not table.game.at_once)
+    wait = table.wait_for(seat)
+    if not (asks and wait and targets(table, seat, card)):
+        return False
+    wait.picking = card
+    return True
+
+
+def targets(table: Table, seat: int, card: str) -> list[str]:
+    legal = map(notation.split, table.game.moves_of(table.dealt.state, seat))
+    return [target for head, target in legal if head == card and target]
+
+
+def level_for(table: Table, seat: int) -> str:
+    return table.level if table.seats[seat].robot else STAND_IN_LEVEL
+
+
+def still_stands(table: Table, step: Step) -> bool:
+    """Whether a computer's move, thought out while play went on, may now be made."""
+    wait = table.wait_for(step.seat)
+    if wait is None or wait.what is not WaitFor.COMPUTER:
+        return False
+    return step.number == table.dealt.number + 1
+
+
+def think_again(table: Table, seat: int | None, now: float) -> None:
+    """A move was overtaken. If the wait that it was for goes on, it has paused long enough."""
+    wait = table.wait_for(seat)
+    if wait and wait.what is WaitFor.COMPUTER and wait.number < table.dealt.number:
+        wait.until = now
+
+
+def apply(table: Table, step: Step, now: float) -> RoundResult | None:
+    """Returns the result of the round, if this ended one."""
+    game, match, stage = table.game, table.dealt, stamp(table)
+    last_round = game.view(match.state, None).last_round
+    match.state, match.number = step.state, step.number
+    match.recent = [*match.recent, *step.events][-RECENT_EVENTS:]
+    if step.events:
+        match.moved_at = now
+    if step.by is Mover.PLAYER:
+        table.seats[step.seat].misses = 0
+    if step.by is not Mover.COMPUTER:
+        table.seats[step.seat].first_turn_ever = False
+
+    result = game.view(step.state, None).last_round
+    new_round = result != last_round
+    if new_round and game.awaited(step.state):
+        _begin_round(table, now)
+    if new_round or (game.at_once and stamp(table) != stage):
+        table.waits = []
+    waits.after_move(table, step.seat, now, seen=bool(step.events), new_round=new_round)
+    return result if new_round else None
+
+
+def steps_on_time_out(table: Table, wait: Wait) -> Iterator[Step]:
+    """The rest of the turn, for which the player is not waited for a second time."""
+    game, here, seat = table.game, position(table), wait.seat
+    assert seat is not None
+    if wait.what is WaitFor.OFFER and game.declining_move:
+        yield here.after(Mover.CLOCK, seat, game.declining_move)
+        return
+
+    def part_of_match(state: State) -> object:
+        return game.view(state, None).round, game.at_once and game.at_once.stage(state)
+
+    part = part_of_match(here.state)
+    while True:
+        yield (step := here.computers_step(seat, STAND_IN_LEVEL, Mover.CLOCK))
+        here = here.following(step)
+        goes_on = seat in game.awaited(here.state) and part_of_match(here.state) == part
+        if not goes_on or game.declining_move in game.moves_of(here.state, seat):
+            return
+
+
+def is_a_miss(wait: Wait, delivery: waits.Delivery | None) -> bool:
+    return wait.what is WaitFor.MOVE and delivery is not None and not delivery.failed
+
+
+def count_miss(table: Table, seat: int, now: float) -> None:
+    table.seats[seat].misses += 1
+    if table.is_open and table.seats[seat].misses >= MISSES_BEFORE_AWAY:
+        seats.set_presence(table, seat, Presence.AWAY, now)
+
+
+def _begin_round(table: Table, now: float) -> None:
+    table.dealt.recent = []
+    table.post_again(now)
+    for seat in table.seats:
+        seat.explain = seat.explain and seat.first_turn_ever
+        if table.is_private and seat.person:
+            seat.send_hand_again(now)  # the round's result has just pushed it up the chat

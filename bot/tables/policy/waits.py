@@ -1,0 +1,192 @@
+"""What a table is waiting for: when a wait begins, what it survives, and when it runs out."""
+
+from typing import NamedTuple
+
+from bot.tables.model import Pace, Phase, Table, Wait, WaitFor
+from games.chance import Chance
+
+LOBBY_SECONDS = 15 * 60
+PAUSE_SECONDS = 24 * 3600
+# A game in private has no clock, but is not kept for ever.
+PRIVATE_GAME_SECONDS = 30 * 24 * 3600
+SHORTEST_OFFER_SECONDS = 15
+COMPUTER_SECONDS = 1.3
+NEW_ROUND_SECONDS = 3
+AUTO_STEP_SECONDS = 3.2
+LOOKED_AWAY_SECONDS = 30
+NUDGE_SECONDS = 15
+# A deadline that slips by less is not worth an edit of every screen.
+DEADLINE_SLACK_SECONDS = 3
+
+FOR_A_PLAYER = (WaitFor.MOVE, WaitFor.OFFER)
+# These ask something of people, so their clocks start only once people have been shown them.
+FROM_DELIVERY = (*FOR_A_PLAYER, WaitFor.START, WaitFor.FLIP)
+
+
+class Delivery(NamedTuple):
+    """When a wait reached whoever it is for, or when Telegram first refused to pass it on."""
+
+    at: float
+    failed: bool = False
+
+
+def settle(table: Table, now: float, *, new_round: bool = False) -> None:
+    """Keep each wait that still applies, end the others, and begin any that are missing."""
+    running = {(wait.what, wait.seat): wait for wait in table.waits}
+    table.waits = [
+        running.get(wanted) or _begin(table, *wanted, now, new_round) for wanted in _wanted(table)
+    ]
+    for wait in table.waits:
+        if wait.what in FROM_DELIVERY:
+            _refit(wait, _allowance(table, wait.what, wait.seat), now)
+
+
+def restart(table: Table, now: float) -> None:
+    table.waits = []
+    settle(table, now)
+
+
+def after_move(table: Table, mover: int, now: float, *, seen: bool, new_round: bool) -> None:
+    """The mover's wait ends. Others' go on, but any move that is `seen` renews an offer."""
+    before = table.wait_for(mover)
+    table.waits = [
+        wait
+        for wait in table.waits
+        if wait.seat != mover and not (seen and wait.what is WaitFor.OFFER)
+    ]
+    settle(table, now, new_round=new_round)
+    again = table.wait_for(mover)
+    if before and again and not new_round:
+        again.nudged |= before.nudged  # once is enough for a turn of several moves
+
+
+def review(table: Table, wait: Wait, delivery: Delivery | None, now: float) -> None:
+    """Start the clock from the delivery, and nudge someone who has been sitting on their hand."""
+    if wait.what not in FROM_DELIVERY:
+        return
+    if delivery is None:
+        if now - wait.since > DEADLINE_SLACK_SECONDS:
+            wait.until = wait.deadline = None
+        return
+    until = delivery.at + wait.allowance
+    if delivery.failed and until <= now:
+        until += wait.allowance  # but the others are not kept waiting for ever
+    _run_until(wait, max(wait.until or 0, until))
+    if (moment := _nudge_at(table, wait)) is not None and moment <= now:
+        _nudge(table, wait)
+
+
+def run_out(table: Table, now: float) -> Wait | None:
+    over = [wait for wait in table.waits if wait.until is not None and wait.until <= now]
+    return min(over, key=lambda wait: wait.until or 0, default=None)
+
+
+def next_look(table: Table, now: float) -> float | None:
+    """The table's one timer."""
+    return min((_next_look(table, wait, now) for wait in table.waits), default=None)
+
+
+def is_offering(table: Table) -> bool:
+    """Whether play is waiting for those who may decline, who are not to be named."""
+    game, state = table.game, table.dealt.state
+    return game.declining_move is not None and any(
+        game.declining_move in game.moves_of(state, seat) for seat in game.awaited(state)
+    )
+
+
+def shown_deadline(table: Table) -> float | None:
+    """As a date."""
+    if table.is_private or table.phase is not Phase.PLAYING:
+        return None
+    if is_offering(table):  # the same whether or not anyone has a move to make
+        return table.dealt.moved_at + _allowance(table, WaitFor.OFFER, None) + table.date_offset
+    deadlines = [w.deadline for w in table.waits if w.what is WaitFor.MOVE and w.deadline]
+    return min(deadlines) + table.date_offset if deadlines else None
+
+
+def _wanted(table: Table) -> list[tuple[WaitFor, int | None]]:
+    if not table.is_open:
+        return []
+    if table.phase is not Phase.PLAYING:
+        return [(WaitFor.START if table.phase is Phase.LOBBY else WaitFor.RETURN, None)]
+    if table.game.only_move:
+        return [(WaitFor.FLIP if table.pace is Pace.BY_HAND else WaitFor.AUTO_STEP, None)]
+    return [(_owed_by(table, seat), seat) for seat in table.game.awaited(table.dealt.state)]
+
+
+def _owed_by(table: Table, seat: int) -> WaitFor:
+    game, player, wait = table.game, table.seats[seat].player, table.wait_for(seat)
+    if player is None or (wait and wait.forfeited):
+        return WaitFor.COMPUTER
+    moves = game.moves_of(table.dealt.state, seat)
+    if moves == (game.declining_move,) or (player.auto_draw and moves == (game.routine_move,)):
+        return WaitFor.COMPUTER
+    return WaitFor.OFFER if game.declining_move in moves else WaitFor.MOVE
+
+
+def _begin(table: Table, what: WaitFor, seat: int | None, now: float, new_round: bool) -> Wait:
+    if what is WaitFor.COMPUTER:
+        seconds = NEW_ROUND_SECONDS if new_round else _computers_pause(table, seat)
+    else:
+        seconds = _allowance(table, what, seat)
+    number = table.match.number if table.match else 0
+    wait = Wait(what, seat, number, now, seconds, now + seconds, now + seconds)
+    if what in FOR_A_PLAYER and now - table.seats[seat or 0].pressed_at >= LOOKED_AWAY_SECONDS:
+        _nudge(table, wait)
+    return wait
+
+
+def _computers_pause(table: Table, seat: int | None) -> float:
+    if not is_offering(table):
+        return COMPUTER_SECONDS
+    # From one to three seconds, so that nobody can tell an empty hand from a quick Pass.
+    return 1 + Chance(table.dealt.seed, table.dealt.number, f"pause {seat}").below(200) / 100
+
+
+def _allowance(table: Table, what: WaitFor, seat: int | None) -> float:
+    if what is WaitFor.START:
+        return max(LOBBY_SECONDS, table.turn_seconds)
+    if what is WaitFor.RETURN:
+        return PAUSE_SECONDS
+    if what is WaitFor.AUTO_STEP:
+        return AUTO_STEP_SECONDS if table.auto_steps and table.pace is not Pace.FINISH else 0
+    if table.is_private:
+        return PRIVATE_GAME_SECONDS
+    if what is WaitFor.OFFER:
+        return max(SHORTEST_OFFER_SECONDS, table.turn_seconds / 4)
+    first_ever = seat is not None and table.seats[seat].first_turn_ever
+    return table.turn_seconds * (2 if first_ever else 1)
+
+
+def _refit(wait: Wait, allowance: float, now: float) -> None:
+    """A new turn time applies at once, but never ends a turn sooner than that time from now."""
+    if allowance != wait.allowance and wait.until is not None:
+        from_the_start = wait.until - wait.allowance + allowance
+        _run_until(wait, max(from_the_start, min(wait.until, now + allowance)))
+    wait.allowance = float(allowance)
+
+
+def _run_until(wait: Wait, until: float) -> None:
+    wait.until = until
+    if wait.deadline is None or abs(until - wait.deadline) > DEADLINE_SLACK_SECONDS:
+        wait.deadline = until
+
+
+def _next_look(table: Table, wait: Wait, now: float) -> float:
+    if wait.until is None:  # its delivery brings the look forward, so this is only a safeguard
+        return now + max(NUDGE_SECONDS, now - wait.since)
+    return min(wait.until, _nudge_at(table, wait) or wait.until)
+
+
+def _nudge_at(table: Table, wait: Wait) -> float | None:
+    if wait.what is not WaitFor.MOVE or wait.nudged or table.is_private:
+        return None
+    assert wait.until is not None and wait.seat is not None
+    return max(wait.until - wait.allowance, table.seats[wait.seat].pressed_at) + NUDGE_SECONDS
+
+
+def _nudge(table: Table, wait: Wait) -> None:
+    """Have the hand sent as a new message, since an edit notifies nobody."""
+    assert wait.seat is not None
+    wait.nudged = True
+    table.seats[wait.seat].posting += 1

@@ -1,0 +1,85 @@
+"""Where transactions are begun and committed, and where a table that fails is set aside."""
+
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+import msgspec
+
+from bot.clock import Clock
+from bot.errors import Fatal
+from bot.storage import tables as stored
+from bot.storage.database import Database, Unavailable
+from bot.tables.feed import Feed
+from bot.tables.model import Table, decode_table
+from bot.tables.notices import Letter, Text
+from bot.tables.play_clock import PlayClock
+from bot.tables.transaction import Defaults, Transaction
+
+logger = logging.getLogger(__name__)
+
+
+class TransactionFailed(Exception):
+    """It hit a bug or bad data. It was undone and logged, and must not be tried again."""
+
+
+class StartOver(Exception):
+    """The transaction was undone on purpose, to be run again."""
+
+
+class Store:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        play_clock: PlayClock,
+        defaults: Defaults,
+        entropy: Callable[[int], bytes],
+    ) -> None:
+        self.database = database
+        self.clock = clock
+        self.play_clock = play_clock
+        self.feed = Feed(database, clock, self.peek)
+        self._defaults = defaults
+        self._entropy = entropy
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        tx = None
+        try:
+            async with self.database.transaction() as session:
+                moment = self.play_clock.now(), self.clock.now()
+                tx = Transaction(session, *moment, self._defaults, self._entropy)
+                yield tx
+                await tx.save()
+                await self.feed.tell_others(session, tx.changes)
+        except (Unavailable, Fatal, StartOver):
+            raise
+        except Exception:
+            logger.exception("A transaction failed and was undone")
+            if tx and tx.suspect:
+                await self.set_aside(tx.suspect)
+            raise TransactionFailed from None
+        self.feed.publish(tx.changes)
+
+    async def peek(self, table_id: int) -> Table | None:
+        """A table to look at, not to change."""
+        data = await stored.peek(self.database, table_id)
+        try:
+            return decode_table(data) if data else None
+        except (msgspec.DecodeError, LookupError):
+            await self.set_aside(table_id)
+            logger.exception("A stored table would not load")
+            return None
+
+    async def set_aside(self, table_id: int) -> None:
+        """Close a table that cannot go on, keeping its data for whoever mends the bug."""
+        async with self.transaction() as tx:
+            tx.changes.dropped.append(table_id)
+            if place := await stored.set_aside(tx.session, table_id, tx.date):
+                chat_id, topic = place
+                chat = await tx.peek_chat(chat_id)
+                reader = await tx.peek_person(chat_id) or chat or self._defaults
+                notice = Text("table-set-aside", new_game=True)
+                await tx.announce(chat_id, Letter(notice, reader.language, topic))
+        logger.error("Table %d was set aside", table_id)

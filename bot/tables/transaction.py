@@ -1,0 +1,173 @@
+"""One transaction's worth of changes. Whatever is loaded through it is saved if it changed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.storage import documents, outbox
+from bot.storage import tables as stored
+from bot.storage.database import Session
+from bot.storage.outbox import Kind
+from bot.tables.feed import Changes
+from bot.tables.model import Table, decode_table
+from bot.tables.notices import Letter, Text
+from bot.tables.people import Chat, Person
+from bot.tables.policy import seats, waits
+
+MAX_WAITING_REPLIES = 5
+DATE_SLACK_SECONDS = 1
+
+Document = TypeVar("Document", Person, Chat)
+
+
+@dataclass(frozen=True)
+class Defaults:
+    language: str
+    turn_seconds: int
+
+
+class Transaction:
+    def __init__(
+        self,
+        session: Session,
+        now: float,
+        date: float,
+        defaults: Defaults,
+        entropy: Callable[[int], bytes],
+    ) -> None:
+        self.session = session
+        self.now = now  # play time
+        self.date = date
+        self.defaults = defaults
+        self.entropy = entropy
+        self.changes = Changes()
+        # The table to set aside if this transaction fails.
+        self.suspect: int | None = None
+        self._tables: dict[int, tuple[Table, str | None, dict[int, bool]]] = {}
+        self._chats: dict[int, tuple[Chat, str]] = {}
+
+    async def table(self, table_id: int) -> Table | None:
+        self.suspect = table_id
+        if table_id not in self._tables:
+            data = await stored.lock(self.session, table_id)
+            if data is None:
+                return None
+            table = decode_table(data)
+            self._tables[table_id] = (table, encode(table), table.mentions())
+        return self._tables[table_id][0]
+
+    async def table_in(self, chat_id: int, topic: int) -> Table | None:
+        table_id = (await stored.open_in_chat(self.session, chat_id)).get(topic)
+        return next(iter(await self._open([] if table_id is None else [table_id])), None)
+
+    async def tables_in(self, chat_id: int) -> list[Table]:
+        return await self._open(sorted((await stored.open_in_chat(self.session, chat_id)).values()))
+
+    async def tables_of(self, user_id: int) -> list[Table]:
+        return await self._open(list(await stored.mentioning(self.session, user_id)))
+
+    def new_table_id(self) -> int:
+        # Not a counter: after a restored backup, old buttons must not fit new tables.
+        return (int(self.date) << 24) + int.from_bytes(self.entropy(3))
+
+    def add(self, table: Table) -> None:
+        self._tables[table.id] = (table, None, {})
+
+    async def chat(self, chat_id: int, language: str) -> Chat:
+        """Lock a chat, which gets `language` if it is new. Lock chats before people and tables."""
+        if chat_id not in self._chats:
+            chat = await self._lock("chats", Chat(chat_id, language))
+            self._chats[chat_id] = (chat, encode(chat))
+        return self._chats[chat_id][0]
+
+    async def person(self, newcomer: Person) -> Person:
+        """Lock a person, storing `newcomer` if they are unknown. Lock people before tables."""
+        return await self._lock("people", newcomer)
+
+    async def save_person(self, person: Person) -> None:
+        """Along with the copies that their open tables hold."""
+        await documents.save(self.session, "people", person.id, encode(person))
+        for table in await self.tables_of(person.id):
+            seats.update_person(table, person, self.now)
+
+    async def set_reachable(self, user_id: int, reachable: bool) -> None:
+        if known := await self.peek_person(user_id):
+            await self.save_person(replace(await self.person(known), reachable=reachable))
+
+    async def peek_chat(self, chat_id: int) -> Chat | None:
+        if chat_id in self._chats:
+            return self._chats[chat_id][0]
+        return decode(await documents.peek(self.session, "chats", chat_id), Chat)
+
+    async def peek_person(self, user_id: int) -> Person | None:
+        return decode(await documents.peek(self.session, "people", user_id), Person)
+
+    async def announce(self, chat_id: int, letter: Letter) -> None:
+        await self._post(chat_id, Kind.KEPT, "", encode(letter))
+
+    async def reply(self, chat_id: int, letter: Letter, merge_key: str) -> None:
+        """A newer reply replaces a waiting one with the same key, and a full queue refuses."""
+        waiting = await outbox.replies(self.session, chat_id)
+        if merge_key not in waiting and len(waiting) >= MAX_WAITING_REPLIES:
+            letter, merge_key = Letter(Text("too-many-requests"), letter.language, letter.topic), ""
+        if merge_key in waiting:
+            await outbox.remove(self.session, waiting[merge_key])
+        await self._post(chat_id, Kind.REPLY, merge_key, encode(letter))
+
+    async def delete_message(self, chat_id: int, message_id: int) -> None:
+        await self._post(chat_id, Kind.DELETION, "", str(message_id))
+
+    async def save(self) -> None:
+        for chat, before in self._chats.values():
+            if (data := encode(chat)) != before:
+                await documents.save(self.session, "chats", chat.id, data)
+        # Closed tables first: each may be making room in its chat for another.
+        for loaded in sorted(self._tables.values(), key=lambda loaded: loaded[0].is_open):
+            await self._save_table(*loaded)
+
+    async def _save_table(
+        self, table: Table, before: str | None, mentions: dict[int, bool]
+    ) -> None:
+        if not table.is_open:
+            table.ended_at = table.ended_at or self.date
+        elif abs(self.date - self.now - table.date_offset) > DATE_SLACK_SECONDS:
+            table.date_offset = self.date - self.now
+        waits.settle(table, self.now)
+        if encode(table) == before:
+            return
+        table.version += 1
+        place, due_at = (table.id, table.chat_id, table.topic), waits.next_look(table, self.now)
+        row = stored.TableRow(*place, table.version, due_at, table.ended_at, encode(table))
+        await (stored.update if before else stored.insert)(self.session, row)
+        if table.mentions() != mentions:
+            await stored.save_mentions(self.session, table.id, table.mentions())
+        self.changes.tables.append(table)
+        if due_at is not None:
+            self.changes.due_at = min(due_at, self.changes.due_at or due_at)
+
+    async def _open(self, table_ids: list[int]) -> list[Table]:
+        tables = [await self.table(table_id) for table_id in table_ids]
+        return [table for table in tables if table and table.is_open]
+
+    async def _lock(self, shelf: documents.Shelf, initial: Document) -> Document:
+        data = await documents.lock(self.session, shelf, initial.id, encode(initial))
+        return decode(data, type(initial)) or initial
+
+    async def _post(self, chat_id: int, kind: Kind, merge_key: str, data: str) -> None:
+        await outbox.add(self.session, chat_id, kind, merge_key, data)
+        self.changes.mail.add((chat_id, kind))
+
+
+def encode(document: msgspec.Struct) -> str:
+    return msgspec.json.encode(document).decode()
+
+
+def decode(data: str | None, kind: type[Document]) -> Document | None:
+    """Settings that will not load count as never made, rather than locking someone out."""
+    try:
+        return msgspec.json.decode(data or "", type=kind)
+    except msgspec.DecodeError:
+        return None

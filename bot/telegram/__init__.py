@@ -1,0 +1,1 @@
+"""Everything that knows of Telegram: one of the bot's front ends."""

@@ -1,0 +1,78 @@
+"""Every error from Telegram, sorted by what is to be done about it."""
+
+from datetime import timedelta
+from enum import StrEnum
+
+from telegram import error as errors
+
+from bot.errors import Fatal
+
+MAX_BACKOFF_SECONDS = 5
+
+
+class ErrorKind(StrEnum):
+    FLOOD = "flood"  # wait as long as told, in that chat only
+    NETWORK = "network"  # wait and retry; the call may have been carried out
+    ALREADY_SO = "already_so"  # count it as done
+    MESSAGE_GONE = "message_gone"  # post anew
+    NO_PHOTOS = "no_photos"  # use text
+    MIGRATED = "migrated"  # follow the chat
+    SHUT_OUT = "shut_out"  # give up on that chat until we hear from it
+    TOPIC_SHUT = "topic_shut"  # the same, for one topic
+    CONFLICT = "conflict"  # another copy has the token
+    BAD_TOKEN = "bad_token"  # exit
+    REJECTED = "rejected"  # our own mistake: log it, and do not send the same again
+
+
+# The library strips the prefix and changes the case, so these are lower-case substrings.
+_BAD_REQUESTS = {
+    ErrorKind.ALREADY_SO: (
+        "message is not modified",
+        "message to delete not found",
+        "message can't be deleted",
+        "query is too old",
+    ),
+    ErrorKind.MESSAGE_GONE: (
+        "message to edit not found",
+        "message can't be edited",
+        "in the message to edit",
+        "message to be replied not found",
+    ),
+    ErrorKind.NO_PHOTOS: ("not enough rights to send photos",),
+    ErrorKind.SHUT_OUT: (
+        "chat not found",
+        "not enough rights to send text",
+        "have no write access",
+    ),
+    ErrorKind.TOPIC_SHUT: ("message thread not found", "topic_closed", "topic_deleted"),
+}
+_BY_TYPE = {
+    errors.RetryAfter: ErrorKind.FLOOD,
+    errors.ChatMigrated: ErrorKind.MIGRATED,
+    errors.Forbidden: ErrorKind.SHUT_OUT,
+    errors.Conflict: ErrorKind.CONFLICT,
+    errors.InvalidToken: ErrorKind.BAD_TOKEN,
+}
+
+
+def kind_of(error: errors.TelegramError) -> ErrorKind:
+    if not isinstance(error, errors.BadRequest):
+        return _BY_TYPE.get(type(error), ErrorKind.NETWORK)
+    message = error.message.lower()
+    for failure, phrases in _BAD_REQUESTS.items():
+        if any(phrase in message for phrase in phrases):
+            return failure
+    return ErrorKind.REJECTED
+
+
+def seconds_to_wait(error: errors.TelegramError, failures_in_a_row: int) -> float:
+    """How long to leave it before trying again. A rejected token is past trying."""
+    if isinstance(error, errors.InvalidToken):
+        raise Fatal(
+            "Telegram rejected BOT_TOKEN. Copy it again from @BotFather, "
+            "and if BOT_API_URL is set, check that too."
+        ) from None
+    if isinstance(error, errors.RetryAfter):
+        assert isinstance(error.retry_after, timedelta)
+        return error.retry_after.total_seconds()
+    return min(MAX_BACKOFF_SECONDS, failures_in_a_row)

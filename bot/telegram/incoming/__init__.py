@@ -1,0 +1,1 @@
+"""Telegram in: an update becomes one request to bot/actions/."""

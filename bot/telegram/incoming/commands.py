@@ -1,0 +1,128 @@
+"""What each command does, and the menus that list them."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from functools import cache
+
+from telegram import BotCommand, BotCommandScope
+
+from bot.actions import (
+    groups,
+    house_rules,
+    lobby,
+    moderation,
+    preferences,
+    recall,
+    seating,
+    standings,
+)
+from bot.actions.answers import Answer, Say
+from bot.actions.context import Context
+from bot.tables.notices import GameMenu, LanguageMenu, Privacy
+from bot.telegram.incoming.presses import NUMBER
+from bot.wording.texts import texts
+from games.registry import GAMES
+from locales import LANGUAGES
+
+Command = Callable[[Context, str], Awaitable[Answer]]
+
+_GROUP_ONLY = ("kick", "top")
+
+
+async def _start(ctx: Context, payload: str) -> Answer:
+    if not ctx.caller.in_private:
+        await groups.greet(ctx)
+    elif link := re.fullmatch(f"join-({NUMBER})-({NUMBER})", payload):
+        return await seating.arrive(ctx, int(link[1]), int(link[2]))
+    elif payload == "privacy":
+        await ctx.reply(Privacy())
+    elif answer := await seating.arrive_without_link(ctx):
+        return answer
+    elif payload == "hand":
+        await recall.hand(ctx)
+    else:
+        await ctx.reply(GameMenu("welcome"))
+    return None
+
+
+async def _play(ctx: Context, name: str) -> Answer:
+    if not name:
+        return await lobby.offer_games(ctx)
+    if game := _game_names().get(_as_typed(name)):
+        return await lobby.open_table(ctx, game)
+    await ctx.reply(GameMenu("unknown-game"))
+    return None
+
+
+async def _rules(ctx: Context, name: str) -> None:
+    game = _game_names().get(_as_typed(name))
+    await (
+        house_rules.ask_which_game(ctx) if name and not game else house_rules.show_rules(ctx, game)
+    )
+
+
+async def _top(ctx: Context, name: str) -> None:
+    await standings.show_top(ctx, _game_names().get(_as_typed(name), ""))
+
+
+async def _language(ctx: Context, name: str) -> None:
+    for code in LANGUAGES:
+        own_names = texts(code).plain("language-aliases").split(",")
+        if _as_typed(name) in (code, *map(_as_typed, own_names)):
+            return await preferences.set_language(ctx, code)
+    return await ctx.reply(LanguageMenu())
+
+
+async def _help(ctx: Context, _: str) -> Answer:
+    return Say("help")
+
+
+async def unknown(ctx: Context, _: str) -> Answer:
+    return Say("unknown-command")
+
+
+COMMANDS: dict[str, Command] = {
+    "start": _start,
+    "play": _play,
+    "hand": lambda ctx, _: recall.hand(ctx),
+    "table": lambda ctx, _: recall.table(ctx),
+    "rules": _rules,
+    "leave": lambda ctx, _: seating.leave_by_command(ctx),
+    "kick": lambda ctx, _: moderation.offer_kick(ctx),
+    "stop": lambda ctx, _: moderation.stop(ctx),
+    "stats": lambda ctx, _: standings.show_stats(ctx),
+    "top": _top,
+    "replay": lambda ctx, _: standings.send_latest_record(ctx),
+    "settings": lambda ctx, _: preferences.show(ctx),
+    "language": _language,
+    "privacy": lambda ctx, _: ctx.reply(Privacy()),
+    "help": _help,
+}
+
+
+def menus(default_language: str) -> Iterator[tuple[list[BotCommand], BotCommandScope, str | None]]:
+    """Each menu with its scope and language. None is for apps in a language that we lack."""
+    for language in (None, *LANGUAGES):
+        t = texts(language or default_language)
+        for scope, left_out in (
+            (BotCommandScope.ALL_GROUP_CHATS, ("start",)),
+            (BotCommandScope.ALL_PRIVATE_CHATS, ("start", *_GROUP_ONLY)),
+        ):
+            names = (name for name in COMMANDS if name not in left_out)
+            menu = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
+            yield menu, BotCommandScope(scope), language
+
+
+@cache
+def _game_names() -> dict[str, str]:
+    known: dict[str, str] = {}
+    for game in GAMES:
+        for t in (texts(language, game) for language in LANGUAGES):
+            names = (game, t.plain("game"), *t.plain("alias").split(","))
+            known |= dict.fromkeys(map(_as_typed, names), game)
+    return known
+
+
+def _as_typed(name: str) -> str:
+    """Whatever the case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, name.casefold()))

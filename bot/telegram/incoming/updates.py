@@ -1,0 +1,148 @@
+"""Reading an update: who wants what, and where."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+
+from telegram import (
+    CallbackQuery,
+    Chat,
+    ChatMember,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
+    Message,
+    Update,
+    User,
+)
+
+from bot.actions import groups
+from bot.actions.answers import Answer
+from bot.actions.context import Caller, Context
+from bot.actions.entry import Action, Via
+from bot.tables.people import Person
+from bot.telegram.incoming import commands, presses
+from bot.wording import names
+from locales import LANGUAGES
+
+WANTED_UPDATES = ["message", "callback_query", "my_chat_member"]
+
+
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Reading:
+    caller: Caller
+    action: Action
+    via: Via = Via.COMMAND
+    press_id: str | None = None
+
+
+class Reader:
+    def __init__(self, username: str, default_language: str) -> None:
+        self._username = username.lower()
+        self._default_language = default_language
+
+    def read(self, update: Update) -> Reading | None:
+        if update.callback_query:
+            return self._press(update.callback_query)
+        if update.my_chat_member:
+            return self._own_status(update.my_chat_member)
+        message = update.message
+        if message is None or message.from_user is None:
+            return None
+        caller = self._caller(message.from_user, message.chat, message)
+        if news := _news(message):
+            return Reading(caller, news, Via.NEWS)
+        return (
+            self._command(caller, message.text or "")
+            if message.text or message.effective_attachment
+            else None
+        )
+
+    def _caller(
+        self, user: User, chat: Chat, message: Message | None, pressed: int | None = None
+    ) -> Caller:
+        language = (user.language_code or "").partition("-")[0].lower()
+        language = language if language in LANGUAGES else self._default_language
+        sender = Person(
+            user.id, names.clean(user.first_name) or names.clean(user.last_name or ""), language
+        )
+        admin = False if chat.type == Chat.PRIVATE else None
+        if message and message.sender_chat and not pressed:
+            sender, admin = (
+                Person(message.sender_chat.id, "", language),
+                message.sender_chat.id == chat.id,
+            )
+        # A plain reply has a thread id too, but only a topic can be posted to.
+        topic = message.message_thread_id if message and message.is_topic_message else None
+        title = names.clean(chat.title or "", names.MAX_TITLE)
+        return Caller(sender, chat.id, topic or 0, title, pressed, admin)
+
+    def _press(self, query: CallbackQuery) -> Reading:
+        source, data = query.message, query.data or ""
+        if source is None:
+            caller = self._caller(query.from_user, Chat(query.from_user.id, Chat.PRIVATE), None)
+            return Reading(caller, partial(presses.handle, ""), Via.PRESS, query.id)
+        message = source if source.is_accessible and isinstance(source, Message) else None
+        # An old message comes without its topic, and a new table must not open in the wrong one.
+        if (
+            message is None
+            and source.chat.is_forum
+            and data.startswith(("new", "open:", "rematch:"))
+        ):
+            data = ""
+        caller = self._caller(query.from_user, source.chat, message, source.message_id)
+        return Reading(caller, partial(presses.handle, data), Via.PRESS, query.id)
+
+    def _command(self, caller: Caller, text: str) -> Reading | None:
+        found = _COMMAND.match(text.strip())
+        if found and (found[2] or self._username).lower() != self._username:
+            return None
+        command = commands.COMMANDS.get(found[1].lower()) if found else None
+        if command is None and not caller.in_private:
+            return None
+
+        async def action(ctx: Context) -> Answer:
+            if caller.in_private:
+                await ctx.person()  # whoever writes to us can be written to
+            return await (command or commands.unknown)(ctx, found[3].strip() if found else "")
+
+        return Reading(caller, action)
+
+    def _own_status(self, change: ChatMemberUpdated) -> Reading | None:
+        if change.chat.type == Chat.CHANNEL:
+            return None
+        caller, member = self._caller(change.from_user, change.chat, None), change.new_chat_member
+        added = _is_in(member) and not _is_in(change.old_chat_member) and not caller.in_private
+        restricted = isinstance(member, ChatMemberRestricted) and not member.can_send_messages
+        can_write = _is_in(member) and not restricted
+
+        async def action(ctx: Context) -> None:
+            if caller.in_private:
+                await ctx.tx.set_reachable(caller.chat_id, can_write)
+            elif added:
+                await groups.greet(ctx)
+            await groups.set_muted(ctx.tx, caller.chat_id, None, not can_write)
+
+        return Reading(caller, action, Via.COMMAND if added else Via.NEWS)
+
+
+def _is_in(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
+def _news(message: Message) -> Action | None:
+    chat_id, topic = message.chat.id, message.message_thread_id or 0
+    if new_id := message.migrate_to_chat_id:
+        return lambda ctx: groups.follow(ctx.tx, chat_id, new_id)
+    if old_id := message.migrate_from_chat_id:
+        return lambda ctx: groups.follow(ctx.tx, old_id, chat_id)
+    if leaver := message.left_chat_member:
+        return lambda ctx: groups.member_left(ctx.tx, chat_id, leaver.id)
+    if message.forum_topic_closed or message.forum_topic_reopened:
+        closed = message.forum_topic_closed is not None
+        return lambda ctx: groups.set_muted(ctx.tx, chat_id, topic, closed)
+    return None

@@ -1,0 +1,116 @@
+"""A webhook that answers 200 only after the commit."""
+
+import asyncio
+import hmac
+import logging
+from urllib.parse import unquote, urlsplit
+
+from aiohttp import web
+from telegram.error import TelegramError
+
+from bot.background import Abort
+from bot.clock import Clock
+from bot.errors import Fatal
+from bot.listening import listening
+from bot.monitoring import Monitor
+from bot.settings import Settings
+from bot.storage.database import Unavailable
+from bot.telegram.api.client import Client
+from bot.telegram.api.errors import seconds_to_wait
+from bot.telegram.api.retrying import until_answered
+from bot.telegram.api.transport import read_json
+from bot.telegram.incoming.intake import Intake
+from bot.telegram.incoming.updates import WANTED_UPDATES
+
+logger = logging.getLogger(__name__)
+
+MAX_BODY_BYTES = 2**20
+BODY_SECONDS = 10
+PROBE_SECONDS = 5
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+class Webhook:
+    def __init__(
+        self,
+        client: Client,
+        intake: Intake,
+        clock: Clock,
+        monitor: Monitor,
+        settings: Settings,
+        abort: Abort,
+    ) -> None:
+        self._client = client
+        self._intake = intake
+        self._clock = clock
+        self._monitor = monitor
+        self._settings = settings
+        self._abort = abort
+        self._path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
+        self._flowing_at = clock.now()  # when updates were last known to be getting through
+        self.online = False
+
+    async def run(self) -> None:
+        settings = self._settings
+        application = web.Application(client_max_size=MAX_BODY_BYTES)
+        application.router.add_post("/{path:.*}", self._receive)
+        async with listening(application, settings.listen, "BOT_LISTEN"):
+            await until_answered(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
+            logger.info(
+                "@%s is running, by webhook on %s:%d", self._client.username, *settings.listen
+            )
+            while True:
+                await self._clock.sleep(await self._probe())
+
+    async def _register(self) -> None:
+        await self._client.call(
+            "setWebhook",
+            url=self._settings.webhook_url,
+            secret_token=self._settings.webhook_secret,
+            allowed_updates=WANTED_UPDATES,
+        )
+
+    async def _probe(self) -> float:
+        """Silence could be a quiet evening or a dead line, and turn clocks must know which."""
+        try:
+            info = await self._client.call("getWebhookInfo")
+            if info.get("url") != self._settings.webhook_url:
+                logger.warning("Another copy with this BOT_TOKEN took the webhook; taking it back")
+                await self._register()
+        except TelegramError as error:
+            self.online, seconds = False, seconds_to_wait(error, 1)
+            logger.warning("Telegram cannot be reached; retrying: %s", error.message)
+            return seconds
+        if not info.get("pending_update_count"):
+            self._flowing_at = self._clock.now()
+        self.online = info.get("last_error_date", 0) <= self._flowing_at
+        if self.online:
+            self._monitor.pulse("intake")
+        else:
+            logger.warning("Telegram cannot reach the webhook: %s", info.get("last_error_message"))
+        return PROBE_SECONDS
+
+    async def _receive(self, request: web.Request) -> web.Response:
+        if request.path != self._path:
+            raise web.HTTPNotFound
+        secret = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(secret, self._settings.webhook_secret.encode()):
+            self._monitor.errors.labels("wrong_secret").inc()
+            raise web.HTTPForbidden
+        if (request.content_length or 0) > MAX_BODY_BYTES:
+            return web.Response(status=413)
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                update = read_json(await request.read())
+        except (ValueError, RecursionError, TimeoutError, ConnectionError):
+            raise web.HTTPBadRequest(text="The body must be JSON.") from None
+        try:
+            await self._intake.handle(update)
+        except Unavailable as error:
+            logger.warning("An update was turned back until the database returns: %s", error)
+            raise web.HTTPServiceUnavailable from None
+        except Fatal as error:
+            self._abort(error)
+            raise web.HTTPServiceUnavailable from None
+        self._flowing_at = self._clock.now()
+        return web.Response()

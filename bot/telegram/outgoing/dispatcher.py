@@ -1,0 +1,145 @@
+"""The dispatcher: it hears of commits, and runs the calls that they lead to, each in its turn."""
+
+import asyncio
+import logging
+
+from telegram.error import ChatMigrated, TelegramError
+
+from bot.actions import groups
+from bot.background import Abort, Background
+from bot.errors import Fatal
+from bot.monitoring import Monitor
+from bot.storage import outbox
+from bot.storage import tables as stored
+from bot.storage.database import Unavailable
+from bot.tables.feed import Changes
+from bot.tables.store import Store, TransactionFailed
+from bot.telegram.api.client import Client
+from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
+from bot.telegram.outgoing.deliveries import Deliveries
+from bot.telegram.outgoing.live_messages import LiveMessages
+from bot.telegram.outgoing.message_calls import MessageCalls, UseText
+from bot.telegram.outgoing.outbox import Outbox
+from bot.telegram.outgoing.queue import CallQueue, Job
+
+logger = logging.getLogger(__name__)
+
+STORE_PROGRESS_SECONDS = 3
+# Commits wake the dispatcher. This only catches news lost with a connection.
+SWEEP_SECONDS = 15
+DRAIN_SECONDS = 2
+SECONDS_AFTER_A_BUG = 30
+
+
+class Dispatcher:
+    def __init__(
+        self, store: Store, client: Client, monitor: Monitor, calls_per_second: int, abort: Abort
+    ) -> None:
+        self._store = store
+        self._clock = clock = store.clock
+        self._monitor = monitor
+        self._calls = Background(abort)
+        self._wake = asyncio.Event()
+        self._lease_ends_at = clock.steady()
+        self._sweep_at = clock.steady()
+        self._queue = queue = CallQueue(calls_per_second, clock.steady, self._wake.set)
+        messages = MessageCalls(client, clock)
+        self._outbox = Outbox(store, queue, messages, client.username)
+        self._deliveries = deliveries = Deliveries(store, monitor)
+        self._live = LiveMessages(store, queue, messages, self._outbox, deliveries, client.username)
+
+    def may_call_until(self, moment: float) -> None:
+        if self._lease_ends_at <= self._clock.steady():
+            self._wake.set()
+        self._lease_ends_at = moment
+
+    def on_commit(self, changes: Changes) -> None:
+        if changes.missed:
+            self._sweep_at = self._clock.steady()
+        # Letters first, so that a table knows to wait for its round's result.
+        for chat_id, kind in sorted(changes.mail):
+            self._outbox.notice(chat_id, kind)
+        for table in changes.tables:
+            self._live.notice(table)
+        for table_id in changes.dropped:
+            self._live.drop(table_id)
+
+    async def run(self) -> None:
+        self._store.feed.subscribe(self.on_commit, lambda _: True)
+        try:
+            async with asyncio.TaskGroup() as loops:
+                loops.create_task(self._dispatch())
+                loops.create_task(self._keep_up())
+        finally:
+            await self._calls.drain(DRAIN_SECONDS)
+            self._store.feed.unsubscribe(self.on_commit)
+            self._monitor.backlog.set(0)
+
+    async def _dispatch(self) -> None:
+        while True:
+            self._wake.clear()
+            if self._lease_ends_at <= self._clock.steady():
+                await self._wake.wait()
+                continue
+            while job := self._queue.take():
+                self._calls.spawn(self._run_job(job))
+            idle = self._queue.next_moment() - self._clock.steady()
+            await self._clock.wait(self._wake, min(idle, SWEEP_SECONDS))
+
+    async def _run_job(self, job: Job) -> None:
+        called = True
+        try:
+            try:
+                called = await job.run()
+                self._queue.count_failure(job.chat_id, failed=False)
+            except ChatMigrated as migration:
+                async with self._store.transaction() as tx:
+                    await groups.follow(tx, job.chat_id, migration.new_chat_id)
+        except UseText:
+            self._queue.retry(job)
+        except TelegramError as error:
+            self._wait_out(job, error)
+        except Unavailable:
+            self._retry_after(job, 1)
+        except Fatal:
+            raise
+        except Exception as error:
+            if not isinstance(error, TransactionFailed):
+                logger.exception("A delivery to chat %d failed", job.chat_id)
+            self._retry_after(job, SECONDS_AFTER_A_BUG)
+        finally:
+            self._queue.finish(job, called=called)
+
+    def _wait_out(self, job: Job, error: TelegramError) -> None:
+        failures = self._queue.count_failure(job.chat_id, failed=True)
+        seconds = seconds_to_wait(error, failures)
+        if failures == 1 and kind_of(error) is not ErrorKind.MESSAGE_GONE:
+            logger.warning("Chat %d waits %d s: %s", job.chat_id, seconds, error.message)
+        self._retry_after(job, seconds)
+
+    def _retry_after(self, job: Job, seconds: float) -> None:
+        self._queue.hold(job.chat_id, seconds)
+        self._queue.retry(job)
+
+    async def _keep_up(self) -> None:
+        while True:
+            try:
+                await self._deliveries.store()
+                if self._clock.steady() >= self._sweep_at:
+                    self._sweep_at = self._clock.steady() + SWEEP_SECONDS
+                    await self._sweep()
+                self._monitor.backlog.set(len(self._queue))
+                self._monitor.pulse("courier")
+            except Unavailable as error:
+                self._sweep_at = self._clock.steady()
+                logger.warning("The dispatcher is waiting for the database: %s", error)
+            await self._clock.sleep(STORE_PROGRESS_SECONDS)
+
+    async def _sweep(self) -> None:
+        self._live.forget_quiet_tables()
+        self._queue.forget_quiet_chats()
+        for chat_id, kind in await outbox.waiting(self._store.database):
+            self._outbox.notice(chat_id, kind)
+        for table_id, version in (await stored.behind(self._store.database)).items():
+            if not self._live.knows(table_id, version) and (t := await self._store.peek(table_id)):
+                self._live.notice(t)

@@ -1,0 +1,234 @@
+"""Keeping every table's messages in step with its newest state."""
+
+import logging
+from dataclasses import dataclass, field
+from functools import partial
+
+from telegram.error import TelegramError
+
+from bot.storage import screens
+from bot.storage.screens import EVERYONE, Posted
+from bot.tables.model import Phase, Table
+from bot.tables.store import Store
+from bot.telegram.api.errors import ErrorKind, kind_of
+from bot.telegram.outgoing.deliveries import Deliveries, wait_of
+from bot.telegram.outgoing.giving_up import GIVE_UP, give_up, insist
+from bot.telegram.outgoing.message_calls import MessageCalls
+from bot.telegram.outgoing.outbox import Outbox
+from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, ON_TURN, UNHURRIED, CallQueue, Rank
+from bot.telegram.screens import views
+from bot.telegram.screens.screen import Screen
+
+logger = logging.getLogger(__name__)
+
+JUST_PRESSED_SECONDS = 1
+REMEMBER_QUIET_SECONDS = 600
+
+
+@dataclass(slots=True)
+class _Watched:
+    table: Table
+    changed_at: float
+    posted: dict[int, Posted] | None = None  # by viewer; read from storage on first use
+    # What each message is known to show. Not knowing costs one "message is not modified".
+    shown: dict[int, Screen] = field(default_factory=dict)
+    behind: set[int] = field(default_factory=set)
+    # For each viewer, the start of the last wait that was noted, and whether showing it failed.
+    noted: dict[int, tuple[float, bool]] = field(default_factory=dict)
+
+
+class LiveMessages:
+    def __init__(
+        self,
+        store: Store,
+        queue: CallQueue,
+        messages: MessageCalls,
+        outbox: Outbox,
+        deliveries: Deliveries,
+        username: str,
+    ) -> None:
+        self._store = store
+        self._clock = store.clock
+        self._queue = queue
+        self._messages = messages
+        self._outbox = outbox
+        self._deliveries = deliveries
+        self._username = username
+        self._watched: dict[int, _Watched] = {}
+
+    def knows(self, table_id: int, version: int) -> bool:
+        return table_id in self._watched and self._watched[table_id].table.version >= version
+
+    def notice(self, table: Table) -> None:
+        if self.knows(table.id, table.version):
+            return
+        now = self._store.play_clock.now()
+        watched = self._watched.setdefault(table.id, _Watched(table, now))
+        watched.table, watched.changed_at = table, now
+        ranks = _ranks(table, now)
+        watched.behind = set(ranks)
+        for viewer, rank in ranks.items():
+            self._schedule(table, viewer, rank)
+
+    def drop(self, table_id: int) -> None:
+        self._watched.pop(table_id, None)
+
+    def forget_quiet_tables(self) -> None:
+        cutoff = self._store.play_clock.now() - REMEMBER_QUIET_SECONDS
+        self._watched = {
+            table_id: watched
+            for table_id, watched in self._watched.items()
+            if watched.behind or (watched.table.is_open and watched.changed_at > cutoff)
+        }
+
+    def _schedule(self, table: Table, viewer: int, rank: Rank) -> None:
+        chat_id = viewer or table.chat_id
+        run = partial(self._catch_up, table.id, viewer, chat_id)
+        self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)
+
+    async def _catch_up(self, table_id: int, viewer: int, chat_id: int) -> bool:
+        watched = self._watched.get(table_id)
+        if watched and watched.posted is None:
+            posted = await screens.of_table(self._store.database, table_id)
+            watched.posted = posted if watched.posted is None else watched.posted
+        if watched is None or chat_id != (viewer or watched.table.chat_id):
+            return False  # dropped, or moved to a supergroup
+        table = watched.table
+        try:
+            screen = self._render(table, viewer)
+        except Exception:
+            logger.exception("A screen could not be drawn")
+            await self._store.set_aside(table_id)
+            return False
+        try:
+            called = await self._paint(watched, table, viewer, screen)
+        except TelegramError as error:
+            # A hand's failure holds other players up. A table's holds up only its own readers.
+            if viewer != EVERYONE or kind_of(error) in GIVE_UP:
+                self._note(watched, table, viewer, failed=True)
+            if kind_of(error) in GIVE_UP:
+                await give_up(self._store, chat_id, table.topic, error)
+            elif table.is_open or kind_of(error) is not ErrorKind.MIGRATED:
+                raise  # only an open table follows its group
+            called = True
+        if watched.table is table:
+            watched.behind.discard(viewer)
+            if not watched.behind:
+                self._deliveries.note_caught_up(table)
+        return called
+
+    def _note(self, watched: _Watched, table: Table, viewer: int, *, failed: bool) -> None:
+        wait = wait_of(table, viewer)
+        if wait and watched.noted.get(viewer) not in ((wait.since, False), (wait.since, failed)):
+            watched.noted[viewer] = wait.since, failed
+            self._deliveries.note(table.id, viewer, wait, failed=failed)
+
+    def _render(self, table: Table, viewer: int) -> Screen | None:
+        if viewer != EVERYONE:
+            return views.for_person(table, viewer)
+        screen = views.for_everyone(table, self._username)
+        return screen and self._messages.as_allowed(table.chat_id, screen)
+
+    async def _paint(
+        self, watched: _Watched, table: Table, viewer: int, screen: Screen | None
+    ) -> bool:
+        assert watched.posted is not None
+        chat_id, seat = viewer or table.chat_id, table.seat_of(viewer)
+        posted = watched.posted.get(viewer)
+        if screen is None:
+            if posted and viewer == EVERYONE:
+                await self._replace(watched, viewer, None)
+            return False
+        if (table.muted and not seat) or (seat and seat.person and not seat.person.reachable):
+            return False
+        # A supergroup voids the old message ids, and a photo cannot be edited into text.
+        if posted and (posted.chat_id != chat_id or (posted.is_photo and not screen.picture)):
+            posted = None
+        if posted is None and table.phase is Phase.FINISHED and not seat:
+            # The standings say it all, so a table that cannot be edited just goes.
+            await self._replace(watched, viewer, None)
+            return False
+
+        called = True
+        if posted is None or self._should_move_down(table, viewer, posted, screen):
+            posted = await self._post(watched, table, viewer, screen)
+        else:
+            screen = screen if posted.is_photo else screen._replace(picture=None)
+            if called := screen != watched.shown.get(viewer):
+                await self._edit(watched, viewer, posted, screen)
+        watched.shown[viewer] = screen
+        self._note(watched, table, viewer, failed=False)
+        return called
+
+    def _should_move_down(self, table: Table, viewer: int, posted: Posted, screen: Screen) -> bool:
+        seat = table.seat_of(viewer)
+        if seat is None:
+            wanted = posted.posting < table.posting or bool(screen.picture and not posted.is_photo)
+            wanted = wanted and table.phase is not Phase.FINISHED
+        else:
+            wait = wait_of(table, viewer)
+            # A nudge is a courtesy, and costs a second call to delete the old hand.
+            nudging = wait and wait.nudged and not self._queue.backlogged
+            if not nudging and posted.posting >= seat.demanded:
+                posted.posting = seat.posting
+            wanted = posted.posting < seat.posting
+        # It is to end up below the results that are waiting, so until they go it is edited.
+        chat_id = viewer or table.chat_id
+        again = partial(self._schedule, table, viewer, JUST_PRESSED if chat_id > 0 else GROUP)
+        return wanted and not self._outbox.postpone(chat_id, (table.id, viewer), again)
+
+    async def _post(self, watched: _Watched, table: Table, viewer: int, screen: Screen) -> Posted:
+        assert watched.posted is not None
+        seat, first = table.seat_of(viewer), viewer not in watched.posted
+        if seat and seat.person:
+            chat_id, topic, posting = viewer, 0, seat.posting
+            sound = not seat.person.silent and (first or bool(wait_of(table, viewer)))
+        else:
+            chat_id, topic, posting = table.chat_id, table.topic, table.posting
+            sound = first and table.phase is Phase.LOBBY
+        message_id = await self._messages.send(chat_id, topic, screen, silent=not sound)
+        posted = Posted(chat_id, message_id, posting, int(bool(screen.picture)))
+        await self._replace(watched, viewer, posted)
+        return posted
+
+    async def _edit(self, watched: _Watched, viewer: int, posted: Posted, screen: Screen) -> None:
+        assert watched.posted is not None
+        # If the call fails, it may or may not have been carried out.
+        before = watched.shown.pop(viewer, None)
+        try:
+            await self._messages.edit(
+                posted.chat_id, posted.message_id, screen, before and before.picture
+            )
+        except TelegramError as error:
+            if kind_of(error) is ErrorKind.MESSAGE_GONE:
+                posted.chat_id = 0  # as good as in another chat: the retry posts anew
+            raise
+
+    async def _replace(self, watched: _Watched, viewer: int, new: Posted | None) -> None:
+        """Store a viewer's new message, and have the old one deleted."""
+        assert watched.posted is not None
+        table, old = watched.table, watched.posted.pop(viewer, None)
+        if new:
+            watched.posted[viewer] = new
+
+        async def write() -> None:
+            async with self._store.transaction() as tx:
+                await screens.replace(tx.session, table.id, viewer, new)
+                if old and old.chat_id == (viewer or table.chat_id):
+                    await tx.delete_message(old.chat_id, old.message_id)
+
+        await insist(self._clock, write)
+
+
+def _ranks(table: Table, now: float) -> dict[int, Rank]:
+    """Everyone who has a message for this table, and how soon they need it."""
+    ranks = {EVERYONE: GROUP}
+    for seat in table.seats if table.has_hands else ():
+        if seat.person is None:
+            continue
+        watching = now - seat.pressed_at < JUST_PRESSED_SECONDS or table.is_private
+        if wait_of(table, seat.person.id):
+            ranks[seat.person.id] = ON_TURN
+        else:
+            ranks[seat.person.id] = JUST_PRESSED if watching or not table.is_open else UNHURRIED
+    return ranks

@@ -1,0 +1,51 @@
+"""Everyone's totals, round by round."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from PIL import Image, ImageDraw
+
+from bot.telegram.screens.pictures.canvas import HEIGHT, INK, WHITE, WIDTH, Canvas
+
+# The caption is the legend: it puts a seat's emoji before its name. Past eight, dots turn square.
+MARKS = "🔴🔵🟢🟠🟣🟡🟤⚫🟥🟦🟩🟧"
+_COLOURS = ("#dd2e44", "#2a7de1", "#4ca638", "#f4900c", "#9b59c9", "#e8c21a", "#8d5a3b", "#31373d")
+_LEFT, _RIGHT, _TOP, _BOTTOM = 100, WIDTH - 50, 90, HEIGHT - 70
+_DOT = 22
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    totals_by_round: tuple[tuple[int, ...], ...]
+
+    def draw(self) -> bytes:
+        canvas = Canvas(WHITE)
+        canvas.text(WIDTH / 2, 42, self.title, 38, INK)
+        rounds = len(self.totals_by_round)
+        step = 25 * max(1, ceil(max(map(max, self.totals_by_round)) / 150))
+        ceiling = step * max(1, ceil(max(map(max, self.totals_by_round)) / step))
+
+        def spot(round_number: int, total: int) -> tuple[float, float]:
+            x = _LEFT + (_RIGHT - _LEFT) * round_number / rounds
+            return x, _BOTTOM - (_BOTTOM - _TOP) * total / ceiling
+
+        for total in range(0, ceiling + 1, step):
+            canvas.pen.line((spot(0, total), spot(rounds, total)), "#d9d7cd", 2)
+            canvas.text(_LEFT - 18, spot(0, total)[1], str(total), 32, INK, "rm")
+        for number in range(rounds, 0, -ceil(rounds / 12)):
+            canvas.text(spot(number, 0)[0], _BOTTOM + 38, str(number), 32, INK)
+        for seat, totals in enumerate(zip(*self.totals_by_round, strict=True)):
+            colour = _COLOURS[seat % len(_COLOURS)]
+            spots = [spot(number, total) for number, total in enumerate((0, *totals))]
+            canvas.image.paste(colour, mask=_smooth_line(spots))
+            radius = _DOT / 2 if seat < len(_COLOURS) else 2
+            for x, y in spots[1:]:
+                canvas.slab(x - _DOT / 2, y - _DOT / 2, _DOT, _DOT, radius, colour)
+        return canvas.jpeg()
+
+
+def _smooth_line(spots: list[tuple[float, float]]) -> Image.Image:
+    mask = Image.new("L", (2 * WIDTH, 2 * HEIGHT))
+    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in spots], 255, 11)
+    return mask.reduce(2)

@@ -1,0 +1,64 @@
+"""What a screen is made of."""
+
+import html
+import re
+from collections.abc import Iterable, Sequence
+from math import ceil
+from typing import NamedTuple, TypeVar
+
+from markupsafe import Markup
+
+from bot.telegram.screens.pictures import Picture
+
+MAX_CAPTION = 1024
+MAX_TOAST = 200
+
+T = TypeVar("T")
+
+
+class Button(NamedTuple):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+Row = tuple[Button, ...]
+Keyboard = tuple[Row, ...]
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Screen(NamedTuple):
+    text: Markup
+    keyboard: Keyboard = ()
+    picture: Picture | None = None
+    attachment: Attachment | None = None
+
+
+class Toast(NamedTuple):
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+def in_rows(items: Iterable[T], per_row: int) -> tuple[tuple[T, ...], ...]:
+    """No more than `per_row` in each, and as even as may be."""
+    flat: Sequence[T] = list(items)
+    per_row = ceil(len(flat) / ceil(len(flat) / per_row)) if flat else 1
+    return tuple(tuple(flat[start : start + per_row]) for start in range(0, len(flat), per_row))
+
+
+def width(text: str) -> int:
+    """Telegram measures text in UTF-16 code units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def fits_caption(text: Markup) -> bool:
+    return (
+        width(text) <= MAX_CAPTION
+        or width(html.unescape(re.sub("<[^>]+>", "", text))) <= MAX_CAPTION
+    )

@@ -1,0 +1,28 @@
+"""Which screen each viewer of a table should be looking at. Secrets stop here."""
+
+from bot.tables.model import Phase, Table
+from bot.tables.scene import info_of, scene_of
+from bot.telegram.screens import board, hand, lobby
+from bot.telegram.screens.screen import Screen
+from bot.wording.texts import texts
+
+
+def for_everyone(table: Table, username: str) -> Screen | None:
+    t = texts(table.language, table.game_name)
+    if table.hand_is_only_screen:
+        return None
+    if table.phase is Phase.CLOSED:
+        return board.closed(t, info_of(table))
+    if table.phase is Phase.LOBBY:
+        return lobby.lobby(t, info_of(table))
+    return board.board(t, scene_of(table, None), username)
+
+
+def for_person(table: Table, user_id: int) -> Screen | None:
+    index = table.index_of(user_id)
+    person = None if index is None else table.seats[index].person
+    return (
+        hand.hand(texts(person.language, table.game_name), scene_of(table, index))
+        if person
+        else None
+    )

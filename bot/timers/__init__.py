@@ -1,0 +1,1 @@
+"""What happens by itself: time-outs, computers' moves and pruning."""

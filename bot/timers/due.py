@@ -1,0 +1,55 @@
+"""What happens when a table's timer falls due."""
+
+from bot.actions import play
+from bot.storage import screens
+from bot.tables.model import Pace, Table, Wait, WaitFor
+from bot.tables.policy import flips, seats, turns, waits
+from bot.tables.policy.waits import Delivery
+from bot.tables.transaction import Transaction
+from bot.timers import computers
+from bot.timers.computers import ComputerJob
+
+
+async def act(tx: Transaction, table: Table) -> ComputerJob | None:
+    """End one wait that has run out, or return the long work that it calls for."""
+    waits.settle(table, tx.now)
+    deliveries = await _deliveries(tx, table)
+    for each in table.waits:
+        waits.review(table, each, deliveries.get(each.seat), tx.now)
+    wait = waits.run_out(table, tx.now)
+    if wait is None:
+        return None
+    if wait.what in (WaitFor.COMPUTER, WaitFor.AUTO_STEP):
+        return await computers.begin(tx, table, wait)
+    if wait.what is WaitFor.START:
+        seats.close(table, tx.now, "closed-idle")
+    elif wait.what is WaitFor.RETURN or table.is_private:
+        seats.close(table, tx.now, "closed-abandoned")
+    elif wait.what is WaitFor.FLIP:
+        flips.set_pace(table, Pace.UNATTENDED, tx.now)
+    else:
+        await _time_out(tx, table, wait, deliveries.get(wait.seat))
+    return None
+
+
+async def _time_out(tx: Transaction, table: Table, wait: Wait, delivery: Delivery | None) -> None:
+    assert wait.seat is not None
+    for step in turns.steps_on_time_out(table, wait):
+        await play.commit(tx, table, step)
+    if turns.is_a_miss(wait, delivery):
+        turns.count_miss(table, wait.seat, tx.now)
+
+
+async def _deliveries(tx: Transaction, table: Table) -> dict[int | None, Delivery]:
+    """By the seat of each wait that has been delivered."""
+    asked = [wait for wait in table.waits if wait.what in waits.FROM_DELIVERY]
+    stored = await screens.deliveries(tx.session, table.id) if asked else {}
+    found = {}
+    for wait in asked:
+        person = None if wait.seat is None else table.seats[wait.seat].person
+        shown = stored.get(person.id if person else screens.EVERYONE)
+        if shown and shown.wait_since == wait.since:
+            found[wait.seat] = Delivery(shown.at, bool(shown.failed))
+        elif not person.reachable if person else table.muted:
+            found[wait.seat] = Delivery(wait.since)  # nothing will be sent, by their own choice
+    return found

@@ -1,0 +1,126 @@
+"""The loop that acts on tables as they fall due, keeps the heartbeat, and prunes."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from math import inf
+
+from bot.actions import privacy
+from bot.storage import tables as stored
+from bot.storage import uptime
+from bot.storage.database import Unavailable
+from bot.tables.feed import Changes
+from bot.tables.play_clock import BEAT_SECONDS
+from bot.tables.policy import waits
+from bot.tables.store import Store, TransactionFailed
+from bot.timers import computers, due
+from bot.timers.process_pool import ProcessPool
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1
+PRUNE_SECONDS = 600
+BATCH = 20
+
+
+class TimerLoop:
+    def __init__(
+        self, store: Store, is_online: Callable[[], bool], pulse: Callable[[], None]
+    ) -> None:
+        self._store = store
+        self._clock = store.clock
+        self._now = store.play_clock.now
+        self._is_online = is_online
+        self._pulse = pulse
+        self._pool = ProcessPool()
+        self._thinking: set[int] = set()
+        self._wake = asyncio.Event()
+        self._wake_at = inf
+        self._next_beat = self._clock.steady()
+        self._prune_at = self._now() + BEAT_SECONDS
+
+    def on_commit(self, changes: Changes) -> None:
+        if changes.beat:
+            self._store.play_clock.beat(changes.beat)
+        if changes.due_at is not None and changes.due_at < self._wake_at:
+            self._wake.set()
+
+    async def run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as jobs:
+                while True:
+                    self._wake.clear()
+                    self._wake_at = inf
+                    self._wake_at = await self._try_tick(jobs)
+                    await self._clock.wait(self._wake, self._wake_at - self._now())
+        finally:
+            self._pool.close()
+
+    async def _try_tick(self, jobs: asyncio.TaskGroup) -> float:
+        """Returns when to tick next."""
+        try:
+            # Nobody loses a turn for a press that could not have reached us.
+            if self._is_online():
+                next_tick = await self._tick(jobs)
+                self._pulse()
+                return next_tick
+        except Unavailable as error:
+            logger.warning("The turn clock is waiting for the database: %s", error)
+        except TransactionFailed:
+            self._prune_at = self._now() + PRUNE_SECONDS
+        return self._now() + RETRY_SECONDS
+
+    async def _tick(self, jobs: asyncio.TaskGroup) -> float:
+        next_beat = await self._beat_if_due()
+        if self._now() >= self._prune_at:
+            async with self._store.transaction() as tx:
+                more = await privacy.prune(tx)
+            self._prune_at = self._now() + (0 if more else PRUNE_SECONDS)
+        soonest = await stored.soonest_due(self._store.database, BATCH + len(self._thinking))
+        for table_id, due_at in soonest:
+            if due_at > self._now():
+                return min(next_beat, due_at)
+            if table_id not in self._thinking:
+                await self._beat_if_due()
+                with suppress(TransactionFailed):
+                    await self._act(table_id, jobs)
+        return self._now() if len(soonest) >= BATCH + len(self._thinking) else next_beat
+
+    async def _beat_if_due(self) -> float:
+        """Returns when the next is due."""
+        if self._clock.steady() >= self._next_beat:
+            async with self._store.transaction() as tx:
+                tx.changes.beat = await uptime.beat(tx.session, tx.now)
+            self._next_beat = self._clock.steady() + BEAT_SECONDS
+        return self._now() + self._next_beat - self._clock.steady()
+
+    async def _act(self, table_id: int, jobs: asyncio.TaskGroup) -> None:
+        async with self._store.transaction() as tx:
+            table = await tx.table(table_id)
+            if table is None:
+                return
+            job = await due.act(tx, table)
+            # A look that changes nothing is not saved, but must still set the timer.
+            await stored.set_due(tx.session, [table_id], waits.next_look(table, tx.now))
+        if job:
+            self._thinking.add(table_id)
+            jobs.create_task(self._think(table_id, job))
+
+    async def _think(self, table_id: int, job: computers.ComputerJob) -> None:
+        # After any of these the lease runs out, and the table falls due again.
+        with suppress(Unavailable, TransactionFailed):
+            try:
+                step = await self._pool.run(job.run)
+            except (BrokenExecutor, OSError):
+                logger.warning("A thinking process died or would not start; trying another")
+            except Exception:
+                logger.exception("A computer's move failed")
+                await self._store.set_aside(table_id)
+            else:
+                async with self._store.transaction() as tx:
+                    if table := await tx.table(table_id):
+                        await computers.conclude(tx, table, job, step)
+            finally:
+                self._thinking.discard(table_id)

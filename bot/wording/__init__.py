@@ -1,0 +1,1 @@
+"""Texts, names and each game's words, for every front end."""

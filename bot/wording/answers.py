@@ -1,0 +1,37 @@
+"""An action's answer in plain words, for the person who took it."""
+
+from bot.actions import answers
+from bot.wording import play
+from bot.wording.games import WORDS
+from bot.wording.texts import Argument, Texts
+
+Worded = answers.Say | answers.Gist | answers.Peek | answers.Flipped | answers.NotPlayed
+
+
+def in_words(t: Texts, answer: Worded) -> str:
+    if isinstance(answer, answers.Say):
+        return t.of(answer.about).plain(answer.key, **localised(t, answer.args))
+    if isinstance(answer, answers.Gist):
+        gist = t.of(answer.table.game_name).plain("gist")
+        if play.has_house_rules(answer.table):
+            # The last sentence, on who wins, makes room: it may be just what has changed.
+            return f"{gist.rpartition('. ')[0]}. {t.plain('see-house-rules')}"
+        return gist
+    table, view = answer.scene.table, answer.scene.view
+    t, names = t.of(table.game_name), t.names(table.players)
+    match answer:
+        case answers.Peek():
+            return t.plain("your-cards", cards=" ".join(map(t.card, view.hand)))
+        case answers.Flipped(_, events):
+            told = [t.plain(f"event-{e.kind}", **play.details(t, e, names)) for e in events[:2]]
+            return " · ".join(told if table.is_open else [*told, t.plain("match-over")])
+        case answers.NotPlayed(scene, key):
+            if key == "stale-their-turn" and not scene.awaited:
+                return t.plain("stale")
+            details = WORDS[table.game_name].refusal_details(t, view)
+            return t.plain(key, name=", ".join(names[seat] for seat in scene.awaited), **details)
+
+
+def localised(t: Texts, args: dict[str, Argument]) -> dict[str, Argument]:
+    """Tables know a game only by its key."""
+    return {**args, "game": t.of(str(args["game"])).plain("game")} if "game" in args else args

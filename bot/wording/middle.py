@@ -1,0 +1,36 @@
+"""What lies in the middle of a table, as small hashable values that any front end can draw."""
+
+from msgspec import Struct
+
+from games.cards import Suit
+
+
+class Face(Struct, frozen=True):
+    rank: str  # as printed, so in the viewer's language
+    suit: Suit | None  # a joker has none
+    wins: bool = False
+
+
+class Pile(Struct, frozen=True):
+    """The top card, beside either the stock or the called suit."""
+
+    top: Face
+    called: Suit | None
+    called_name: str
+    owed: int
+
+
+class RunningTotal(Struct, frozen=True):
+    top: Face | None
+    total: int
+    limit: int
+
+
+class Spread(Struct, frozen=True):
+    """The cards of a trick in one or two rows, with a count of those there was no room for."""
+
+    rows: tuple[tuple[Face | None, ...], ...] = ((None, None),)
+    more: int = 0
+
+
+Middle = Pile | RunningTotal | Spread

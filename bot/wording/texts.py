@@ -1,0 +1,96 @@
+"""Formatting the texts in `locales/`."""
+
+from functools import cache, lru_cache
+
+from fluent.runtime import FluentBundle, FluentResource
+from markupsafe import Markup
+
+import locales
+from bot.tables.notices import Player
+from bot.wording import names
+from games.cards import JOKER, RANK, SUIT, Card
+
+SUIT_SIGNS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
+
+Argument = str | int
+Names = tuple[str, ...]  # by seat
+
+
+class Texts:
+    """One language, and perhaps one game, whose own texts then come first.
+
+    A screen's lines repeat from one paint to the next, so they are cached.
+    """
+
+    def __init__(self, language: str, game: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        own = [locales.game_source(language, game)] if game else []
+        for source in (*own, *locales.sources(language)):
+            self._bundle.add_resource(_parsed(source))
+        self.html = lru_cache(maxsize=8192, typed=True)(self._html)
+        self.plain = lru_cache(maxsize=1024)(self._plain)
+        self.card = cache(self._card)
+        self.names = lru_cache(maxsize=1024)(self._names)
+
+    def of(self, game: str) -> "Texts":
+        return texts(self.language, game)
+
+    def suit(self, suit: str) -> str:
+        return self.plain(f"suit-{suit}")
+
+    def rank(self, card: Card) -> str:
+        rank = RANK[card]
+        return rank if rank.isdecimal() else self.plain(f"rank-{rank}")
+
+    def _html(self, key: str, /, **args: Argument) -> Markup:
+        """For a message. Fluent escapes nothing, so every argument but `Markup` is escaped here."""
+        safe = {
+            name: names.as_html(value) if type(value) is str else value
+            for name, value in args.items()
+        }
+        return Markup(self._format(key, safe))
+
+    def _plain(self, key: str, /, **args: Argument) -> str:
+        """For a button or a toast, which take no markup."""
+        isolated = {
+            name: names.isolated(value) if isinstance(value, str) else value
+            for name, value in args.items()
+        }
+        return self._format(key, isolated)
+
+    def _card(self, card: Card) -> str:
+        return "🃏" if card == JOKER else self.rank(card) + SUIT_SIGNS[SUIT[card]]
+
+    def _names(self, players: tuple[Player, ...]) -> tuple[str, ...]:
+        return names.told_apart(
+            f"🤖 {self.plain('robot', number=player.robot)}"
+            if player.robot
+            else player.name or self.plain("nameless")
+            for player in players
+        )
+
+    def _format(self, key: str, args: dict[str, Argument]) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, args)
+        if errors:  # Fluent would carry on and print the gap
+            raise LookupError(f"cannot format {key} in {self.language}")
+        return str(text)
+
+
+@cache
+def texts(language: str, game: str = "") -> Texts:
+    return Texts(language if language in locales.LANGUAGES else "en", game)
+
+
+_parsed = cache(FluentResource)
+
+
+def lines(*parts: Markup | None) -> Markup:
+    """Empty parts are left out."""
+    return Markup("\n".join(filter(None, parts)))
+
+
+def paragraphs(*parts: Markup | None) -> Markup:
+    return Markup("\n\n".join(filter(None, parts)))

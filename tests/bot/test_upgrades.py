@@ -1,0 +1,142 @@
+"""What a release stored opens whole, and workers of different ages do each other no harm."""
+
+import json
+from pathlib import Path
+
+import asyncpg
+import pytest
+
+from bot.errors import Fatal
+from bot.sandbox.model import Chat, User
+from bot.storage import schema
+from bot.storage.connect import open_database
+from bot.storage.database import Unavailable
+from bot.tables.model import Phase
+from tests.harness.evening import Guest, Room
+from tests.harness.ledger import Ledger
+from tests.harness.marks import postgres_only
+from tests.harness.released import restore, restore_to_postgres
+
+# They are never rewritten: each must open for ever.
+RELEASED = Path(__file__).parent / "released"
+EVERY_PHASE = RELEASED / "format-1-every-phase.sql"
+
+
+async def install(dump, server, tmp_path):
+    if not server:
+        return str(restore(dump, tmp_path / "old.db"))
+    await restore_to_postgres(dump, url := await server.new_database())
+    return url
+
+
+async def run_on(evening, database):
+    """Start the bot on an old database, a day later. Returns each table's room."""
+    await evening.stop()
+    await (await open_database(database)).close()
+    evening.ledger, rooms, chats = Ledger(database), {}, evening.world.chats
+    for table in await evening.ledger.tables():
+        users = [User(person.id, person.name) for person in table.owners]
+        for id_ in (table.chat_id, *(person.id for person in table.people())):
+            kind = "group" if id_ < 0 else "private"
+            chats[id_] = Chat(id_, kind, "", bot_status="member", last_message_id=999)
+        guests = [Guest(evening, user) for user in users]
+        rooms[table.id] = Room(evening, chats[table.chat_id], guests=guests)
+    evening.world.updates._last_id += 1000  # Telegram has moved on since the dump
+    evening.clock.jump(24 * 3600)
+    evening.entropy.seed("later")
+    await evening.start(database=database)
+    return rooms
+
+
+@pytest.mark.parametrize("dump", sorted(RELEASED.glob("format-*.sql")), ids=lambda path: path.stem)
+async def test_a_released_database_opens_and_its_games_finish(evening, server, tmp_path, dump):
+    rooms = await run_on(evening, await install(dump, server, tmp_path))
+    running = [table for table in await evening.ledger.tables() if table.match and table.is_open]
+    assert {table.game_name for table in running} >= {"maumau", "kings", "war", "hundred"}
+    for table in sorted(running, key=lambda table: table.game.has_hands):  # flips do not wait
+        room = rooms[table.id]
+        await room.guests[0].say(room, "/table@koloda_bot")
+        for guest in room.guests:
+            await guest.say(guest.private, "/hand")
+            await guest.press(
+                await evening.until(lambda r=room: r.messages and r.last), f"resume:{table.id}"
+            )
+        await room.play_out()
+        assert (await room.stored()).phase is Phase.FINISHED
+    await evening.ledger.check_results()
+
+
+async def test_each_table_goes_on_waiting_for_what_it_was(server, tmp_path):
+    ledger = Ledger(database := await install(EVERY_PHASE, server, tmp_path))
+    before = {
+        id_: json.loads(data) for id_, data in await ledger.run("SELECT id, data FROM tables")
+    }
+    ((now,),) = await ledger.run("SELECT beat_at FROM heartbeat")
+    await (await open_database(database)).close()
+    tables = {table.title: table for table in await ledger.tables()}
+    await ledger.close()
+
+    assert {title: [wait.what for wait in table.waits] for title, table in tables.items()} == {
+        **dict.fromkeys(("closed", "finished"), []),  # noqa: RUF024
+        **dict.fromkeys(("", "picking", "vote", "kicked"), ["move"]),  # noqa: RUF024
+        "lobby": ["start"],
+        "paused": ["return"],
+        "by hand": ["flip"],
+        "auto": ["auto-step"],
+        "forfeited": ["computer"],
+    }
+    assert tables["picking"].waits[0].picking == before[tables["picking"].id]["match"]["picking"]
+    assert tables["forfeited"].waits[0].forfeited
+    assert tables["vote"].motion and tables["vote"].booked and tables["kicked"].appealing
+    # These had waited for about two minutes of their hour, and then sat through an outage.
+    for title in ("lobby", "picking", "by hand"):
+        (wait,) = tables[title].waits
+        assert 100 < now - (wait.until - wait.allowance) < 200
+
+
+async def test_sqlite_is_backed_up_before_it_is_upgraded_and_only_then(tmp_path):
+    path = restore(EVERY_PHASE, tmp_path / "koloda.db")
+    rows = await Ledger(path).run("SELECT * FROM tables")
+    await (await open_database(str(path))).close()
+    (backup,) = tmp_path.glob("*.backup")
+    assert await Ledger(backup).run("SELECT * FROM tables") == rows
+    assert await schema.version_of(Ledger(backup)) == 1
+    backup.unlink()
+    for name in ("koloda.db", "new.db"):
+        await (await open_database(str(tmp_path / name))).close()
+    assert not list(tmp_path.glob("*.backup"))
+
+
+async def test_a_table_that_will_not_load_does_not_stop_the_upgrade(server, tmp_path):
+    ledger = Ledger(database := await install(EVERY_PHASE, server, tmp_path))
+    await ledger.run("UPDATE tables SET data = '[' WHERE data LIKE '%picking%'")
+    await (await open_database(database)).close()
+    assert await schema.version_of(ledger) == len(schema.MIGRATIONS)
+    await ledger.close()
+
+
+@postgres_only
+async def test_the_upgrade_waits_for_workers_of_the_first_release_to_stop(server, tmp_path):
+    url = await install(EVERY_PHASE, server, tmp_path)
+    old_worker = await asyncpg.connect(url, server_settings={"application_name": "koloda"})
+    with pytest.raises(Unavailable, match="stop every worker"):
+        await open_database(url)
+    assert await old_worker.fetchval("SELECT MAX(version) FROM migrations") == 1
+    await old_worker.execute("SET application_name = ''")
+    await (await open_database(url)).close()
+    await old_worker.close()
+
+
+@postgres_only
+async def test_a_worker_that_meets_a_newer_format_stops_and_sets_nothing_aside(evening):
+    evening.expects_errors = True
+    room = await evening.match("hundred", 3)
+    guest = await room.on_turn()
+    await evening.ledger.run("INSERT INTO migrations VALUES (999)")
+    await evening.ledger.run("UPDATE tables SET data = 'of the future', behind = 1, version = 99")
+    press = evening.world.press(guest.user, guest.hand, guest.offered[0]["callback_data"])
+    bot, evening.bot = evening.bot, None
+    await evening.until(bot.done)
+    assert isinstance(bot.exception(), Fatal) and "newer Koloda" in str(bot.exception())
+    assert evening.world.updates.is_pending(press.update_id)
+    assert await evening.ledger.run("SELECT set_aside FROM tables") == [(0,)]

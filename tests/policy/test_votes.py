@@ -1,0 +1,31 @@
+import pytest
+
+from bot.tables.policy import votes
+from tests.harness.tables import dealt, lobby
+
+
+def test_a_second_is_needed_only_in_a_match_of_three_people():
+    tables = (dealt(), dealt(names="Ann Bob *"), lobby())
+    assert [votes.needs_a_second(table) for table in tables] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("voter", "objection"), [(2, None), (1, "needs-another-player"), (9, "not-seated")]
+)
+def test_only_another_player_carries_a_motion(voter, objection):
+    motion = votes.propose(table := dealt(), 1, 3, 100)
+    assert (motion.target, votes.objection(table, voter, 100, 110)) == (3, objection)
+
+
+@pytest.mark.parametrize(("turn", "lasts"), [(60, 300), (3600, 3600)])
+def test_a_vote_expires_after_five_minutes_or_one_turn(turn, lasts):
+    votes.propose(table := dealt(turn_seconds=turn), 1, None, 100)
+    assert votes.objection(table, 2, 100, 100 + lasts) is None
+    assert votes.objection(table, 2, 100, 101 + lasts) == "old-button"
+
+
+def test_a_tap_meant_for_one_motion_does_not_carry_the_next():
+    table = dealt()
+    assert votes.objection(table, 2, 100, 100) == "old-button"
+    first, second = (votes.propose(table, 1, target, 100).at for target in (3, None))
+    assert [votes.objection(table, 2, at, 101) for at in (first, second)] == ["old-button", None]

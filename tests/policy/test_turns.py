@@ -173,3 +173,22 @@ def test_a_run_of_tricks_is_kept_unless_auto_was_paused_or_flips_have_overtaken_
     for stands in (True, True, False):
         assert flips.still_stands(table, step) == stands
         flips.apply(table, flips.flip_on(turns.position(table), 1, Mover.PLAYER), 0)
+
+
+def test_each_move_draws_on_the_chance_of_its_number():
+    table = dealt(options={"lives": 2}, state={"total": 100})
+    card = table.match.state.hands[0][0]
+    expected = table.game.play(table.match.state, card, Chance(SEED, 1))
+    step = turns.position(table).after(Mover.PLAYER, 0, card)
+    assert (step.state, step.events) == expected
+
+
+def test_a_computer_that_leads_gives_people_time_to_see_their_cards():
+    table = lobby(names="* * *")
+    turns.deal(table, table.game.configure({}, 3), SEED, 7)
+    assert (table.waits[0].until, table.match.moved_at, table.posted_at) == (10, 7, 7)
+
+
+def test_the_clock_plays_sensibly():
+    table = dealt(hands=("7S 8S 9S JS AS 10S KS", "7H", "8H"), state={"total": 95})
+    assert next(turns.steps_on_time_out(table, table.waits[0])).move == "KS"

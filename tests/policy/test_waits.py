@@ -83,6 +83,8 @@ def test_the_clock_stands_for_as_long_as_the_hand_has_not_been_sent():
     wait = reviewed(table, None, 500)
     assert (wait.until, waits.shown_deadline(table), waits.run_out(table, 9999)) == (None,) * 3
     assert (waits.next_look(table, 5), waits.next_look(table, 500)) == (20, 1000)
+    table.waits[0].since = 400
+    assert waits.next_look(table, 500) == 600
     assert reviewed(table, Delivery(600), 601).deadline == 660
 
 

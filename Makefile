@@ -3,7 +3,7 @@ PYTHON ?= python3
 RUN := .venv/bin
 DEV := .venv-dev/bin
 
-.PHONY: run demo test check bench kill-test failover-test
+.PHONY: run demo test check bench load-test kill-test failover-test
 
 run: $(RUN)/koloda
 	@if $(RUN)/python -c 'from bot import settings; exit(not settings.token_is_absent())'; \
@@ -24,6 +24,9 @@ check: $(DEV)/koloda
 
 bench: $(DEV)/koloda
 	$(DEV)/python -m tests.bench $(LOADS)
+
+load-test: $(DEV)/koloda
+	$(DEV)/python -m tests.bench.virtual
 
 kill-test: $(DEV)/koloda
 	$(DEV)/python -m tests.bench.kill 500 20000

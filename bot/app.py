@@ -13,7 +13,7 @@ from functools import partial
 
 from bot.actions.entry import Entry
 from bot.clock import Clock
-from bot.errors import Fatal
+from bot.errors import SECONDS_TO_WAIT_FOR_A_TURN, Fatal, SecondCopy
 from bot.listening import listening
 from bot.monitoring import Monitor
 from bot.settings import Settings
@@ -24,6 +24,7 @@ from bot.storage.database import Database, Unavailable
 from bot.tables.play_clock import PlayClock
 from bot.tables.store import Store
 from bot.tables.transaction import Defaults
+from bot.telegram.api import identity
 from bot.telegram.api.client import Client
 from bot.telegram.api.retrying import until_answered
 from bot.telegram.incoming import commands
@@ -37,7 +38,6 @@ from bot.timers.loop import TimerLoop
 logger = logging.getLogger(__name__)
 
 DATABASE_RETRY_SECONDS = 1
-ANSWERS_DRAIN_SECONDS = 1
 STOP_WITHIN_SECONDS = 4.5
 
 
@@ -54,13 +54,14 @@ async def serve(
             await stack.enter_async_context(
                 listening(pages, settings.metrics_listen, "BOT_METRICS_LISTEN")
             )
-        client = Client(settings, monitor)
+        client = Client(settings, clock, monitor)
         stack.push_async_callback(client.close)
         await until_answered(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
         defaults = Defaults(settings.language, settings.turn_seconds)
         store = Store(
             database, clock, PlayClock(clock, last_beat or clock.now()), defaults, entropy
         )
+        await identity.note(store, client)
         try:
             await _run_parts(store, client, monitor, settings)
         except ExceptionGroup as group:
@@ -106,7 +107,7 @@ async def _run_parts(store: Store, client: Client, monitor: Monitor, settings: S
     source: Polling | Webhook = Polling(client, intake, clock, monitor)
     if settings.webhook_url:
         source = Webhook(client, intake, clock, monitor, settings, abort)
-    timers = TimerLoop(store, lambda: source.online, partial(monitor.pulse, "clock"))
+    timers = TimerLoop(store, source, partial(monitor.pulse, "clock"))
     store.feed.subscribe(timers.on_commit)
     store.feed.subscribe(lambda changes: monitor.moves.inc(changes.moves))
     new_dispatcher = partial(Dispatcher, store, client, monitor, settings.calls_per_second, abort)
@@ -114,17 +115,18 @@ async def _run_parts(store: Store, client: Client, monitor: Monitor, settings: S
         async with asyncio.TaskGroup() as parts:
             parts.create_task(source.run())
             parts.create_task(timers.run())
+            parts.create_task(identity.watch(store, client))
             parts.create_task(store.feed.hear_others())
             parts.create_task(run_dispatcher(database, clock, monitor, new_dispatcher))
             parts.create_task(_register_menus(client, clock, settings.language))
             parts.create_task(database.watch_for_damage())
             await aborted
     finally:
-        await intake.answers.drain(ANSWERS_DRAIN_SECONDS)
+        await intake.close()
 
 
 async def _wait_for_database(location: str, clock: Clock) -> tuple[Database, float | None]:
-    warned = False
+    warned, give_up_at = False, clock.steady() + SECONDS_TO_WAIT_FOR_A_TURN
     while True:
         try:
             async with AsyncExitStack() as unless_ready:
@@ -133,7 +135,9 @@ async def _wait_for_database(location: str, clock: Clock) -> tuple[Database, flo
                 last_beat = await uptime.last_beat(database)
                 unless_ready.pop_all()
                 return database, last_beat
-        except Unavailable as error:
+        except (Unavailable, SecondCopy) as error:
+            if isinstance(error, SecondCopy) and clock.steady() >= give_up_at:
+                raise
             if not warned:
                 logger.warning("Waiting for the database in BOT_DATABASE: %s", error)
             warned = True

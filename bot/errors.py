@@ -1,5 +1,12 @@
-"""The one error that stops the program."""
+"""The errors that stop the program."""
 
 
 class Fatal(Exception):
     """Something that only the operator can mend. The message is one line: cause, then fix."""
+
+
+class SecondCopy(Fatal):
+    """Another copy of the bot is in the way. During a deploy, it may be about to stop."""
+
+
+SECONDS_TO_WAIT_FOR_A_TURN = 120

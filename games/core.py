@@ -146,6 +146,9 @@ class Game(Generic[O, S]):
     # A seat that has this move is being offered a chance rather than owing a move. Who has
     # made it is a secret, so it has no events.
     declining_move: Move | None = None
+    # Whether the mere fact that the seat on turn is still on turn would give a card away. Others
+    # are then shown nothing of its last move until its next.
+    is_secret: Callable[[S], bool] = lambda state: False
 
     def awaited(self, state: S) -> tuple[Seat, ...]:
         if self.at_once:

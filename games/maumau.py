@@ -297,4 +297,5 @@ GAME = core.Game(
     typical_moves=typical_moves,
     fit=fit,
     routine_move=DRAW,
+    is_secret=lambda state: state.options.free_draw and state.drawn is not None,
 )

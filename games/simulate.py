@@ -13,9 +13,11 @@ from games.cards import Cards
 from games.chance import Chance, computer_chance
 from games.options import Options
 from games.registry import GAMES
+from games.workers import serve_parent
 
 # Shorter runs would spend longer starting other processes than playing.
 SECONDS_BEFORE_SPREADING = 0.5
+CHUNKS_A_WAVE = 32
 
 
 @dataclass(frozen=True)
@@ -85,10 +87,14 @@ def _outcomes(setup: Setup, games: int) -> Iterator[Outcome]:
     while done < games and monotonic() - started < SECONDS_BEFORE_SPREADING:
         yield play(done)
         done += 1
-    if done < games:
-        pool = ProcessPoolExecutor()
-        try:
-            share = (games - done) // (4 * (os.cpu_count() or 1))
-            yield from pool.map(play, range(done, games), chunksize=max(1, min(done, share)))
-        finally:
-            pool.shutdown(cancel_futures=True)
+    if done == games:
+        return
+    cores, pool = os.cpu_count() or 1, ProcessPoolExecutor(initializer=serve_parent)
+    try:
+        chunk = max(1, min(done, (games - done) // (4 * cores)))
+        # In waves, since `map` would queue every match at once.
+        wave = chunk * cores * CHUNKS_A_WAVE
+        for first in range(done, games, wave):
+            yield from pool.map(play, range(first, min(games, first + wave)), chunksize=chunk)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,5 +1,6 @@
 import logging
 import os
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -7,13 +8,24 @@ import pytest
 pytest.register_assert_rewrite("tests.harness")
 
 from bot.sandbox.server import Sandbox  # noqa: E402
+from bot.storage import tables as stored  # noqa: E402
 from tests.harness import postgres, secrecy  # noqa: E402
 from tests.harness.clock import VirtualClock  # noqa: E402
 from tests.harness.evening import Evening  # noqa: E402
 from tests.harness.showdown import showdown  # noqa: E402, F401
 
 # Refusals that only a mistake of ours can earn.
-MALFORMED = ("parse", "too long", "TOO_LONG", "_INVALID", "unknown param", "argument", "Not Found")
+MALFORMED = (
+    "parse",
+    "too long",
+    "TOO_LONG",
+    "DATA_INVALID",
+    "URL_INVALID",
+    "COMMAND_",
+    "unknown param",
+    "argument",
+    "Not Found",
+)
 
 
 # Flushing each commit to a real disk would only slow the suite.
@@ -78,7 +90,19 @@ async def sandbox(clock):
 
 
 @pytest.fixture
-async def evening(sandbox, clock, database, caplog):
+def move_times(clock, monkeypatch):
+    times, log_move = defaultdict(dict), stored.log_move
+
+    async def note(session, table_id, number, *rest):
+        times[table_id][number] = clock.now()
+        await log_move(session, table_id, number, *rest)
+
+    monkeypatch.setattr(stored, "log_move", note)
+    return times
+
+
+@pytest.fixture
+async def evening(sandbox, clock, database, caplog, move_times):
     """A running bot. Whatever the test does, it is audited afterwards."""
     caplog.set_level(logging.INFO, "bot")
     evening = Evening(sandbox, clock, database)
@@ -86,13 +110,15 @@ async def evening(sandbox, clock, database, caplog):
     try:
         yield evening
         await evening.stop()
-        assert sandbox.flood_refusals == 0
+        assert (
+            sandbox.flood_refusals == sandbox.slow_mode_refusals
+        )  # it is found only by meeting it
         assert not [text for text in sandbox.refusals if any(word in text for word in MALFORMED)]
         if not evening.expects_errors:
             errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
             assert not errors
             await evening.ledger.check_logs()
-            await secrecy.check_no_leaks(evening.ledger, evening.history)
+            await secrecy.check_no_leaks(evening.ledger, evening.history, move_times)
     finally:
         await evening.stop()
         await evening.ledger.close()

@@ -1,15 +1,17 @@
 """One person's command or press: who they are, where they are, and what they may touch."""
 
+import hashlib
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from bot.actions.answers import Refusal
+from bot.storage import bans
 from bot.tables.model import Table
-from bot.tables.notices import Letter, Notice, Text
+from bot.tables.notices import Letter, Notice
 from bot.tables.people import Chat, Person
 from bot.tables.store import StartOver
-from bot.tables.transaction import Transaction
+from bot.tables.transaction import Transaction, encode
 
 SECONDS_BETWEEN_TRIES_WHEN_MUTED = 30
 
@@ -27,6 +29,7 @@ class Caller:
     title: str
     pressed_message: int | None = None
     admin: bool | None = None
+    thread: int = 0
 
     @property
     def in_private(self) -> bool:
@@ -54,6 +57,11 @@ class Context:
     def require_host(self, table: Table, refusal: str = "host-only") -> None:
         if self.user_id != table.host_id and not self.is_admin:
             raise Refusal(refusal)
+
+    async def require_not_banned(self) -> None:
+        banned = await bans.holds(self.tx.session, self.caller.chat_id, self.user_id, self.now)
+        if banned and not self.is_admin:
+            raise Refusal("banned")
 
     async def chat(self) -> Chat:
         return await self.tx.chat(self.caller.chat_id, self.caller.sender.language)
@@ -85,6 +93,8 @@ class Context:
         table = await self.any_table(table_id)
         if not table.is_open:
             raise Refusal("table-is-over")
+        if table.chat_id == self.caller.chat_id:
+            table.title = self.caller.title or table.title
         heard_from = table.muted and table.chat_id == self.caller.chat_id
         if heard_from and self.now - table.posted_at >= SECONDS_BETWEEN_TRIES_WHEN_MUTED:
             table.muted = False
@@ -99,20 +109,16 @@ class Context:
             return table
         raise Refusal("no-table")
 
-    async def reply(
-        self, notice: Notice, *, in_place: bool = False, personal: bool = False
-    ) -> None:
+    async def reply(self, notice: Notice, *, in_place: bool = False) -> None:
         """Answer in the chat. `in_place` turns the pressed message into the answer."""
         caller = self.caller
         chat = None if caller.in_private else await self.tx.peek_chat(caller.chat_id)
         language = chat.language if chat else await self.own_language()
-        replaces = None
-        subject = notice.key if isinstance(notice, Text) else type(notice).__name__
-        merge_key = f"{subject} {caller.topic} {self.user_id if personal else ''}"
+        letter = Letter(notice, language, caller.topic, caller.thread)
         if in_place and caller.pressed_message:
-            replaces, merge_key = (
-                (caller.chat_id, caller.pressed_message),
-                str(caller.pressed_message),
-            )
-        letter = Letter(notice, language, caller.topic, replaces)
+            letter = replace(letter, replaces=(caller.chat_id, caller.pressed_message))
+            merge_key = str(caller.pressed_message)
+        else:
+            # The same answer twice is one answer.
+            merge_key = hashlib.sha256(encode(letter).encode()).hexdigest()[:16]
         await self.tx.reply(caller.chat_id, letter, merge_key)

@@ -4,7 +4,7 @@ from bot.actions import standings
 from bot.storage import records
 from bot.storage import tables as stored
 from bot.tables.model import Phase, Table
-from bot.tables.notices import Letter, Standings, players_of
+from bot.tables.notices import Standings, players_of
 from bot.tables.policy import scoring, seats
 from bot.tables.transaction import Transaction
 from games import record
@@ -12,7 +12,7 @@ from games import record
 
 async def finish(tx: Transaction, table: Table) -> None:
     match = table.dealt
-    table.places = scoring.places(table)
+    table.places = table.game.places(match.state)
     seats.end(table, Phase.FINISHED)
 
     moves = await stored.read_log(tx.session, table.id)
@@ -32,11 +32,10 @@ async def finish(tx: Transaction, table: Table) -> None:
         today=await standings.count(tx, table),
         commitment=match.commitment,
         digest=played.digest,
+        uncounted=scoring.uncounted(table),
     )
-    if not table.muted:
-        await tx.announce(table.chat_id, Letter(notice, table.language, table.topic))
-    elif not table.game.has_hands:
+    await tx.announce_at(table, notice)
+    if table.muted and not table.has_hands:
         # With the group out of reach and no hands, this is the players' only news of the result.
         for person in table.owners:
-            if person.reachable:
-                await tx.announce(person.id, Letter(notice, person.language))
+            await tx.tell(person, notice)

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
+from cachetools import TTLCache
+
 from bot.actions import groups
 from bot.actions.answers import Answer, Refusal, Say
 from bot.actions.context import AdminsUnknown, Caller, Context
-from bot.actions.throttle import Throttle
+from bot.actions.throttle import REMEMBERED_PEOPLE, Throttle
 from bot.monitoring import Monitor
 from bot.storage.database import Unavailable
 from bot.tables.notices import Text
@@ -18,6 +20,7 @@ from bot.tables.transaction import Transaction
 PRESS_BURST, PRESSES_PER_SECOND = 30, 5
 COMMAND_BURST, COMMANDS_PER_SECOND = 15, 0.5
 SECONDS_BETWEEN_WARNINGS = 60
+SECONDS_BETWEEN_NAME_CHECKS = 60
 
 Action = Callable[[Context], Awaitable[Answer]]
 
@@ -59,6 +62,9 @@ class Entry:
             Via.COMMAND: Throttle(COMMAND_BURST, COMMANDS_PER_SECOND, now),
         }
         self._warnings = Throttle(1, 1 / SECONDS_BETWEEN_WARNINGS, now)
+        self._names: TTLCache[int, str] = TTLCache(
+            REMEMBERED_PEOPLE, SECONDS_BETWEEN_NAME_CHECKS, now
+        )
 
     async def perform(self, request: Request) -> Reply:
         """Once this returns, the request is committed.
@@ -88,7 +94,7 @@ class Entry:
     async def _run(self, ctx: Context, request: Request) -> Reply:
         answer = await self._answer(ctx, request) if await request.claim(ctx.tx) else None
         if request.via is Via.COMMAND and isinstance(answer, Say):
-            await ctx.reply(Text(answer.key, answer.args), personal="name" in answer.args)
+            await ctx.reply(Text(answer.key, answer.args))
         if answer is None or request.via is not Via.PRESS:
             return Reply(None, ctx.caller.sender.language)
         return Reply(answer, await ctx.own_language())
@@ -102,7 +108,17 @@ class Entry:
             return Say("not-served", alert=True, id=str(chat_id))
         if request.via is Via.COMMAND and not ctx.caller.in_private:
             await ctx.chat()  # a group takes the language of whoever first addresses the bot
+        await self._follow_name(ctx)
         try:
             return await request.action(ctx)
         except Refusal as refusal:
             return refusal.say
+
+    async def _follow_name(self, ctx: Context) -> None:
+        sender = ctx.caller.sender
+        if self._names.get(sender.id) != sender.name and not ctx.caller.anonymous:
+            known = await ctx.tx.peek_person(sender.id)
+            if known and known.name != sender.name:
+                await ctx.person()
+            else:
+                self._names[sender.id] = sender.name

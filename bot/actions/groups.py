@@ -1,8 +1,8 @@
 """What happens to a group as a whole: the bot is greeted, silenced, or moved to a supergroup."""
 
-from bot.actions import preferences
+from bot.actions import moderation, preferences
 from bot.actions.context import Context
-from bot.storage import outbox, records, results
+from bot.storage import bans, outbox, records, results
 from bot.storage import tables as stored
 from bot.storage.outbox import Kind
 from bot.tables.notices import GameMenu
@@ -29,12 +29,15 @@ async def set_muted(tx: Transaction, chat_id: int, topic: int | None, muted: boo
                 table.post_again(tx.now)
 
 
-async def member_left(tx: Transaction, chat_id: int, user_id: int) -> None:
-    for table_id, place in (await stored.mentioning(tx.session, user_id, ended_too=True)).items():
-        table = await tx.table(table_id) if place == chat_id else None
-        if table and table.is_open:
+async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: bool) -> None:
+    mentioning = await stored.mentioning(tx.session, user_id, ended_too=True)
+    tables = [await tx.table(id_) for id_, place in mentioning.items() if place == chat_id]
+    if removed and tables:
+        await moderation.ban(tx, chat_id, user_id)
+    for table in filter(None, tables):
+        if table.is_open:
             seats.remove(table, user_id, tx.now)
-        elif table and table.places and not table.rematched and user_id not in table.departed:
+        elif table.places and user_id not in table.departed:
             table.departed.append(user_id)  # so that a rematch does not deal them in
 
 
@@ -50,9 +53,10 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     for table in await tx.tables_in(old_id):
         if rival := await tx.table_in(new_id, table.topic):
             seats.close(rival if table.match else table, tx.now, "closed-replaced")
-        table.chat_id, table.muted = new_id, False
+        table.chat_id, table.muted, table.menu_message = new_id, False, None
         preferences.apply_to(table, new, tx)
     await results.move_chat(tx.session, old_id, new_id)
+    await bans.move_chat(tx.session, old_id, new_id)
     await records.move_chat(tx.session, old_id, new_id)
     await outbox.move_chat(tx.session, old_id, new_id)
     tx.changes.mail.add((new_id, Kind.KEPT))

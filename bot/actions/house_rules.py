@@ -10,7 +10,7 @@ from bot.tables.notices import Rules
 from bot.tables.people import Chat
 from bot.tables.scene import info_of
 from games.agents import LEVELS
-from games.options import Values, spell
+from games.options import Value, Values, spell
 from games.registry import GAMES
 
 PAGES = ("main", "options", "more")
@@ -31,7 +31,7 @@ async def set_option(ctx: Context, table_id: int, name: str, text: str) -> Answe
     )
     if text not in offered:
         raise Refusal("old-button")
-    _remember(chat, table, {**table.options, name: offered[text]})
+    _remember(chat, table, {name: offered[text]})
     value = offered[text]
     return Say(
         f"option-{name}", about=table.game_name, value=text if isinstance(value, bool) else value
@@ -42,7 +42,7 @@ async def set_length(ctx: Context, table_id: int, length: str) -> Answer:
     chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
     if length not in table.game.lengths:
         raise Refusal("old-button")
-    _remember(chat, table, {**table.options, **table.game.lengths[length]})
+    _remember(chat, table, table.game.lengths[length])
     return Say(f"length-{length}")
 
 
@@ -51,9 +51,9 @@ async def set_preset(ctx: Context, table_id: int, preset: str) -> Answer:
     if preset not in (STANDARD, *table.game.presets):
         raise Refusal("old-button")
     # A preset is a set of rules, so the chosen length and pack stay as they are.
-    kept = table.game.size_options
-    options = {name: value for name, value in table.options.items() if name in kept}
-    _remember(chat, table, {**options, **table.game.presets.get(preset, {})})
+    rules = table.game.house_rules
+    usual = {name: rules[name].default for name in rules.keys() - table.game.size_options}
+    _remember(chat, table, {**usual, **table.game.presets.get(preset, {})})
     return Say(f"preset-{preset}", about=table.game_name)
 
 
@@ -95,7 +95,16 @@ def _fitted(table: Table) -> dict[str, bool | int | str]:
         return table.options
 
 
-def _remember(chat: Chat, table: Table, values: Values) -> None:
-    known = table.game.house_rules
-    table.options = {name: value for name, value in values.items() if value != known[name].default}
-    chat.options[table.game_name] = table.options
+def _remember(chat: Chat, table: Table, changes: Values) -> None:
+    """Each gets only the change: after an old Rematch, the table's options are not the chat's."""
+
+    def changed(options: Values) -> dict[str, Value]:
+        known, values = table.game.house_rules, {**options, **changes}
+        return {
+            name: values[name]
+            for name in known
+            if values.get(name, known[name].default) != known[name].default
+        }
+
+    table.options = changed(table.options)
+    chat.options[table.game_name] = changed(chat.options.get(table.game_name, {}))

@@ -3,6 +3,7 @@
 from bot.actions import play, recall, seating
 from bot.actions.answers import Answer, Refusal, Say
 from bot.actions.context import Context
+from bot.storage import bans, uptime
 from bot.tables.model import Phase, Table
 from bot.tables.notices import GameMenu
 from bot.tables.people import Chat
@@ -16,6 +17,7 @@ SECONDS_BETWEEN_MENUS = 30
 
 async def offer_games(ctx: Context) -> Answer:
     chat = await ctx.chat()
+    await ctx.require_not_banned()
     if busy := _point_to_table(ctx, await ctx.table_here()):
         return busy
     if ctx.caller.pressed_message and not ctx.caller.in_private:
@@ -36,6 +38,7 @@ async def open_table(ctx: Context, game: str) -> Answer:
     if person:
         await seating.require_room_for_another(ctx.tx, person)
     table = await _new_table(ctx, chat, game)
+    table.menu_message = ctx.caller.pressed_message
     if person:
         seats.seat_in_lobby(table, person)
     while table.is_private and len(table.seats) < table.game.min_seats:
@@ -45,30 +48,44 @@ async def open_table(ctx: Context, game: str) -> Answer:
 
 async def rematch(ctx: Context, table_id: int) -> Answer:
     chat = await ctx.chat()
+    caller = await ctx.person()
     old = await ctx.any_table(table_id)
-    if old.phase is not Phase.FINISHED or old.rematched or old.chat_id != chat.id:
+    if old.phase is not Phase.FINISHED or old.chat_id != chat.id:
         raise Refusal("old-button")
-    gone = set(old.departed) - {ctx.user_id}
-    invited = [person for person in (*old.owners, *old.booked) if person.id not in gone]
-    if all(person.id != ctx.user_id for person in invited):
-        raise Refusal("rematch-is-for-players")
+    opened = await ctx.tx.table(old.rematch_id) if old.rematch_id else None
+    if opened and opened.is_open:
+        return await seating.take_place(ctx.tx, opened, caller)
+    if opened.phase is Phase.FINISHED if opened else old.rematched:
+        raise Refusal("old-button")
+    await ctx.require_not_banned()
+    gone = set(old.departed) - {caller.id}
+    invited = [person.id for person in (*old.owners, *old.booked) if person.id not in gone]
+    if caller.id not in invited:
+        raise Refusal("kicked-from-table" if old.keeps_out(caller.id) else "rematch-is-for-players")
     if busy := _point_to_table(ctx, await ctx.table_here()):
         return busy
-    await seating.require_room_for_another(ctx.tx, ctx.caller.sender)
+    await seating.require_room_for_another(ctx.tx, caller)
 
-    old.rematched = True
     table = await _new_table(ctx, chat, old.game_name)
-    table.options, table.level, table.kicked = dict(old.options), old.level, list(old.kicked)
-    if not old.seat_of(ctx.user_id):
-        table.opener = None  # a newcomer does not become host of other people's table
-    for guest in invited[: table.capacity]:
-        person = await ctx.tx.peek_person(guest.id)
-        if person and await seating.has_room_for_another(ctx.tx, person):
+    old.rematched, old.rematch_id = True, table.id
+    table.options, table.level, table.opener = dict(old.options), old.level, old.host_id
+    table.kicked_before, table.refused, table.visitors = old.kicked, old.refused, invited
+    await _seat_again(ctx, old, table, invited)
+    return await seating.take_place(ctx.tx, table, caller)
+
+
+async def _seat_again(ctx: Context, old: Table, table: Table, invited: list[int]) -> None:
+    tx = ctx.tx
+    for user_id in invited[: table.capacity]:
+        person = await tx.peek_person(user_id)
+        banned = await bans.holds(tx.session, table.chat_id, user_id, ctx.now)
+        if person and not banned and await seating.has_room_for_another(tx, person):
             seats.seat_in_lobby(table, person)
+    left_out = [p for p in old.booked if p.id in invited and p.id not in table.mentions()]
+    await seating.withdraw_bookings(tx, table, left_out)
     for _ in range(sum(bool(seat.robot) for seat in old.seats)):
         if len(table.seats) + len(table.arriving) < table.capacity:
             seats.seat_computer(table)
-    return None
 
 
 async def add_computer(ctx: Context, table_id: int) -> Answer:
@@ -110,12 +127,12 @@ async def hosted_lobby(ctx: Context, table_id: int) -> Table:
     """The lobby that the caller, as its host, is about to change."""
     table = await _lobby(ctx, table_id)
     ctx.require_host(table)
-    waits.restart(table, ctx.now)
+    waits.stir_lobby(table, None, ctx.now)
     return table
 
 
 def _point_to_table(ctx: Context, table: Table | None) -> Say | None:
-    if table is None or table.phase is Phase.PAUSED:
+    if table is None or seats.is_abandoned(table):
         return None
     if ctx.caller.pressed_message is None:  # a refused press must not write to the group
         recall.bring_down(table, ctx.now)
@@ -133,12 +150,21 @@ async def _lobby(ctx: Context, table_id: int) -> Table:
 
 async def _new_table(ctx: Context, chat: Chat, game: str) -> Table:
     caller, tx = ctx.caller, ctx.tx
-    if paused := await ctx.table_here():
-        seats.close(paused, ctx.now, "closed-replaced")
+    await ctx.require_not_banned()
+    abandoned = await ctx.table_here()
+    if abandoned and abandoned.keeps_out(ctx.user_id) and not ctx.is_admin:
+        raise Refusal("kicked-from-table")
+    if await uptime.is_full(tx.session, ctx.now):
+        raise Refusal("bot-is-full")
+    if abandoned:
+        seats.close(abandoned, ctx.now, "closed-replaced")
     table = Table(
         id=tx.new_table_id(),
         chat_id=chat.id,
         topic=caller.topic,
+        thread=caller.thread,
+        opened_at=ctx.now,
+        visitors=[ctx.user_id],
         title=caller.title,
         game_name=game,
         options=dict(chat.options.get(game, {})),

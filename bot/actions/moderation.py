@@ -1,14 +1,18 @@
 """Kicking a player, letting them back, and stopping a table."""
 
+from contextlib import suppress
+
 from bot.actions import seating
 from bot.actions.answers import Answer, Refusal, Say
 from bot.actions.context import Context
+from bot.storage import bans
 from bot.tables.model import Table
 from bot.tables.notices import Kicked, KickMenu, Text, Vote, roll_of
 from bot.tables.people import Person
 from bot.tables.policy import seats, votes
+from bot.tables.transaction import Transaction
 
-MAX_KICKED = 100
+BAN_SECONDS = 24 * 3600
 
 
 async def stop(ctx: Context) -> Answer:
@@ -25,6 +29,8 @@ async def offer_kick(ctx: Context) -> None:
     others = [person for person in _kickable(table) if person.id != ctx.user_id]
     if not others:
         raise Refusal("nobody-to-kick")
+    if ctx.caller.anonymous:  # a button would show us only the person behind the disguise
+        raise Refusal("kick-by-name", name=others[0].name or "…")
     targets = {_position(table, person.id): person.id for person in others}
     await ctx.reply(KickMenu(table.id, roll_of(table), targets))
 
@@ -45,7 +51,7 @@ async def second(ctx: Context, table_id: int, at: int) -> Answer:
     assert motion is not None
     target = None if motion.target is None else _target(table, motion.target)
     table.motion = None
-    return await _carry_out(ctx, table, target)
+    return await _carry_out(ctx, table, target, seconded=True)
 
 
 async def readmit(ctx: Context, table_id: int, user_id: int, verdict: str) -> Answer:
@@ -55,35 +61,58 @@ async def readmit(ctx: Context, table_id: int, user_id: int, verdict: str) -> An
     if person is None:
         raise Refusal("old-button")
     table.strike_from_lists(user_id)
-    if verdict != "yes":
-        return Say("done")
-    table.kicked.remove(user_id)
-    if await seating.has_room_for_another(ctx.tx, person):
-        await seating.take_place(ctx.tx, table, person)
+    agreed = verdict == "yes"
+    if agreed:
+        table.kicked = [id_ for id_ in table.kicked if id_ != user_id]
+        table.kicked_before = [id_ for id_ in table.kicked_before if id_ != user_id]
+        await bans.lift(ctx.tx.session, table.chat_id, user_id)
+        if await seating.has_room_for_another(ctx.tx, person):
+            with suppress(Refusal):  # the table has filled up meanwhile, but they are let back
+                await seating.take_place(ctx.tx, table, person)
+    else:
+        table.refused.append(user_id)
+    answer = Text("appeal-yes" if agreed else "appeal-no", {"name": person.name or "…"})
+    if not await ctx.tx.tell(person, answer):
+        await ctx.tx.announce_at(table, answer)
     return Say("done")
 
 
+async def ban(tx: Transaction, chat_id: int, user_id: int) -> None:
+    """A kick that the group stands behind is about the chat, not one table."""
+    await bans.add(tx.session, chat_id, user_id, tx.now + BAN_SECONDS)
+    for table in await tx.tables_of(user_id):
+        if table.chat_id == chat_id:
+            seats.remove(table, user_id, tx.now, kicked=True)
+
+
 async def _propose(ctx: Context, table: Table, target: Person | None) -> Answer:
-    if not votes.needs_a_second(table) or ctx.is_admin:
+    target_id = target.id if target else None
+    if not votes.needs_a_second(table, ctx.user_id, target_id) or ctx.is_admin:
         return await _carry_out(ctx, table, target)
-    at = votes.propose(table, ctx.user_id, target.id if target else None, ctx.now).at
+    at = votes.propose(table, ctx.user_id, target_id, ctx.now).at
     positions = _position(table, ctx.user_id), _position(table, target.id) if target else None
     vote = Vote(table.id, at, roll_of(table), *positions)
     await ctx.reply(vote, in_place=True)
     return None
 
 
-async def _carry_out(ctx: Context, table: Table, target: Person | None) -> Answer:
+async def _carry_out(
+    ctx: Context, table: Table, target: Person | None, *, seconded: bool = False
+) -> Answer:
     if target is None:
         seats.close(table, ctx.now, "closed-stopped")
-        if not table.match:
-            table.post_again(ctx.now)
         if ctx.caller.pressed_message:
             await ctx.reply(Text("stop-agreed"), in_place=True)
+        elif not table.match:  # its message just goes
+            return Say("closed-stopped")
     else:
-        table.kicked = [*table.kicked, target.id][-MAX_KICKED:]
-        await ctx.reply(Kicked(roll_of(table), _position(table, target.id)), in_place=True)
-        seats.remove(table, target.id, ctx.now)
+        for_a_day = seconded or ctx.is_admin
+        notice = Kicked(roll_of(table), _position(table, target.id), for_a_day)
+        await ctx.reply(notice, in_place=True)
+        await ctx.tx.tell(target, Text("banned" if for_a_day else "kicked-from-table"))
+        seats.remove(table, target.id, ctx.now, kicked=True)
+        if for_a_day:
+            await ban(ctx.tx, table.chat_id, target.id)
     return Say("done") if ctx.caller.pressed_message else None
 
 

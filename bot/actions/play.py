@@ -1,12 +1,14 @@
 """Dealing and moving. People, computers and time-outs all move through `commit`."""
 
+from math import ceil
+
 from bot.actions import endings
-from bot.actions.answers import Answer, NotPlayed, Peek, Refusal
+from bot.actions.answers import Answer, NotPlayed, Peek, Refusal, Say
 from bot.actions.context import Context
 from bot.storage import results
 from bot.storage import tables as stored
 from bot.tables.model import Presence, Seat, Table
-from bot.tables.notices import Letter, RoundOver, players_of
+from bot.tables.notices import RoundOver, players_of
 from bot.tables.policy import flips, turns
 from bot.tables.policy.turns import Mover, Step
 from bot.tables.scene import scene_of
@@ -36,22 +38,21 @@ async def welcome(tx: Transaction, table: Table, seats: list[Seat]) -> None:
 
 async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Answer:
     table, seat = await _own_hand(ctx, table_id)
-    if objection := turns.objection(table, seat, stamp):
-        return NotPlayed(scene_of(table, seat), objection)
-    if turns.pick(table, seat, move):
-        return None
-    try:
-        step = turns.position(table).after(Mover.PLAYER, seat, move)
-    except IllegalMove as refusal:
-        return NotPlayed(scene_of(table, seat), f"illegal-{refusal.reason}")
-    await commit(ctx.tx, table, step)
-    return None
+    if objection := _objection(ctx, table, seat, stamp):
+        return objection
+    if not turns.pick(table, seat, move):
+        try:
+            step = turns.position(table).after(Mover.PLAYER, seat, move)
+        except IllegalMove as refusal:
+            return NotPlayed(scene_of(table, seat), f"illegal-{refusal.reason}")
+        await commit(ctx.tx, table, step)
+    return _hold_up(ctx, table.seats[seat])
 
 
 async def close_picker(ctx: Context, table_id: int, stamp: int) -> Answer:
     table, seat = await _own_hand(ctx, table_id)
-    if objection := turns.objection(table, seat, stamp):
-        return NotPlayed(scene_of(table, seat), objection)
+    if objection := _objection(ctx, table, seat, stamp):
+        return objection
     if wait := table.wait_for(seat):
         wait.picking = None
     return None
@@ -73,9 +74,8 @@ async def commit(tx: Transaction, table: Table, step: Step) -> None:
     await stored.log_move(tx.session, table.id, first, game.written(step.seat, step.move), times)
     tx.changes.moves += times
     result = (flips.apply if game.only_move else turns.apply)(table, step, tx.now)
-    if result and not table.muted:
-        notice = RoundOver(table.game_name, players_of(table), result)
-        await tx.announce(table.chat_id, Letter(notice, table.language, table.topic))
+    if result:
+        await tx.announce_at(table, RoundOver(table.game_name, players_of(table), result))
     if not game.awaited(step.state):
         await endings.finish(tx, table)
 
@@ -94,3 +94,18 @@ async def _own_hand(ctx: Context, table_id: int) -> tuple[Table, int]:
     if not player.reachable:
         await ctx.person()  # a press shows that they have not blocked us after all
     return table, index
+
+
+def _objection(ctx: Context, table: Table, seat: int, stamp: int) -> Answer:
+    key = turns.objection(table, seat, stamp)
+    if key is None:
+        return None
+    if stamp != turns.stamp(table):
+        table.seats[seat].stale_presses += 1
+    return _hold_up(ctx, table.seats[seat]) or NotPlayed(scene_of(table, seat), key)
+
+
+def _hold_up(ctx: Context, seat: Seat) -> Say | None:
+    """Why their hand is not going to change, if Telegram has told us to leave it alone."""
+    seconds = (seat.person.held_until if seat.person else 0) - ctx.tx.date
+    return Say("hand-held", alert=True, minutes=ceil(seconds / 60)) if seconds > 0 else None

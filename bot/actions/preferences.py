@@ -20,7 +20,8 @@ async def show(ctx: Context) -> None:
         notice = PersonalSettings(person.silent, person.auto_draw)
     else:
         chat = await ctx.chat()
-        notice = GroupSettings(chat.turn_seconds or ctx.tx.defaults.turn_seconds, chat.pictures)
+        turn_seconds = chat.turn_seconds or ctx.tx.defaults.turn_seconds
+        notice = GroupSettings(turn_seconds, chat.pictures, ctx.caller.anonymous)
     await ctx.reply(notice, in_place=True)
 
 
@@ -56,7 +57,11 @@ async def _change(ctx: Context, name: str, text: str) -> None:
         return
     chat = await ctx.chat()
     tables = await ctx.tx.tables_in(chat.id)
-    if tables and all(table.host_id != ctx.user_id for table in tables) and not ctx.is_admin:
+    await ctx.require_not_banned()
+    # A lobby in another topic gives no say over a match in this one.
+    hosts = {table.host_id for table in tables if table.match}
+    is_host = hosts == {ctx.user_id} if hosts else any(t.host_id == ctx.user_id for t in tables)
+    if tables and not is_host and not ctx.is_admin:
         raise Refusal("settings-are-for-host")
     setattr(chat, name, value)
     for table in tables:

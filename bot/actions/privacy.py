@@ -3,9 +3,9 @@
 from bot.actions import standings
 from bot.actions.answers import Answer, PrivacyLink, Say
 from bot.actions.context import Context
-from bot.storage import documents, results, screens, uptime
+from bot.storage import bans, documents, results, screens, uptime
 from bot.storage import tables as stored
-from bot.tables.model import Presence, Table
+from bot.tables.model import Table
 from bot.tables.policy import seats
 from bot.tables.transaction import Transaction
 
@@ -46,6 +46,7 @@ async def prune(tx: Transaction) -> bool:
     await stored.delete(tx.session, expired)
     await results.prune_days(tx.session, standings.day_of(tx.date - DAY))
     await uptime.prune_updates(tx.session, tx.date - UPDATE_IDS_KEPT_DAYS * DAY)
+    await bans.prune(tx.session, tx.now)
     return len(expired) == PRUNE_BATCH
 
 
@@ -54,12 +55,13 @@ def _erase(table: Table, user_id: int, now: float) -> None:
         seats.remove(table, user_id, now)
     table.strike_from_lists(user_id)
     if seat := table.seat_of(user_id):
-        seat.person, seat.presence = None, Presence.LEFT
+        seat.person = None
         table.departed = [id_ for id_ in table.departed if id_ != user_id]
         if table.is_open:
             table.departed.append(user_id)  # until the match ends, or they could see a second hand
+    table.visitors = [id_ for id_ in table.visitors if id_ != user_id]
     if table.opener == user_id:
         table.opener = None
     if table.motion and user_id in (table.motion.by, table.motion.target):
         table.motion = None
-    # `kicked` keeps the bare id, or being forgotten would undo a kick.
+    # A kick keeps the bare id, or being forgotten would undo a kick.

@@ -10,6 +10,7 @@ SECONDS_BETWEEN_MOVES = 10
 
 async def table(ctx: Context) -> None:
     if here := await ctx.table_here():
+        here.thread = ctx.caller.thread or here.thread
         bring_down(here, ctx.now)
     elif not (ctx.caller.in_private and await _send_hands(ctx)):
         raise Refusal("no-table")
@@ -37,6 +38,8 @@ async def _send_hands(ctx: Context) -> bool:
         if meant and seat and seat.person and table.has_hands:
             if not seat.person.reachable:
                 raise Refusal("hand-needs-private-chat")
+            if ctx.caller.in_private:
+                seat.topic = ctx.caller.topic
             seat.send_hand_again(ctx.now)
             sent = True
     return sent

@@ -3,8 +3,10 @@
 from bot.actions import play
 from bot.actions.answers import Answer, JoinLink, Refusal, Say
 from bot.actions.context import Context
+from bot.storage import bans
 from bot.storage import tables as stored
 from bot.tables.model import Phase, Seat, Table
+from bot.tables.notices import Text
 from bot.tables.people import Person
 from bot.tables.policy import seats, waits
 from bot.tables.transaction import Transaction
@@ -50,15 +52,13 @@ async def arrive_without_link(ctx: Context) -> Answer:
 
 
 async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
-    if person.id in table.kicked:
-        if person not in table.appealing:
-            table.appealing = [*table.appealing, person][-MAX_APPEALS:]
-        return Say("asked-the-host")
+    if table.keeps_out(person.id) or await bans.holds(tx.session, table.chat_id, person.id, tx.now):
+        return _appeal(table, person)
     if not table.mentions().get(person.id):
         await require_room_for_another(tx, person)
     index = table.index_of(person.id)
     if table.phase is Phase.LOBBY:
-        return _join_lobby(table, person, tx.now) if index is None else Say("already-seated")
+        return _join_lobby(table, person, tx.now) if index is None else _youre_in(table)
     if index is None:
         return await _join_match(tx, table, person)
     if seats.needs_private_chat(table, person):
@@ -66,6 +66,7 @@ async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
     if table.seats[index].player:
         return Say("already-seated")
     seats.come_back(table, index, tx.now)
+    await withdraw_bookings(tx, table, seats.overbooked(table))
     return Say("welcome-back")
 
 
@@ -83,6 +84,12 @@ async def leave_by_command(ctx: Context) -> Answer:
     if len(tables) != 1:
         raise Refusal("leave-which-table" if tables else "no-table")
     return _leave(ctx, tables[0])
+
+
+async def withdraw_bookings(tx: Transaction, table: Table, people: list[Person]) -> None:
+    table.booked = [person for person in table.booked if person not in people]
+    for person in people:
+        await tx.announce_at(table, Text("booking-withdrawn", {"name": person.name or "…"}))
 
 
 async def has_room_for_another(tx: Transaction, person: Person) -> bool:
@@ -108,15 +115,28 @@ def _join_lobby(table: Table, person: Person, now: float) -> Answer:
             table.strike_from_lists(person.id)  # they came too late, so nobody should wait for them
         return Say("table-full", seats=table.capacity)
     if seats.needs_private_chat(table, person):
-        if person not in table.arriving:
-            waits.restart(table, now)
+        waits.stir_lobby(table, person.id, now)
         return _invite(table, person)
     table.strike_from_lists(person.id)
     if len(table.seats) >= table.capacity:
         seats.unseat_computer(table)
     table.seats.append(Seat(person))
-    waits.restart(table, now)
-    return Say("seated" if table.game.has_hands else "seated-here")
+    waits.stir_lobby(table, person.id, now)
+    return _youre_in(table)
+
+
+def _youre_in(table: Table) -> Say:
+    return Say("seated" if table.game.has_hands and not table.is_private else "seated-here")
+
+
+def _appeal(table: Table, person: Person) -> Say:
+    if person.id in table.refused:
+        return Say("appeal-refused", alert=True)
+    if person not in table.appealing:
+        if len(table.appealing) >= MAX_APPEALS:
+            return Say("kicked-from-table", alert=True)
+        table.appealing.append(person)
+    return Say("asked-the-host", alert=True)
 
 
 async def _join_match(tx: Transaction, table: Table, person: Person) -> Answer:
@@ -133,6 +153,7 @@ async def _join_match(tx: Transaction, table: Table, person: Person) -> Answer:
         return Say("booked")
     seats.take_over(table, seat, person, tx.now)
     await play.welcome(tx, table, [table.seats[seat]])
+    await withdraw_bookings(tx, table, seats.overbooked(table))
     return Say("took-over")
 
 

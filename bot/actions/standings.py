@@ -40,7 +40,7 @@ async def show_stats(ctx: Context) -> None:
         raise Refusal("anonymous")
     rows = await results.stats_of(ctx.tx.session, ctx.user_id)
     lines = tuple(StatLine(game, bool(solo), *sums) for game, solo, *sums in rows)
-    await ctx.reply(Stats(ctx.caller.sender.name, lines), personal=True)
+    await ctx.reply(Stats(ctx.caller.sender.name, lines))
 
 
 async def show_top(ctx: Context, game: str = "", period: str = "month") -> None:
@@ -78,7 +78,7 @@ async def send_record(ctx: Context, table_id: int) -> Answer:
 async def _send(ctx: Context, text: str | None) -> None:
     if text is None:
         raise Refusal("no-record")
-    await ctx.reply(RecordFile(text))
+    await ctx.reply(RecordFile(text, 0 if ctx.caller.anonymous else ctx.user_id))
 
 
 async def _leaders(

@@ -15,6 +15,7 @@ from games.registry import GAMES, find_game
 from games.simulate import Setup, Summary, simulate
 
 DEFAULT_GAMES = 100
+MAX_PLAYERS = 10_000
 Z_95 = 1.96
 
 
@@ -77,6 +78,8 @@ def _levels(game: AnyGame, agents: str | None, players: int | None, piles: int) 
         raise ValueError(f"the numbers of seats must agree, but {said}")
     seats = next(iter(given.values()), game.min_seats)
     game.configure({}, seats)
+    if seats > MAX_PLAYERS:
+        raise ValueError(f"--players must be at most {MAX_PLAYERS}")
     return levels or ("normal",) * seats
 
 

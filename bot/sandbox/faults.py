@@ -11,7 +11,9 @@ class Fault:
     error: ApiError | None = None
     # The call is carried out, and then the connection drops.
     lose_reply: bool = False
-    delay: float = 0
+    delay: float = 0  # it is carried out after this, even if the bot has stopped waiting
+    # Something between the bot and Telegram answers instead, with this status and body.
+    page: tuple[int, str] | None = None
     # Which calls: those whose method starts so, in that chat, with that probability.
     method: str = ""
     chat_id: int | None = None

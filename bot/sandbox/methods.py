@@ -14,7 +14,7 @@ from bot.sandbox.errors import ApiError, bad_request
 from bot.sandbox.limits import Limits
 from bot.sandbox.markup import START_PAYLOAD, Json, read_keyboard, read_text, width
 from bot.sandbox.model import Chat, File, Message
-from bot.sandbox.world import BOT, World
+from bot.sandbox.world import World
 
 ANSWER_WITHIN_SECONDS = 15
 DELETE_WITHIN_SECONDS = 48 * 3600
@@ -75,7 +75,10 @@ class Methods:
         return await method(**parameters)
 
     async def get_me(self) -> Json:
-        return BOT.to_json() | {"can_join_groups": True, "can_read_all_group_messages": False}
+        return self._world.bot.to_json() | {
+            "can_join_groups": True,
+            "can_read_all_group_messages": False,
+        }
 
     async def get_updates(
         self,
@@ -119,7 +122,9 @@ class Methods:
         chat = self._chat(chat_id)
         chat.require_bot()
         rights = dict.fromkeys(_ADMIN_RIGHTS.split(), False)
-        admins = (user for user in chat.members.values() if user.id in chat.admins)
+        admins = (
+            user for user in chat.members.values() if user.id in chat.admins - chat.hidden_admins
+        )
         return [{"status": "administrator", "user": user.to_json()} | rights for user in admins]
 
     async def answer_callback_query(
@@ -136,9 +141,10 @@ class Methods:
             )
         if width(text) > MAX_TOAST:
             raise bad_request("MESSAGE_TOO_LONG")
-        link = rf"(https://)?t\.me/{BOT.username}\?start={START_PAYLOAD.pattern}"
+        link = rf"(https://)?t\.me/{self._world.bot.username}\?start={START_PAYLOAD.pattern}"
         if url is not None and not re.fullmatch(link, url):
             raise bad_request("URL_INVALID")
+        url = None if text else url  # apps open it only if there is no text to show
         del self._world.open_presses[press.id]
         press.toast, press.alert, press.url, press.answered_at = text, show_alert, url, now
         press.answered.set()
@@ -196,7 +202,7 @@ class Methods:
     async def delete_message(self, chat_id: int, message_id: int) -> bool:
         message = self._existing(chat_id, message_id, "delete")
         too_old = self._world.clock.now() - message.date >= DELETE_WITHIN_SECONDS
-        if too_old or (message.sender != BOT and message.chat.type != "private"):
+        if too_old or (message.sender.id != self._world.bot.id and message.chat.type != "private"):
             raise bad_request("message can't be deleted")
         del message.chat.messages[message_id]
         self._tell_watchers("deleted", message)
@@ -222,28 +228,37 @@ class Methods:
         if unknown:
             raise bad_request(f"unknown parameters: {', '.join(unknown)}")
         chat, now = self._chat(chat_id), self._world.clock.now()
-        self._limits.admit(chat_id, now)
-        chat.require_right_to_send(message_thread_id, photo=bool(file and file.size))
-        if reply_parameters and reply_parameters["message_id"] not in chat.messages:
+        self._limits.admit(chat_id, now, like_a_group=chat.twenty_a_minute)
+        topic = None if chat.topics is None else message_thread_id
+        chat.require_right_to_send(topic, file, now)
+        reply = reply_parameters or {}
+        replied_to = chat.messages.get(reply.get("message_id", 0))
+        if reply and not replied_to and not reply.get("allow_sending_without_reply"):
             raise bad_request("message to be replied not found")
         text, entities = read_text(source, parse_mode, caption=file is not None)
-        message = Message(chat, BOT, now, text, entities, read_keyboard(reply_markup), file)
-        message.topic, message.silent = message_thread_id, disable_notification
-        chat.bot_posted_last = True
+        message = Message(
+            chat, self._world.bot, now, text, entities, read_keyboard(reply_markup), file
+        )
+        message.topic, message.silent = topic, disable_notification
+        if replied_to and chat.type == "supergroup" and not topic:
+            message.thread = replied_to.thread or replied_to.id
+        chat.bot_posted_last, chat.bot_sent_at = True, now
         self._tell_watchers("sent", chat.append(message))
         return message.to_json()
 
     def _existing(self, chat_id: int, message_id: int, verb: str) -> Message:
         chat = self._chat(chat_id)
-        self._limits.admit(chat_id, self._world.clock.now())
+        self._limits.admit(chat_id, self._world.clock.now(), like_a_group=chat.twenty_a_minute)
         chat.require_bot()
+        if message_id in chat.deleted_but_cached:
+            raise bad_request("MESSAGE_ID_INVALID")
         if chat.migrated_to or message_id not in chat.messages:
             raise bad_request(f"message to {verb} not found")
         return chat.messages[message_id]
 
     def _editable(self, chat_id: int, message_id: int) -> Message:
         message = self._existing(chat_id, message_id, "edit")
-        if message.sender != BOT:
+        if message.sender.id != self._world.bot.id:
             raise bad_request("message can't be edited")
         if not message.chat.bot_may_write:
             raise bad_request("have no write access to the chat")

@@ -2,8 +2,9 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from math import inf
 
-from bot.sandbox.errors import bad_request, forbidden
+from bot.sandbox.errors import bad_request, forbidden, too_many_requests
 from bot.sandbox.markup import Json, Keyboard
 
 
@@ -38,6 +39,7 @@ class Message:
     keyboard: Keyboard = field(default_factory=list)
     file: File | None = field(default=None, repr=False)
     topic: int | None = None
+    thread: int | None = None  # outside a forum, the message at the root of its replies
     silent: bool = False
     id: int = 0
 
@@ -51,7 +53,7 @@ class Message:
             "from": self.sender.to_json(),
             "chat": self.chat.to_json(),
             "date": int(self.date),
-            "message_thread_id": self.topic,
+            "message_thread_id": self.topic or self.thread,
             "is_topic_message": bool(self.topic),
             "reply_markup": self.keyboard and {"inline_keyboard": self.keyboard},
         }
@@ -72,24 +74,35 @@ class Chat:
     title: str
     members: dict[int, User] = field(default_factory=dict, repr=False)
     admins: set[int] = field(default_factory=set)
-    # Each topic of a forum is "open", "closed" or "deleted".
+    hidden_admins: set[int] = field(default_factory=set)  # anonymous, so left out of lists
+    # Each topic of a forum or a private chat is "open", "closed" or "deleted".
     topics: dict[int, str] | None = None
     # The bot's standing: "member", or a key of _SHUT_OUT.
     bot_status: str = "stranger"
     bot_may_write: bool = True
     bot_may_send_photos: bool = True
+    bot_may_send_files: bool = True
+    # A code that the server has no words for, with which it refuses everything in this chat.
+    refusal_code: str = ""
+    slow_mode_seconds: float = 0
+    slow_mode_refusals: int = 0
+    twenty_a_minute: bool = False  # in private too
+    bot_sent_at: float = -inf
     bot_posted_last: bool = False
     migrated_to: int | None = None
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
+    deleted_but_cached: set[int] = field(default_factory=set)
     last_message_id: int = 0
 
     def to_json(self) -> Json:
         name = "first_name" if self.type == "private" else "title"
-        forum = self.topics is not None
+        forum = self.topics is not None and self.type != "private"
         return _present({"id": self.id, "type": self.type, name: self.title, "is_forum": forum})
 
     def append(self, message: Message) -> Message:
-        self.last_message_id = message.id = self.last_message_id + 1
+        # Only a supergroup has ids of its own. Elsewhere they are shared with other chats.
+        gap = 1 if self.type == "supergroup" else 1 + len(message.text) % 5
+        self.last_message_id = message.id = self.last_message_id + gap
         self.messages[message.id] = message
         return message
 
@@ -98,18 +111,25 @@ class Chat:
             raise bad_request("chat not found")
         if self.bot_status != "member":
             raise forbidden(_SHUT_OUT[self.bot_status].format(kind=self.type))
+        if self.refusal_code:
+            raise bad_request(self.refusal_code)
 
-    def require_right_to_send(self, topic: int | None, *, photo: bool) -> None:
+    def require_right_to_send(self, topic: int | None, file: File | None, now: float) -> None:
         if self.migrated_to:
             description = "group chat was upgraded to a supergroup chat"
             raise bad_request(description, migrate_to_chat_id=self.migrated_to)
         self.require_bot()
-        if photo and not (self.bot_may_write and self.bot_may_send_photos):
+        if file and not file.size and not (self.bot_may_write and self.bot_may_send_files):
+            raise bad_request("not enough rights to send documents to the chat")
+        if file and file.size and not (self.bot_may_write and self.bot_may_send_photos):
             raise bad_request("not enough rights to send photos to the chat")
         if not self.bot_may_write:
             raise bad_request("not enough rights to send text messages to the chat")
         if topic is not None and (state := (self.topics or {}).get(topic)) != "open":
             raise bad_request(f"TOPIC_{state.upper()}" if state else "message thread not found")
+        if now < self.bot_sent_at + self.slow_mode_seconds:
+            self.slow_mode_refusals += 1
+            raise too_many_requests(self.bot_sent_at + self.slow_mode_seconds - now)
 
 
 _SHUT_OUT = {

@@ -1,7 +1,9 @@
 """The HTTP side of the stand-in. Point `BOT_API_URL` at `Sandbox.url`."""
 
+import asyncio
 from collections import Counter
-from typing import Self
+from email.utils import formatdate
+from typing import Any, Self
 
 import msgspec
 from aiohttp import web
@@ -32,6 +34,7 @@ class Sandbox:
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
         self._port = port
         self._latency = latency
+        self._late: set[asyncio.Task[Any]] = set()
         self._methods = Methods(self.world, calls_per_second)
 
     @property
@@ -41,6 +44,10 @@ class Sandbox:
     @property
     def flood_refusals(self) -> int:
         return sum(count for text, count in self.refusals.items() if text.startswith("Too Many"))
+
+    @property
+    def slow_mode_refusals(self) -> int:
+        return sum(chat.slow_mode_refusals for chat in self.world.chats.values())
 
     async def __aenter__(self) -> Self:
         self._runner = web.AppRunner(
@@ -53,6 +60,9 @@ class Sandbox:
     async def __aexit__(self, *exception: object) -> None:
         await self.world.updates.set_webhook("", None)
         await self._runner.cleanup()
+        for call in self._late:
+            call.cancel()
+        await asyncio.gather(*self._late, return_exceptions=True)
 
     async def _serve(self, request: web.Request) -> web.Response:
         form, faults = await _read_form(request), self.world.faults
@@ -66,11 +76,13 @@ class Sandbox:
                 raise ApiError(401, "Unauthorized")
             parameters = decode_parameters(form)
             fault = faults.strike(method, parameters.get("chat_id")) or _NO_FAULT
-            await self._pause(fault.delay)
+            if fault.page:
+                return web.Response(status=fault.page[0], text=fault.page[1])
             if fault.error:
+                await self._pause(fault.delay)
                 status, body = fault.error.status, fault.error.to_json()
             else:
-                result = await self._methods.call(method, parameters)
+                result = await self._carry_out(method, parameters, fault.delay)
                 status, body = 200, {"ok": True, "result": result}
         except ApiError as error:
             self.refusals[error.description] += 1
@@ -79,7 +91,22 @@ class Sandbox:
         if fault.lose_reply or faults.offline:
             return _hang_up(request)
         content = msgspec.json.encode(body)
-        return web.Response(body=content, status=status, content_type="application/json")
+        date = {"Date": formatdate(self.world.clock.now(), usegmt=True)}
+        return web.Response(
+            body=content, status=status, content_type="application/json", headers=date
+        )
+
+    async def _carry_out(self, method: str, parameters: Json, delay: float) -> Any:
+        async def call() -> Any:
+            await self._pause(delay)
+            return await self._methods.call(method, parameters)
+
+        if not delay:
+            return await call()
+        self._late.add(late := asyncio.create_task(call()))
+        await asyncio.wait([late])  # which goes on even if the bot hangs up
+        self._late.remove(late)
+        return late.result()
 
     async def _pause(self, seconds: float) -> None:
         if seconds:

@@ -15,7 +15,7 @@ from bot.sandbox.markup import Json
 KEPT_SECONDS = 24 * 3600
 PRESS_KEPT_SECONDS = 150
 IDS_RESTART_AFTER_SECONDS = 7 * 24 * 3600
-WEBHOOK_RETRY_SECONDS = 1
+MAX_WEBHOOK_RETRY_SECONDS = 120
 WEBHOOK_CONNECTIONS = 40
 
 
@@ -25,6 +25,7 @@ class _Pending:
     expires: float
     # A webhook keeps the order of updates only within one lane.
     lane: Hashable
+    failures: int = 0
 
 
 class Updates:
@@ -68,6 +69,8 @@ class Updates:
         self._confirm_before(offset)
         if timeout and not self._current() and not self._repeats:
             await self._clock.wait(mine, timeout)
+            if self.webhook_url:
+                raise conflict("terminated by setWebhook request")
             if self._poll is not mine:
                 raise conflict(
                     "terminated by other getUpdates request; "
@@ -83,6 +86,7 @@ class Updates:
         if url and url == self.webhook_url and secret == self._secret:
             return
         previous, self.webhook_url, self._secret = self._webhook, url, secret
+        self._poll.set()
         self._webhook = asyncio.create_task(self._deliver_all()) if url else None
         if previous:
             previous.cancel()
@@ -138,6 +142,7 @@ class Updates:
                 "last_error_date": int(self._clock.now()),
                 "last_error_message": "Failed",
             }
-            await self._clock.sleep(WEBHOOK_RETRY_SECONDS)
+            update.failures += 1
+            await self._clock.sleep(min(2 ** (update.failures - 1), MAX_WEBHOOK_RETRY_SECONDS))
         busy.remove(update.lane)
         self._poll.set()

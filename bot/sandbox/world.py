@@ -26,6 +26,7 @@ _RIGHTS = """
 class World:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
+        self.bot = BOT
         self.faults = Faults()
         self.updates = Updates(clock, self.faults)
         self.chats: dict[int, Chat] = {}
@@ -44,10 +45,12 @@ class World:
         self.chats[user.id] = Chat(user.id, "private", name, {user.id: user})
         return user
 
-    def add_group(self, title: str, members: list[User], *, forum: bool = False) -> Chat:
+    def add_group(
+        self, title: str, members: list[User], *, forum: bool = False, supergroup: bool = False
+    ) -> Chat:
         """The first member owns the group."""
-        kind = "supergroup" if forum else "group"
-        chat_id = -next(self._ids) - (10**12 if forum else 0)
+        kind = "supergroup" if forum or supergroup else "group"
+        chat_id = -next(self._ids) - (10**12 if kind == "supergroup" else 0)
         chat = Chat(chat_id, kind, title, {user.id: user for user in members}, {members[0].id})
         chat.topics = {} if forum else None
         self.chats[chat.id] = chat
@@ -56,14 +59,18 @@ class World:
                 self.chats[user.id].bot_status = "never started"
         return chat
 
-    def say(self, user: User, chat: Chat, text: str, topic: int | None = None) -> Message:
-        message = Message(chat, user, self.clock.now(), text, tappable(text, []), topic=topic)
+    def say(
+        self, user: User, chat: Chat, text: str, topic: int | None = None, thread: int | None = None
+    ) -> Message:
+        message = Message(
+            chat, user, self.clock.now(), text, tappable(text, []), topic=topic, thread=thread
+        )
         chat.append(message)
         if chat.type == "private" and chat.bot_status != "member":
             was_blocked, chat.bot_status = chat.bot_status == "blocked", "member"
             if was_blocked:
                 self._announce_status(chat, user, _status("kicked"), _status("member"))
-        if _reaches_bot(chat, text):
+        if _reaches_bot(chat, text, self.bot):
             in_disguise = user in (ANONYMOUS_ADMIN, CHANNEL, LINKED_CHANNEL)
             channel = {"id": -1009, "type": "channel", "title": "Channel"}
             disguise = chat.to_json() if user == ANONYMOUS_ADMIN else channel
@@ -113,9 +120,21 @@ class World:
         chat.bot_may_write, chat.bot_may_send_photos = write, photos
         self._announce_status(chat, by, before, _rights(chat))
 
-    def quit_group(self, user: User, chat: Chat) -> None:
+    def delete(self, message: Message) -> None:
+        """An admin deletes it, and the Bot API server has yet to notice."""
+        del message.chat.messages[message.id]
+        message.chat.deleted_but_cached.add(message.id)
+
+    def change_bot(self, bot: User) -> None:
+        """Another bot takes this one's place in its groups. Nobody has opened its chat yet."""
+        self.bot = bot
+        for chat in self.chats.values():
+            if chat.type == "private":
+                chat.bot_status, chat.messages = "never started", {}
+
+    def quit_group(self, user: User, chat: Chat, removed_by: User | None = None) -> None:
         del chat.members[user.id]
-        self._service_message(chat, user, left_chat_member=user.to_json())
+        self._service_message(chat, removed_by or user, left_chat_member=user.to_json())
 
     def set_topic(self, chat: Chat, by: User, topic: int, state: str) -> None:
         assert chat.topics is not None
@@ -154,14 +173,14 @@ class World:
         self.updates.push("my_chat_member", change | members, chat.id)
 
 
-def _reaches_bot(chat: Chat, text: str) -> bool:
+def _reaches_bot(chat: Chat, text: str, bot: User) -> bool:
     """In a group the bot is in privacy mode."""
     if chat.type == "private":
         return True
     command = re.match(r"/\w+(?:@(\w+))?", text)
     if not command or chat.bot_status != "member":
         return False
-    return chat.bot_posted_last or (command[1] or "").lower() == BOT.username
+    return chat.bot_posted_last or (command[1] or "").lower() == bot.username
 
 
 def _status(status: str) -> Json:

@@ -14,6 +14,10 @@ class Unavailable(Exception):
     """The database is full, busy or away. The same work may succeed later."""
 
 
+class Busy(Unavailable):
+    """Another program has the database locked."""
+
+
 class Reader(Protocol):
     """A session, or the database itself, where each statement is a transaction of its own."""
 

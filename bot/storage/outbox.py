@@ -22,10 +22,10 @@ async def replies(reader: Reader, chat_id: int) -> dict[str, int]:
     return {row[0]: row[1] for row in await reader.run(sql, chat_id, int(Kind.REPLY))}
 
 
-async def next_two(reader: Reader, chat_id: int, *, deletions: bool) -> list[tuple[int, str]]:
+async def next_few(reader: Reader, chat_id: int, *, deletions: bool) -> list[tuple[int, str]]:
     rows = await reader.run(
         """SELECT id, data FROM outbox WHERE chat_id = $1 AND (kind = $2) = $3
-        ORDER BY kind, id LIMIT 2""",
+        ORDER BY kind, id LIMIT 12""",
         *(chat_id, int(Kind.DELETION), deletions),
     )
     return [(row[0], row[1]) for row in rows]

@@ -14,9 +14,9 @@ from typing import Self
 import aiosqlite
 import filelock
 
-from bot.errors import Fatal
+from bot.errors import Fatal, SecondCopy
 from bot.storage import schema
-from bot.storage.database import Check, OnSignal, Row, Session, Unavailable
+from bot.storage.database import Busy, Check, OnSignal, Row, Session, Unavailable
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ CHECK_BEFORE_START_BYTES = 32 * 2**20
 
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _PASSING = {
-    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM),
+    *(sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM),
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY),
 }
 
@@ -57,6 +57,8 @@ class SQLite:
                 await database.run("PRAGMA synchronous = FULL")
                 async with database.transaction() as session:
                     await schema.migrate(session)
+            except Busy:
+                raise
             except (OSError, Unavailable) as error:
                 cause = error.strerror if isinstance(error, OSError) else error
                 raise Fatal(
@@ -131,7 +133,7 @@ def sole_use(path: Path) -> Iterator[None]:
     try:
         lock = filelock.FileLock(f"{path.resolve()}.lock").acquire(blocking=False)
     except filelock.Timeout:
-        raise Fatal(
+        raise SecondCopy(
             f"Another copy of Koloda is already using {path}. "
             "Stop that copy first, or give this one another BOT_DATABASE."
         ) from None
@@ -212,6 +214,8 @@ def _translated_errors(path: Path) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in _DAMAGE:
             raise _damaged(path) from None
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise Busy(str(error)) from None
         if code in _PASSING:
             raise Unavailable(str(error)) from None
         raise

@@ -43,6 +43,11 @@ async def update(session: Session, row: TableRow) -> None:
     )
 
 
+async def amend(session: Session, table_id: int, data: str) -> None:
+    """Change a table that has ended, leaving its screens as they are."""
+    await session.run("UPDATE tables SET data = $2 WHERE id = $1", table_id, data)
+
+
 async def set_aside(session: Session, table_id: int, now: float) -> tuple[int, int] | None:
     """Close a table without reading its data. Returns its chat and topic, if it was open."""
     rows = await session.run(
@@ -67,6 +72,11 @@ async def open_in_chat(reader: Reader, chat_id: int) -> dict[int, int]:
     """The id of the open table in each topic."""
     sql = "SELECT topic, id FROM tables WHERE chat_id = $1 AND ended_at IS NULL"
     return {row[0]: row[1] for row in await reader.run(sql, chat_id)}
+
+
+async def all_open(reader: Reader) -> list[int]:
+    rows = await reader.run("SELECT id FROM tables WHERE ended_at IS NULL ORDER BY id")
+    return [row[0] for row in rows]
 
 
 async def count_open(reader: Reader) -> int:

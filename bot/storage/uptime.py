@@ -27,3 +27,11 @@ async def beat(session: Session, now: float) -> float:
 
 async def prune_updates(session: Session, before: float) -> None:
     await session.run("DELETE FROM updates WHERE seen_at < $1", before)
+
+
+async def set_full(session: Session, until: float) -> None:
+    await session.run("UPDATE heartbeat SET full_until = $1", until)
+
+
+async def is_full(reader: Reader, now: float) -> bool:
+    return bool(await reader.run("SELECT 1 FROM heartbeat WHERE full_until > $1", now))

@@ -78,7 +78,12 @@ class Seat(Struct, omit_defaults=True):
     person: Person | None = None
     robot: int = 0  # the number in a computer's name, if the seat has always been a computer's
     presence: Presence = Presence.HERE
+    quit: bool = False  # chose to leave with cards in hand, and has not come back
+    took_over: bool = False  # from a computer
     misses: int = 0
+    # The seat's moves, less any that its person had no chance to make; and those that they made.
+    moves: int = 0
+    own_moves: int = 0
     pressed_at: float = 0
     flip_date: float = 0
     explain: bool = False  # their first hand of this game
@@ -87,6 +92,8 @@ class Seat(Struct, omit_defaults=True):
     # skipped under load.
     posting: int = 0
     demanded: int = 0
+    stale_presses: int = 0  # each may mean that the hand does not show what we think it does
+    topic: int = 0  # of their private chat, in which they last asked for the hand
 
     @property
     def player(self) -> Person | None:
@@ -111,6 +118,15 @@ class Motion(Struct):
     at: int
 
 
+class Shown(Struct):
+    """The match as everyone but one seat is shown it, while that seat's move is a secret."""
+
+    seat: int
+    state: StoredState
+    recent: list[Event]
+    deadline: float | None
+
+
 class Match(Struct, omit_defaults=True):
     seed: bytes
     options: dict[str, Value]
@@ -118,6 +134,8 @@ class Match(Struct, omit_defaults=True):
     state: StoredState
     number: int = 0  # of moves made
     recent: list[Event] = []
+    shown: Shown | None = None
+    secret_moves: int = 0
     moved_at: float = 0  # when the last move that everyone saw was made
 
 
@@ -126,6 +144,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     version: int = 0
     chat_id: int
     topic: int = 0
+    thread: int = 0  # a message to reply to, which keeps it among a channel post's comments
     title: str
     game_name: str
     options: dict[str, Value] = {}
@@ -143,14 +162,19 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     closed_because: str = ""
     ended_at: float | None = None  # a date
     rematched: bool = False
+    rematch_id: int | None = None
     record_sent: bool = False
 
     opener: int | None = None
+    opened_at: float = 0
+    visitors: list[int] = []  # everyone who has joined the lobby, if only for a moment
     seats: list[Seat] = []
     arriving: list[Person] = []  # asked to join, but have yet to start the bot
     warned_of: list[int] = []  # those arriving whom Start has named
     booked: list[Person] = []  # for the rematch
     kicked: list[int] = []
+    kicked_before: list[int] = []  # from the match of which this is the rematch
+    refused: list[int] = []  # their appeals
     # Not to be seated again: forgotten after seeing a hand, or gone from the group since the end.
     departed: list[int] = []
     appealing: list[Person] = []  # kicked, and asking to come back
@@ -163,6 +187,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     # The table's message moves to the bottom of its chat when `posting` rises.
     posting: int = 0
     posted_at: float = 0
+    menu_message: int | None = None  # it was opened from; it can stand in when nothing can be sent
     muted: bool = False  # the bot cannot write in the chat or topic
 
     @property
@@ -221,6 +246,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         self.posting += 1
         self.posted_at = now
 
+    def keeps_out(self, user_id: int) -> bool:
+        return user_id in self.kicked or user_id in self.kicked_before
+
     def wait_for(self, seat: int | None) -> Wait | None:
         return next((wait for wait in self.waits if wait.seat == seat), None)
 
@@ -246,5 +274,7 @@ _DECODER = msgspec.json.Decoder(Table)
 def decode_table(data: str) -> Table:
     table = _DECODER.decode(data)
     if table.match:
-        table.match.state = msgspec.convert(table.match.state, table.game.state, str_keys=True)
+        for holder in (table.match, table.match.shown):
+            if holder:
+                holder.state = msgspec.convert(holder.state, table.game.state, str_keys=True)
     return table

@@ -78,10 +78,12 @@ class Standings(_Notice, frozen=True):
     today: tuple[Leader, ...]
     commitment: str
     digest: str
+    uncounted: tuple[int, ...] = ()  # seats in first place whose win is not counted
 
 
 class RecordFile(_Notice, frozen=True):
     text: str
+    asker: int = 0  # who gets it if the group may not have files
 
 
 class KickMenu(_Notice, frozen=True):
@@ -101,6 +103,7 @@ class Vote(_Notice, frozen=True):
 class Kicked(_Notice, frozen=True):
     players: tuple[Player, ...]
     target: int
+    for_a_day: bool = False
 
 
 class LanguageMenu(_Notice, frozen=True):
@@ -110,6 +113,7 @@ class LanguageMenu(_Notice, frozen=True):
 class GroupSettings(_Notice, frozen=True):
     turn_seconds: int
     pictures: bool
+    anonymous: bool = False  # asked for by an admin whom the buttons will not recognise
 
 
 class PersonalSettings(_Notice, frozen=True):
@@ -155,5 +159,6 @@ class Letter(Struct, frozen=True, omit_defaults=True):
     notice: Notice
     language: str
     topic: int = 0
+    thread: int = 0
     # The chat and id of a menu to edit instead of sending a new message.
     replaces: tuple[int, int] | None = None

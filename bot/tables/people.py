@@ -14,6 +14,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     language: str
     # Whether the bot may write to them: they have started it, and have not blocked it since.
     reachable: bool = False
+    held_until: float = 0  # the date until which Telegram has told us not to write to them
     silent: bool = False
     auto_draw: bool = False
 

@@ -20,6 +20,7 @@ class SeatInfo(Struct, frozen=True):
     presence: Presence
     is_host: bool
     cut_off: bool  # the bot cannot write to them
+    held_until: float  # or may not, until that date
 
 
 class TableInfo(Struct, frozen=True, kw_only=True):
@@ -43,6 +44,7 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     players: tuple[Player, ...]
     seats: tuple[SeatInfo, ...]
     arriving: tuple[Player, ...]
+    booked: tuple[Player, ...]
     appealing: dict[int, Player]  # by user id
 
     @property
@@ -84,10 +86,16 @@ def info_of(table: Table) -> TableInfo:
         closed_because=table.closed_because,
         players=players_of(table),
         seats=tuple(
-            SeatInfo(seat.presence, index == host, bool(seat.owner and not seat.owner.reachable))
+            SeatInfo(
+                seat.presence,
+                index == host,
+                cut_off=bool(seat.owner and not seat.owner.reachable),
+                held_until=seat.player.held_until if seat.player else 0,
+            )
             for index, seat in enumerate(table.seats)
         ),
         arriving=tuple(Player(person.name) for person in table.arriving),
+        booked=tuple(Player(person.name) for person in table.booked),
         appealing={person.id: Player(person.name) for person in table.appealing},
     )
 
@@ -96,14 +104,15 @@ def scene_of(table: Table, seat: int | None) -> Scene:
     """A dealt table as one seat sees it, or with None, as the group does."""
     game, match = table.game, table.dealt
     named = table.phase is Phase.PLAYING and not game.only_move and not waits.is_offering(table)
+    veil = match.shown if match.shown and match.shown.seat != seat else None
     scene = Scene(
         table=info_of(table),
-        view=game.view(match.state, seat),
+        view=game.view((veil or match).state, seat),
         stamp=turns.stamp(table),
-        recent=tuple(match.recent),
+        recent=tuple((veil or match).recent),
         commitment=match.commitment,
         awaited=game.awaited(match.state) if named else (),
-        deadline=waits.shown_deadline(table),
+        deadline=veil.deadline if veil and named else waits.shown_deadline(table),
     )
     if seat is None:
         return scene

@@ -13,7 +13,7 @@ from bot.storage.database import Session
 from bot.storage.outbox import Kind
 from bot.tables.feed import Changes
 from bot.tables.model import Table, decode_table
-from bot.tables.notices import Letter, Text
+from bot.tables.notices import Letter, Notice, Text
 from bot.tables.people import Chat, Person
 from bot.tables.policy import seats, waits
 
@@ -61,13 +61,15 @@ class Transaction:
 
     async def table_in(self, chat_id: int, topic: int) -> Table | None:
         table_id = (await stored.open_in_chat(self.session, chat_id)).get(topic)
-        return next(iter(await self._open([] if table_id is None else [table_id])), None)
+        return next(iter(await self.open_tables([] if table_id is None else [table_id])), None)
 
     async def tables_in(self, chat_id: int) -> list[Table]:
-        return await self._open(sorted((await stored.open_in_chat(self.session, chat_id)).values()))
+        return await self.open_tables(
+            sorted((await stored.open_in_chat(self.session, chat_id)).values())
+        )
 
     async def tables_of(self, user_id: int) -> list[Table]:
-        return await self._open(list(await stored.mentioning(self.session, user_id)))
+        return await self.open_tables(list(await stored.mentioning(self.session, user_id)))
 
     def new_table_id(self) -> int:
         # Not a counter: after a restored backup, old buttons must not fit new tables.
@@ -97,6 +99,10 @@ class Transaction:
         if known := await self.peek_person(user_id):
             await self.save_person(replace(await self.person(known), reachable=reachable))
 
+    async def set_held(self, user_id: int, until: float) -> None:
+        if known := await self.peek_person(user_id):
+            await self.save_person(replace(await self.person(known), held_until=until))
+
     async def peek_chat(self, chat_id: int) -> Chat | None:
         if chat_id in self._chats:
             return self._chats[chat_id][0]
@@ -108,11 +114,22 @@ class Transaction:
     async def announce(self, chat_id: int, letter: Letter) -> None:
         await self._post(chat_id, Kind.KEPT, "", encode(letter))
 
+    async def announce_at(self, table: Table, notice: Notice) -> None:
+        if not table.muted:
+            letter = Letter(notice, table.language, table.topic, table.thread)
+            await self.announce(table.chat_id, letter)
+
+    async def tell(self, person: Person, notice: Notice) -> bool:
+        """In their private chat, if the bot may write there."""
+        if person.reachable:
+            await self.announce(person.id, Letter(notice, person.language))
+        return person.reachable
+
     async def reply(self, chat_id: int, letter: Letter, merge_key: str) -> None:
         """A newer reply replaces a waiting one with the same key, and a full queue refuses."""
         waiting = await outbox.replies(self.session, chat_id)
         if merge_key not in waiting and len(waiting) >= MAX_WAITING_REPLIES:
-            letter, merge_key = Letter(Text("too-many-requests"), letter.language, letter.topic), ""
+            letter, merge_key = replace(letter, notice=Text("too-many-requests"), replaces=None), ""
         if merge_key in waiting:
             await outbox.remove(self.session, waiting[merge_key])
         await self._post(chat_id, Kind.REPLY, merge_key, encode(letter))
@@ -131,8 +148,17 @@ class Transaction:
     async def _save_table(
         self, table: Table, before: str | None, mentions: dict[int, bool]
     ) -> None:
+        if table.ended_at is not None:
+            if (data := encode(table)) != before:
+                await stored.amend(self.session, table.id, data)
+        else:
+            await self._save_running(table, before)
+        if table.mentions() != mentions:
+            await stored.save_mentions(self.session, table.id, table.mentions())
+
+    async def _save_running(self, table: Table, before: str | None) -> None:
         if not table.is_open:
-            table.ended_at = table.ended_at or self.date
+            table.ended_at = self.date
         elif abs(self.date - self.now - table.date_offset) > DATE_SLACK_SECONDS:
             table.date_offset = self.date - self.now
         waits.settle(table, self.now)
@@ -142,13 +168,11 @@ class Transaction:
         place, due_at = (table.id, table.chat_id, table.topic), waits.next_look(table, self.now)
         row = stored.TableRow(*place, table.version, due_at, table.ended_at, encode(table))
         await (stored.update if before else stored.insert)(self.session, row)
-        if table.mentions() != mentions:
-            await stored.save_mentions(self.session, table.id, table.mentions())
         self.changes.tables.append(table)
         if due_at is not None:
             self.changes.due_at = min(due_at, self.changes.due_at or due_at)
 
-    async def _open(self, table_ids: list[int]) -> list[Table]:
+    async def open_tables(self, table_ids: list[int]) -> list[Table]:
         tables = [await self.table(table_id) for table_id in table_ids]
         return [table for table in tables if table and table.is_open]
 

@@ -4,19 +4,23 @@ from bot.actions import play
 from bot.storage import screens
 from bot.tables.model import Pace, Table, Wait, WaitFor
 from bot.tables.policy import flips, seats, turns, waits
+from bot.tables.policy.turns import Mover
 from bot.tables.policy.waits import Delivery
 from bot.tables.transaction import Transaction
 from bot.timers import computers
 from bot.timers.computers import ComputerJob
 
 
-async def act(tx: Transaction, table: Table) -> ComputerJob | None:
-    """End one wait that has run out, or return the long work that it calls for."""
+async def act(tx: Transaction, table: Table, heard_until: float) -> ComputerJob | None:
+    """End one wait that has run out, or return the long work that it calls for.
+
+    Presses made after `heard_until` may still be in our own queue, so later waits go on.
+    """
     waits.settle(table, tx.now)
     deliveries = await _deliveries(tx, table)
     for each in table.waits:
         waits.review(table, each, deliveries.get(each.seat), tx.now)
-    wait = waits.run_out(table, tx.now)
+    wait = waits.run_out(table, heard_until)
     if wait is None:
         return None
     if wait.what in (WaitFor.COMPUTER, WaitFor.AUTO_STEP):
@@ -34,9 +38,10 @@ async def act(tx: Transaction, table: Table) -> ComputerJob | None:
 
 async def _time_out(tx: Transaction, table: Table, wait: Wait, delivery: Delivery | None) -> None:
     assert wait.seat is not None
-    for step in turns.steps_on_time_out(table, wait):
+    missed = turns.is_a_miss(wait, delivery)
+    for step in turns.steps_on_time_out(table, wait, Mover.CLOCK if missed else Mover.EXCUSED):
         await play.commit(tx, table, step)
-    if turns.is_a_miss(wait, delivery):
+    if missed:
         turns.count_miss(table, wait.seat, tx.now)
 
 
@@ -50,6 +55,8 @@ async def _deliveries(tx: Transaction, table: Table) -> dict[int | None, Deliver
         shown = stored.get(person.id if person else screens.EVERYONE)
         if shown and shown.wait_since == wait.since:
             found[wait.seat] = Delivery(shown.at, bool(shown.failed))
+        elif person and person.held_until > tx.date:
+            found[wait.seat] = Delivery(wait.since, failed=True)
         elif not person.reachable if person else table.muted:
             found[wait.seat] = Delivery(wait.since)  # nothing will be sent, by their own choice
     return found

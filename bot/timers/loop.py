@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from math import inf
+from typing import Protocol
 
 from bot.actions import privacy
 from bot.storage import tables as stored
@@ -23,16 +24,24 @@ logger = logging.getLogger(__name__)
 RETRY_SECONDS = 1
 PRUNE_SECONDS = 600
 BATCH = 20
+BACKLOG_PAUSE_SECONDS = 0.05
+
+
+class Ears(Protocol):
+    """How well the bot is hearing its players."""
+
+    online: bool
+
+    def backlog_seconds(self) -> float:
+        """A press made this long ago has been handled. A later one may be in our own queue."""
 
 
 class TimerLoop:
-    def __init__(
-        self, store: Store, is_online: Callable[[], bool], pulse: Callable[[], None]
-    ) -> None:
+    def __init__(self, store: Store, ears: Ears, pulse: Callable[[], None]) -> None:
         self._store = store
         self._clock = store.clock
         self._now = store.play_clock.now
-        self._is_online = is_online
+        self._ears = ears
         self._pulse = pulse
         self._pool = ProcessPool()
         self._thinking: set[int] = set()
@@ -62,7 +71,7 @@ class TimerLoop:
         """Returns when to tick next."""
         try:
             # Nobody loses a turn for a press that could not have reached us.
-            if self._is_online():
+            if self._ears.online:
                 next_tick = await self._tick(jobs)
                 self._pulse()
                 return next_tick
@@ -80,13 +89,19 @@ class TimerLoop:
             self._prune_at = self._now() + (0 if more else PRUNE_SECONDS)
         soonest = await stored.soonest_due(self._store.database, BATCH + len(self._thinking))
         for table_id, due_at in soonest:
-            if due_at > self._now():
-                return min(next_beat, due_at)
+            if due_at > self._heard_until():
+                return min(next_beat, max(due_at, self._now() + self._backlog_pause()))
             if table_id not in self._thinking:
                 await self._beat_if_due()
                 with suppress(TransactionFailed):
                     await self._act(table_id, jobs)
         return self._now() if len(soonest) >= BATCH + len(self._thinking) else next_beat
+
+    def _heard_until(self) -> float:
+        return self._now() - self._ears.backlog_seconds()
+
+    def _backlog_pause(self) -> float:
+        return BACKLOG_PAUSE_SECONDS if self._ears.backlog_seconds() else 0
 
     async def _beat_if_due(self) -> float:
         """Returns when the next is due."""
@@ -101,7 +116,7 @@ class TimerLoop:
             table = await tx.table(table_id)
             if table is None:
                 return
-            job = await due.act(tx, table)
+            job = await due.act(tx, table, min(tx.now, self._heard_until()))
             # A look that changes nothing is not saved, but must still set the timer.
             await stored.set_due(tx.session, [table_id], waits.next_look(table, tx.now))
         if job:

@@ -3,11 +3,11 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar
+
+from games.workers import serve_parent
 
 T = TypeVar("T")
 
@@ -38,14 +38,6 @@ class ProcessPool:
 
 
 def _serve_parent() -> None:
-    """Yield the processor to the bot, leave Ctrl-C to it, and do not outlive it."""
-
-    def exit_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-        os._exit(0)
-
     if hasattr(os, "nice"):
-        os.nice(10)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=exit_with_parent, daemon=True).start()
+        os.nice(10)  # presses come first
+    serve_parent()

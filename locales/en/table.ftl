@@ -135,7 +135,6 @@ round-line-empty = { $name } — <b>{ $score }</b>
 standings-title = <b>{ $game }</b> · final standings
 standings-capped = The trick limit was reached, so the cards were counted.
 standings-drawn = It’s a draw!
-left-early = left the table
 chart-title = Penalty points by round
 today = <b>Today in this group</b>
 commitment = 🔒 Deal fingerprint: <code>{ $hash }</code>
@@ -166,3 +165,27 @@ record-on-its-way = Sending the record…
 record-already-sent = The record is already in this chat. /replay sends the latest again.
 record-not-yet = The record stays secret until the match is over.
 no-record = There’s no finished match to show. Records are kept for 30 days.
+
+## Kicks
+
+kicked-for-a-day = { $name } is out of this chat’s games for a day, unless the host lets them back.
+banned = You’ve been removed from the group’s games for a day, so you can’t open or change one. Tap Join at a table to ask its host to let you back.
+kicked-from-table = You’ve been removed from this game and its rematch.
+appeal-refused = The host has said no. You can ask again at a later game.
+appeal-yes = { $name }, the host has let you back. Welcome!
+appeal-no = { $name }, the host has said no for this game.
+only-players-vote = Only those who are playing just now have a vote.
+kick-by-name = Buttons don’t recognise anonymous admins. Send the command with a name instead: /kick { $name }
+settings-anonymous = Buttons may not recognise an anonymous admin. If they refuse you, turn off “Remain anonymous” for a moment.
+
+## Hold-ups
+
+bookings = 🎟 In the rematch: { $names }
+bookings-off = 🎟 { $names }, there won’t be a rematch, but do join the next game.
+booking-withdrawn = 🎟 Sorry, { $name }: there’s no seat left for you in the rematch after all.
+win-not-counted = No win is counted for { $names }: the computer did the playing.
+bot-is-full = All my tables are taken just now. Please try again in a few minutes!
+hand-held = Telegram won’t let me update your cards for about { $minutes } min. If your turn runs out meanwhile, the computer moves, and it isn’t a miss.
+hands-held = ⏸ Telegram is holding back cards for { $names }. They should get through { $when }.
+record-sent-privately = I can’t send files here, so the record has gone to your private chat.
+record-needs-private-chat = I can’t send files here. Send /replay in your private chat with me.

@@ -19,16 +19,11 @@ from bot.sandbox.server import Sandbox
 from bot.sandbox.world import BOT
 from tests.bench import history
 from tests.harness import cluster, postgres
-from tests.harness.crowd import Crowd
+from tests.harness.crowd import Crowd, thinking
 from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually
 
 LATENCY = 0.05
-
-
-def thinking(rng):
-    """Cut short of the turn's time, so that only a late hand can make a clock run out."""
-    return min(50, rng.expovariate(1 / 5))
 
 
 def cpu_seconds(*bots):
@@ -39,13 +34,17 @@ def p95(values):
     return statistics.quantiles(values, n=20)[-1]
 
 
-async def play(database, tables, *, think=thinking, budget=30, warm_up=30, seconds=90, workers=0):
+async def play(
+    database, tables, *, think=thinking, budget=30, warm_up=30, seconds=90, workers=0, dealt=False
+):
     async with AsyncExitStack() as stack:
         sandbox = await stack.enter_async_context(
             Sandbox(Clock(), latency=LATENCY, calls_per_second=budget)
         )
         crowd = Crowd(sandbox.world, think)
         groups = await crowd.gather(database, tables)
+        if dealt:
+            await crowd.deal(database, groups, target=200)
         if workers:
             bots = await stack.enter_async_context(cluster.workers(sandbox, database, workers))
         else:
@@ -57,7 +56,7 @@ async def play(database, tables, *, think=thinking, budget=30, warm_up=30, secon
             await asyncio.sleep(index * 8 / budget)  # people do not all arrive in the same second
             await crowd.open(group, choose=["length:{}:long"])
 
-        await asyncio.gather(*(sit_down(*each) for each in enumerate(groups)))
+        await asyncio.gather(*(sit_down(*each) for each in enumerate(groups) if not dealt))
         await asyncio.sleep(warm_up)
 
         async def total(name):
@@ -183,7 +182,7 @@ LOADS = {
     "baseline": baseline,
     "one": lambda database: play(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
     "forty": lambda database: play(database, 40),
-    "overload": lambda database: play(database, 400, warm_up=60, seconds=300),
+    "overload": lambda database: play(database, 400, warm_up=120, seconds=240, dealt=True),
     "large": lambda database: play(database, 400, budget=300),
     "empty": lambda database: storage(database, full=False),
     "full": full_database,

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from bot.sandbox.limits import Limits
-from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, ON_TURN, UNHURRIED, CallQueue
+from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, ON_TURN, REPLY, UNHURRIED, CallQueue
 
 
 class Time:
@@ -59,8 +59,8 @@ def test_long_overdue_screens_get_two_slots_in_three():
     queue, order = time.queue(), []
     time.now += 10
     for chat_id, rank in enumerate([*[UNHURRIED] * 5, *[ON_TURN] * 4], start=1):
+        time.now += 91 * (chat_id == 6)
         queue.add(chat_id, chat_id, rank, None)
-    time.now += 91
     while queue:
         order.append(queue.take().rank)
         time.now += 0.05
@@ -88,3 +88,44 @@ def test_a_waiting_hand_leaves_its_chats_last_tokens_for_the_turn():
     queue.add("hand", 1, ON_TURN, None)
     assert queue.take().key == "hand"
     assert not queue
+
+
+def test_when_everything_is_long_overdue_hands_on_turn_get_every_other_slot():
+    time = Time()
+    queue, order = time.queue(), []
+    time.now += 10
+    for chat_id, rank in enumerate([*[UNHURRIED] * 5, *[ON_TURN] * 4, REPLY], start=1):
+        queue.add(chat_id, chat_id, rank, None)
+    time.now += 91
+    while queue:
+        order.append(queue.take().rank)
+        time.now += 0.05
+    assert order[:7] == [UNHURRIED, UNHURRIED, REPLY, ON_TURN, UNHURRIED, ON_TURN, UNHURRIED]
+    assert queue.is_full
+    time.now += 10
+    assert not queue.is_full
+
+
+def calls_made(queue, time, rank, seconds):
+    made, end = 0, time.now + seconds
+    while time.now < end:
+        queue.add("hand", 1, rank, None)
+        if job := queue.take():
+            queue.finish(job, called=True)
+            made += 1
+        time.now += 0.05
+    return made
+
+
+def test_only_what_someone_is_waiting_for_goes_over_twenty_a_minute():
+    time = Time()
+    assert 17 <= calls_made(time.queue(), time, UNHURRIED, 60) <= 20
+    assert calls_made(time.queue(), time, ON_TURN, 60) > 50
+
+
+def test_a_private_chat_that_drew_a_429_is_paced_like_a_group_for_a_while():
+    time = Time()
+    queue = time.queue()
+    queue.hold(1, 0, flooded=True)
+    assert calls_made(queue, time, ON_TURN, 600) <= 200
+    assert calls_made(queue, time, ON_TURN, 60) > 50

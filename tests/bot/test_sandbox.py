@@ -177,3 +177,36 @@ async def test_polling_and_a_webhook_exclude_each_other(bot):
     await bot.set_webhook(f"{DEAD_URL}/hook")
     with pytest.raises(error.Conflict):
         await bot.get_updates()
+
+
+async def test_slow_mode_holds_sends_and_not_edits(bot, group, clock):
+    group.slow_mode_seconds = 60
+    message = await bot.send_message(group.id, "a")
+    await message.edit_text("b")
+    with pytest.raises(error.RetryAfter):
+        await bot.send_message(group.id, "c")
+    clock.jump(60)
+    await bot.send_message(group.id, "c")
+
+
+async def test_a_private_chat_can_be_held_to_twenty_a_minute(bot, world, ann, clock):
+    world.chats[ann.id].twenty_a_minute = True
+    for _ in range(20):
+        await bot.send_message(ann.id, "a")
+        clock.jump(2)
+    with pytest.raises(error.RetryAfter):
+        await bot.send_message(ann.id, "a")
+
+
+async def test_comments_are_reached_only_by_replying(bot, world, ann):
+    world.add_bot(chat := world.add_group("Comments", [ann], supergroup=True), ann)
+    post = world.say(ann, chat, "A post")
+    by_thread = await bot.send_message(chat.id, "a", message_thread_id=post.id)
+    by_reply = await bot.send_message(chat.id, "a", reply_to_message_id=post.id)
+    assert (by_thread.message_thread_id, by_reply.message_thread_id) == (None, post.id)
+
+
+async def test_a_webhook_that_fails_is_tried_less_and_less_often(bot, ann, clock):
+    await bot.set_webhook(f"{DEAD_URL}/hook")
+    await clock.advance(600)
+    assert 5 < clock.now() - (await bot.get_webhook_info()).last_error_date.timestamp() <= 120

@@ -7,11 +7,13 @@ import re
 import msgspec
 import pytest
 
+from bot.tables.model import decode_table
 from bot.tables.policy import flips, turns
 from bot.tables.scene import scene_of
+from bot.tables.transaction import encode
 from games.registry import GAMES
 from tests.games.test_every_game import with_hidden_cards_moved
-from tests.harness.tables import SEED, dealt
+from tests.harness.tables import SEED, dealt, move
 
 CARD = re.compile(r'"((?:10|[2-9JQKA])[SHDC])[">]')
 
@@ -34,3 +36,22 @@ def test_no_scene_holds_the_seed_or_depends_on_a_hidden_card(name):
         step = turns.position(table).computers_step(awaited[0], "random")
         face_up |= {event.card for event in step.events}
         (flips if game.only_move else turns).apply(table, step, 0)
+
+
+def test_others_cannot_tell_a_drawn_card_that_was_kept_from_one_that_did_not_fit():
+    def seen_by_others(stock, *moves):
+        state = {"pile": ("9H",), "called": None, "stock": (stock, "KC")}
+        table = dealt("maumau", hands=("7S", "AS", "8S"), state=state, options={"free_draw": True})
+        scenes = [[scene_of(table, viewer) for viewer in (None, 1)]]
+        for each in moves:
+            move(table, 5, each)
+            table = decode_table(encode(table))
+            scenes.append([scene_of(table, viewer) for viewer in (None, 1)])
+        return scenes
+
+    before, after = seen_by_others("AC", "draw")
+    assert seen_by_others("AH", "draw", "pass") == [before, before, after]
+    assert [event.kind for event in seen_by_others("AH", "draw", "AH")[-1][0].recent] == [
+        "draw",
+        "lay",
+    ]

@@ -35,6 +35,7 @@ class _Timer:
 class VirtualClock(Clock):
     def __init__(self, monkeypatch):
         self._now = NOON
+        self.error = 0  # of the system's date, as the bot sees it
         self._timers = []
         self._order = itertools.count()
         self._outside = 0
@@ -79,6 +80,16 @@ class VirtualClock(Clock):
         if not result:
             self._now = max(self._now, end)
         return result
+
+    def for_the_bot(self):
+        """The same, but Telegram does not share its mistakes about the date."""
+        own = Clock()
+        own.now, own.steady, own.call_later = (
+            lambda: self._now + self.error,
+            self.now,
+            self.call_later,
+        )
+        return own
 
     def jump(self, seconds):
         """Skip ahead at once, as if the machine had been asleep."""

@@ -1,18 +1,24 @@
-"""Simulated people, in real time, who play by the buttons that they see and note what they saw."""
+"""Simulated people, who play by the buttons that they see and note what they saw."""
 
-import asyncio
 import random
 from collections import defaultdict
 
-from bot.storage import documents
+from bot.storage import documents, uptime
 from bot.storage.connect import open_database
+from bot.tables.model import Seat, Table
 from bot.tables.people import Person
-from bot.tables.transaction import encode
+from bot.tables.policy import turns
+from bot.tables.transaction import Transaction, encode
 from tests.harness.evening import legal_buttons
 from tests.harness.process import eventually
 from tests.harness.secrecy import move_number_of, table_id_of
 
 JACK_SECONDS = 0.3
+
+
+def thinking(rng):
+    """Cut short of the turn's time, so that only a late hand can make a clock run out."""
+    return min(50, rng.expovariate(1 / 5))
 
 
 def button(message, verb):
@@ -49,6 +55,31 @@ class Crowd:
                     await documents.lock(session, "people", user.id, person)
         await storage.close()
         return self.groups[-tables:]
+
+    async def deal(self, database, groups, game="maumau", **options):
+        """Tables already dealt, for more of them than the bot would agree to open."""
+        storage, now = await open_database(str(database)), self.world.clock.now()
+        async with storage.transaction() as session:
+            tx = Transaction(session, now, now, None, self.rng.randbytes)
+            for number, group in enumerate(groups):
+                seats = [
+                    Seat(Person(u.id, u.name, "en", True), pressed_at=now)
+                    for u in group.members.values()
+                ]
+                place = {"id": (int(now) << 24) + number, "chat_id": group.id, "title": group.title}
+                rules = {
+                    "game_name": game,
+                    "options": options,
+                    "level": "normal",
+                    "turn_seconds": 60,
+                }
+                table = Table(**place, **rules, language="en", pictures=True, seats=seats)
+                configured = table.game.configure(options, len(seats))
+                turns.deal(table, configured, self.rng.randbytes(32), now)
+                tx.add(table)
+            await tx.save()
+            await uptime.beat(session, now)
+        await storage.close()
 
     async def open(self, group, game="maumau", computers=0, choose=()):
         host, *others = group.members.values()
@@ -140,4 +171,4 @@ class Crowd:
                     _, table_id, number, move = data.split(":")
                     self.moves[int(table_id)][int(number) + 1] = (move, press.at)
 
-        asyncio.get_running_loop().call_later(seconds, tap)
+        self.world.clock.call_later(seconds, tap)

@@ -25,6 +25,10 @@ def legal_buttons(message):
     ]
 
 
+def is_result(message):
+    return "final standings" in message.text or "итоги партии" in message.text
+
+
 class Evening:
     def __init__(self, sandbox, clock, database):
         self.sandbox, self.world, self.clock = sandbox, sandbox.world, clock
@@ -43,7 +47,9 @@ class Evening:
 
     def launch(self, **settings):
         chosen = replace(self.settings, **settings)
-        return asyncio.create_task(app.serve(chosen, self.clock, self.entropy.randbytes))
+        return asyncio.create_task(
+            app.serve(chosen, self.clock.for_the_bot(), self.entropy.randbytes)
+        )
 
     async def start(self, **settings):
         self.settings = replace(self.settings, **settings)
@@ -82,10 +88,10 @@ class Evening:
             await guest.say(guest.private, "/start")
         return guest
 
-    async def group(self, *guests, forum=False, title="Family"):
+    async def group(self, *guests, title="Family", **kind):
         """The group's admin is someone who does not play."""
         admin = Guest(self, self.world.add_user("Admin", guests[0].user.language))
-        chat = self.world.add_group(title, [each.user for each in (admin, *guests)], forum=forum)
+        chat = self.world.add_group(title, [each.user for each in (admin, *guests)], **kind)
         self.world.add_bot(chat, admin.user)
         room = Room(self, chat, guests=guests, admin=admin)
         await self.clock.advance(CATCH_UP_SECONDS, lambda: room.messages)
@@ -115,14 +121,16 @@ class Evening:
 class Room:
     """A chat, or one topic of it."""
 
-    def __init__(self, evening, chat, topic=None, guests=(), admin=None):
-        self.evening, self.chat, self.topic = evening, chat, topic
+    def __init__(self, evening, chat, topic=None, guests=(), admin=None, thread=None):
+        self.evening, self.chat, self.topic, self.thread = evening, chat, topic, thread
         self.guests, self.admin = guests, admin
 
     @property
     def messages(self):
         everything = self.chat.messages.values()
-        return [each for each in everything if each.sender == BOT and each.topic == self.topic]
+        return [
+            each for each in everything if each.sender.name == BOT.name and each.topic == self.topic
+        ]
 
     @property
     def last(self):
@@ -173,7 +181,7 @@ class Room:
         """Play to the standings, by the buttons."""
 
         def over():
-            return any("final standings" in each.text for each in (*self.messages[-1:], *hands()))
+            return any(map(is_result, (*self.messages[-1:], *hands())))
 
         def hands():
             return [guest.private.last for guest in self.guests if guest.private.messages]
@@ -199,8 +207,10 @@ class Guest:
 
     @property
     def hand(self):
+        """The newest, unless a result has come since: an old one takes a moment to be deleted."""
         found = self.private.find("m:")
-        return found[0] if found else None
+        later = (each for each in self.private.messages if found and each.id > found[0].id)
+        return found[0] if found and not any(is_result(each) for each in later) else None
 
     @property
     def offered(self):
@@ -209,7 +219,7 @@ class Guest:
         return [] if legal == self._used else legal
 
     async def say(self, room, text):
-        message = self.evening.world.say(self.user, room.chat, text, room.topic)
+        message = self.evening.world.say(self.user, room.chat, text, room.topic, room.thread)
         await self.evening.clock.settle()
         return message
 

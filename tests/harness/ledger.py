@@ -9,6 +9,7 @@ import asyncpg
 from bot.storage import tables as stored
 from bot.storage.connect import is_postgres
 from bot.tables.model import Phase, decode_table
+from bot.tables.policy import scoring
 from games import record
 
 
@@ -59,8 +60,6 @@ class Ledger:
         seats = [(table, seat.person) for table in finished for seat in table.seats if seat.person]
         matches = Counter(person.id for _, person in seats)
         assert matches == dict(await self.run("SELECT user_id, SUM(matches) FROM stats GROUP BY 1"))
-        in_company = Counter(
-            person.id for table, person in seats if sum(not seat.robot for seat in table.seats) > 1
-        )
+        in_company = Counter(person.id for table, person in seats if not scoring.is_solo(table))
         sql = "SELECT user_id, SUM(matches) FROM tallies WHERE period = 'all' GROUP BY 1"
         assert in_company == dict(await self.run(sql))

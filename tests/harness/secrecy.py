@@ -1,19 +1,22 @@
 """Checking every message that was ever shown against what its reader was allowed to know."""
 
 import re
+from bisect import bisect_right
 
 from games import record
 from games.cards import SUITS
 
 _RANKS = dict(zip("ВДКТ", "JQKA", strict=True))
 _SUITS = dict(zip("♠♥♦♣", SUITS, strict=True))
+# A message is drawn from the newest state, but a fault may hold it up on its way.
+LONGEST_DELAY_SECONDS = 60
 
 
 def cards_in(message):
     shown = " ".join([message.text, *(button["text"] for button in message.buttons)])
     printed = re.findall("(10|[2-9JQKAВДКТ])([♠♥♦♣])", shown)
     data = " ".join(button.get("callback_data", "") for button in message.buttons)
-    coded = re.findall(r":((?:10|[2-9JQKA])[SHDC])\b", data)
+    coded = re.findall(r"[:>]((?:10|[2-9JQKA])[SHDC])\b", data)
     return {_RANKS.get(rank, rank) + _SUITS[suit] for rank, suit in printed} | set(coded)
 
 
@@ -27,8 +30,8 @@ def move_number_of(message):
     return int(re.sub(r"\D", "", found[1])) if found else 0
 
 
-async def check_no_leaks(ledger, history):
-    """`history` holds each message with the moment at which it was shown."""
+async def check_no_leaks(ledger, history, move_times):
+    """`history` has each message with when it was shown; `move_times`, when each move was made."""
     tables = {table.id: table for table in await ledger.tables() if table.match}
     positions, results = {}, set()
     for table in tables.values():
@@ -43,22 +46,32 @@ async def check_no_leaks(ledger, history):
             if table.is_open or moment < table.ended_at:
                 assert table.match.seed.hex() not in content
         shown, table_id = cards_in(message), table_id_of(message)
-        if table_id in positions:
-            allowed = _known(tables[table_id], positions[table_id], message)
-            assert shown <= allowed, message.text
-        elif re.match("Round|Розыгрыш", message.text):
+        if table_id in positions and shown:
+            table, times = tables[table_id], move_times.get(table_id, {})
+            # Moves from before the test began have no time.
+            made = [times.get(number, 0) for number in range(1, table.match.number + 1)]
+            first, last = (bisect_right(made, moment - ago) for ago in (LONGEST_DELAY_SECONDS, 0))
+            seat = table.index_of(message.chat.id)
+            possible = range(last, first - 1, -1)
+            assert any(
+                shown <= known(table.game, positions[table_id], n, seat) for n in possible
+            ), message.text
+        elif re.match("Round|Розыгрыш|Кон ", message.text):
             assert any(shown <= cards for cards in revealed), message.text
 
 
-def _known(table, positions, message):
-    number = move_number_of(message)
-    if table.game.at_once:  # its screens name a stage, not a move
-        number = [table.game.at_once.stage(state) for state, _ in positions].index(number)
+def known(game, positions, number, seat):
+    """The cards that this seat had seen in the round, as it stood after that many moves."""
     state, _ = positions[number]
-    recent = {
-        event.card for _, events in positions[max(0, number - 4) : number + 1] for event in events
+    view = game.view(state, seat)
+    result = view.last_round
+    cards = {*view.hand, *getattr(view, "pile", ())[-1:], result and result.ending.card}
+    cards |= {
+        getattr(view, "trump", None),
+        *(result.hands[seat] if result and seat is not None else ()),
     }
-    seat = table.index_of(message.chat.id)
-    own = state.hands[seat] if seat is not None else ()
-    result = table.game.view(state, None).last_round
-    return {*own, *getattr(state, "pile", ())[-1:], *recent, result and result.ending.card}
+    for earlier, events in reversed(positions[: number + 1]):
+        cards |= {card for event in events for card in (event.card, getattr(event, "target", None))}
+        if game.view(earlier, None).last_round != result:
+            break
+    return cards

@@ -1,7 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
-from bot.tables.policy import scoring
-from tests.harness.tables import dealt
+from bot.tables.model import Presence
+from bot.tables.people import Person
+from bot.tables.policy import flips, scoring, seats, turns
+from bot.tables.policy.turns import Mover
+from tests.harness.tables import dealt, move
 
 
 @pytest.mark.parametrize(
@@ -18,3 +22,67 @@ def test_a_match_against_computers_alone_is_solo():
         True,
         False,
     ]
+
+
+def seat_after(*movers, kicked=None):
+    """Seat 0, after its moves were made by these."""
+    table = dealt(places=(1, 2, 3))
+    for by in movers:
+        if kicked is not None and by is Mover.COMPUTER:
+            seats.remove(table, 1, 0, kicked=kicked)
+        table.match.state = replace(table.match.state, turn=0, total=0)
+        move(table, by=by)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("movers", "kicked", "counts"),
+    [
+        ("", None, True),
+        ("player clock", None, True),
+        ("player clock clock", None, False),
+        ("clock", None, False),
+        ("player excused excused", None, True),
+        ("player computer computer", None, True),  # draws made at their own request
+        ("player computer computer", True, True),
+        ("clock computer computer", True, False),
+        ("player player computer", False, False),
+    ],
+)
+def test_a_win_counts_for_someone_who_made_half_the_moves_and_did_not_quit(movers, kicked, counts):
+    table = seat_after(*map(Mover, movers.split()), kicked=kicked)
+    assert (scoring.wins(table)[1], scoring.uncounted(table)) == (counts, () if counts else (0,))
+
+
+def test_moves_made_while_away_count_against_a_win():
+    table = seat_after(Mover.PLAYER)
+    seats.set_presence(table, 0, Presence.AWAY, 0)
+    for _ in range(4):
+        table.match.state = replace(table.match.state, turn=0, total=0)
+        move(table, by=Mover.COMPUTER)
+    assert not scoring.wins(table)[1]
+
+
+def test_a_kick_does_not_undo_having_quit_but_coming_back_does():
+    table = seat_after(Mover.PLAYER)
+    for kicked in (False, True):
+        seats.remove(table, 1, 0, kicked=kicked)
+    assert not scoring.wins(table)[1]
+    seats.come_back(table, 0, 0)
+    assert scoring.wins(table)[1]
+
+
+def test_leaving_with_no_cards_left_is_not_quitting():
+    table = dealt("war", state={"piles": ((), ("7S",), ("8S",))})
+    seats.remove(table, 1, 0)
+    assert scoring.played(table.seats[0])
+
+
+@pytest.mark.parametrize(("before", "after", "counts"), [(3, 3, True), (4, 3, False)])
+def test_without_choices_a_win_needs_the_seat_for_half_the_tricks(before, after, counts):
+    table = dealt("war", "Ann *", places=(2, 1))
+    for tricks in (before, after):
+        flips.apply(table, flips.flip_on(turns.position(table), tricks), 0)
+        if table.seats[1].robot:
+            seats.take_over(table, 1, Person(9, "Zoe", "en"), 0)
+    assert (scoring.wins(table)[9], scoring.is_solo(table)) == (counts, not counts)

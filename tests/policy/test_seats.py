@@ -81,3 +81,16 @@ def test_every_copy_of_a_person_follows_them(chat_id, language):
     table = dealt(chat_id=chat_id, booked=[ZOE, GRAN])
     seats.update_person(table, renamed := replace(ZOE, name="Зоя", language="ru"), 0)
     assert (table.booked, table.language) == ([renamed, GRAN], language)
+
+
+def test_a_table_is_abandoned_once_everyone_here_has_missed_a_turn():
+    table = dealt(names="Ann Bob Cat *")
+    table.seats[0].misses, table.seats[1].presence = 1, Presence.LEFT
+    assert not seats.is_abandoned(table) and not seats.is_abandoned(lobby(names="*"))
+    table.seats[2].misses = 1
+    assert seats.is_abandoned(table)
+
+
+def test_the_last_to_book_is_the_first_to_lose_the_place():
+    table = dealt("kings", "Ann *", booked=[ZOE, GRAN])
+    assert seats.overbooked(table) == [GRAN]

@@ -1,16 +1,29 @@
 import pytest
 
+from bot.tables.model import Presence
 from bot.tables.policy import votes
 from tests.harness.tables import dealt, lobby
 
 
 def test_a_second_is_needed_only_in_a_match_of_three_people():
     tables = (dealt(), dealt(names="Ann Bob *"), lobby())
-    assert [votes.needs_a_second(table) for table in tables] == [True, False, False]
+    assert [votes.needs_a_second(table, 1, None) for table in tables] == [True, False, False]
+
+
+def test_only_those_present_have_a_vote():
+    votes.propose(table := dealt(), 1, None, 0)
+    table.seats[1].presence = Presence.AWAY
+    assert votes.objection(table, 2, 0, 0) == "only-players-vote"
+    assert [votes.needs_a_second(table, 1, target) for target in (None, 2, 3)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize(
-    ("voter", "objection"), [(2, None), (1, "needs-another-player"), (9, "not-seated")]
+    ("voter", "objection"),
+    [(2, None), (1, "needs-another-player"), (3, "needs-another-player"), (9, "only-players-vote")],
 )
 def test_only_another_player_carries_a_motion(voter, objection):
     motion = votes.propose(table := dealt(), 1, 3, 100)

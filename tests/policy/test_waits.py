@@ -158,3 +158,11 @@ def test_where_two_move_at_once_each_has_a_wait_and_the_timer_is_the_earliest(sh
     assert waiting(table) == [("move", 0, 60)]
     move(table, 9, seat=0)
     assert waiting(table) == [("move", 0, 69), ("computer", 1, 10.3)]
+
+
+def test_a_lobbys_idle_time_cannot_be_wound_back_for_ever():
+    table, began = lobby(), []
+    for user_id, now in ((7, 50), (7, 90), (None, 600), (None, 601), (8, 700)):
+        waits.stir_lobby(table, user_id, now)
+        began.append(table.waits[0].since)
+    assert began == [50, 50, 600, 600, 700]

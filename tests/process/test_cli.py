@@ -75,6 +75,7 @@ def test_simulate_gives_the_same_result_on_one_core_or_many(koloda, monkeypatch)
         ("simulate war --hand AS", "2 or more"),
         ("simulate war --games 0", "1 or more"),
         ("simulate war --players many", "invalid int"),
+        ("simulate war --players 100000000000", "at most 10000"),
         ("simulate kings --players 3", "for 2 players"),
         ("simulate kings --preset german", "beggar"),
         ("simulate maumau --agents normal,genius", "random, normal, hard"),

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import psutil
 import pytest
 
 from bot.clock import Clock
@@ -47,7 +48,8 @@ async def test_whole_matches_of_all_four_games(sandbox, tmp_path):
         assert await bot.terminate() == 0
         assert sandbox.token not in bot.log and "WARNING" not in bot.log and "ERROR" not in bot.log
     assert sandbox.flood_refusals == 0
-    await secrecy.check_no_leaks(Ledger(database), history)
+    times = {id_: {n: at for n, (_, at) in made.items()} for id_, made in crowd.moves.items()}
+    await secrecy.check_no_leaks(Ledger(database), history, times)
     assert (await Ledger(tmp_path / "copy.db").run("SELECT COUNT(*) FROM records"))[0][0] >= 4
 
 
@@ -95,3 +97,13 @@ async def test_three_workers_outlive_each_other_and_the_database(lacking):
     with postgres.Server(fsync=False) as server:
         moves, _ = await failover.drill(server, 3, lambda rng: 0.2)
     assert moves > 30
+
+
+async def test_simulate_leaves_no_workers_behind():
+    process = await asyncio.create_subprocess_exec(COMMAND, "simulate", "war", "--games", "9" * 12)
+    workers = await eventually(psutil.Process(process.pid).children)
+    process.terminate()
+    await process.wait()
+    await eventually(
+        lambda: not any(w.is_running() and w.status() != "zombie" for w in workers), 10
+    )

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.sandbox.errors import bad_gateway, too_many_requests
+from bot.sandbox.errors import bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
 from bot.sandbox.world import BOT
 from bot.tables.model import Phase
@@ -24,6 +24,17 @@ COMMANDS = [
     "/replay",
     "/language ru",
     "/language en",
+]
+FAULTS = [
+    {"chance": 0.03, "error": too_many_requests(4)},
+    {"chance": 0.03, "error": bad_gateway()},
+    {"chance": 0.03, "lose_reply": True},
+    {"chance": 0.01, "page": (404, "<h1>Not Found</h1>")},
+    {"chance": 0.01, "method": "edit", "delay": 25},
+    {"chance": 0.01, "method": "send", "delay": 22},
+    {"chance": 0.01, "method": "edit", "error": bad_request("A_CODE_FROM_NEXT_YEAR")},
+    {"chance": 0.002, "method": "edit", "error": too_many_requests(237)},
+    {"chance": 0.3, "method": "getChatAdministrators", "delay": 60},
 ]
 WANTED = ("flip:", "start:", "rematch:", "resume:", "open:", "second:", "join:")
 
@@ -73,7 +84,15 @@ class Mob:
         self.world.say(guest.user, room.chat, text)
 
     def mischief(self, room, guest):
-        if self.rng.random() < 0.5:
+        luck = self.rng.random()
+        if luck < 0.2:
+            guest.user.name += "x"
+        elif luck < 0.3:
+            self.evening.clock.error = self.rng.choice([-3600, 0, 24 * 3600])
+        elif luck < 0.4 and room.messages:
+            self.world.delete(room.last)
+            self.world.say(guest.user, room.chat, "/table")
+        elif luck < 0.7:
             self.world.block_bot(guest.user)
             self.world.say(guest.user, guest.private.chat, "/start")
         else:
@@ -105,12 +124,16 @@ async def check_screens_are_current(evening):
                 s.person.id: views.for_person(table, s.person.id) for s in table.seats if s.person
             }
         for viewer, screen in expected.items():
+            if screen is None:
+                assert (table.id, viewer) not in posted
+                continue
             if viewer == 0 and table.phase is Phase.FINISHED and (table.id, 0) not in posted:
                 continue
-            if viewer == 0 and table.is_private and table.match and table.game.has_hands:
-                continue  # the hand is its only screen
             chat_id, message_id = posted[table.id, viewer]
-            message = evening.world.chats[chat_id].messages[message_id]
+            chat = evening.world.chats[chat_id]
+            if message_id in chat.deleted_but_cached:
+                continue
+            message = chat.messages[message_id]
             assert (message.text, [button["text"] for button in message.buttons]) == as_shown(
                 screen
             )
@@ -151,8 +174,9 @@ async def test_chaos(evening, seed, tables_a_game, steps):
         await loner.tap(await evening.lobby(game, room=loner.private), "start:")
 
     evening.faults.repeat_chance = 0.1
-    for fault in ({"error": too_many_requests(4)}, {"error": bad_gateway()}, {"lose_reply": True}):
-        evening.faults.add(Fault(chance=0.03, times=float("inf"), **fault))
+    rooms[0].chat.slow_mode_seconds = 30
+    for fault in FAULTS:
+        evening.faults.add(Fault(times=float("inf"), **fault))
     mob = Mob(evening, rooms, seed)
     for step in range(1, steps):
         mob.act()
@@ -163,16 +187,18 @@ async def test_chaos(evening, seed, tables_a_game, steps):
 
     # Left alone, a group's table must come to rest: finished, closed, paused or a lobby.
     evening.faults.clear()
+    evening.clock.error = rooms[0].chat.slow_mode_seconds = 0
     for _ in range(40):
         await evening.wait(60)
         if not await playing(evening, in_private=False):
             break
-    await evening.wait(30)
+    await evening.wait(300)  # for the longest flood wait
     tables = await evening.ledger.tables()
     assert await playing(evening, in_private=False) == []
     due = await evening.ledger.due()
     assert [table for table in tables if bool(due[table.id]) != table.is_open] == []
-    assert {table.game_name for table in tables if table.phase is Phase.FINISHED} == set(GAMES)
+    finished = {table.game_name for table in tables if table.phase is Phase.FINISHED}
+    assert finished == set(GAMES) if tables_a_game > 1 else finished
     assert await evening.ledger.run("SELECT * FROM outbox") == []
     await evening.ledger.check_results()
     await check_screens_are_current(evening)

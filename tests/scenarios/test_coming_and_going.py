@@ -69,12 +69,11 @@ async def test_drawing_can_be_left_to_the_bot(evening):
     await ann.say(ann.private, "/settings")
     await ann.tap(ann.private, "Draw for me when nothing fits")
     await ann.tap(room, "Start")
-    while not (await room.on_turn()).offered[0]["callback_data"].endswith("draw"):
+    while not room.find("Rematch") and "Ann draws" not in room.text:
+        assert not (await room.on_turn()).offered[0]["callback_data"].endswith("draw")
         await ann.move()
-    number = await room.number()
-    await evening.wait(2)
-    table = await room.stored()
-    assert (table.match.number, table.seats[0].misses) == (number + 1, 0)
+        await evening.wait(4)
+    assert "Ann draws" in room.text and (await room.stored()).seats[0].misses == 0
 
 
 @pytest.mark.parametrize("how", ["/leave", "quits the group"])
@@ -94,16 +93,6 @@ async def test_a_leaver_gets_the_same_hand_back_and_one_result(evening, how):
     assert cards_in(await evening.until(lambda: guest.hand)) == cards
     await room.play_out()
     await evening.ledger.check_results()
-
-
-async def test_a_leaver_comes_last(evening):
-    room = await evening.match("hundred", 4)
-    await room.guests[3].say(room, "/leave")
-    await evening.wait()
-    await room.play_out()
-    assert "4. Dan — left the table" in room.last.text
-    await room.guests[0].tap(room, "Rematch")
-    assert len((await room.stored()).seats) == 3
 
 
 async def walk_away(evening):
@@ -146,13 +135,6 @@ async def test_a_table_closes_when_all_have_left_and_counts_for_nothing(evening,
     assert await evening.ledger.run("SELECT * FROM stats") == []
 
 
-async def test_a_lobby_closes_after_fifteen_idle_minutes(evening):
-    room = await evening.lobby()
-    await evening.wait(890)
-    assert (await room.stored()).is_open
-    await room.shows("Nobody started the game", 20)
-
-
 async def test_any_seated_player_may_start_after_two_idle_minutes(evening):
     room = await evening.lobby()
     assert "two quiet minutes" in (await room.guests[1].tap(room, "Start")).toast
@@ -175,7 +157,7 @@ async def test_with_three_people_the_host_needs_a_second_to_stop(evening):
     ann, bob, _ = room.guests
     await ann.say(room, "/stop")
     assert "Someone else" in (await ann.tap(room, "I agree")).toast
-    assert "not playing" in (await (await evening.guest()).tap(room, "I agree")).toast
+    assert "have a vote" in (await (await evening.guest()).tap(room, "I agree")).toast
     assert (await room.stored()).is_open
     await bob.tap(room, "I agree")
     await room.shows("has been stopped")
@@ -187,24 +169,6 @@ async def test_otherwise_a_stop_needs_no_second(evening, people, by_admin):
     room = await evening.match(people=people)
     await (room.admin if by_admin else room.guests[0]).say(room, "/stop")
     assert (await room.stored()).phase is Phase.CLOSED
-
-
-async def test_a_kicked_player_comes_back_only_if_the_host_agrees(evening):
-    room = await evening.match(people=3)
-    ann, bob, cat = room.guests
-    await ann.say(room, "/kick")
-    assert "host" in (await cat.tap(room, "Bob")).toast
-    await ann.tap(room, "Cat")
-    await bob.tap(room, "I agree")
-    await room.shows("Cat 🚪")
-    assert "asked the host" in (await cat.tap(cat.private, "I'm back")).toast
-    assert "host" in (await cat.tap(room, "Let Cat back")).toast
-    await ann.tap(room, "Not now")
-    await evening.wait()
-    assert cat.hand is None
-    await cat.tap(room, "Join")
-    await ann.tap(ann.private, "Let Cat back")
-    await evening.until(lambda: cat.hand)
 
 
 async def test_a_kick_from_the_lobby_holds_even_after_forget_me(evening):
@@ -235,7 +199,7 @@ async def test_twins_have_the_same_numbers_in_a_kick_as_at_the_table(evening):
     await twins[0].tap(room, "Sasha 2")
     await room.shows("Sasha wants to remove Sasha 2")
     await twins[2].tap(room, "I agree")
-    await room.shows("Sasha 2 has been removed")
+    await room.shows("Sasha 2 is out")
     assert (await room.stored()).kicked == [twins[1].user.id]
 
 

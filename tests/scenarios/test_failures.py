@@ -1,6 +1,5 @@
 """The process, the network and the database fail; the game does not."""
 
-import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
@@ -251,6 +250,8 @@ async def test_a_second_copy_on_the_same_token_gives_way_and_both_say_why(
     evening.expects_errors = True
     await evening.wait(90)
     second = evening.launch(database=str(tmp_path / "other.db"))
+    await evening.wait(115)
+    assert not second.done()
     await evening.until(second.done)
     assert "Another copy of the bot is running with the same BOT_TOKEN" in str(second.exception())
     assert "Another copy" in caplog.text
@@ -259,8 +260,9 @@ async def test_a_second_copy_on_the_same_token_gives_way_and_both_say_why(
 
 @sqlite_only
 async def test_a_second_copy_on_the_same_file_is_named(evening):
-    (error,) = await asyncio.gather(evening.launch(), return_exceptions=True)
-    assert "Another copy of Koloda is already using" in str(error)
+    second = evening.launch()
+    await evening.until(second.done, 130)
+    assert "Another copy of Koloda is already using" in str(second.exception())
 
 
 @sqlite_only

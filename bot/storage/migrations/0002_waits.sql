@@ -10,3 +10,16 @@ CREATE TABLE deliveries (
     failed INTEGER NOT NULL,
     PRIMARY KEY (table_id, viewer)
 );
+
+-- Kicked from a whole chat's tables, until that play time.
+CREATE TABLE bans (
+    chat_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    until DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (chat_id, user_id)
+);
+
+CREATE TABLE identity (id INTEGER PRIMARY KEY, bot_id BIGINT NOT NULL, username TEXT NOT NULL);
+
+-- No new lobby is opened before this play time.
+ALTER TABLE heartbeat ADD COLUMN full_until DOUBLE PRECISION NOT NULL DEFAULT 0;

@@ -48,6 +48,9 @@ async def _convert_table(session: Session, table_id: int, table: Json, outages: 
             "forfeited": match.get("forfeited", False),
         }
     ]
+    for each in table.get("seats", ()):
+        kicked = each.get("person", {}).get("id") in table.get("kicked", ())
+        each["quit"] = each.get("presence") == "left" and not kicked
     await session.run("UPDATE tables SET data = $2 WHERE id = $1", table_id, json.dumps(table))
     if shown and (viewer == 0 or shown[0] >= since):
         await session.run(

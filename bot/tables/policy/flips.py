@@ -44,7 +44,12 @@ def still_stands(table: Table, step: Step) -> bool:
 
 
 def apply(table: Table, step: Step, now: float) -> None:
-    match = table.dealt
+    match, tricks = table.dealt, step.number - table.dealt.number
+    # Nobody has moves of their own here, so having the seat is playing it.
+    for seat in table.seats:
+        if seat.robot or seat.owner or seat.quit:
+            seat.moves += tricks
+            seat.own_moves += tricks * bool(seat.owner)
     match.state, match.number, match.recent = step.state, step.number, list(step.events)
     if step.by is Mover.COMPUTER:
         table.auto_steps += 1

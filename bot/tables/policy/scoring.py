@@ -1,24 +1,31 @@
-"""A finished match's places, and what it adds to each person's results."""
+"""What a finished match adds to each person's results.
 
-from bot.tables.model import Presence, Table
-from games.core import ranking
+The cards decide the places. Who played decides what is counted.
+"""
+
+from bot.tables.model import Seat, Table
 
 
-def places(table: Table) -> tuple[int, ...]:
-    """A leaver comes last, however well the computer played their hand."""
-    by_cards = zip(table.seats, table.game.places(table.dealt.state), strict=True)
-    return ranking([(1, 0) if s.presence is Presence.LEFT else (0, place) for s, place in by_cards])
+def played(seat: Seat) -> bool:
+    return not seat.quit and 2 * seat.own_moves >= seat.moves
 
 
 def wins(table: Table) -> dict[int, bool]:
     """By user id."""
     drawn = max(table.places) == 1
     return {
-        seat.person.id: place == 1 and not drawn
+        seat.person.id: place == 1 and not drawn and played(seat)
         for seat, place in zip(table.seats, table.places, strict=True)
         if seat.person
     }
 
 
+def uncounted(table: Table) -> tuple[int, ...]:
+    """The seats of people who came first without playing."""
+    first = (n for n, place in enumerate(table.places) if place == 1 < max(table.places))
+    return tuple(n for n in first if table.seats[n].person and not played(table.seats[n]))
+
+
 def is_solo(table: Table) -> bool:
-    return sum(not seat.robot for seat in table.seats) == 1
+    """A friend who sits down for the last few moves does not make it a match between people."""
+    return sum(not seat.robot and (played(seat) or not seat.took_over) for seat in table.seats) <= 1

@@ -4,6 +4,8 @@ from bot.tables.model import Phase, Presence, Seat, Table
 from bot.tables.people import Person
 from bot.tables.policy import waits
 
+MAX_KICKED = 100
+
 
 def needs_private_chat(table: Table, person: Person) -> bool:
     """Nobody is dealt a hand that they cannot see."""
@@ -37,30 +39,33 @@ def free_seat(table: Table, user_id: int) -> int | None:
 
 def take_over(table: Table, index: int, person: Person, now: float) -> None:
     seat = table.seats[index]
-    seat.person, seat.robot, seat.pressed_at = person, 0, now
+    seat.person, seat.robot, seat.took_over, seat.pressed_at = person, 0, True, now
     set_presence(table, index, Presence.HERE, now)
 
 
 def come_back(table: Table, index: int, now: float) -> None:
-    table.seats[index].misses, table.seats[index].pressed_at = 0, now
+    seat = table.seats[index]
+    seat.misses, seat.quit, seat.pressed_at = 0, False, now
     set_presence(table, index, Presence.HERE, now)
 
 
-def remove(table: Table, user_id: int, now: float) -> None:
+def remove(table: Table, user_id: int, now: float, *, kicked: bool = False) -> None:
     """Take someone out of a lobby, or hand their seat in a match to the computer."""
     table.strike_from_lists(user_id)
+    if kicked and user_id not in table.kicked:
+        table.kicked = [*table.kicked, user_id][-MAX_KICKED:]
     index = table.index_of(user_id)
     if table.phase is not Phase.LOBBY:
-        if index is not None:
+        if index is not None and table.seats[index].owner:
+            in_play = index not in table.game.view(table.dealt.state, None).finished
+            table.seats[index].quit = in_play and not kicked
             set_presence(table, index, Presence.LEFT, now)
         return
     if index is not None:
         del table.seats[index]
     if table.opener == user_id:
         table.opener = None
-    if table.owners or table.arriving:
-        waits.restart(table, now)
-    else:
+    if not table.owners and not table.arriving:
         close(table, now, "closed-everyone-left")
 
 
@@ -73,6 +78,16 @@ def set_presence(table: Table, index: int, presence: Presence, now: float) -> No
     waits.settle(table, now)
     if presence is Presence.LEFT and (wait := table.wait_for(index)):
         wait.forfeited = True
+
+
+def is_abandoned(table: Table) -> bool:
+    """Whether a new table may take its place: nobody is left who has not missed their turn."""
+    return table.match is not None and all(seat.misses for seat in table.seats if seat.player)
+
+
+def overbooked(table: Table) -> list[Person]:
+    """Those whose places in the rematch have gone to players who came back."""
+    return table.booked[max(0, table.capacity - len(table.owners)) :]
 
 
 def update_person(table: Table, person: Person, now: float) -> None:
@@ -106,3 +121,4 @@ def close(table: Table, now: float, because: str) -> None:
 def end(table: Table, phase: Phase) -> None:
     table.phase, table.motion, table.waits = phase, None, []
     table.arriving, table.warned_of, table.appealing, table.departed = [], [], [], []
+    table.visitors = []

@@ -6,7 +6,7 @@ from enum import Enum
 
 import msgspec
 
-from bot.tables.model import Match, Phase, Presence, Table, Wait, WaitFor
+from bot.tables.model import Match, Phase, Presence, Shown, Table, Wait, WaitFor
 from bot.tables.policy import seats, waits
 from games import agents, notation
 from games.chance import Chance, computer_chance
@@ -24,6 +24,8 @@ class Mover(Enum):
     PLAYER = "player"
     COMPUTER = "computer"
     CLOCK = "clock"
+    # The clock again, but not for a miss: the hand never came, or the move was only an offer.
+    EXCUSED = "excused"
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,11 @@ def deal(table: Table, options: Options, seed: bytes, now: float) -> None:
 def stamp(table: Table) -> int:
     """What a button must carry for its press to count."""
     at_once = table.game.at_once
-    return at_once.stage(table.dealt.state) if at_once else table.dealt.number
+    return (
+        at_once.stage(table.dealt.state)
+        if at_once
+        else table.dealt.number - table.dealt.secret_moves
+    )
 
 
 def objection(table: Table, seat: int, pressed_stamp: int) -> str | None:
@@ -138,14 +144,17 @@ def apply(table: Table, step: Step, now: float) -> RoundResult | None:
     """Returns the result of the round, if this ended one."""
     game, match, stage = table.game, table.dealt, stamp(table)
     last_round = game.view(match.state, None).last_round
+    _count_move(table, step)
+    # Only a card that is laid may tell that a secret move had a second half.
+    events = step.events if not match.shown or any(event.card for event in step.events) else ()
+    match.shown = None
+    if game.is_secret(step.state):
+        match.shown = Shown(step.seat, match.state, match.recent, waits.shown_deadline(table))
+        match.secret_moves += 1
     match.state, match.number = step.state, step.number
-    match.recent = [*match.recent, *step.events][-RECENT_EVENTS:]
+    match.recent = [*match.recent, *events][-RECENT_EVENTS:]
     if step.events:
         match.moved_at = now
-    if step.by is Mover.PLAYER:
-        table.seats[step.seat].misses = 0
-    if step.by is not Mover.COMPUTER:
-        table.seats[step.seat].first_turn_ever = False
 
     result = game.view(step.state, None).last_round
     new_round = result != last_round
@@ -157,12 +166,12 @@ def apply(table: Table, step: Step, now: float) -> RoundResult | None:
     return result if new_round else None
 
 
-def steps_on_time_out(table: Table, wait: Wait) -> Iterator[Step]:
+def steps_on_time_out(table: Table, wait: Wait, by: Mover = Mover.CLOCK) -> Iterator[Step]:
     """The rest of the turn, for which the player is not waited for a second time."""
     game, here, seat = table.game, position(table), wait.seat
     assert seat is not None
     if wait.what is WaitFor.OFFER and game.declining_move:
-        yield here.after(Mover.CLOCK, seat, game.declining_move)
+        yield here.after(by, seat, game.declining_move)
         return
 
     def part_of_match(state: State) -> object:
@@ -170,7 +179,7 @@ def steps_on_time_out(table: Table, wait: Wait) -> Iterator[Step]:
 
     part = part_of_match(here.state)
     while True:
-        yield (step := here.computers_step(seat, STAND_IN_LEVEL, Mover.CLOCK))
+        yield (step := here.computers_step(seat, STAND_IN_LEVEL, by))
         here = here.following(step)
         goes_on = seat in game.awaited(here.state) and part_of_match(here.state) == part
         if not goes_on or game.declining_move in game.moves_of(here.state, seat):
@@ -185,6 +194,20 @@ def count_miss(table: Table, seat: int, now: float) -> None:
     table.seats[seat].misses += 1
     if table.is_open and table.seats[seat].misses >= MISSES_BEFORE_AWAY:
         seats.set_presence(table, seat, Presence.AWAY, now)
+
+
+def _count_move(table: Table, step: Step) -> None:
+    seat, wait = table.seats[step.seat], table.wait_for(step.seat)
+    if step.by is Mover.PLAYER:
+        seat.misses, seat.own_moves = 0, seat.own_moves + 1
+    if step.by in (Mover.PLAYER, Mover.CLOCK):
+        seat.first_turn_ever = False
+    kicked = seat.presence is Presence.LEFT and not seat.quit
+    # The computer draws and declines for people who are here, and that is not held against them.
+    as_a_service = step.by is Mover.COMPUTER and seat.player and not (wait and wait.forfeited)
+    declined = step.move == table.game.declining_move and step.by is not Mover.PLAYER
+    if not (kicked or as_a_service or declined or step.by is Mover.EXCUSED):
+        seat.moves += 1
 
 
 def _begin_round(table: Table, now: float) -> None:

@@ -6,8 +6,9 @@ PEOPLE_WHO_NEED_A_SECOND = 3
 MOTION_SECONDS = 5 * 60
 
 
-def needs_a_second(table: Table) -> bool:
-    return table.match is not None and len(table.owners) >= PEOPLE_WHO_NEED_A_SECOND
+def needs_a_second(table: Table, by: int, target: int | None) -> bool:
+    in_company = table.match is not None and len(table.owners) >= PEOPLE_WHO_NEED_A_SECOND
+    return in_company and bool(_present(table) - {by, target})
 
 
 def propose(table: Table, by: int, target: int | None, now: float) -> Motion:
@@ -21,6 +22,10 @@ def objection(table: Table, user_id: int, at: int, now: float) -> str | None:
     motion = table.motion
     if not motion or motion.at != at or now - at > max(MOTION_SECONDS, table.turn_seconds):
         return "old-button"
-    if all(person.id != user_id for person in table.owners):
-        return "not-seated"
-    return "needs-another-player" if user_id == motion.by else None
+    if user_id not in _present(table):
+        return "only-players-vote"
+    return "needs-another-player" if user_id in (motion.by, motion.target) else None
+
+
+def _present(table: Table) -> set[int]:
+    return {seat.player.id for seat in table.seats if seat.player}

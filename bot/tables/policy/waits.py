@@ -6,6 +6,8 @@ from bot.tables.model import Pace, Phase, Table, Wait, WaitFor
 from games.chance import Chance
 
 LOBBY_SECONDS = 15 * 60
+SETTING_UP_SECONDS = 10 * 60
+MAX_VISITORS = 100
 PAUSE_SECONDS = 24 * 3600
 # A game in private has no clock, but is not kept for ever.
 PRIVATE_GAME_SECONDS = 30 * 24 * 3600
@@ -44,6 +46,19 @@ def settle(table: Table, now: float, *, new_round: bool = False) -> None:
 def restart(table: Table, now: float) -> None:
     table.waits = []
     settle(table, now)
+
+
+def stir_lobby(table: Table, user_id: int | None, now: float) -> None:
+    """Wind the idle time back for a new face, or with None, for a change by the host.
+
+    Neither can be repeated for ever, or a lobby could be kept from starting or closing.
+    """
+    if user_id is None:
+        if now - table.opened_at <= SETTING_UP_SECONDS:
+            restart(table, now)
+    elif user_id not in table.visitors and len(table.visitors) < MAX_VISITORS:
+        table.visitors.append(user_id)
+        restart(table, now)
 
 
 def after_move(table: Table, mover: int, now: float, *, seen: bool, new_round: bool) -> None:
@@ -137,6 +152,8 @@ def _begin(table: Table, what: WaitFor, seat: int | None, now: float, new_round:
 
 
 def _computers_pause(table: Table, seat: int | None) -> float:
+    if table.dealt.shown:
+        return 0  # or the second pause would tell the secret
     if not is_offering(table):
         return COMPUTER_SECONDS
     # From one to three seconds, so that nobody can tell an empty hand from a quick Pass.

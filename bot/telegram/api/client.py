@@ -2,11 +2,14 @@
 
 import os
 import warnings
+from email.utils import mktime_tz, parsedate_tz
+from math import inf
 from typing import Any
 
 from telegram import Bot
-from telegram.error import TelegramError
+from telegram.error import TelegramError, TimedOut
 
+from bot.clock import Clock
 from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.telegram.api.errors import kind_of
@@ -15,19 +18,27 @@ from bot.telegram.api.transport import Transport
 # Opts in to `RetryAfter.retry_after` as a timedelta; without it every 429 prints a warning.
 os.environ["PTB_TIMEDELTA"] = "1"
 
+# The server may sleep off a flood wait for eight seconds before it answers.
+TIMEOUT_SECONDS = 20
+# A send cannot be repeated without the risk of a second copy, so it is worth a longer wait.
+SEND_TIMEOUT_SECONDS = 45
+
 Json = dict[str, Any]
 
 
 class Client:
     """JSON in and out: the library's own objects would cost ten times the CPU of the call."""
 
-    def __init__(self, settings: Settings, monitor: Monitor) -> None:
+    def __init__(self, settings: Settings, clock: Clock, monitor: Monitor) -> None:
         # The library urges its typed methods on every call.
         warnings.filterwarnings("ignore", "Please use 'Bot[.]")
-        self._transport = transport = Transport(settings.proxy)
+        self._transport = transport = Transport(
+            settings.proxy, secure=settings.api_url.startswith("https")
+        )
         base_url = f"{settings.api_url.rstrip('/')}/bot"
         # Never initialised, or it would report a rejected token as a missing method.
         self._bot = Bot(settings.token, base_url, request=transport, get_updates_request=transport)
+        self._clock = clock
         self._monitor = monitor
         self.me: Json = {}
 
@@ -39,6 +50,11 @@ class Client:
         await self._transport.initialize()
         self.me = await self.call("getMe")
 
+    def age_of(self, date: float) -> float:
+        """By our clock or Telegram's, whichever says less, since ours may be wrong."""
+        theirs = parsedate_tz(self._transport.server_date)
+        return min(self._clock.now(), mktime_tz(theirs) if theirs else inf) - date
+
     async def close(self) -> None:
         await self._transport.shutdown()
 
@@ -46,7 +62,15 @@ class Client:
         self._monitor.calls.labels(method).inc()
         given = {name: value for name, value in parameters.items() if value is not None}
         try:
-            return await self._bot.do_api_request(method, given)
+            return await self._request(method, given)
         except TelegramError as error:
             self._monitor.errors.labels(kind_of(error)).inc()
             raise
+
+    async def _request(self, method: str, parameters: Json) -> Any:
+        seconds = SEND_TIMEOUT_SECONDS if method.startswith("send") else TIMEOUT_SECONDS
+        try:
+            async with self._clock.timeout(seconds):
+                return await self._bot.do_api_request(method, parameters)
+        except TimeoutError:
+            raise TimedOut(f"no answer in {seconds} s") from None

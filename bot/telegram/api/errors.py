@@ -21,7 +21,8 @@ class ErrorKind(StrEnum):
     TOPIC_SHUT = "topic_shut"  # the same, for one topic
     CONFLICT = "conflict"  # another copy has the token
     BAD_TOKEN = "bad_token"  # exit
-    REJECTED = "rejected"  # our own mistake: log it, and do not send the same again
+    REJECTED = "rejected"  # what was sent will not do: log it, and do not send the same again
+    UNKNOWN = "unknown"  # no list is complete: try another way, then give up
 
 
 # The library strips the prefix and changes the case, so these are lower-case substrings.
@@ -37,14 +38,29 @@ _BAD_REQUESTS = {
         "message can't be edited",
         "in the message to edit",
         "message to be replied not found",
+        "message not found",
+        "message_id_invalid",
     ),
-    ErrorKind.NO_PHOTOS: ("not enough rights to send photos",),
+    ErrorKind.NO_PHOTOS: (
+        "not enough rights to send photos",
+        "send_photos_forbidden",
+        "send_media_forbidden",
+    ),
     ErrorKind.SHUT_OUT: (
         "chat not found",
         "not enough rights to send text",
         "have no write access",
+        *("chat_restricted", "chat_write_forbidden", "send_plain_forbidden"),
+        *("peer_id_invalid", "channel_private"),
     ),
     ErrorKind.TOPIC_SHUT: ("message thread not found", "topic_closed", "topic_deleted"),
+    ErrorKind.REJECTED: (
+        "can't parse",
+        "too long",
+        "too_long",
+        "button_",
+        "rights to send documents",
+    ),
 }
 _BY_TYPE = {
     errors.RetryAfter: ErrorKind.FLOOD,
@@ -62,7 +78,11 @@ def kind_of(error: errors.TelegramError) -> ErrorKind:
     for failure, phrases in _BAD_REQUESTS.items():
         if any(phrase in message for phrase in phrases):
             return failure
-    return ErrorKind.REJECTED
+    return ErrorKind.UNKNOWN
+
+
+def may_have_landed(error: errors.TelegramError) -> bool:
+    return isinstance(error, errors.TimedOut)
 
 
 def seconds_to_wait(error: errors.TelegramError, failures_in_a_row: int) -> float:

@@ -1,41 +1,60 @@
-"""python-telegram-bot's HTTP layer on aiohttp, which costs a fraction of the default's CPU."""
+"""python-telegram-bot's HTTP layer on aiohttp, which costs a fraction of the default's CPU.
+
+Only Telegram's own JSON is passed on as its verdict. Anything else is a NetworkError, or TimedOut
+if the call may have been carried out all the same.
+"""
 
 import json
+import ssl
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
-from aiohttp_socks import ProxyConnector
-from telegram.error import NetworkError, TimedOut
+import aiohttp_socks
+import certifi
+from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
-# The server may sleep off a flood wait for eight seconds before it answers.
-TIMEOUT_SECONDS = 20
+CONNECT_SECONDS = 10
 
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+# The library takes any other refusal for a passing fault, to be tried for ever.
+_UNDERSTOOD = (400, 401, 403, 404, 409, 429)
+_NEVER_SENT = (
+    aiohttp.ClientConnectorError,
+    aiohttp.ConnectionTimeoutError,
+    aiohttp_socks.ProxyError,
+    aiohttp_socks.ProxyConnectionError,
+    aiohttp_socks.ProxyTimeoutError,
+)
 
 
 class Transport(BaseRequest):
-    def __init__(self, proxy: str | None) -> None:
+    def __init__(self, proxy: str | None, *, secure: bool = False) -> None:
         self._proxy = proxy
+        self._secure = secure
         self._session: aiohttp.ClientSession | None = None
+        self.server_date = ""  # as the last answer's header had it
 
     @property
-    def read_timeout(self) -> float:
-        return TIMEOUT_SECONDS
+    def read_timeout(self) -> None:
+        """The client keeps the time, on the bot's own clock."""
 
     async def initialize(self) -> None:
         if self._session is None:
             # The dispatcher bounds the calls in flight; a pool limit would only hide a queue.
+            options: dict[str, Any] = {"limit": 0, "ssl": trusted_roots() if self._secure else True}
+            connector: aiohttp.BaseConnector
             if self._proxy:
                 proxy = self._proxy.replace("socks5h://", "socks5://")
-                connector: aiohttp.BaseConnector = ProxyConnector.from_url(proxy, limit=0)
+                connector = aiohttp_socks.ProxyConnector.from_url(proxy, **options)
             else:
-                connector = aiohttp.TCPConnector(limit=0)
+                connector = aiohttp.TCPConnector(**options)
             self._session = aiohttp.ClientSession(
                 connector=connector,
-                timeout=aiohttp.ClientTimeout(total=TIMEOUT_SECONDS),
+                timeout=aiohttp.ClientTimeout(connect=CONNECT_SECONDS),
                 cookie_jar=aiohttp.DummyCookieJar(),
             )
 
@@ -46,10 +65,11 @@ class Transport(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        with suppress(ValueError):
-            if isinstance(answer := read_json(payload), dict) and "ok" in answer:
-                return answer
-        raise NetworkError("The answer is not from a Bot API server; check BOT_API_URL")
+        with suppress(ValueError, RecursionError):
+            match answer := read_json(payload):
+                case {"ok": True, "result": _} | {"ok": False, "description": str()}:
+                    return dict(answer)
+        raise NetworkError("the answer is not Telegram's")
 
     async def do_request(
         self,
@@ -59,7 +79,23 @@ class Transport(BaseRequest):
         *_: object,
         **__: object,
     ) -> tuple[int, bytes]:
-        assert self._session is not None and request_data is not None
+        assert request_data is not None
+        status, payload = await self._post(url, request_data)
+        if status == HTTPStatus.OK and b'"result"' in payload:
+            return status, payload
+        try:
+            description = self.parse_json_payload(payload).get("description", "")
+        except NetworkError:
+            kind = TimedOut if status == HTTPStatus.GATEWAY_TIMEOUT else NetworkError
+            raise kind(f"the answer (HTTP {status}) is not Telegram's") from None
+        if status // 100 == 4 and status not in _UNDERSTOOD:
+            raise BadRequest(description)
+        if status // 100 == 2:
+            raise NetworkError(description)
+        return status, payload
+
+    async def _post(self, url: str, request_data: RequestData) -> tuple[int, bytes]:
+        assert self._session is not None
         body: bytes | aiohttp.FormData
         if request_data.contains_files:
             body, headers = aiohttp.FormData(request_data.json_parameters), None
@@ -68,13 +104,22 @@ class Transport(BaseRequest):
         else:
             body, headers = _form(request_data.json_parameters), _FORM
         try:
-            async with self._session.post(url, data=body, headers=headers) as response:
+            async with self._session.post(
+                url, data=body, headers=headers, allow_redirects=False
+            ) as response:
+                self.server_date = response.headers.get("Date", "")
                 return response.status, await response.read()
-        except TimeoutError:
-            raise TimedOut from None
         except Exception as error:
             # Only the type: aiohttp's messages can hold the URL, and so the token.
-            raise NetworkError(type(error).__name__) from None
+            failure = NetworkError if isinstance(error, _NEVER_SENT) else TimedOut
+            raise failure(type(error).__name__) from None
+
+
+def trusted_roots() -> ssl.SSLContext:
+    """The system's, and certifi's too, since some builds of Python come with none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def read_json(payload: bytes) -> Any:

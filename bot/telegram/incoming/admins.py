@@ -10,29 +10,43 @@ from bot.telegram.api.client import Client
 
 REMEMBERED_CHATS = 2000
 REMEMBERED_SECONDS = 30
-FAILURE_REMEMBERED_SECONDS = 5
-# Other people's updates are waiting behind this one.
-PATIENCE_SECONDS = 2
+MAX_LOOK_UPS = 200
 
 
 class Admins:
     def __init__(self, client: Client, clock: Clock) -> None:
         self._client = client
+        self._clock = clock
         self._known: TTLCache[int, set[int]] = TTLCache(
             REMEMBERED_CHATS, REMEMBERED_SECONDS, clock.steady
         )
-        self._failed: TTLCache[int, bool] = TTLCache(
-            REMEMBERED_CHATS, FAILURE_REMEMBERED_SECONDS, clock.steady
-        )
+        self._looking: dict[int, asyncio.Task[None]] = {}
 
-    async def of(self, chat_id: int) -> set[int] | None:
-        """None if Telegram will not say just now."""
-        if chat_id not in self._known and chat_id not in self._failed:
-            try:
-                # The whole list, because asking about one member may need admin rights.
-                async with asyncio.timeout(PATIENCE_SECONDS):
-                    admins = await self._client.call("getChatAdministrators", chat_id=chat_id)
-                self._known[chat_id] = {admin["user"]["id"] for admin in admins}
-            except (TelegramError, TimeoutError):
-                self._failed[chat_id] = True
+    def known(self, chat_id: int) -> set[int] | None:
         return self._known.get(chat_id)
+
+    async def look_up(self, chat_id: int, patience: float) -> set[int] | None:
+        """None if Telegram has not said in time. The look-up goes on, for the next try."""
+        wanted = chat_id not in self._known and chat_id not in self._looking
+        if wanted and len(self._looking) < MAX_LOOK_UPS:
+            self._looking[chat_id] = asyncio.create_task(self._ask(chat_id))
+        if task := self._looking.get(chat_id):
+            done = asyncio.Event()
+            task.add_done_callback(lambda _: done.set())
+            await self._clock.wait(done, patience)
+        return self.known(chat_id)
+
+    async def close(self) -> None:
+        for task in self._looking.values():
+            task.cancel()
+        await asyncio.gather(*self._looking.values(), return_exceptions=True)
+
+    async def _ask(self, chat_id: int) -> None:
+        try:
+            # The whole list, because asking about one member may need admin rights.
+            admins = await self._client.call("getChatAdministrators", chat_id=chat_id)
+            self._known[chat_id] = {admin["user"]["id"] for admin in admins}
+        except (TelegramError, LookupError, TypeError):
+            pass  # whoever asked is told to try again
+        finally:
+            del self._looking[chat_id]

@@ -18,7 +18,7 @@ from bot.actions import (
 )
 from bot.actions.answers import Answer, Say
 from bot.actions.context import Context
-from bot.tables.notices import GameMenu, LanguageMenu, Privacy
+from bot.tables.notices import GameMenu, LanguageMenu, Privacy, roll_of
 from bot.telegram.incoming.presses import NUMBER
 from bot.wording.texts import texts
 from games.registry import GAMES
@@ -61,6 +61,17 @@ async def _rules(ctx: Context, name: str) -> None:
     )
 
 
+async def _kick(ctx: Context, name: str) -> Answer:
+    if name and not ctx.caller.in_private:
+        table = await ctx.require_table_here()
+        people = (*(seat.person for seat in table.seats), *table.arriving)
+        for person, shown in zip(people, texts(table.language).names(roll_of(table)), strict=True):
+            if person and shown.casefold() == name.casefold():
+                return await moderation.kick(ctx, table.id, person.id)
+    await moderation.offer_kick(ctx)
+    return None
+
+
 async def _top(ctx: Context, name: str) -> None:
     await standings.show_top(ctx, _game_names().get(_as_typed(name), ""))
 
@@ -88,7 +99,7 @@ COMMANDS: dict[str, Command] = {
     "table": lambda ctx, _: recall.table(ctx),
     "rules": _rules,
     "leave": lambda ctx, _: seating.leave_by_command(ctx),
-    "kick": lambda ctx, _: moderation.offer_kick(ctx),
+    "kick": _kick,
     "stop": lambda ctx, _: moderation.stop(ctx),
     "stats": lambda ctx, _: standings.show_stats(ctx),
     "top": _top,

@@ -1,6 +1,8 @@
 """One update, from its JSON to its commit and its toast. Polling and the webhook both end here."""
 
+import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,12 +10,14 @@ from typing import Any
 from telegram import Update
 from telegram.error import TelegramError
 
+from bot.actions.answers import Say
 from bot.actions.context import AdminsUnknown
-from bot.actions.entry import Entry, Reply, Request
+from bot.actions.entry import Entry, Reply, Request, Via
 from bot.background import Abort, Background
 from bot.clock import Clock
 from bot.monitoring import Monitor
 from bot.storage import uptime
+from bot.storage.database import Unavailable
 from bot.tables.transaction import Transaction
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
@@ -24,7 +28,9 @@ from bot.wording.texts import texts
 
 logger = logging.getLogger(__name__)
 
+ADMINS_WITHIN_SECONDS = 2
 ANSWER_WITHIN_SECONDS = 12
+DRAIN_SECONDS = 1
 MAX_ANSWERS_IN_FLIGHT = 1000
 
 # All that is read of a pressed message. Parsing the rest would cost more than the move.
@@ -45,9 +51,11 @@ class Intake:
         self._clock = clock
         self._client = client
         self._monitor = monitor
-        self._reader = Reader(client.username, language)
+        self._reader = Reader(client, language)
         self._admins = Admins(client, clock)
-        self.answers = Background(abort)
+        self._background = Background(abort)
+        # The last request that each person, in each chat, has waiting on a look-up.
+        self._put_off: dict[tuple[int, int], asyncio.Event] = {}
 
     async def handle(self, raw: Any) -> None:
         """Once this returns the update may be acknowledged, but not if it raises Unavailable."""
@@ -61,20 +69,53 @@ class Intake:
         if reading is None:
             return
         claim = partial(_claim, update.update_id)
-        reply = await self._perform(Request(reading.caller, reading.action, reading.via, claim))
-        # Not awaited: the next update need not wait for a round trip that cannot change anything.
-        if reading.press_id and len(self.answers) < MAX_ANSWERS_IN_FLIGHT:
-            self.answers.spawn(self._send_answer(reading.press_id, reply))
+        request = Request(reading.caller, reading.action, reading.via, claim)
+        # A person's commands keep their order: a /play must not overtake the /stop before it.
+        if request.via is not Via.COMMAND or _asker(request) not in self._put_off:
+            with suppress(AdminsUnknown):
+                known = self._admins.known(request.caller.chat_id)
+                self._answer(reading.press_id, await self._entry.perform(_with(request, known)))
+                return
+        earlier, self._put_off[_asker(request)] = (
+            self._put_off.get(_asker(request)),
+            asyncio.Event(),
+        )
+        self._background.spawn(
+            self._after_look_up(request, reading.press_id, earlier, self._put_off[_asker(request)])
+        )
 
-    async def _perform(self, request: Request) -> Reply:
+    async def close(self) -> None:
+        await self._background.drain(DRAIN_SECONDS)
+        await self._admins.close()
+
+    async def _after_look_up(
+        self,
+        request: Request,
+        press_id: str | None,
+        earlier: asyncio.Event | None,
+        done: asyncio.Event,
+    ) -> None:
+        """Aside from the intake, so that nobody else waits for the network."""
         try:
-            return await self._entry.perform(request)
-        except AdminsUnknown:
-            admins = await self._admins.of(request.caller.chat_id)
-        if admins is None:
-            return await self._entry.perform(request.refused("try-again"))
-        caller = replace(request.caller, admin=request.caller.sender.id in admins)
-        return await self._entry.perform(replace(request, caller=caller))
+            admins = await self._admins.look_up(request.caller.chat_id, ADMINS_WITHIN_SECONDS)
+            if earlier:
+                await earlier.wait()
+            try:
+                reply = await self._entry.perform(_with(request, admins))
+            except AdminsUnknown:
+                reply = await self._entry.perform(request.refused("try-again"))
+        except Unavailable:
+            reply = Reply(Say("try-again"), request.caller.sender.language)
+        finally:
+            done.set()
+            if self._put_off.get(_asker(request)) is done:
+                del self._put_off[_asker(request)]
+        self._answer(press_id, reply)
+
+    def _answer(self, press_id: str | None, reply: Reply) -> None:
+        # Not awaited: the next update need not wait for a round trip that cannot change anything.
+        if press_id and len(self._background) < MAX_ANSWERS_IN_FLIGHT:
+            self._background.spawn(self._send_answer(press_id, reply))
 
     async def _send_answer(self, press_id: str, reply: Reply) -> None:
         toast = toasts.toast(texts(reply.language), reply.answer, self._client.username)
@@ -92,7 +133,7 @@ class Intake:
             except TelegramError as error:
                 failures += 1
                 seconds = seconds_to_wait(error, failures)
-                if kind_of(error) is ErrorKind.REJECTED:
+                if kind_of(error) in (ErrorKind.REJECTED, ErrorKind.UNKNOWN):
                     logger.error("Telegram rejected a toast: %s", error.message)
                 passing = kind_of(error) in (ErrorKind.FLOOD, ErrorKind.NETWORK)
                 if not passing or self._clock.steady() + seconds > give_up_at:
@@ -111,3 +152,14 @@ def _trimmed(raw: Any) -> Any:
 
 async def _claim(update_id: int, tx: Transaction) -> bool:
     return await uptime.claim_update(tx.session, update_id, tx.date)
+
+
+def _asker(request: Request) -> tuple[int, int]:
+    return request.caller.chat_id, request.caller.sender.id
+
+
+def _with(request: Request, admins: set[int] | None) -> Request:
+    caller = request.caller
+    if admins is None or caller.admin is not None:
+        return request
+    return replace(request, caller=replace(caller, admin=caller.sender.id in admins))

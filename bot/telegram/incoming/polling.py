@@ -1,13 +1,15 @@
 """Long polling that acknowledges an update only after its commit."""
 
 import logging
+from contextlib import suppress
 from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
-from telegram.error import Conflict, TelegramError
+from telegram.error import Conflict, NetworkError, TelegramError
 
 from bot.clock import Clock
-from bot.errors import Fatal
+from bot.errors import SECONDS_TO_WAIT_FOR_A_TURN, SecondCopy
 from bot.monitoring import Monitor
 from bot.storage.database import Unavailable
 from bot.telegram.api.client import Client
@@ -19,10 +21,13 @@ from bot.telegram.incoming.updates import WANTED_UPDATES
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 10
+POLL_LIMIT = 100
 RETRY_SECONDS = 1
-# Two copies cut each other's polls short in turn. The newcomer gives way; the other plays on.
-NEWCOMER_SECONDS = 60
-CONFLICTS_BEFORE_GIVING_WAY = 3
+# A poll that has been open this long would have brought anything that was waiting.
+QUIET_SECONDS = 0.3
+# Two copies cut each other's polls short in turn. One that has never had this long in peace is
+# the newcomer, and gives way; the other plays on.
+PEACE_SECONDS = 45
 SECOND_COPY = (
     "Another copy of the bot is running with the same BOT_TOKEN. "
     "Stop that copy, or give this one a token of its own."
@@ -35,20 +40,28 @@ class Polling:
         self._intake = intake
         self._clock = clock
         self._monitor = monitor
-        self._started_at = clock.steady()
-        self._conflicts = 0
+        self._started_at = self._conflict_at = self._caught_up_at = clock.steady()
+        self._polling_since: float | None = None
+        self._is_newcomer = True
         self.online = False
 
+    def backlog_seconds(self) -> float:
+        now, since = self._clock.steady(), self._polling_since
+        return 0 if since is not None and now - since >= QUIET_SECONDS else now - self._caught_up_at
+
     async def run(self) -> None:
-        await until_answered(
-            self._clock, partial(self._client.call, "deleteWebhook"), "Check BOT_API_URL."
-        )
+        remove_webhook = partial(self._client.call, "deleteWebhook")
+        await until_answered(self._clock, remove_webhook, "Check BOT_API_URL.")
+        self._started_at = self._conflict_at = self._clock.steady()
         logger.info("@%s is running, by long polling", self._client.username)
         offset = None
         while True:
             updates = await self._fetch(offset)
+            fetched_at = self._clock.steady()
             for update in updates:
                 await self._handle(update)
+            if len(updates) < POLL_LIMIT:
+                self._caught_up_at = fetched_at
             # With nothing to confirm the offset is dropped: after an idle week ids start afresh,
             # and an old offset would confirm new updates unseen.
             ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
@@ -60,18 +73,12 @@ class Polling:
         failures = 0
         while True:
             try:
-                updates: list[Any] = await self._client.call(
-                    "getUpdates",
-                    offset=offset,
-                    # While turn clocks stand still, we want to know at once that the line is back.
-                    timeout=POLL_SECONDS if self.online else 0,
-                    allowed_updates=WANTED_UPDATES,
-                )
+                updates = await self._poll(offset)
             except TelegramError as error:
                 self.online, failures = False, failures + 1
                 seconds = seconds_to_wait(error, failures)
                 if isinstance(error, Conflict):
-                    self._meet_second_copy()
+                    await self._meet_rival(error)
                 elif failures == 1:
                     logger.warning("Telegram cannot be reached; retrying: %s", error.message)
                 await self._clock.sleep(seconds)
@@ -80,13 +87,45 @@ class Polling:
                     logger.info("Telegram can be reached again")
                 return updates
 
-    def _meet_second_copy(self) -> None:
-        self._conflicts += 1
-        newcomer = self._clock.steady() - self._started_at < NEWCOMER_SECONDS
-        if newcomer and self._conflicts >= CONFLICTS_BEFORE_GIVING_WAY:
-            raise Fatal(SECOND_COPY)
-        if not newcomer:
+    async def _poll(self, offset: int | None) -> list[Any]:
+        self._polling_since = self._clock.steady()
+        try:
+            updates = await self._client.call(
+                "getUpdates",
+                offset=offset,
+                # While turn clocks stand still, we want to know at once that the line is back.
+                timeout=POLL_SECONDS if self.online else 0,
+                allowed_updates=WANTED_UPDATES,
+            )
+            self._caught_up_at = self._clock.steady() - self.backlog_seconds()
+        finally:
+            self._polling_since = None
+        if not isinstance(updates, list):
+            raise NetworkError("the answer is not Telegram's")
+        return updates
+
+    async def _meet_rival(self, error: Conflict) -> None:
+        if "webhook" in error.message.lower():
+            await self._name_webhook()
+            return
+        now = self._clock.steady()
+        self._is_newcomer &= now - self._conflict_at < PEACE_SECONDS
+        self._conflict_at = now
+        if not self._is_newcomer:
             logger.error(SECOND_COPY)
+        elif now - self._started_at < SECONDS_TO_WAIT_FOR_A_TURN:
+            logger.warning("Another copy is running with this BOT_TOKEN; waiting for it to stop")
+        else:
+            raise SecondCopy(SECOND_COPY)
+
+    async def _name_webhook(self) -> None:
+        with suppress(TelegramError):
+            if url := (await self._client.call("getWebhookInfo")).get("url"):
+                logger.error(
+                    "Updates are going to a webhook at %s, which something else has set with this "
+                    "BOT_TOKEN. Stop whatever set it and restart the bot, or get a new token.",
+                    urlsplit(url).netloc.rpartition("@")[2],  # the rest may be its secret
+                )
 
     async def _handle(self, update: Any) -> None:
         while True:

@@ -20,12 +20,15 @@ from bot.actions.answers import Answer
 from bot.actions.context import Caller, Context
 from bot.actions.entry import Action, Via
 from bot.tables.people import Person
+from bot.telegram.api.client import Client
 from bot.telegram.incoming import commands, presses
 from bot.wording import names
 from locales import LANGUAGES
 
 WANTED_UPDATES = ["message", "callback_query", "my_chat_member"]
 
+
+STALE_COMMAND_SECONDS = 10 * 60
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 
@@ -39,11 +42,12 @@ class Reading:
 
 
 class Reader:
-    def __init__(self, username: str, default_language: str) -> None:
-        self._username = username.lower()
+    def __init__(self, client: Client, default_language: str) -> None:
+        self._client = client
         self._default_language = default_language
 
     def read(self, update: Update) -> Reading | None:
+        _require_ids(update.update_id)
         if update.callback_query:
             return self._press(update.callback_query)
         if update.my_chat_member:
@@ -54,11 +58,16 @@ class Reader:
         caller = self._caller(message.from_user, message.chat, message)
         if news := _news(message):
             return Reading(caller, news, Via.NEWS)
-        return (
-            self._command(caller, message.text or "")
-            if message.text or message.effective_attachment
-            else None
-        )
+        # Anonymous admins and channels write as bots too, but with a chat behind them.
+        from_a_bot = message.from_user.is_bot and not message.sender_chat
+        if from_a_bot or not (message.text or message.effective_attachment):
+            return None
+        text = message.text or ""
+        is_stale = self._client.age_of(message.date.timestamp()) > STALE_COMMAND_SECONDS
+        # A newcomer's Start is the only sign that we may write to them, however late it comes.
+        if is_stale and not (caller.in_private and text.startswith("/start")):
+            return None
+        return self._command(caller, text)
 
     def _caller(
         self, user: User, chat: Chat, message: Message | None, pressed: int | None = None
@@ -74,13 +83,18 @@ class Reader:
                 Person(message.sender_chat.id, "", language),
                 message.sender_chat.id == chat.id,
             )
-        # A plain reply has a thread id too, but only a topic can be posted to.
-        topic = message.message_thread_id if message and message.is_topic_message else None
+        # Outside topics a thread is a chain of replies, such as a channel post's comments.
+        thread, topic = (message and message.message_thread_id) or 0, 0
+        if message and message.is_topic_message:
+            thread, topic = 0, thread
+        _require_ids(sender.id, chat.id, topic, thread, pressed or 0)
         title = names.clean(chat.title or "", names.MAX_TITLE)
-        return Caller(sender, chat.id, topic or 0, title, pressed, admin)
+        return Caller(sender, chat.id, topic, title, pressed, admin, thread)
 
     def _press(self, query: CallbackQuery) -> Reading:
         source, data = query.message, query.data or ""
+        if not isinstance(data, str) or not isinstance(query.id, str):
+            raise TypeError
         if source is None:
             caller = self._caller(query.from_user, Chat(query.from_user.id, Chat.PRIVATE), None)
             return Reading(caller, partial(presses.handle, ""), Via.PRESS, query.id)
@@ -97,7 +111,7 @@ class Reader:
 
     def _command(self, caller: Caller, text: str) -> Reading | None:
         found = _COMMAND.match(text.strip())
-        if found and (found[2] or self._username).lower() != self._username:
+        if found and found[2] and found[2].lower() != self._client.username.lower():
             return None
         command = commands.COMMANDS.get(found[1].lower()) if found else None
         if command is None and not caller.in_private:
@@ -128,6 +142,12 @@ class Reader:
         return Reading(caller, action, Via.COMMAND if added else Via.NEWS)
 
 
+def _require_ids(*values: object) -> None:
+    """The library checks no types, and a table must not meet what the database cannot hold."""
+    if not all(type(value) is int and abs(value) < 2**63 for value in values):
+        raise TypeError
+
+
 def _is_in(member: ChatMember) -> bool:
     if isinstance(member, ChatMemberRestricted):
         return member.is_member
@@ -136,12 +156,15 @@ def _is_in(member: ChatMember) -> bool:
 
 def _news(message: Message) -> Action | None:
     chat_id, topic = message.chat.id, message.message_thread_id or 0
+    _require_ids(message.migrate_to_chat_id or 0, message.migrate_from_chat_id or 0)
     if new_id := message.migrate_to_chat_id:
         return lambda ctx: groups.follow(ctx.tx, chat_id, new_id)
     if old_id := message.migrate_from_chat_id:
         return lambda ctx: groups.follow(ctx.tx, old_id, chat_id)
     if leaver := message.left_chat_member:
-        return lambda ctx: groups.member_left(ctx.tx, chat_id, leaver.id)
+        _require_ids(leaver.id)
+        removed = message.from_user != leaver
+        return lambda ctx: groups.member_left(ctx.tx, chat_id, leaver.id, removed=removed)
     if message.forum_topic_closed or message.forum_topic_reopened:
         closed = message.forum_topic_closed is not None
         return lambda ctx: groups.set_muted(ctx.tx, chat_id, topic, closed)

@@ -47,8 +47,12 @@ class Webhook:
         self._settings = settings
         self._abort = abort
         self._path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
-        self._flowing_at = clock.now()  # when updates were last known to be getting through
+        self._flowing_at = clock.steady()  # when updates were last known to be getting through
+        self._handling: list[float] = []  # since when, for each update
         self.online = False
+
+    def backlog_seconds(self) -> float:
+        return self._clock.steady() - self._handling[0] if self._handling else 0
 
     async def run(self) -> None:
         settings = self._settings
@@ -82,8 +86,10 @@ class Webhook:
             logger.warning("Telegram cannot be reached; retrying: %s", error.message)
             return seconds
         if not info.get("pending_update_count"):
-            self._flowing_at = self._clock.now()
-        self.online = info.get("last_error_date", 0) <= self._flowing_at
+            self._flowing_at = self._clock.steady()
+        error_age = self._client.age_of(info.get("last_error_date", 0))
+        flowing_age = self._clock.steady() - self._flowing_at
+        self.online = not info.get("pending_update_count") or error_age >= flowing_age
         if self.online:
             self._monitor.pulse("intake")
         else:
@@ -104,6 +110,7 @@ class Webhook:
                 update = read_json(await request.read())
         except (ValueError, RecursionError, TimeoutError, ConnectionError):
             raise web.HTTPBadRequest(text="The body must be JSON.") from None
+        self._handling.append(received_at := self._clock.steady())
         try:
             await self._intake.handle(update)
         except Unavailable as error:
@@ -112,5 +119,7 @@ class Webhook:
         except Fatal as error:
             self._abort(error)
             raise web.HTTPServiceUnavailable from None
-        self._flowing_at = self._clock.now()
+        finally:
+            self._handling.remove(received_at)
+        self._flowing_at = self._clock.steady()
         return web.Response()

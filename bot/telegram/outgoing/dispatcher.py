@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from telegram.error import ChatMigrated, TelegramError
 
@@ -9,7 +10,7 @@ from bot.actions import groups
 from bot.background import Abort, Background
 from bot.errors import Fatal
 from bot.monitoring import Monitor
-from bot.storage import outbox
+from bot.storage import outbox, uptime
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
@@ -18,7 +19,7 @@ from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
 from bot.telegram.outgoing.deliveries import Deliveries
 from bot.telegram.outgoing.live_messages import LiveMessages
-from bot.telegram.outgoing.message_calls import MessageCalls, UseText
+from bot.telegram.outgoing.message_calls import MessageCalls, SendsHeld, TryAgain
 from bot.telegram.outgoing.outbox import Outbox
 from bot.telegram.outgoing.queue import CallQueue, Job
 
@@ -29,6 +30,8 @@ STORE_PROGRESS_SECONDS = 3
 SWEEP_SECONDS = 15
 DRAIN_SECONDS = 2
 SECONDS_AFTER_A_BUG = 30
+HOLD_WORTH_TELLING_SECONDS = 10
+FULL_FOR_SECONDS = 2 * STORE_PROGRESS_SECONDS
 
 
 class Dispatcher:
@@ -44,9 +47,9 @@ class Dispatcher:
         self._sweep_at = clock.steady()
         self._queue = queue = CallQueue(calls_per_second, clock.steady, self._wake.set)
         messages = MessageCalls(client, clock)
-        self._outbox = Outbox(store, queue, messages, client.username)
+        self._outbox = Outbox(store, queue, messages, client)
         self._deliveries = deliveries = Deliveries(store, monitor)
-        self._live = LiveMessages(store, queue, messages, self._outbox, deliveries, client.username)
+        self._live = LiveMessages(store, queue, messages, self._outbox, deliveries, client)
 
     def may_call_until(self, moment: float) -> None:
         if self._lease_ends_at <= self._clock.steady():
@@ -91,14 +94,19 @@ class Dispatcher:
         try:
             try:
                 called = await job.run()
-                self._queue.count_failure(job.chat_id, failed=False)
+                if called:
+                    self._queue.count_failure(job.chat_id, failed=False)
             except ChatMigrated as migration:
                 async with self._store.transaction() as tx:
                     await groups.follow(tx, job.chat_id, migration.new_chat_id)
-        except UseText:
+        except TryAgain:
+            self._queue.retry(job)
+        except SendsHeld as held:
+            logger.info("Chat %d takes no new messages for %d s", job.chat_id, held.seconds)
+            self._queue.hold_sends(job.chat_id, held.seconds)
             self._queue.retry(job)
         except TelegramError as error:
-            self._wait_out(job, error)
+            await self._wait_out(job, error)
         except Unavailable:
             self._retry_after(job, 1)
         except Fatal:
@@ -110,12 +118,18 @@ class Dispatcher:
         finally:
             self._queue.finish(job, called=called)
 
-    def _wait_out(self, job: Job, error: TelegramError) -> None:
+    async def _wait_out(self, job: Job, error: TelegramError) -> None:
         failures = self._queue.count_failure(job.chat_id, failed=True)
         seconds = seconds_to_wait(error, failures)
         if failures == 1 and kind_of(error) is not ErrorKind.MESSAGE_GONE:
             logger.warning("Chat %d waits %d s: %s", job.chat_id, seconds, error.message)
-        self._retry_after(job, seconds)
+        flooded = kind_of(error) is ErrorKind.FLOOD
+        self._queue.hold(job.chat_id, seconds, flooded=flooded)
+        self._queue.retry(job)
+        if flooded and job.chat_id > 0 and seconds >= HOLD_WORTH_TELLING_SECONDS:
+            with suppress(Unavailable, TransactionFailed):
+                async with self._store.transaction() as tx:
+                    await tx.set_held(job.chat_id, tx.date + seconds)
 
     def _retry_after(self, job: Job, seconds: float) -> None:
         self._queue.hold(job.chat_id, seconds)
@@ -125,6 +139,8 @@ class Dispatcher:
         while True:
             try:
                 await self._deliveries.store()
+                if self._queue.is_full:
+                    await self._turn_new_tables_away()
                 if self._clock.steady() >= self._sweep_at:
                     self._sweep_at = self._clock.steady() + SWEEP_SECONDS
                     await self._sweep()
@@ -134,6 +150,11 @@ class Dispatcher:
                 self._sweep_at = self._clock.steady()
                 logger.warning("The dispatcher is waiting for the database: %s", error)
             await self._clock.sleep(STORE_PROGRESS_SECONDS)
+
+    async def _turn_new_tables_away(self) -> None:
+        logger.warning("The bot is full: hands are running late, so no new table is opened")
+        async with self._store.database.transaction() as session:
+            await uptime.set_full(session, self._store.play_clock.now() + FULL_FOR_SECONDS)
 
     async def _sweep(self) -> None:
         self._live.forget_quiet_tables()

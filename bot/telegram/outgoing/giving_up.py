@@ -14,22 +14,27 @@ from bot.telegram.api.errors import ErrorKind, kind_of
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
+TRIES_AT_THE_UNKNOWN = 3
 # Sending the same again would only fail again.
 GIVE_UP = (ErrorKind.SHUT_OUT, ErrorKind.TOPIC_SHUT, ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
 
 
+def is_final(error: TelegramError, earlier_failures: int) -> bool:
+    repeats = kind_of(error) is ErrorKind.UNKNOWN and earlier_failures + 1 >= TRIES_AT_THE_UNKNOWN
+    return repeats or kind_of(error) in GIVE_UP
+
+
 async def give_up(store: Store, chat_id: int, topic: int, error: TelegramError) -> None:
     failure = kind_of(error)
-    if failure not in (ErrorKind.SHUT_OUT, ErrorKind.TOPIC_SHUT):
+    if failure in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS):
         logger.error("Telegram rejected a message for chat %d: %s", chat_id, error.message)
         return
-    logger.info("Not writing to chat %d until we hear from it: %s", chat_id, error.message)
+    level = logging.WARNING if failure is ErrorKind.UNKNOWN else logging.INFO
+    logger.log(level, "Not writing to chat %d until we hear from it: %s", chat_id, error.message)
     async with store.transaction() as tx:
         if chat_id > 0:
             await tx.set_reachable(chat_id, False)
-        await groups.set_muted(
-            tx, chat_id, topic if failure is ErrorKind.TOPIC_SHUT else None, True
-        )
+        await groups.set_muted(tx, chat_id, None if failure is ErrorKind.SHUT_OUT else topic, True)
 
 
 async def insist(clock: Clock, write: Callable[[], Awaitable[None]]) -> None:

@@ -6,36 +6,72 @@ assumes that its predecessor spent everything, so nothing about pace needs stori
 """
 
 from collections import deque
+from enum import IntEnum
 from math import inf
 
 GROUP_INTERVAL = 3.1  # 20 a minute, and a margin
 PRIVATE_INTERVAL = 1.03
 PRIVATE_BURST = 3
+# Telegram may hold a private chat to 20 a minute too, so only what someone is waiting for goes
+# faster than this. A few such calls can be borrowed from the calls that come after them.
+SUSTAINED_INTERVAL = 3.3
+SUSTAINED_DEBT = 5
+CALLS_A_MINUTE = 20
+WARY_SECONDS = 600  # for which a private chat that drew a 429 is paced like a group
+# A call that is still unanswered by now has most likely been counted, or never will be.
+HANGING_SECONDS = 0.5
 BUDGET_MARGIN = 1.05
 # Once the budget is tight, calls that can wait go in batches this far apart. Waking for each one
 # costs more CPU than making it, and the gaps leave room for hands on turn.
 BATCH_SECONDS = 0.15
 
 
+class Need(IntEnum):
+    """How much a call is needed, as the tokens that a private chat must have to make it."""
+
+    AWAITED = 1
+    EXPECTED = 2  # to show someone what they have just done
+    OPTIONAL = 3
+
+
 class ChatPace:
-    """A token bucket, kept as the moment at which it will be full again."""
+    """Token buckets, each kept as the moment at which it will be full again."""
 
     def __init__(self, chat_id: int, empty_at: float) -> None:
-        is_group = chat_id < 0
-        self._interval = GROUP_INTERVAL if is_group else PRIVATE_INTERVAL
-        self._burst = 1 if is_group else PRIVATE_BURST
-        self._full_at = empty_at + self._burst * self._interval
-        self._held_until = 0.0
+        self._is_group = chat_id < 0
+        self._full_at = empty_at + PRIVATE_BURST * PRIVATE_INTERVAL
+        self._sustained_full_at = empty_at
+        self._recent: deque[float] = deque([empty_at] * self._is_group, CALLS_A_MINUTE)
+        self._held_until = self._wary_until = -inf
+        # Slow mode stops sends and lets edits through.
+        self.sends_held_until = -inf
 
-    def ready_at(self, tokens: int = PRIVATE_BURST) -> float:
-        spare = max(0, self._burst - tokens)
-        return max(self._held_until, self._full_at - spare * self._interval)
+    def ready_at(self, need: Need) -> float:
+        last = self._recent[-1] if self._recent else -inf
+        if self._is_group or last < self._wary_until:
+            return max(self._held_until, last + GROUP_INTERVAL)
+        spare = PRIVATE_BURST - need
+        ready = max(self._held_until, self._full_at - spare * PRIVATE_INTERVAL)
+        if need is not Need.AWAITED:
+            ready = max(ready, self._sustained_full_at - 2 * spare * SUSTAINED_INTERVAL)
+        if need is Need.OPTIONAL and len(self._recent) == CALLS_A_MINUTE:
+            ready = max(ready, self._recent[0] + 60)
+        return ready
+
+    def matters_until(self) -> float:
+        last = self._recent[-1] if self._recent else -inf
+        return max(last + 60, self._held_until, self.sends_held_until, self._wary_until)
 
     def spend(self, now: float) -> None:
-        self._full_at = max(self._full_at, now) + self._interval
+        self._recent.append(now)
+        self._full_at = max(self._full_at, now) + PRIVATE_INTERVAL
+        owed = max(self._sustained_full_at, now) + SUSTAINED_INTERVAL
+        self._sustained_full_at = min(owed, now + SUSTAINED_DEBT * SUSTAINED_INTERVAL)
 
-    def hold_until(self, moment: float) -> None:
+    def hold_until(self, moment: float, *, flooded: bool) -> None:
         self._held_until = moment
+        if flooded:
+            self._wary_until = moment + WARY_SECONDS
 
 
 class Budget:
@@ -46,24 +82,32 @@ class Budget:
         self._interval = BUDGET_MARGIN / per_second
         self._slack = BATCH_SECONDS + self._interval
         self._next_at = started_at + 1 + self._slack
-        self._in_flight = 0
+        self._in_flight: dict[object, float] = {}  # since when, oldest first
         self._answered: deque[float] = deque()
 
     def ready_at(self, now: float) -> float:
+        # Calls that hang must not use up everyone else's share.
+        while self._in_flight and self._oldest_in_flight() + HANGING_SECONDS <= now:
+            self.spend(next(iter(self._in_flight)), now)
         while self._answered and self._answered[0] + 1.01 <= now:
             self._answered.popleft()
-        if self._in_flight + len(self._answered) >= self._per_second:
-            return self._answered[0] + 1.01 if self._answered else inf
-        return self._next_at - self._slack
+        if len(self._in_flight) + len(self._answered) < self._per_second:
+            return self._next_at - self._slack
+        if self._answered:
+            return self._answered[0] + 1.01
+        return self._oldest_in_flight() + HANGING_SECONDS
 
-    def take(self, now: float) -> None:
-        self._in_flight += 1
+    def take(self, call: object, now: float) -> None:
+        self._in_flight[call] = now
         self._next_at = max(self._next_at, now) + self._interval
 
-    def spend(self, now: float) -> None:
-        self._in_flight -= 1
-        self._answered.append(now)
+    def spend(self, call: object, now: float) -> None:
+        if self._in_flight.pop(call, None) is not None:
+            self._answered.append(now)
 
-    def refund(self) -> None:
-        self._in_flight -= 1
+    def refund(self, call: object) -> None:
+        self._in_flight.pop(call, None)
         self._next_at -= self._interval
+
+    def _oldest_in_flight(self) -> float:
+        return next(iter(self._in_flight.values()))

@@ -10,19 +10,22 @@ from bot.storage import screens
 from bot.storage.screens import EVERYONE, Posted
 from bot.tables.model import Phase, Table
 from bot.tables.store import Store
-from bot.telegram.api.errors import ErrorKind, kind_of
+from bot.telegram.api.client import Client
+from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed
+from bot.telegram.outgoing import ranks
 from bot.telegram.outgoing.deliveries import Deliveries, wait_of
-from bot.telegram.outgoing.giving_up import GIVE_UP, give_up, insist
-from bot.telegram.outgoing.message_calls import MessageCalls
+from bot.telegram.outgoing.giving_up import give_up, insist, is_final
+from bot.telegram.outgoing.message_calls import Address, MessageCalls, ProbablySent
 from bot.telegram.outgoing.outbox import Outbox
-from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, ON_TURN, UNHURRIED, CallQueue, Rank
+from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, UNHURRIED, CallQueue, Rank
 from bot.telegram.screens import views
 from bot.telegram.screens.screen import Screen
 
 logger = logging.getLogger(__name__)
 
-JUST_PRESSED_SECONDS = 1
 REMEMBER_QUIET_SECONDS = 600
+# An edit that went unanswered may yet land on top of a newer one, so paint again after these.
+REPAINT_AFTER_SECONDS = (15, 45, 120, 300)
 
 
 @dataclass(slots=True)
@@ -35,6 +38,7 @@ class _Watched:
     behind: set[int] = field(default_factory=set)
     # For each viewer, the start of the last wait that was noted, and whether showing it failed.
     noted: dict[int, tuple[float, bool]] = field(default_factory=dict)
+    waits_to_send: bool = False
 
 
 class LiveMessages:
@@ -45,7 +49,7 @@ class LiveMessages:
         messages: MessageCalls,
         outbox: Outbox,
         deliveries: Deliveries,
-        username: str,
+        client: Client,
     ) -> None:
         self._store = store
         self._clock = store.clock
@@ -53,7 +57,7 @@ class LiveMessages:
         self._messages = messages
         self._outbox = outbox
         self._deliveries = deliveries
-        self._username = username
+        self._client = client
         self._watched: dict[int, _Watched] = {}
 
     def knows(self, table_id: int, version: int) -> bool:
@@ -64,10 +68,13 @@ class LiveMessages:
             return
         now = self._store.play_clock.now()
         watched = self._watched.setdefault(table.id, _Watched(table, now))
+        for before, seat in zip(watched.table.seats, table.seats, strict=False):
+            if seat.person and seat.stale_presses > before.stale_presses:
+                watched.shown.pop(seat.person.id, None)
         watched.table, watched.changed_at = table, now
-        ranks = _ranks(table, now)
-        watched.behind = set(ranks)
-        for viewer, rank in ranks.items():
+        ranked = ranks.of_viewers(table, now, watched.noted)
+        watched.behind = set(ranked)
+        for viewer, rank in ranked.items():
             self._schedule(table, viewer, rank)
 
     def drop(self, table_id: int) -> None:
@@ -86,6 +93,12 @@ class LiveMessages:
         run = partial(self._catch_up, table.id, viewer, chat_id)
         self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)
 
+    def _repaint(self, watched: _Watched, viewer: int) -> None:
+        watched = self._watched.setdefault(watched.table.id, watched)
+        watched.shown.pop(viewer, None)
+        watched.behind.add(viewer)
+        self._schedule(watched.table, viewer, UNHURRIED)
+
     async def _catch_up(self, table_id: int, viewer: int, chat_id: int) -> bool:
         watched = self._watched.get(table_id)
         if watched and watched.posted is None:
@@ -102,20 +115,31 @@ class LiveMessages:
             return False
         try:
             called = await self._paint(watched, table, viewer, screen)
+        except ProbablySent:
+            self._note(watched, table, viewer, failed=True)
+            called = False
         except TelegramError as error:
-            # A hand's failure holds other players up. A table's holds up only its own readers.
-            if viewer != EVERYONE or kind_of(error) in GIVE_UP:
-                self._note(watched, table, viewer, failed=True)
-            if kind_of(error) in GIVE_UP:
-                await give_up(self._store, chat_id, table.topic, error)
-            elif table.is_open or kind_of(error) is not ErrorKind.MIGRATED:
-                raise  # only an open table follows its group
+            await self._meet_error(watched, table, viewer, error)
             called = True
-        if watched.table is table:
+        if watched.table is table and not (watched.waits_to_send and viewer == EVERYONE):
             watched.behind.discard(viewer)
             if not watched.behind:
                 self._deliveries.note_caught_up(table)
         return called
+
+    async def _meet_error(
+        self, watched: _Watched, table: Table, viewer: int, error: TelegramError
+    ) -> None:
+        """Raises it again if the job is worth another try."""
+        chat_id = viewer or table.chat_id
+        final = is_final(error, self._queue.failures(chat_id))
+        # A hand's failure holds other players up. A table's holds up only its own readers.
+        if final or viewer != EVERYONE:
+            self._note(watched, table, viewer, failed=True)
+        if final:
+            await give_up(self._store, chat_id, table.topic, error)
+        elif table.is_open or kind_of(error) is not ErrorKind.MIGRATED:
+            raise error  # only an open table follows its group
 
     def _note(self, watched: _Watched, table: Table, viewer: int, *, failed: bool) -> None:
         wait = wait_of(table, viewer)
@@ -126,7 +150,7 @@ class LiveMessages:
     def _render(self, table: Table, viewer: int) -> Screen | None:
         if viewer != EVERYONE:
             return views.for_person(table, viewer)
-        screen = views.for_everyone(table, self._username)
+        screen = views.for_everyone(table, self._client.username)
         return screen and self._messages.as_allowed(table.chat_id, screen)
 
     async def _paint(
@@ -134,12 +158,12 @@ class LiveMessages:
     ) -> bool:
         assert watched.posted is not None
         chat_id, seat = viewer or table.chat_id, table.seat_of(viewer)
-        posted = watched.posted.get(viewer)
+        posted, person = watched.posted.get(viewer), seat and seat.person
         if screen is None:
             if posted and viewer == EVERYONE:
                 await self._replace(watched, viewer, None)
             return False
-        if (table.muted and not seat) or (seat and seat.person and not seat.person.reachable):
+        if not person.reachable if person else table.muted:
             return False
         # A supergroup voids the old message ids, and a photo cannot be edited into text.
         if posted and (posted.chat_id != chat_id or (posted.is_photo and not screen.picture)):
@@ -149,16 +173,25 @@ class LiveMessages:
             await self._replace(watched, viewer, None)
             return False
 
-        called = True
-        if posted is None or self._should_move_down(table, viewer, posted, screen):
-            posted = await self._post(watched, table, viewer, screen)
+        send = posted is None or self._should_move_down(table, viewer, posted, screen)
+        if send and self._must_wait_to_send(watched, chat_id):
+            send, posted = False, posted or await self._take_over_menu(watched)
+        if send:
+            await self._post(watched, table, viewer, screen)
+        elif posted is None:
+            return False
         else:
             screen = screen if posted.is_photo else screen._replace(picture=None)
-            if called := screen != watched.shown.get(viewer):
-                await self._edit(watched, viewer, posted, screen)
+            if screen == watched.shown.get(viewer):
+                self._note(watched, table, viewer, failed=False)
+                return False
+            await self._edit(watched, viewer, posted, screen)
         watched.shown[viewer] = screen
         self._note(watched, table, viewer, failed=False)
-        return called
+        if person and person.held_until:
+            async with self._store.transaction() as tx:
+                await tx.set_held(person.id, 0)
+        return True
 
     def _should_move_down(self, table: Table, viewer: int, posted: Posted, screen: Screen) -> bool:
         seat = table.seat_of(viewer)
@@ -177,22 +210,40 @@ class LiveMessages:
         again = partial(self._schedule, table, viewer, JUST_PRESSED if chat_id > 0 else GROUP)
         return wanted and not self._outbox.postpone(chat_id, (table.id, viewer), again)
 
-    async def _post(self, watched: _Watched, table: Table, viewer: int, screen: Screen) -> Posted:
-        assert watched.posted is not None
-        seat, first = table.seat_of(viewer), viewer not in watched.posted
-        if seat and seat.person:
-            chat_id, topic, posting = viewer, 0, seat.posting
-            sound = not seat.person.silent and (first or bool(wait_of(table, viewer)))
-        else:
-            chat_id, topic, posting = table.chat_id, table.topic, table.posting
-            sound = first and table.phase is Phase.LOBBY
-        message_id = await self._messages.send(chat_id, topic, screen, silent=not sound)
-        posted = Posted(chat_id, message_id, posting, int(bool(screen.picture)))
-        await self._replace(watched, viewer, posted)
+    def _must_wait_to_send(self, watched: _Watched, chat_id: int) -> bool:
+        def try_again() -> None:
+            watched.waits_to_send = False
+            self._schedule(watched.table, EVERYONE, GROUP)
+
+        seconds = self._queue.sends_held_for(chat_id)
+        if seconds and not watched.waits_to_send:
+            watched.waits_to_send = True
+            self._clock.call_later(seconds, try_again)
+        return seconds > 0
+
+    async def _take_over_menu(self, watched: _Watched) -> Posted | None:
+        """A lobby that cannot be posted is edited into the menu that opened it."""
+        table = watched.table
+        if (watched.posted and EVERYONE in watched.posted) or not table.menu_message:
+            return None
+        posted = Posted(table.chat_id, table.menu_message, table.posting, 0)
+        await self._replace(watched, EVERYONE, posted)
         return posted
 
-    async def _edit(self, watched: _Watched, viewer: int, posted: Posted, screen: Screen) -> None:
+    async def _post(self, watched: _Watched, table: Table, viewer: int, screen: Screen) -> None:
         assert watched.posted is not None
+        seat, first = table.seat_of(viewer), viewer not in watched.posted
+        to = Address(table.chat_id, table.topic, table.thread)
+        if seat and seat.person:
+            to, posting = to if table.is_private else Address(viewer, seat.topic), seat.posting
+            sound = not seat.person.silent and (first or bool(wait_of(table, viewer)))
+        else:
+            posting, sound = table.posting, first and table.phase is Phase.LOBBY
+        message_id = await self._messages.send(to, screen, (table.id, viewer), silent=not sound)
+        posted = Posted(to.chat_id, message_id, posting, int(bool(screen.picture)))
+        await self._replace(watched, viewer, posted)
+
+    async def _edit(self, watched: _Watched, viewer: int, posted: Posted, screen: Screen) -> None:
         # If the call fails, it may or may not have been carried out.
         before = watched.shown.pop(viewer, None)
         try:
@@ -200,8 +251,11 @@ class LiveMessages:
                 posted.chat_id, posted.message_id, screen, before and before.picture
             )
         except TelegramError as error:
-            if kind_of(error) is ErrorKind.MESSAGE_GONE:
+            if kind_of(error) in (ErrorKind.MESSAGE_GONE, ErrorKind.UNKNOWN):
                 posted.chat_id = 0  # as good as in another chat: the retry posts anew
+            elif may_have_landed(error) and not self._queue.failures(posted.chat_id):
+                for seconds in REPAINT_AFTER_SECONDS:
+                    self._clock.call_later(seconds, partial(self._repaint, watched, viewer))
             raise
 
     async def _replace(self, watched: _Watched, viewer: int, new: Posted | None) -> None:
@@ -218,17 +272,3 @@ class LiveMessages:
                     await tx.delete_message(old.chat_id, old.message_id)
 
         await insist(self._clock, write)
-
-
-def _ranks(table: Table, now: float) -> dict[int, Rank]:
-    """Everyone who has a message for this table, and how soon they need it."""
-    ranks = {EVERYONE: GROUP}
-    for seat in table.seats if table.has_hands else ():
-        if seat.person is None:
-            continue
-        watching = now - seat.pressed_at < JUST_PRESSED_SECONDS or table.is_private
-        if wait_of(table, seat.person.id):
-            ranks[seat.person.id] = ON_TURN
-        else:
-            ranks[seat.person.id] = JUST_PRESSED if watching or not table.is_open else UNHURRIED
-    return ranks

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
+from typing import NamedTuple
 
 import msgspec
 from cachetools import LRUCache, TLRUCache
@@ -11,7 +12,7 @@ from telegram.error import TelegramError
 
 from bot.clock import Clock
 from bot.telegram.api.client import Client, Json
-from bot.telegram.api.errors import ErrorKind, kind_of
+from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed, seconds_to_wait
 from bot.telegram.screens import pictures
 from bot.telegram.screens.pictures import Picture
 from bot.telegram.screens.screen import Keyboard, Screen
@@ -22,13 +23,31 @@ REMEMBERED_PICTURES = 4096
 REMEMBERED_CHATS = 10_000
 TEXT_SECONDS_WHEN_FORBIDDEN = 600
 TEXT_SECONDS_AFTER_FAILURE = 60
+MAX_COPIES = 2
 
 # A picture's bytes, or the `file_id` under which Telegram already has it.
 Photo = bytes | str
 
 
-class UseText(Exception):
-    """The picture did not go through. The same job will now be done without it."""
+class TryAgain(Exception):
+    """This way did not work, and the same job will now be done another way."""
+
+
+class SendsHeld(Exception):
+    """Nothing can be sent to this group for a while, as in slow mode. Edits may still work."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+
+
+class ProbablySent(Exception):
+    """It has gone unanswered twice while Telegram was there. A third copy would only be litter."""
+
+
+class Address(NamedTuple):
+    chat_id: int
+    topic: int = 0
+    thread: int = 0
 
 
 class MessageCalls:
@@ -38,6 +57,8 @@ class MessageCalls:
         self._text_only: TLRUCache[int, float] = TLRUCache(
             REMEMBERED_CHATS, lambda _, seconds, now: now + seconds, clock.steady
         )
+        self._unanswered: LRUCache[Hashable, int] = LRUCache(REMEMBERED_CHATS)
+        self._lost_topics: LRUCache[Address, bool] = LRUCache(REMEMBERED_CHATS)
         # One at a time, off the event loop: fonts are shared, and hands must not wait.
         self._drawing = asyncio.Lock()
 
@@ -45,12 +66,30 @@ class MessageCalls:
         refused = screen.picture and chat_id in self._text_only
         return screen._replace(picture=None) if refused else screen
 
-    async def send(self, chat_id: int, topic: int, screen: Screen, *, silent: bool) -> int:
-        message = await self._with_picture(
-            chat_id,
-            screen.picture,
-            lambda photo: self._send(chat_id, topic, screen, photo, silent=silent),
-        )
+    async def send(self, to: Address, screen: Screen, key: Hashable, *, silent: bool) -> int:
+        """`key` is the same for every attempt at one message."""
+        if (unanswered := self._unanswered.get(key, 0)) >= MAX_COPIES:
+            del self._unanswered[key]
+            raise ProbablySent
+        if unanswered:
+            await self._client.call("getMe")  # the one repeat is not to be spent on a dead line
+        place = Address(to.chat_id) if to in self._lost_topics else to
+
+        async def call(photo: Photo | None) -> Json:
+            try:
+                return await self._send(place, screen, photo, silent=silent)
+            except TelegramError as error:
+                if may_have_landed(error):
+                    self._unanswered[key] = unanswered + 1
+                if to.chat_id < 0 and kind_of(error) is ErrorKind.FLOOD:
+                    raise SendsHeld(seconds_to_wait(error, 1)) from None
+                if to.chat_id > 0 and place.topic and kind_of(error) is ErrorKind.TOPIC_SHUT:
+                    self._lost_topics[to] = True  # the rest of their chat is still there
+                    raise TryAgain from None
+                raise
+
+        message = await self._with_picture(to.chat_id, screen.picture, call)
+        self._unanswered.pop(key, None)
         return int(message["message_id"])
 
     async def edit(
@@ -82,13 +121,13 @@ class MessageCalls:
             failed_upload = failure is ErrorKind.NETWORK and isinstance(photo, bytes)
             if failure is ErrorKind.NO_PHOTOS:
                 self._text_only[chat_id] = TEXT_SECONDS_WHEN_FORBIDDEN
-            elif failure is ErrorKind.REJECTED or failed_upload:
+            elif failure is ErrorKind.REJECTED or failed_upload or (failure is ErrorKind.UNKNOWN):
                 self._file_ids.pop(picture, None)
                 self._text_only[chat_id] = TEXT_SECONDS_AFTER_FAILURE
             else:
                 raise
             logger.info("Chat %d gets text for now: a picture failed (%s)", chat_id, failure)
-            raise UseText from None
+            raise TryAgain from None
         if sizes := message.get("photo"):
             self._file_ids[picture] = sizes[-1]["file_id"]
         return message
@@ -100,10 +139,10 @@ class MessageCalls:
         except Exception:
             logger.exception("Chat %d gets text for now: drawing failed", chat_id)
             self._text_only[chat_id] = TEXT_SECONDS_WHEN_FORBIDDEN
-            raise UseText from None
+            raise TryAgain from None
 
     async def _send(
-        self, chat_id: int, topic: int, screen: Screen, photo: Photo | None, *, silent: bool
+        self, to: Address, screen: Screen, photo: Photo | None, *, silent: bool
     ) -> Json:
         content: dict[str, object]
         if photo:
@@ -113,10 +152,12 @@ class MessageCalls:
             method, content = "sendDocument", {"document": document, "caption": str(screen.text)}
         else:
             method, content = "sendMessage", {"text": str(screen.text)}
+        reply = {"message_id": to.thread, "allow_sending_without_reply": True}
         message: Json = await self._client.call(
             method,
-            chat_id=chat_id,
-            message_thread_id=topic or None,
+            chat_id=to.chat_id,
+            message_thread_id=to.topic or None,
+            reply_parameters=reply if to.thread else None,
             disable_notification=silent or None,
             parse_mode="HTML",
             reply_markup=_markup(screen.keyboard),

@@ -2,19 +2,22 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import msgspec
+from msgspec.structs import replace
 from telegram.error import TelegramError
 
 from bot.storage import outbox
 from bot.storage.outbox import Kind
-from bot.tables.notices import Letter
+from bot.tables.notices import Letter, RecordFile, Text
 from bot.tables.store import Store
+from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of
-from bot.telegram.outgoing.giving_up import GIVE_UP, give_up, insist
-from bot.telegram.outgoing.message_calls import MessageCalls
-from bot.telegram.outgoing.queue import GROUP, REPLY, UNHURRIED, CallQueue
+from bot.telegram.outgoing.giving_up import give_up, insist, is_final
+from bot.telegram.outgoing.message_calls import Address, MessageCalls, ProbablySent
+from bot.telegram.outgoing.queue import GROUP, REPLY, RESULT, TIDYING, CallQueue
 from bot.telegram.screens import letters
 from bot.wording.texts import texts
 
@@ -23,22 +26,25 @@ logger = logging.getLogger(__name__)
 
 class Outbox:
     def __init__(
-        self, store: Store, queue: CallQueue, messages: MessageCalls, username: str
+        self, store: Store, queue: CallQueue, messages: MessageCalls, client: Client
     ) -> None:
         self._store = store
         self._queue = queue
         self._messages = messages
-        self._username = username
+        self._client = client
         # For each chat with letters waiting, what is to be done once they have all gone.
         self._afterwards: dict[int, dict[object, Callable[[], None]]] = {}
 
     def notice(self, chat_id: int, kind: Kind) -> None:
-        run = partial(self._take_next, chat_id, kind)
         if kind is Kind.DELETION:
-            self._queue.add((chat_id, "deletions"), chat_id, UNHURRIED, run)
-        else:
-            self._afterwards.setdefault(chat_id, {})
-            self._queue.add((chat_id, "letters"), chat_id, REPLY if chat_id > 0 else GROUP, run)
+            run = partial(self._delete_next, chat_id)
+            self._queue.add((chat_id, "deletions"), chat_id, TIDYING, run)
+            return
+        self._afterwards.setdefault(chat_id, {})
+        rank = REPLY if kind is Kind.REPLY else RESULT if chat_id > 0 else GROUP
+        if chat_id < 0 and not self._queue.backlogged:
+            rank = GROUP  # or a flood of commands would starve the group's own table
+        self._queue.add((chat_id, "letters"), chat_id, rank, partial(self._post_next, chat_id))
 
     def postpone(self, chat_id: int, key: object, action: Callable[[], None]) -> bool:
         """If this chat has letters waiting, do `action` after the last of them."""
@@ -46,53 +52,86 @@ class Outbox:
             self._afterwards[chat_id][key] = action
         return chat_id in self._afterwards
 
-    async def _take_next(self, chat_id: int, kind: Kind) -> bool:
-        database, deletions = self._store.database, kind is Kind.DELETION
-        waiting = await outbox.next_two(database, chat_id, deletions=deletions)
-        if waiting:
-            letter_id, data = waiting[0]
-            await (self._delete if deletions else self._post)(chat_id, data)
-            await insist(self._store.clock, partial(self._remove, letter_id))
+    async def _delete_next(self, chat_id: int) -> bool:
+        waiting = await outbox.next_few(self._store.database, chat_id, deletions=True)
+        if not waiting:
+            return False
+        try:
+            await self._messages.delete(chat_id, int(waiting[0][1]))
+        except TelegramError as error:
+            # A message that cannot be deleted is only clutter: its buttons are checked like any.
+            if kind_of(error) in (ErrorKind.FLOOD, ErrorKind.NETWORK, ErrorKind.BAD_TOKEN):
+                raise
+        await insist(self._store.clock, partial(self._remove, waiting[0][0]))
         if len(waiting) > 1:
-            self.notice(chat_id, kind)
-        elif not deletions and (chat_id, "letters") not in self._queue:
+            self.notice(chat_id, Kind.DELETION)
+        return True
+
+    async def _post_next(self, chat_id: int) -> bool:
+        rows = await outbox.next_few(self._store.database, chat_id, deletions=False)
+        held_for = self._queue.sends_held_for(chat_id)
+        waiting = ((letter_id, _read(data)) for letter_id, data in rows)
+        ready = next((each for each in waiting if not held_for or _edits(each[1], chat_id)), None)
+        if ready:
+            await self._post(chat_id, *ready)
+            await insist(self._store.clock, partial(self._remove, ready[0]))
+        if ready and len(rows) > 1:
+            self.notice(chat_id, Kind.KEPT)
+        elif rows and not ready:
+            self._store.clock.call_later(held_for, partial(self.notice, chat_id, Kind.KEPT))
+        elif (chat_id, "letters") not in self._queue:
             for action in self._afterwards.pop(chat_id, {}).values():
                 action()
-        return bool(waiting)
+        return bool(ready)
 
     async def _remove(self, letter_id: int) -> None:
         async with self._store.database.transaction() as session:
             await outbox.remove(session, letter_id)
 
-    async def _delete(self, chat_id: int, message_id: str) -> None:
+    async def _post(self, chat_id: int, letter_id: int, letter: Letter | None) -> None:
         try:
-            await self._messages.delete(chat_id, int(message_id))
-        except TelegramError as error:
-            # A message that cannot be deleted is only clutter: its buttons are checked like any.
-            if kind_of(error) in (ErrorKind.FLOOD, ErrorKind.NETWORK, ErrorKind.BAD_TOKEN):
-                raise
-
-    async def _post(self, chat_id: int, data: str) -> None:
-        try:
-            letter = msgspec.json.decode(data, type=Letter)
-            screen = letters.letter(texts(letter.language), letter.notice, self._username)
+            assert letter is not None
+            screen = letters.letter(texts(letter.language), letter.notice, self._client.username)
         except Exception:
             logger.exception("A message for chat %d could not be written, and was dropped", chat_id)
             return
         screen = self._messages.as_allowed(chat_id, screen)
-        menu = letter.replaces if letter.replaces and letter.replaces[0] == chat_id else None
         try:
-            if menu:
-                await self._messages.edit(*menu, screen)
+            if letter.replaces and _edits(letter, chat_id):
+                await self._messages.edit(*letter.replaces, screen)
             else:
-                await self._messages.send(chat_id, letter.topic, screen, silent=True)
+                with suppress(ProbablySent):
+                    to = Address(chat_id, letter.topic, letter.thread)
+                    await self._messages.send(to, screen, letter_id, silent=True)
         except TelegramError as error:
-            failure = kind_of(error)
-            if failure is ErrorKind.MESSAGE_GONE and menu:
-                async with self._store.transaction() as tx:
-                    anew = msgspec.structs.replace(letter, replaces=None)
-                    await tx.reply(chat_id, anew, f"instead of {menu[1]}")
-            elif failure in GIVE_UP:
-                await give_up(self._store, chat_id, letter.topic, error)
-            else:
-                raise
+            await self._find_another_way(chat_id, letter, error)
+
+    async def _find_another_way(self, chat_id: int, letter: Letter, error: TelegramError) -> None:
+        failure, notice = kind_of(error), letter.notice
+        if _edits(letter, chat_id) and failure in (ErrorKind.MESSAGE_GONE, ErrorKind.UNKNOWN):
+            async with self._store.transaction() as tx:
+                await tx.reply(chat_id, replace(letter, replaces=None), f"for {letter.replaces}")
+        elif not is_final(error, self._queue.failures(chat_id)):
+            raise error
+        elif isinstance(notice, RecordFile) and chat_id < 0:
+            async with self._store.transaction() as tx:
+                asker = await tx.peek_person(notice.asker)
+                sent = asker is not None and await tx.tell(asker, notice)
+                key = "record-sent-privately" if sent else "record-needs-private-chat"
+                await tx.reply(chat_id, replace(letter, notice=Text(key)), key)
+        elif failure is ErrorKind.UNKNOWN:  # it may be this letter's fault and not the chat's
+            logger.warning("A message for chat %d was dropped: %s", chat_id, error.message)
+        else:
+            await give_up(self._store, chat_id, letter.topic, error)
+
+
+def _read(data: str) -> Letter | None:
+    try:
+        return msgspec.json.decode(data, type=Letter)
+    except msgspec.DecodeError:
+        return None
+
+
+def _edits(letter: Letter | None, chat_id: int) -> bool:
+    """After a move to a supergroup, the menu that it was to replace is gone."""
+    return bool(letter and letter.replaces and letter.replaces[0] == chat_id)

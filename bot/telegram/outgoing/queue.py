@@ -2,16 +2,20 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
+from enum import IntEnum
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from bot.telegram.outgoing.limits import BATCH_SECONDS, Budget, ChatPace
+from bot.telegram.outgoing.limits import BATCH_SECONDS, Budget, ChatPace, Need
 
 URGENT_IN_A_ROW = 3
+SLOTS_BETWEEN_REPLIES = 2
 BACKLOG_SECONDS = 1
-# Once other screens are this overdue they get two slots in three, and play slows instead.
+FULL_SECONDS = 10
+# Once other screens are this overdue they get two slots in three, and play slows instead. If hands
+# on turn are as late, they share the slots evenly, so that more tables never mean fewer moves.
 STARVING_SECONDS = 75
 STARVING_IN_A_ROW = 2
 # Hands on turn go in the order of their turns, but one that was already overdue keeps whatever
@@ -19,16 +23,26 @@ STARVING_IN_A_ROW = 2
 FORFEITED_WAIT_SECONDS = 40
 
 
+class Line(IntEnum):
+    URGENT = 0
+    REPLIES = 1
+    OTHERS = 2
+
+
 class Rank(NamedTuple):
+    line: Line
     patience: float  # seconds until its deadline
-    tokens: int  # that a private chat must have: the rest is kept for more pressing calls
+    need: Need
 
 
-ON_TURN = Rank(0, 1)
-REPLY = Rank(1, 1)
-JUST_PRESSED = Rank(1, 2)
-GROUP = Rank(4, 1)
-UNHURRIED = Rank(15, 3)
+MID_TURN = Rank(Line.URGENT, -inf, Need.AWAITED)  # its player has already waited for this turn
+ON_TURN = Rank(Line.URGENT, 0, Need.AWAITED)
+REPLY = Rank(Line.REPLIES, 1, Need.AWAITED)
+RESULT = Rank(Line.OTHERS, 1, Need.AWAITED)
+JUST_PRESSED = Rank(Line.OTHERS, 1, Need.EXPECTED)
+GROUP = Rank(Line.OTHERS, 4, Need.AWAITED)
+TIDYING = Rank(Line.OTHERS, 15, Need.EXPECTED)  # until then, an old hand's buttons mislead
+UNHURRIED = Rank(Line.OTHERS, 15, Need.OPTIONAL)
 
 
 @dataclass(eq=False, slots=True)
@@ -43,6 +57,7 @@ class Job:
     run: Callable[[], Awaitable[bool]]
     # A job moves between heaps by taking a new ticket, which voids its old entries.
     ticket: int = 0
+    filed_at: float = 0
 
 
 @dataclass(slots=True)
@@ -68,8 +83,11 @@ class CallQueue:
         self._lanes: dict[int, _Lane] = {}
         self._resting: _Heap = []  # by when their chat will be ready
         self._urgent: _Heap = []  # hands on turn
+        self._replies: _Heap = []
         self._others: _Heap = []  # by deadline
-        self._urgent_streak = self._others_streak = 0
+        self._urgent_streak = self._others_streak = self._since_reply = 0
+        # When a hand on turn last left the queue having waited longer than each of these.
+        self._late_at = dict.fromkeys((BACKLOG_SECONDS, FULL_SECONDS, STARVING_SECONDS), -inf)
         self._next_batch_at = self._started_at
         self._tickets = count(1)
 
@@ -81,7 +99,11 @@ class CallQueue:
 
     @property
     def backlogged(self) -> bool:
-        return bool(self._urgent) and self._now() - self._urgent[0][0] > BACKLOG_SECONDS
+        return self._runs_late(BACKLOG_SECONDS)
+
+    @property
+    def is_full(self) -> bool:
+        return self._runs_late(FULL_SECONDS)
 
     def add(
         self, key: Hashable, chat_id: int, rank: Rank, run: Callable[[], Awaitable[bool]]
@@ -106,7 +128,7 @@ class CallQueue:
             _, ticket, job = heappop(self._resting)
             if ticket == job.ticket:
                 self._file(job)
-        while self._urgent or (self._others and now >= self._next_batch_at):
+        while self._urgent or self._replies or (self._others and now >= self._next_batch_at):
             if self._budget.ready_at(now) > now:
                 if now >= self._next_batch_at:
                     self._next_batch_at = now + BATCH_SECONDS
@@ -116,14 +138,13 @@ class CallQueue:
             if ticket != job.ticket:
                 continue
             lane = self._lane(job.chat_id)
-            if lane.busy or lane.pace.ready_at(job.rank.tokens) > now:
+            if lane.busy or lane.pace.ready_at(job.rank.need) > now:
                 self._file(job)
                 continue
-            self._urgent_streak = self._urgent_streak + 1 if heap is self._urgent else 0
-            self._others_streak = self._others_streak + 1 if heap is self._others else 0
+            self._count_slot(job, now)
             del self._jobs[job.key]
             lane.busy = True
-            self._budget.take(now)
+            self._budget.take(job, now)
             return job
         return None
 
@@ -131,9 +152,9 @@ class CallQueue:
         lane = self._lanes[job.chat_id]
         if called:
             lane.pace.spend(self._now())
-            self._budget.spend(self._now())
+            self._budget.spend(job, self._now())
         else:
-            self._budget.refund()
+            self._budget.refund(job)
         parked, lane.parked, lane.busy = lane.parked, set(), False
         for waiting in sorted(parked, key=lambda waiting: waiting.ticket):
             self._file(waiting)
@@ -142,18 +163,29 @@ class CallQueue:
     def retry(self, job: Job) -> None:
         self.add(job.key, job.chat_id, job.rank, job.run)
 
+    def failures(self, chat_id: int) -> int:
+        return self._lane(chat_id).failures
+
     def count_failure(self, chat_id: int, *, failed: bool) -> int:
         """How many of this chat's calls have now failed in a row."""
         lane = self._lane(chat_id)
         lane.failures = lane.failures + 1 if failed else 0
         return lane.failures
 
-    def hold(self, chat_id: int, seconds: float) -> None:
-        self._lane(chat_id).pace.hold_until(self._now() + seconds)
+    def hold(self, chat_id: int, seconds: float, *, flooded: bool = False) -> None:
+        self._lane(chat_id).pace.hold_until(self._now() + seconds, flooded=flooded)
+
+    def hold_sends(self, chat_id: int, seconds: float) -> None:
+        self._lane(chat_id).pace.sends_held_until = self._now() + seconds
+
+    def sends_held_for(self, chat_id: int) -> float:
+        return max(0, self._lane(chat_id).pace.sends_held_until - self._now())
 
     def next_moment(self) -> float:
         """When `take` may next have something, unless woken sooner."""
-        wanted_at = -inf if self._urgent else self._next_batch_at if self._others else inf
+        wanted_at = (
+            -inf if self._urgent or self._replies else self._next_batch_at if self._others else inf
+        )
         ready = max(wanted_at, self._budget.ready_at(self._now()))
         return min(ready, self._resting[0][0] if self._resting else inf)
 
@@ -162,15 +194,35 @@ class CallQueue:
         self._lanes = {
             chat_id: lane
             for chat_id, lane in self._lanes.items()
-            if lane.busy or lane.pace.ready_at() > now
+            if lane.busy or lane.pace.matters_until() > now
         }
 
     def _next_heap(self, now: float) -> _Heap:
+        others_ready = self._others and now >= self._next_batch_at
+        if self._replies and (
+            self._since_reply >= SLOTS_BETWEEN_REPLIES or not (self._urgent or others_ready)
+        ):
+            return self._replies
         if not (self._urgent and self._others):
             return self._urgent or self._others
         if now - self._others[0][0] > STARVING_SECONDS:
-            return self._urgent if self._others_streak >= STARVING_IN_A_ROW else self._others
+            in_a_row = 1 if self._runs_late(STARVING_SECONDS) else STARVING_IN_A_ROW
+            return self._urgent if self._others_streak >= in_a_row else self._others
         return self._others if self._urgent_streak >= URGENT_IN_A_ROW else self._urgent
+
+    def _count_slot(self, job: Job, now: float) -> None:
+        line = job.rank.line
+        self._since_reply = 0 if line is Line.REPLIES else self._since_reply + 1
+        if line is not Line.REPLIES:
+            self._urgent_streak = self._urgent_streak + 1 if line is Line.URGENT else 0
+            self._others_streak = self._others_streak + 1 if line is Line.OTHERS else 0
+        for seconds in self._late_at:
+            if line is Line.URGENT and now - job.filed_at > seconds:
+                self._late_at[seconds] = now
+
+    def _runs_late(self, seconds: int) -> bool:
+        """Whether hands on turn are waiting this long for the budget, not for their own chats."""
+        return self._now() - self._late_at[seconds] < min(seconds, FULL_SECONDS)
 
     def _lane(self, chat_id: int) -> _Lane:
         if chat_id not in self._lanes:
@@ -181,8 +233,11 @@ class CallQueue:
         job.ticket, lane = next(self._tickets), self._lane(job.chat_id)
         if lane.busy:
             lane.parked.add(job)
-        elif (ready_at := lane.pace.ready_at(job.rank.tokens)) > self._now():
+        elif (ready_at := lane.pace.ready_at(job.rank.need)) > self._now():
             heappush(self._resting, (ready_at, job.ticket, job))
         else:
-            heap = self._urgent if job.rank is ON_TURN else self._others
+            job.filed_at, heap = (
+                self._now(),
+                (self._urgent, self._replies, self._others)[job.rank.line],
+            )
             heappush(heap, (job.deadline, job.ticket, job))

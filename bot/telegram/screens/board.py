@@ -23,7 +23,7 @@ def board(t: Texts, scene: Scene, username: str) -> Screen:
 
 
 def closed(t: Texts, table: TableInfo) -> Screen:
-    return Screen(parts.closed(t, table), (buttons.new_game(t),))
+    return Screen(lines(parts.closed(t, table), parts.bookings(t, table)), (buttons.new_game(t),))
 
 
 def _text(t: Texts, scene: Scene, names: Names, events: int) -> Markup:
@@ -34,16 +34,22 @@ def _text(t: Texts, scene: Scene, names: Names, events: int) -> Markup:
         status = t.html("match-over")
     return paragraphs(
         parts.heading(t, scene),
-        parts.player_list(t, scene, names),
+        lines(parts.player_list(t, scene, names), parts.bookings(t, table)),
         parts.recent_moves(t, scene, names, events),
         lines(WORDS[table.game_name].centre(t, scene.view, names), status),
         parts.commitment_line(t, scene.commitment),
     )
 
 
-def _cut_off(t: Texts, table: TableInfo, names: Names) -> Markup | None:
-    blocked = [name for seat, name in zip(table.seats, names, strict=True) if seat.cut_off]
-    return t.html("cannot-reach", names=", ".join(blocked)) if blocked else None
+def _cut_off(t: Texts, table: TableInfo, names: Names) -> Markup:
+    seats = list(zip(table.seats, names, strict=True))
+    blocked = ", ".join(name for seat, name in seats if seat.cut_off)
+    held = ", ".join(name for seat, name in seats if seat.held_until)
+    until = parts.countdown(t, max(seat.held_until for seat in table.seats))
+    return lines(
+        t.html("cannot-reach", names=blocked) if blocked else None,
+        t.html("hands-held", names=held, when=until) if held else None,
+    )
 
 
 def _controls(t: Texts, scene: Scene, username: str) -> Keyboard:

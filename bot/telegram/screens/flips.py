@@ -18,7 +18,7 @@ def text(t: Texts, scene: Scene, names: Names, events: int) -> Markup:
     status = lines(_ahead(t, scene, names), t.html(f"pace-{table.pace}"))
     return paragraphs(
         t.html("heading-trick", game=game_title(t, table.game_name), trick=scene.stamp),
-        parts.player_list(t, scene, names),
+        lines(parts.player_list(t, scene, names), parts.bookings(t, table)),
         lines(WORDS[table.game_name].centre(t, scene.view, names), *told),
         status if table.is_open else t.html("match-over"),
         parts.commitment_line(t, scene.commitment),

@@ -9,7 +9,7 @@ from bot.telegram.screens.screen import Attachment, Button, Keyboard, Row, Scree
 from bot.wording import rules
 from bot.wording.answers import localised
 from bot.wording.play import game_title
-from bot.wording.texts import Texts, texts
+from bot.wording.texts import Texts, paragraphs, texts
 from games.registry import GAMES
 from locales import LANGUAGES
 
@@ -49,8 +49,10 @@ def letter(t: Texts, notice: notices.Notice, username: str) -> Screen:
             key, names = "vote-stop" if target is None else "vote-kick", t.names(players)
             agree = buttons.named(t, "agree", "second", table_id, at, style="danger")
             return Screen(t.html(key, by=names[by], name=names[target or 0]), ((agree,),))
-        case notices.Kicked(players, target):
-            return Screen(t.html("kicked", name=t.names(players)[target]))
+        case notices.Kicked(players, target, for_a_day):
+            return Screen(
+                t.html("kicked-for-a-day" if for_a_day else "kicked", name=t.names(players)[target])
+            )
         case notices.LanguageMenu():
             return Screen(t.html("which-language"), in_rows(_languages(t, "language"), 3))
         case notices.GroupSettings():
@@ -88,7 +90,10 @@ def _group_settings(t: Texts, notice: notices.GroupSettings) -> Screen:
     )
     languages = in_rows(_languages(t, "set", "language"), 3)
     keyboard = (*languages, *in_rows(turns, 3), _switch(t, "pictures", notice.pictures))
-    return Screen(t.html("group-settings", turn=_duration(t, notice.turn_seconds)), keyboard)
+    text = t.html("group-settings", turn=_duration(t, notice.turn_seconds))
+    return Screen(
+        paragraphs(text, t.html("settings-anonymous") if notice.anonymous else None), keyboard
+    )
 
 
 def _duration(t: Texts, seconds: int) -> str:

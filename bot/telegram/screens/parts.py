@@ -69,10 +69,22 @@ def turn_line(t: Texts, scene: Scene, names: Names) -> Markup:
         whose = t.html("their-turn", name=", ".join(names[seat] for seat in scene.awaited))
     if scene.deadline is None:
         return whose
-    # Newer apps count this down by themselves, at no cost in edits. Older ones show the text.
-    fallback = t.plain("at-time", time=f"{datetime.fromtimestamp(scene.deadline, UTC):%H:%M:%S}")
-    moment = f'<tg-time unix="{int(scene.deadline)}" format="r">{fallback}</tg-time>'
-    return lines(whose, t.html("deadline", when=Markup(moment)))
+    return lines(whose, t.html("deadline", when=countdown(t, scene.deadline)))
+
+
+def countdown(t: Texts, date: float) -> Markup:
+    """Newer apps count this down by themselves, at no cost in edits. Older ones show the text."""
+    fallback = t.plain("at-time", time=f"{datetime.fromtimestamp(date, UTC):%H:%M:%S}")
+    return Markup(f'<tg-time unix="{int(date)}" format="r">{fallback}</tg-time>')
+
+
+def bookings(t: Texts, table: TableInfo) -> Markup | None:
+    key = "bookings-off" if table.phase is Phase.CLOSED else "bookings"
+    return (
+        t.html(key, names=", ".join(t.names(table.booked)[:3]) + "…" * (len(table.booked) > 3))
+        if table.booked
+        else None
+    )
 
 
 def commitment_line(t: Texts, commitment: str) -> Markup:
@@ -96,10 +108,8 @@ def ranking(
                 "player-line",
                 pointer=medals.get(places[seat], f"{places[seat]}."),
                 name=names[seat],
-                marks=f" {legend[seat]}" if legend else "",
-                holding=t.plain("left-early")
-                if players[seat].left
-                else words.score(t, scores, seat),
+                marks=(f" {legend[seat]}" if legend else "") + " 🚪" * players[seat].left,
+                holding=words.score(t, scores, seat),
             )
             for seat in sorted(range(len(players)), key=places.__getitem__)
         )

@@ -88,6 +88,12 @@ def _standings_text(t: Texts, notice: Standings, legend: str) -> Markup:
             t.html("standings-drawn") if max(notice.places) == 1 else None,
         ),
         parts.ranking(t, notice.game, notice.players, notice.places, notice.scores, legend),
+        t.html(
+            "win-not-counted",
+            names=", ".join(t.names(notice.players)[seat] for seat in notice.uncounted[:3]),
+        )
+        if notice.uncounted
+        else None,
         lines(t.html("today"), _leaders(t, notice.today)) if notice.today else None,
         lines(
             parts.commitment_line(t, notice.commitment),

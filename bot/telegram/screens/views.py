@@ -9,7 +9,8 @@ from bot.wording.texts import texts
 
 def for_everyone(table: Table, username: str) -> Screen | None:
     t = texts(table.language, table.game_name)
-    if table.hand_is_only_screen:
+    came_to_nothing = table.phase is Phase.CLOSED and not table.match
+    if table.hand_is_only_screen or came_to_nothing:
         return None
     if table.phase is Phase.CLOSED:
         return board.closed(t, info_of(table))

@@ -22,7 +22,7 @@ choice-winners = { $value ->
 }
 option-winners = { $value ->
     [1] The last player left wins
-   *[other] The last two players share the win
+   *[other] The last two players share the win. If the limit of tricks comes first, only the biggest pile wins
 }
 choice-tie_down = Tie: { $value } face down
 option-tie_down = { $value ->

@@ -1,0 +1,18 @@
+"""For the processes in which computers think."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+
+def serve_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it."""
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()

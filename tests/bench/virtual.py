@@ -1,0 +1,96 @@
+"""Drills on the virtual clock, for figures that Telegram's limits decide.
+
+python -m tests.bench.virtual [private] [crush]
+"""
+
+import asyncio
+import random
+import sys
+import tempfile
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+
+from bot.sandbox.server import Sandbox
+from bot.telegram.screens import pictures
+from bot.wording.middle import Spread
+from tests.harness.clock import VirtualClock
+from tests.harness.crowd import Crowd, thinking
+from tests.harness.evening import Evening
+
+
+@asynccontextmanager
+async def new_evening(latency=0):
+    with pytest.MonkeyPatch.context() as monkeypatch, tempfile.TemporaryDirectory() as folder:
+        clock, picture = VirtualClock(monkeypatch), pictures.draw(Spread())
+        monkeypatch.setattr(pictures, "draw", lambda _: picture)  # it takes no virtual time
+        async with Sandbox(clock, latency=latency) as sandbox:
+            evening = Evening(sandbox, clock, Path(folder, "koloda.db"))
+            try:
+                yield evening
+            finally:
+                await evening.stop()
+
+
+async def crush(evening, tables, warm_up, seconds):
+    """That many tables, all dealt before the bot starts."""
+    crowd = Crowd(evening.world, thinking)
+    evening.world.watchers.remove(evening._remember)
+    database = evening.settings.database
+    await crowd.deal(database, await crowd.gather(database, tables), target=200)
+    await evening.start()
+
+    async def moves():
+        return sum(table.match.number for table in await evening.ledger.tables())
+
+    await evening.wait(warm_up)
+    before = await moves()
+    await evening.wait(seconds)
+    made = await moves() - before
+    crowd.playing = False
+    await evening.wait(2)
+    pressed = sum(
+        not move.endswith(">") for each in crowd.moves.values() for move, _ in each.values()
+    )
+    return {
+        "moves a minute": 60 * made / seconds,
+        "turns lost": await moves() - pressed,
+        "429s": evening.sandbox.flood_refusals,
+    }
+
+
+async def private_game(evening, minutes, seed=1):
+    """Mau-Mau against three computers, 3 s a thought."""
+    zoe, rng, calls = await evening.guest(), random.Random(seed), []
+    await evening.lobby("maumau", room=zoe.private, computers=2, options=["length:long"])
+    await evening.wait(60)
+    evening.world.watchers.append(lambda *_: calls.append(evening.clock.now()))
+    await zoe.tap(zoe.private, "start:")
+    start = evening.clock.now()
+    while evening.clock.now() - start < 60 * minutes:
+        if not await evening.clock.advance(30, lambda: zoe.offered):
+            break
+        await evening.wait(2.8)
+        zoe._used = zoe.offered
+        await zoe.press(zoe.hand, rng.choice(zoe._used)["callback_data"])
+    return {
+        "calls a minute": 60 * len(calls) / (calls[-1] - start),
+        "in the busiest minute": max(sum(a <= b < a + 60 for b in calls) for a in calls),
+    }
+
+
+async def main(names):
+    if "private" in names:
+        for seed in range(5):
+            async with new_evening() as evening:
+                await evening.start()
+                evening.entropy.seed(seed)
+                print("private", await private_game(evening, 10, seed), flush=True)
+    for tables in (400, 4000) if "crush" in names else ():
+        async with new_evening(latency=0.05) as evening:
+            print(f"{tables} tables", await crush(evening, tables, 360, 300), flush=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:] or ("private", "crush")))

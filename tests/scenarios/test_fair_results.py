@@ -1,0 +1,235 @@
+"""The cards decide the places, who played decides what is counted, and a kick means something."""
+
+import pytest
+
+from bot.tables.model import Phase
+from tests.harness.evening import Room
+from tests.harness.marks import sqlite_only
+
+
+async def wins(evening):
+    rows = await evening.ledger.run("SELECT user_id, wins FROM stats")
+    return {evening.world.chats[user_id].title: count for user_id, count in rows}
+
+
+async def kick(room, by, name):
+    await by.say(room, "/kick")
+    await by.tap(room, name)
+
+
+async def names(room):
+    return [person.name for person in (await room.stored()).owners]
+
+
+@pytest.mark.parametrize("game", ["hundred", "war"])
+async def test_a_kick_changes_no_result(evening, game):
+    room = await evening.match(game, 2, computers=game == "hundred", options=["length:quick"])
+    await kick(room, room.guests[0], "Bob")
+    await evening.wait()
+    await room.play_out()
+    table = await room.stored()
+    assert table.places == table.game.places(table.match.state)
+    assert await wins(evening) == {"Ann": table.places[0] == 1, "Bob": table.places[1] == 1}
+    assert "Bob 🚪" in room.last.text
+
+
+async def test_leaving_is_a_match_not_won_whatever_the_cards_say(evening):
+    room = await evening.match("hundred", 6)
+    for guest in room.guests[3:]:
+        await guest.say(room, "/leave")
+    await evening.wait()
+    await room.play_out()
+    assert (await room.stored()).places[3:].count(1) >= 2
+    assert [count for name, count in (await wins(evening)).items() if name >= "Dan"] == [0, 0, 0]
+    await room.guests[0].tap(room, "Rematch")
+    assert await names(room) == ["Ann", "Bob", "Cat"]
+
+
+async def test_taking_a_computers_seat_at_the_end_wins_nothing(evening):
+    room = await evening.match("hundred", 1, computers=3)
+    while (await room.stored()).match.state.total < 85:
+        await room.move()
+        await evening.wait(1)
+    room.guests = [*room.guests, *[await evening.guest(name) for name in ("Yan", "Zoe")]]
+    for guest in room.guests[1:]:
+        await guest.tap(room, "join:")
+    await room.play_out()
+    assert 1 in (await room.stored()).places[1:3]
+    assert [(await wins(evening))[name] for name in ("Yan", "Zoe")] == [0, 0]
+    await room.shows("No win is counted")
+    assert await evening.ledger.run("SELECT * FROM tallies") == []
+
+
+async def test_forget_me_after_the_end_takes_only_the_name(evening):
+    room = await evening.match("hundred", 3)
+    await room.play_out()
+    ann, bob, _ = room.guests
+    before, shown = await room.stored(), ann.private.last
+    await bob.press(bob.private.last, "forget")
+    await bob.press(bob.private.last, "forget:yes")
+    await evening.wait(30)
+    after = await room.stored()
+    assert (after.places, after.seats[1].presence, after.seats[1].person) == (
+        before.places,
+        "here",
+        None,
+    )
+    assert ann.private.last is shown
+    evening.history.clear()  # the audit could no longer tell which seat was his
+
+
+async def banish(evening, how):
+    room = await evening.match("hundred", 3)
+    ann, bob, cat = room.guests
+    if how == "removed from the group":
+        evening.world.quit_group(cat.user, room.chat, room.admin.user)
+    else:
+        await kick(room, room.admin if how == "admin" else ann, "Cat")
+    if how == "two players":
+        await bob.tap(room, "I agree")
+    await evening.wait()
+    return room
+
+
+@pytest.mark.parametrize("how", ["admin", "two players", "removed from the group"])
+async def test_a_kick_that_the_group_stands_behind_holds_in_the_chat_for_a_day(evening, how):
+    room = await banish(evening, how)
+    ann, _, cat = room.guests
+    assert "asked the host" in (await cat.tap(cat.private, "resume:")).toast
+    await room.play_out()
+    standings = room.last
+    for data in (
+        "new",
+        "open:war",
+        "set:turn_seconds:86400",
+        room.find("Rematch")[1]["callback_data"],
+    ):
+        assert "for a day" in (await cat.press(standings, data)).toast
+    assert "for a day" in (await cat.ask(room, "/play war")).text
+    await ann.say(room, "/play war")
+    assert "asked the host" in (await cat.tap(room, "Join")).toast
+    await ann.say(room, "/stop")
+    await evening.skip(24 * 3600)
+    await cat.say(room, "/play war")
+    assert await names(room) == ["Cat"]
+
+
+async def test_an_appeal_is_answered_and_cannot_be_repeated(evening):
+    room = await banish(evening, "admin")
+    ann, _, cat = room.guests
+    assert "for a day" in cat.private.text
+    await cat.tap(cat.private, "resume:")
+    assert "host" in (await cat.tap(room, "Let Cat back")).toast
+    await ann.tap(room, "Not now")
+    await cat.private.shows("has said no")
+    assert "has said no" in (await cat.tap(room, "join:")).toast
+    assert (await room.stored()).appealing == []
+    await ann.say(room, "/stop")
+    await ann.say(room, "/play war")
+    await evening.wait(15)
+    await cat.tap(room, "join:")
+    await ann.tap(room, "Let Cat back")
+    await cat.private.shows("has let you back")
+    assert (await names(room), await evening.ledger.run("SELECT * FROM bans")) == (
+        ["Ann", "Cat"],
+        [],
+    )
+
+
+async def test_one_players_kick_holds_for_that_table_and_its_rematch_only(evening):
+    room = await evening.match("war", 2, computers=1)
+    ann, bob = room.guests
+    await kick(room, ann, "Bob")
+    for toast in ("asked the host", "You’re in"):
+        await room.play_out()
+        await ann.tap(room, "Rematch")
+        await evening.wait()
+        assert toast in (await bob.tap(room, "Join")).toast
+        await ann.tap(room, "Start")
+        await evening.wait()
+
+
+async def test_only_those_present_vote_and_a_table_that_all_have_missed_can_be_replaced(evening):
+    room = await evening.match("hundred", 3, options=["length:long"])
+    await evening.wait(125)
+    assert "already" in (await room.admin.press(room.board, "open:war")).toast
+    await evening.wait(245)
+    assert (await room.stored()).phase is Phase.PLAYING
+    await room.admin.say(room, "/play war")
+    assert (await room.stored()).game_name == "war"
+
+
+async def test_rematch_keeps_the_host_seats_whoever_taps_and_works_again(evening):
+    room = await evening.match("war", 3)
+    await room.play_out()
+    ann, bob, cat = room.guests
+    assert "You’re in" in (await bob.tap(room, "Rematch")).toast
+    await cat.tap(room, "Leave")
+    assert "You’re in" in (await cat.tap(room, "Rematch")).toast
+    assert ((await room.stored()).host_id, await names(room)) == (
+        ann.user.id,
+        ["Ann", "Bob", "Cat"],
+    )
+    await ann.say(room, "/stop")
+    await cat.tap(room, "Rematch")
+    assert (await room.stored()).phase is Phase.LOBBY
+
+
+async def test_an_old_rematch_does_not_cost_the_chat_its_options(evening):
+    room = await evening.match("war")
+    await room.play_out()
+    ann = room.guests[0]
+    await evening.lobby("war", room=room, options=["option:deck:52"])
+    await ann.say(room, "/stop")
+    await ann.tap(room, "Rematch")
+    await ann.press(room.last, f"option:{(await room.stored()).id}:tie_down:1")
+    await ann.say(room, "/stop")
+    await ann.say(room, "/play war")
+    assert (await room.stored()).options == {"deck": 52, "tie_down": 1}
+
+
+async def test_a_booking_is_shown_and_withdrawn_aloud(evening):
+    room = await evening.match("kings")
+    bob, zoe = room.guests[1], await evening.guest()
+    await bob.say(room, "/leave")
+    await zoe.tap(room, "join:")
+    await room.shows("In the rematch: Zoe")
+    await bob.tap(room, "join:")
+    await room.shows("Sorry, Zoe")
+    assert (await room.stored()).booked == []
+
+
+async def test_a_lobby_in_another_topic_gives_no_say_over_a_running_table(evening):
+    ann, bob, troll = [await evening.guest(name) for name in ("Ann", "Bob", "Troll")]
+    forum = await evening.group(ann, bob, troll, forum=True)
+    evening.world.set_topic(forum.chat, forum.admin.user, 5, "open")
+    await evening.match("war", room=Room(evening, forum.chat, 5, (ann, bob)))
+    await troll.say(forum, "/play war")
+    assert "host" in (await troll.press(forum.last, "language:ru")).toast
+    await ann.press(forum.last, "language:ru")
+    assert {table.language for table in await evening.ledger.tables()} == {"ru"}
+
+
+@sqlite_only
+async def test_joining_and_leaving_does_not_keep_a_lobby_from_starting(evening):
+    room, troll = await evening.lobby("war"), await evening.guest()
+    for _ in range(5):
+        await troll.tap(room, "Join")
+        await troll.tap(room, "Leave")
+        await evening.wait(30)
+    await room.guests[1].tap(room, "Start")
+    assert (await room.stored()).phase is Phase.PLAYING
+
+
+@sqlite_only
+async def test_a_lobby_that_came_to_nothing_leaves_nothing(evening):
+    room = await evening.group(troll := await evening.guest())
+    for _ in range(5):
+        await troll.tap(room, "open:war")
+        await troll.tap(room, "Leave")
+        await evening.wait(7)
+    await troll.tap(room, "open:war")
+    await evening.wait(890)
+    assert len(room.messages) == 2
+    await evening.wait(20)
+    assert len(room.messages) == 1

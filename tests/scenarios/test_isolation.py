@@ -1,0 +1,149 @@
+"""No chat can make another wait, and neither our own queues nor the time cost anyone a turn."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.sandbox.faults import Fault
+from bot.tables.model import Phase
+from bot.telegram.incoming.intake import Intake
+from tests.bench import virtual
+from tests.harness.marks import sqlite_only
+
+
+@sqlite_only
+async def test_quitting_a_group_repaints_none_of_its_finished_tables(evening):
+    room = await evening.match("war")
+    for _ in range(3):
+        await room.play_out()
+        await room.guests[0].tap(room, "Rematch")
+        await room.guests[0].tap(room, "Start")
+        await evening.wait()
+    await room.play_out()
+    await evening.restart()
+    before = evening.sandbox.calls["editMessageCaption"], len(evening.history)
+    evening.world.quit_group(room.guests[1].user, room.chat)
+    await evening.wait(30)
+    assert (evening.sandbox.calls["editMessageCaption"], len(evening.history)) == before
+
+
+@sqlite_only
+async def test_a_look_up_that_hangs_holds_up_only_the_press_that_needs_it(evening):
+    lobbies, room = [await evening.lobby("war") for _ in range(4)], await evening.match("war")
+    evening.faults.add(Fault(delay=3600, method="getChatAdministrators", times=99))
+    presses = [
+        evening.world.press(each.admin.user, each.board, each.find("Start")[1]["callback_data"])
+        for each in lobbies
+    ]
+    flip = await room.guests[0].tap(room, "Flip")
+    assert flip.answered_at - flip.at < 0.01
+    await evening.wait(3)
+    assert all("try again" in press.toast for press in presses)
+
+
+@sqlite_only
+async def test_an_admins_commands_keep_their_order_through_a_look_up(evening):
+    room = await evening.match("war")
+    evening.faults.add(Fault(delay=1, method="getChatAdministrators"))
+    for command in ("/stop", "/play kings"):
+        await room.admin.say(room, command)
+    await evening.wait(2)
+    assert (await room.stored()).game_name == "kings"
+
+
+@sqlite_only
+async def test_no_turn_runs_out_while_its_press_is_in_our_own_queue(evening, monkeypatch):
+    room = await evening.match("hundred", 3)
+    guest = await room.on_turn()
+    await evening.wait(110)
+    stuck = asyncio.Event()
+
+    async def slow(self, raw, handle=Intake.handle):
+        await stuck.wait()
+        await handle(self, raw)
+
+    monkeypatch.setattr(Intake, "handle", slow)
+    press = evening.world.press(guest.user, guest.hand, guest.offered[0]["callback_data"])
+    await evening.wait(14)
+    stuck.set()
+    await evening.wait(1)
+    assert (press.toast, await room.number()) == ("", 1)
+    assert not any(seat.misses for seat in (await room.stored()).seats)
+
+
+@sqlite_only
+async def test_calls_that_hang_in_forty_chats_delay_nobody_else(evening):
+    zoe, unlucky = await evening.guest(), [await evening.guest(known=False) for _ in range(40)]
+    for guest in unlucky:
+        evening.faults.add(Fault(delay=3600, chat_id=guest.user.id, times=99))
+        await guest.say(guest.private, "/start")
+    await evening.wait(3)
+    for _ in range(25):
+        asked = evening.clock.now()
+        await zoe.ask(zoe.private, "/help")
+        assert evening.clock.now() - asked < 0.6
+        await evening.wait(2.1)
+
+
+@sqlite_only
+async def test_a_full_bot_serves_its_tables_and_turns_a_new_one_away_until_it_has_room(evening):
+    room = await evening.group(zoe := await evening.guest())
+    await evening.stop()
+    evening.settings = replace(evening.settings, calls_per_second=2)
+    figures = await virtual.crush(evening, 40, 100, 100)
+    assert figures["moves a minute"] > 30 and figures["turns lost"] == 0
+    assert "All my tables are taken" in (await zoe.ask(room, "/play war")).text
+    await evening.restart(calls_per_second=30)
+    await evening.wait(10)
+    await zoe.say(room, "/play war")
+    assert (await room.stored()).phase is Phase.LOBBY
+
+
+@pytest.mark.parametrize(("error", "lasts"), [(24 * 3600, 8), (-3600, None), (3600, None)])
+async def test_a_wrong_system_clock_neither_ends_a_turn_nor_stalls_one(evening, error, lasts):
+    room = await evening.match("hundred", 2, computers=1, options=["length:long"])
+    await room.move(2)
+    await room.on_turn()
+    number, evening.clock.error = await room.number(), error
+    await evening.wait(8)
+    assert "How to play" in (await room.admin.ask(room, "/help")).text
+    if lasts:
+        evening.clock.error = 0
+    await evening.restart()
+    await evening.wait(35)
+    assert await room.number() == number
+    await evening.wait(90)
+    assert await room.number() >= number + 2
+
+
+async def test_downtime_counts_against_nothing(evening):
+    lobby, paused = await evening.lobby(), await evening.match()
+    await paused.shows("the game is paused", 500)
+    await evening.restart(down_for=2 * 24 * 3600)
+    await evening.wait()
+    assert [(await room.stored()).phase for room in (lobby, paused)] == [Phase.LOBBY, Phase.PAUSED]
+
+
+async def test_a_new_turn_time_applies_to_the_running_turn(evening):
+    await evening.restart(turn_seconds=24 * 3600)
+    room = await evening.match("hundred", 3)
+    await evening.wait(100)
+    await room.guests[0].press(room.board, "set:turn_seconds:30")
+    await evening.wait(55)
+    assert await room.number() == 0
+    await evening.wait(10)
+    assert await room.number() == 1
+
+
+@sqlite_only
+async def test_a_database_that_is_locked_at_start_up_is_waited_for(evening, database):
+    await evening.stop()
+    with closing(sqlite3.connect(database)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        evening.bot = evening.launch()
+        await evening.wait(0.5)
+    await evening.wait(3)
+    await (await evening.guest()).private.shows("Hello")

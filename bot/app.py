@@ -145,7 +145,7 @@ async def _wait_for_database(location: str, clock: Clock) -> tuple[Database, flo
 
 
 async def _register_menus(client: Client, clock: Clock, default_language: str) -> None:
-    for menu, scope, language in commands.menus(default_language):
+    for menu, scope, language in commands.command_menus(default_language):
         call = partial(
             client.call, "setMyCommands", commands=menu, scope=scope, language_code=language
         )

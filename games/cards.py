@@ -35,6 +35,12 @@ def deal(cards: Sequence[Card], seats: int, dealer: int) -> tuple[Cards, ...]:
     return tuple(tuple(cards[(seat - dealer - 1) % seats :: seats]) for seat in range(seats))
 
 
+def deal_to(cards: Sequence[Card], order: Sequence[int], seats: int) -> tuple[Cards, ...]:
+    """The same, but only to the seats in `order`. Each hand is sorted."""
+    hands = {seat: cards[first :: len(order)] for first, seat in enumerate(order)}
+    return tuple(in_order(hands.get(seat, ())) for seat in range(seats))
+
+
 def in_order(cards: Iterable[Card]) -> Cards:
     """By suit, then by rank."""
     return tuple(sorted(cards, key=_POSITION.__getitem__))

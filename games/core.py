@@ -1,6 +1,6 @@
 """The interface that every game stands behind."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -139,6 +139,11 @@ class Game(Generic[O, S]):
     # Starts from given piles, to replay a published deal.
     start_from: Callable[[tuple[Cards, ...], O], S] | None = None
     at_once: AtOnce[S] | None = None
+    record_format: int = 1  # the first that knew this game
+    # Lengths that only old buttons and programs still ask for.
+    retired_lengths: tuple[str, ...] = ()
+    # Whether, under these options, the point is not to lose rather than to win.
+    has_a_loser: Callable[[O], bool] = lambda options: False
     # In a game without choices, the one move that there is.
     only_move: Move | None = None
     # Those who ask may have this move made for them, whenever they have no other.
@@ -168,6 +173,12 @@ class Game(Generic[O, S]):
             raise IllegalMove("out-of-turn")
         return self.play(state, move, chance)
 
+    def losers(self, state: S) -> tuple[Seat, ...]:
+        """Those in last place, unless the match was drawn."""
+        places = self.places(state)
+        last = tuple(seat for seat, place in enumerate(places) if place == max(places))
+        return () if state.capped or max(places) == 1 else last
+
     def written(self, seat: Seat, move: Move) -> str:
         """A move as a record has it."""
         return notation.seated(seat, move) if self.at_once else move
@@ -177,9 +188,18 @@ class Game(Generic[O, S]):
         return declared(self.options)
 
     @property
+    def offered_lengths(self) -> dict[str, Values]:
+        return {name: v for name, v in self.lengths.items() if name not in self.retired_lengths}
+
+    @property
     def size_options(self) -> set[str]:
         """Those that set how big a match is, rather than how it is played."""
         return {"deck"}.union(*self.lengths.values())
+
+    @property
+    def rule_options(self) -> set[str]:
+        """Those that are neither the pack nor set by a length on offer."""
+        return self.house_rules.keys() - {"deck"}.union(*self.offered_lengths.values())
 
     def configure(self, values: Values, seats: int) -> O:
         """The options in force when these many players ask for `values`."""
@@ -205,6 +225,11 @@ T = TypeVar("T")
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def in_turn_after(seat: Seat, seats: Iterable[Seat]) -> list[Seat]:
+    """These seats, round the table from the one after `seat`."""
+    return sorted(seats, key=lambda other: (other <= seat, other))
 
 
 def by_seat(holdings: Sequence[Cards]) -> dict[str, Cards]:

@@ -2,14 +2,16 @@
 
 The whole pack is dealt. Each player in turn lays any card and adds its points to the running
 total. Whoever takes the total past 100 loses a life, and the match ends when someone has none.
+Under `knockout` they are out instead, and the others play on until one is left.
 """
 
-from typing import Literal
+from math import inf
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
 from games import core, options
-from games.cards import POINTS, RANK, Card, Cards, deal, in_order, pack, without
+from games.cards import POINTS, RANK, Card, Cards, deal_to, pack, without
 from games.chance import Chance
 from games.core import Event, Events, IllegalMove, Move, RoundResult, Seat, with_item
 
@@ -21,6 +23,7 @@ class Options(options.Options, frozen=True):
     lives: Literal[1, 2, 3] = 1
     low_cards_zero: bool = False
     exact_wins: bool = False
+    knockout: Annotated[bool, options.SINCE_FORMAT_2] = False
 
 
 class State(core.State, frozen=True, kw_only=True, tag="hundred"):
@@ -33,6 +36,7 @@ class State(core.State, frozen=True, kw_only=True, tag="hundred"):
     total: int = 0
     round: int = 1
     last_round: RoundResult | None = None
+    out_in_round: dict[Seat, int] = {}  # under `knockout`
 
     def layout(self) -> dict[str, Cards]:
         return core.by_seat(self.hands) | {"pile": self.pile}
@@ -68,7 +72,7 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
         hands=with_item(state.hands, seat, without(state.hands[seat], move)),
         pile=(*state.pile, move),
         total=total,
-        turn=(seat + 1) % len(state.hands),
+        turn=_still_in_after(seat, state.lives)[0],
         laid=state.laid + 1,
     )
     if total > LIMIT:
@@ -88,6 +92,7 @@ def view(state: State, seat: Seat | None) -> View:
         hand=() if seat is None else state.hands[seat],
         round=state.round,
         last_round=state.last_round,
+        finished=tuple(sorted(state.out_in_round)),
         options=state.options,
         pile=state.pile,
         total=state.total,
@@ -95,6 +100,10 @@ def view(state: State, seat: Seat | None) -> View:
 
 
 def places(state: State) -> tuple[int, ...]:
+    if state.options.knockout:
+        return core.ranking(
+            [-state.out_in_round.get(seat, inf) for seat in range(len(state.lives))]
+        )
     return core.ranking([-lives for lives in state.lives])
 
 
@@ -102,15 +111,21 @@ def points(card: Card, rules: Options) -> int:
     return 0 if rules.low_cards_zero and RANK[card] in ("7", "8", "9") else POINTS[card]
 
 
+def _still_in_after(seat: Seat, lives: tuple[int, ...]) -> list[Seat]:
+    return core.in_turn_after(seat, (other for other, left in enumerate(lives) if left))
+
+
 def _deal(rules: Options, dealer: Seat, lives: tuple[int, ...], chance: Chance) -> State:
-    seats = len(lives)
-    hands = tuple(map(in_order, deal(chance.shuffled(PACK), seats, dealer)))
-    return State(options=rules, hands=hands, dealer=dealer, turn=(dealer + 1) % seats, lives=lives)
+    order = _still_in_after(dealer, lives)
+    hands = deal_to(chance.shuffled(PACK), order, len(lives))
+    return State(options=rules, hands=hands, dealer=dealer, turn=order[0], lives=lives)
 
 
 def _end_round(state: State, ending: Event, chance: Chance) -> State:
     seats = range(len(state.lives))
-    losers = {ending.seat} if ending.kind == "bust" else set(seats) - {ending.seat}
+    losers = (
+        {ending.seat} if ending.kind == "bust" else set(seats) - {ending.seat, *state.out_in_round}
+    )
     lives = tuple(state.lives[seat] - (seat in losers) for seat in seats)
     result = RoundResult(
         number=state.round,
@@ -119,14 +134,18 @@ def _end_round(state: State, ending: Event, chance: Chance) -> State:
         points=tuple(sum(points(card, state.options) for card in hand) for hand in state.hands),
         scores=lives,
     )
-    if 0 in lives:
-        return replace(state, turn=None, lives=lives, last_round=result)
-    following = _deal(state.options, (state.dealer + 1) % len(seats), lives, chance)
+    knockout, left = state.options.knockout, _still_in_after(state.dealer, lives)
+    out = {seat: state.round for seat in seats if knockout and not lives[seat]} | state.out_in_round
+    if len(left) == 1 if knockout else 0 in lives:
+        return replace(state, turn=None, lives=lives, last_round=result, out_in_round=out)
+    following = replace(_deal(state.options, left[0], lives, chance), out_in_round=out)
     return replace(following, laid=state.laid, round=state.round + 1, last_round=result)
 
 
 def typical_moves(seats: int, rules: Options) -> int:
     rounds = 1 + (rules.lives - 1) * min(seats, 6) // 2
+    if rules.knockout:
+        rounds = seats * rules.lives - 1
     return rounds * (20 if rules.low_cards_zero else 13)
 
 
@@ -141,7 +160,11 @@ GAME = core.Game(
         "quick": {"lives": 1, "exact_wins": True},
         "classic": {"lives": 1, "exact_wins": False},
         "long": {"lives": 3, "exact_wins": False},
+        "first-loser": {"knockout": False},
+        "knockout": {"knockout": True},
     },
+    retired_lengths=("quick", "classic", "long"),
+    has_a_loser=lambda rules: not rules.knockout,
     start=start,
     turn=turn,
     moves=moves,

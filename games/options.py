@@ -12,6 +12,8 @@ Values = Mapping[str, Value]
 
 TrickLimit = Annotated[int, msgspec.Meta(ge=1, examples=[30, 10_000])]
 NOT_IN_LOBBY = msgspec.Meta(extra={"in_lobby": False})
+# Records of format 1 do not know the option, so at its default it is left out of a record.
+SINCE_FORMAT_2 = msgspec.Meta(extra={"record_format": 2})
 
 
 class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -25,6 +27,7 @@ class Option:
     choices: tuple[Value, ...]
     any_number: bool
     in_lobby: bool
+    record_format: int = 1
 
     def parse(self, text: str) -> Value:
         text = text.strip().lower()
@@ -69,4 +72,5 @@ def _option(field: inspect.Field) -> Option:
     else:
         choices = tuple(notes.get("examples", (False, True)))
     any_number = isinstance(kind, inspect.IntType)
-    return Option(field.name, field.default, choices, any_number, notes.get("in_lobby", True))
+    in_lobby, record_format = notes.get("in_lobby", True), notes.get("record_format", 1)
+    return Option(field.name, field.default, choices, any_number, in_lobby, record_format)

@@ -14,7 +14,7 @@ from games.core import Events, IllegalMove, Move, State
 from games.options import Values, parse_assignment, spell
 from games.registry import GAMES, find_game
 
-VERSION = 1
+VERSION = 2  # the newest
 MAX_BYTES = 1_000_000
 MAX_MOVES = 100_000
 MAX_SEATS = 50
@@ -35,9 +35,19 @@ class Record:
     moves: tuple[Move, ...] = ()
 
     @property
+    def version(self) -> int:
+        """The oldest format that can describe it."""
+        game = GAMES[self.game]
+        return max(
+            game.record_format,
+            *(game.house_rules[name].record_format for name in _written(self)),
+            1,
+        )
+
+    @property
     def commitment(self) -> str:
         """Fixes the deal without revealing it. The moves are no part of it."""
-        return _sha256(f"{self.seed.hex()} {self.game} {self.seats} {_spell(self.options)}")
+        return _sha256(f"{self.seed.hex()} {self.game} {self.seats} {_spell(self)}")
 
     @property
     def digest(self) -> str:
@@ -48,10 +58,10 @@ def write(record: Record) -> str:
     runs = ((move, len(list(run))) for move, run in groupby(record.moves))
     moves = " ".join(move if count == 1 else f"{move}*{count}" for move, count in runs)
     lines = (
-        f"koloda record {VERSION}",
+        f"koloda record {record.version}",
         f"game: {record.game}",
         f"seats: {record.seats}",
-        f"options: {_spell(record.options)}",
+        f"options: {_spell(record)}",
         f"seed: {record.seed.hex()}",
         f"commitment: {record.commitment}",
         textwrap.fill(f"moves: {moves}", 76, subsequent_indent="  "),
@@ -61,7 +71,7 @@ def write(record: Record) -> str:
 
 
 def read(data: bytes) -> Record:
-    fields = _read_fields(_decode(data))
+    version, fields = _read_fields(_decode(data))
     for name in ("seed", "commitment", "digest"):
         if not re.fullmatch(r"[0-9a-fA-F]{64}", fields[name]):
             raise BadRecord(f"the {name} is not 64 hex digits: the file is cut short or altered")
@@ -77,6 +87,10 @@ def read(data: bytes) -> Record:
         raise BadRecord(f"the file was altered: {error}") from None
     seed, moves = bytes.fromhex(fields["seed"]), _read_moves(fields["moves"])
     record = Record(game.name, int(fields["seats"]), options, seed, moves)
+    if version != record.version:
+        raise BadRecord(
+            f"such a match is written in format {record.version}, not {version}: altered"
+        )
     if record.commitment != fields["commitment"].lower():
         raise BadRecord("the seed, game, seats or options do not match the commitment: altered")
     if record.digest != fields["digest"].lower():
@@ -111,13 +125,13 @@ def _decode(data: bytes) -> str:
         raise BadRecord("this is not a Koloda record: it is not a text file") from None
 
 
-def _read_fields(text: str) -> dict[str, str]:
+def _read_fields(text: str) -> tuple[int, dict[str, str]]:
     heading, *lines = [line.strip() for line in text.strip().splitlines()] or [""]
     version = re.fullmatch(r"koloda\s+record\s+([0-9]{1,6})", heading)
     if not version:
-        raise BadRecord(f"this is not a Koloda record: it must begin 'koloda record {VERSION}'")
-    if int(version[1]) != VERSION:
-        raise BadRecord(f"the record has format {version[1]}, not {VERSION}: upgrade Koloda")
+        raise BadRecord("this is not a Koloda record: it must begin 'koloda record'")
+    if int(version[1]) > VERSION:
+        raise BadRecord(f"the record has format {version[1]}, above {VERSION}: upgrade Koloda")
     fields: dict[str, list[str]] = {}
     words: list[str] = []
     for line in lines:
@@ -131,7 +145,7 @@ def _read_fields(text: str) -> dict[str, str]:
     for name in _FIELDS:
         if name not in fields:
             raise BadRecord(f"there is no '{name}:' line: the file is cut short or altered")
-    return {name: " ".join(value) for name, value in fields.items()}
+    return int(version[1]), {name: " ".join(value) for name, value in fields.items()}
 
 
 def _read_moves(text: str) -> tuple[Move, ...]:
@@ -147,8 +161,18 @@ def _read_moves(text: str) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def _spell(options: Values) -> str:
-    return " ".join(f"{name}={spell(options[name])}" for name in sorted(options))
+def _written(record: Record) -> list[str]:
+    """The names of the options that go into it, sorted."""
+    known = GAMES[record.game].house_rules
+    return [
+        name
+        for name, value in sorted(record.options.items())
+        if known[name].record_format == 1 or value != known[name].default
+    ]
+
+
+def _spell(record: Record) -> str:
+    return " ".join(f"{name}={spell(record.options[name])}" for name in _written(record))
 
 
 def _sha256(text: str) -> str:

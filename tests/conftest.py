@@ -10,6 +10,7 @@ pytest.register_assert_rewrite("tests.harness")
 from bot.sandbox.server import Sandbox  # noqa: E402
 from bot.storage import tables as stored  # noqa: E402
 from tests.harness import postgres, secrecy  # noqa: E402
+from tests.harness.browser import browser, page  # noqa: E402, F401
 from tests.harness.clock import VirtualClock  # noqa: E402
 from tests.harness.evening import Evening  # noqa: E402
 from tests.harness.showdown import showdown  # noqa: E402, F401

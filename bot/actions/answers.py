@@ -9,11 +9,8 @@ from games.core import Events
 class Say:
     """A short text: a toast after a press, a reply after a command."""
 
-    def __init__(
-        self, key: str, *, alert: bool = False, about: str = "", **args: int | str
-    ) -> None:
+    def __init__(self, key: str, *, alert: bool = False, **args: int | str) -> None:
         self.key = key
-        self.about = about  # the game in whose words it is
         self.alert = alert
         self.args = args
 
@@ -23,7 +20,7 @@ class Refusal(Exception):
 
     def __init__(self, key: str, **args: int | str) -> None:
         super().__init__(key)
-        self.say = Say(key, alert=False, about="", **args)
+        self.say = Say(key, alert=False, **args)
 
 
 @dataclass(frozen=True)

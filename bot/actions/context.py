@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from bot.actions.answers import Refusal
-from bot.storage import bans
+from bot.storage import bans, screens
 from bot.tables.model import Table
-from bot.tables.notices import Letter, Notice
+from bot.tables.notices import GroupLink, Letter, Notice
 from bot.tables.people import Chat, Person
 from bot.tables.store import StartOver
 from bot.tables.transaction import Transaction, encode
@@ -104,6 +104,13 @@ class Context:
     async def table_here(self) -> Table | None:
         return await self.tx.table_in(self.caller.chat_id, self.caller.topic)
 
+    async def link_to(self, table: Table) -> GroupLink | None:
+        """From the private chat back to a table's message."""
+        if not self.caller.in_private or table.is_private:
+            return None
+        posted = (await screens.of_table(self.tx.session, table.id)).get(screens.EVERYONE)
+        return GroupLink(posted.chat_id, posted.message_id) if posted else None
+
     async def require_table_here(self) -> Table:
         if table := await self.table_here():
             return table
@@ -114,11 +121,11 @@ class Context:
         caller = self.caller
         chat = None if caller.in_private else await self.tx.peek_chat(caller.chat_id)
         language = chat.language if chat else await self.own_language()
-        letter = Letter(notice, language, caller.topic, caller.thread)
+        letter = Letter(notice, language, caller.topic, caller.thread, max(0, self.user_id))
         if in_place and caller.pressed_message:
             letter = replace(letter, replaces=(caller.chat_id, caller.pressed_message))
             merge_key = str(caller.pressed_message)
         else:
             # The same answer twice is one answer.
-            merge_key = hashlib.sha256(encode(letter).encode()).hexdigest()[:16]
+            merge_key = hashlib.sha256(encode(replace(letter, asker=0)).encode()).hexdigest()[:16]
         await self.tx.reply(caller.chat_id, letter, merge_key)

@@ -22,6 +22,9 @@ COMMAND_BURST, COMMANDS_PER_SECOND = 15, 0.5
 SECONDS_BETWEEN_WARNINGS = 60
 SECONDS_BETWEEN_NAME_CHECKS = 60
 
+# Answers that are given a New game button.
+_DEAD_ENDS = ("no-table", "no-hand", "no-record")
+
 Action = Callable[[Context], Awaitable[Answer]]
 
 
@@ -94,7 +97,7 @@ class Entry:
     async def _run(self, ctx: Context, request: Request) -> Reply:
         answer = await self._answer(ctx, request) if await request.claim(ctx.tx) else None
         if request.via is Via.COMMAND and isinstance(answer, Say):
-            await ctx.reply(Text(answer.key, answer.args))
+            await ctx.reply(Text(answer.key, answer.args, answer.key in _DEAD_ENDS))
         if answer is None or request.via is not Via.PRESS:
             return Reply(None, ctx.caller.sender.language)
         return Reply(answer, await ctx.own_language())

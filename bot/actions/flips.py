@@ -13,6 +13,8 @@ async def flip(ctx: Context, table_id: int) -> Answer:
     seat = table.seat_of(ctx.user_id)
     if seat is None:
         raise Refusal("not-seated")
+    if table.on_break:
+        raise Refusal("on-a-break")
     if not seat.player:
         raise Refusal("you-left")
     if 0 <= ctx.tx.date - seat.flip_date < flips.SECONDS_BETWEEN_FLIPS:

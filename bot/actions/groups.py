@@ -32,6 +32,7 @@ async def set_muted(tx: Transaction, chat_id: int, topic: int | None, muted: boo
 async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: bool) -> None:
     mentioning = await stored.mentioning(tx.session, user_id, ended_too=True)
     tables = [await tx.table(id_) for id_, place in mentioning.items() if place == chat_id]
+    await results.note_gone(tx.session, user_id, chat_id)
     if removed and tables:
         await moderation.ban(tx, chat_id, user_id)
     for table in filter(None, tables):
@@ -48,7 +49,7 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     new = await tx.chat(new_id, old.language)
     if known and not old.moved_to:
         new.language, new.turn_seconds, new.pictures = old.language, old.turn_seconds, old.pictures
-        new.level, new.options = old.level, old.options
+        new.level, new.levels, new.options = old.level, old.levels, old.options
     old.moved_to, new.former_id, new.greeted_at = new_id, old_id, tx.now
     for table in await tx.tables_in(old_id):
         if rival := await tx.table_in(new_id, table.topic):

@@ -32,10 +32,7 @@ async def set_option(ctx: Context, table_id: int, name: str, text: str) -> Answe
     if text not in offered:
         raise Refusal("old-button")
     _remember(chat, table, {name: offered[text]})
-    value = offered[text]
-    return Say(
-        f"option-{name}", about=table.game_name, value=text if isinstance(value, bool) else value
-    )
+    return Say("saved")
 
 
 async def set_length(ctx: Context, table_id: int, length: str) -> Answer:
@@ -43,26 +40,24 @@ async def set_length(ctx: Context, table_id: int, length: str) -> Answer:
     if length not in table.game.lengths:
         raise Refusal("old-button")
     _remember(chat, table, table.game.lengths[length])
-    return Say(f"length-{length}")
+    return Say("saved")
 
 
 async def set_preset(ctx: Context, table_id: int, preset: str) -> Answer:
     chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
     if preset not in (STANDARD, *table.game.presets):
         raise Refusal("old-button")
-    # A preset is a set of rules, so the chosen length and pack stay as they are.
-    rules = table.game.house_rules
-    usual = {name: rules[name].default for name in rules.keys() - table.game.size_options}
-    _remember(chat, table, {**usual, **table.game.presets.get(preset, {})})
-    return Say(f"preset-{preset}", about=table.game_name)
+    usual = {name: table.game.house_rules[name].default for name in table.game.rule_options}
+    _remember(chat, table, table.game.presets.get(preset, usual))
+    return Say("saved")
 
 
 async def set_level(ctx: Context, table_id: int, level: str) -> Answer:
     if level not in LEVELS:
         raise Refusal("old-button")
     chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
-    chat.level = table.level = level
-    return Say(f"level-{level}")
+    chat.levels[table.game_name] = table.level = level
+    return Say("saved")
 
 
 async def gist(ctx: Context, table_id: int) -> Answer:

@@ -1,11 +1,14 @@
 """Opening a table and starting its match."""
 
+from dataclasses import replace
+
 from bot.actions import play, recall, seating
-from bot.actions.answers import Answer, Refusal, Say
+from bot.actions.answers import Answer, JoinLink, Refusal, Say
 from bot.actions.context import Context
-from bot.storage import bans, uptime
+from bot.storage import bans, results, uptime
+from bot.storage import tables as stored
 from bot.tables.model import Phase, Table
-from bot.tables.notices import GameMenu
+from bot.tables.notices import GameMenu, Mention
 from bot.tables.people import Chat
 from bot.tables.policy import seats, waits
 from games.core import CannotDeal
@@ -13,6 +16,10 @@ from games.registry import GAMES
 
 ANYONE_MAY_START_SECONDS = 120
 SECONDS_BETWEEN_MENUS = 30
+LATELY_SECONDS = 30 * 24 * 3600
+MAX_CALLED = 30
+# Or one lobby after another would ring everyone's phones all evening.
+SECONDS_BETWEEN_CALLS = 10 * 60
 
 
 async def offer_games(ctx: Context) -> Answer:
@@ -43,15 +50,26 @@ async def open_table(ctx: Context, game: str) -> Answer:
         seats.seat_in_lobby(table, person)
     while table.is_private and len(table.seats) < table.game.min_seats:
         seats.seat_computer(table)
-    return None
+    return JoinLink(table.id, ctx.user_id) if table.arriving else None
 
 
 async def rematch(ctx: Context, table_id: int) -> Answer:
-    chat = await ctx.chat()
+    chat_id = await stored.chat_of(ctx.tx.session, table_id)
+    if chat_id is None or (chat_id != ctx.caller.chat_id and not ctx.caller.in_private):
+        raise Refusal("old-button")
+    chat = await ctx.tx.chat(chat_id, ctx.caller.sender.language)
     caller = await ctx.person()
     old = await ctx.any_table(table_id)
-    if old.phase is not Phase.FINISHED or old.chat_id != chat.id:
+    from_afar = chat_id != ctx.caller.chat_id
+    if (
+        old.phase is not Phase.FINISHED
+        or chat.moved_to
+        or (from_afar and caller.id in old.departed)
+    ):
         raise Refusal("old-button")
+    if from_afar:
+        place = replace(ctx.caller, chat_id=chat_id, topic=old.topic, thread=old.thread)
+        ctx = Context(ctx.tx, replace(place, title=old.title))
     opened = await ctx.tx.table(old.rematch_id) if old.rematch_id else None
     if opened and opened.is_open:
         return await seating.take_place(ctx.tx, opened, caller)
@@ -86,6 +104,33 @@ async def _seat_again(ctx: Context, old: Table, table: Table, invited: list[int]
     for _ in range(sum(bool(seat.robot) for seat in old.seats)):
         if len(table.seats) + len(table.arriving) < table.capacity:
             seats.seat_computer(table)
+
+
+async def call_players(ctx: Context, table_id: int) -> Answer:
+    chat, table = await ctx.chat(), await _lobby(ctx, table_id)
+    if table.is_private or table.chat_id != chat.id or ctx.user_id not in table.mentions():
+        raise Refusal("join-first")
+    if table.called_players or ctx.now - chat.called_at < SECONDS_BETWEEN_CALLS:
+        raise Refusal("already-called")
+    session, people = ctx.tx.session, {}
+    for user_id in await results.played_lately(
+        session, chat.id, ctx.tx.date - LATELY_SECONDS, MAX_CALLED
+    ):
+        person = await ctx.tx.peek_person(user_id)
+        wanted = user_id not in table.mentions() and not table.keeps_out(user_id)
+        if (
+            person
+            and person.callable
+            and wanted
+            and not await bans.holds(session, chat.id, user_id, ctx.now)
+        ):
+            people[user_id] = person.name
+    if not people:
+        raise Refusal("nobody-to-call")
+    table.called_players, chat.called_at = True, ctx.now
+    await ctx.tx.announce_at(table, Mention("calling-players", people, table.game_name))
+    table.post_again(ctx.now)
+    return Say("done")
 
 
 async def add_computer(ctx: Context, table_id: int) -> Answer:
@@ -168,7 +213,7 @@ async def _new_table(ctx: Context, chat: Chat, game: str) -> Table:
         title=caller.title,
         game_name=game,
         options=dict(chat.options.get(game, {})),
-        level=chat.level,
+        level=chat.levels.get(game, chat.level),
         language=await ctx.own_language() if caller.in_private else chat.language,
         turn_seconds=chat.turn_seconds or tx.defaults.turn_seconds,
         pictures=chat.pictures,

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from bot.actions import seating
+from bot.actions import menus, seating
 from bot.actions.answers import Answer, Refusal, Say
 from bot.actions.context import Context
 from bot.storage import bans
 from bot.tables.model import Table
-from bot.tables.notices import Kicked, KickMenu, Text, Vote, roll_of
+from bot.tables.notices import Confirm, Kicked, KickMenu, Text, Vote, roll_of
 from bot.tables.people import Person
 from bot.tables.policy import seats, votes
 from bot.tables.transaction import Transaction
@@ -19,6 +19,26 @@ async def stop(ctx: Context) -> Answer:
     table = await ctx.require_table_here()
     ctx.require_host(table)
     return await _propose(ctx, table, None)
+
+
+async def offer_stop(ctx: Context, table_id: int) -> None:
+    await ctx.reply(Confirm((await _own_private_table(ctx, table_id)).id))
+
+
+async def confirm_stop(ctx: Context, table_id: int) -> None:
+    seats.close(await _own_private_table(ctx, table_id), ctx.now, "closed-stopped")
+    await menus.take_down(ctx)
+
+
+async def withdraw(ctx: Context, table_id: int, at: int) -> None:
+    """Not for just anyone, or a kick's target would make the vote go away."""
+    table = await ctx.any_table(table_id)
+    motion = table.motion
+    if motion and votes.is_open(table, at, ctx.now):
+        if ctx.user_id != motion.by and not ctx.is_admin:
+            raise Refusal("not-your-menu")
+        table.motion = None
+    await menus.take_down(ctx)
 
 
 async def offer_kick(ctx: Context) -> None:
@@ -114,6 +134,13 @@ async def _carry_out(
         if for_a_day:
             await ban(ctx.tx, table.chat_id, target.id)
     return Say("done") if ctx.caller.pressed_message else None
+
+
+async def _own_private_table(ctx: Context, table_id: int) -> Table:
+    table = await ctx.table(table_id)
+    if table.chat_id != ctx.user_id:
+        raise Refusal("old-button")
+    return table
 
 
 def _kickable(table: Table) -> list[Person]:

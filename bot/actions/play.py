@@ -33,7 +33,7 @@ async def welcome(tx: Transaction, table: Table, seats: list[Seat]) -> None:
             seat.explain = table.game_name not in known
             seat.first_turn_ever = not any(GAMES[game].has_hands for game in known)
             seat.pressed_at = tx.now
-    await results.note_played(tx.session, list(people), table.chat_id, table.game_name)
+    await results.note_played(tx.session, list(people), table.chat_id, table.game_name, tx.date)
 
 
 async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Answer:
@@ -45,7 +45,7 @@ async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Ans
             step = turns.position(table).after(Mover.PLAYER, seat, move)
         except IllegalMove as refusal:
             return NotPlayed(scene_of(table, seat), f"illegal-{refusal.reason}")
-        await commit(ctx.tx, table, step)
+        await commit_turn(ctx.tx, table, step)
     return _hold_up(ctx, table.seats[seat])
 
 
@@ -68,15 +68,29 @@ async def peek(ctx: Context, table_id: int) -> Answer:
     return Peek(scene_of(table, index))
 
 
+async def commit_turn(tx: Transaction, table: Table, step: Step) -> None:
+    """A move, and the next if that is forced."""
+    await commit(tx, table, step)
+    if forced := turns.forced_next(table, step):
+        drawn = table.seats[step.seat].drawn
+        await commit(tx, table, forced)
+        if table.dealt.recent:  # it is still the same round
+            table.seats[step.seat].drawn = drawn
+
+
 async def commit(tx: Transaction, table: Table, step: Step) -> None:
     game, first = table.game, table.dealt.number + 1
     times = step.number - table.dealt.number
     await stored.log_move(tx.session, table.id, first, game.written(step.seat, step.move), times)
     tx.changes.moves += times
     result = (flips.apply if game.only_move else turns.apply)(table, step, tx.now)
-    if result:
+    is_over = not game.awaited(step.state)
+    # The last round is told with the standings, unless a group has cards to see counted.
+    if result and not (
+        is_over and (table.is_private or not game.view(step.state, None).scores_by_round)
+    ):
         await tx.announce_at(table, RoundOver(table.game_name, players_of(table), result))
-    if not game.awaited(step.state):
+    if is_over:
         await endings.finish(tx, table)
 
 

@@ -10,14 +10,14 @@ from bot.tables.people import Chat
 from bot.tables.transaction import Transaction
 from locales import LANGUAGES
 
-TURN_SECONDS = (30, 60, 120, 300, 3600, 24 * 3600)
+TURN_SECONDS = (30, 60, 120, 300, 900, 3600, 4 * 3600, 12 * 3600, 24 * 3600)
 
 
 async def show(ctx: Context) -> None:
     notice: PersonalSettings | GroupSettings
     if ctx.caller.in_private:
         person = await ctx.person()
-        notice = PersonalSettings(person.silent, person.auto_draw)
+        notice = PersonalSettings(person.silent, person.auto_draw, person.callable)
     else:
         chat = await ctx.chat()
         turn_seconds = chat.turn_seconds or ctx.tx.defaults.turn_seconds
@@ -45,7 +45,7 @@ async def _change(ctx: Context, name: str, text: str) -> None:
     switch: dict[str, object] = {"on": True, "off": False}
     choices: dict[str, dict[str, object]] = {"language": {code: code for code in LANGUAGES}}
     if ctx.caller.in_private:
-        choices |= {"silent": switch, "auto_draw": switch}
+        choices |= {"silent": switch, "auto_draw": switch, "callable": switch}
     else:
         choices |= {"pictures": switch, "turn_seconds": {str(n): n for n in TURN_SECONDS}}
     if text not in choices.get(name, ()):

@@ -1,11 +1,12 @@
 """Deleting what is stored: one person's data on request, and old data as time passes."""
 
-from bot.actions import standings
-from bot.actions.answers import Answer, PrivacyLink, Say
+from bot.actions import menus, standings
+from bot.actions.answers import Answer, PrivacyLink, Refusal, Say
 from bot.actions.context import Context
 from bot.storage import bans, documents, results, screens, uptime
 from bot.storage import tables as stored
 from bot.tables.model import Table
+from bot.tables.notices import Confirm
 from bot.tables.policy import seats
 from bot.tables.transaction import Transaction
 
@@ -16,9 +17,17 @@ UPDATE_IDS_KEPT_DAYS = 2
 PRUNE_BATCH = 200
 
 
-async def forget(ctx: Context) -> Answer:
+async def offer_to_forget(ctx: Context) -> Answer:
     if not ctx.caller.in_private:
         return PrivacyLink()  # in a group, anyone might tap it by mistake
+    await ctx.reply(Confirm(None), in_place=True)
+    return None
+
+
+async def forget(ctx: Context) -> Answer:
+    if not ctx.caller.in_private:
+        raise Refusal("old-button")
+    await menus.take_down(ctx)
     tx, user_id = ctx.tx, ctx.user_id
     await documents.delete(tx.session, "chats", user_id)
     await documents.delete(tx.session, "people", user_id)

@@ -39,16 +39,21 @@ async def arrive(ctx: Context, table_id: int, user_id: int) -> Answer:
         raise Refusal("link-expired")
     answer = await take_place(ctx.tx, table, person)
     in_lobby = table.phase is Phase.LOBBY and table.seat_of(person.id)
-    return Say("seated-by-link") if in_lobby else answer
+    if not in_lobby:
+        return answer
+    await ctx.reply(Text("seated-by-link", group=await ctx.link_to(table)))
+    return None
 
 
-async def arrive_without_link(ctx: Context) -> Answer:
+async def arrive_without_link(ctx: Context) -> bool:
     """Someone who was on their way has found the bot's chat by themselves."""
-    answer = None
+    arrived = False
     for table in await ctx.tx.tables_of(ctx.user_id):
         if any(person.id == ctx.user_id for person in table.arriving):
-            answer = await arrive(ctx, table.id, ctx.user_id)
-    return answer
+            arrived = True
+            if isinstance(answer := await arrive(ctx, table.id, ctx.user_id), Say):
+                await ctx.reply(Text(answer.key, answer.args))
+    return arrived
 
 
 async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:

@@ -41,7 +41,7 @@ Act = TypeVar("Act", bound=_Act)
 
 
 class Window:
-    """Each language gets a group and a few made-up players of its own."""
+    """Each language gets a group and eight made-up players of its own."""
 
     def __init__(self, sandbox: Sandbox, texts: dict[str, dict[str, str]]) -> None:
         self._world = world = sandbox.world
@@ -52,7 +52,7 @@ class Window:
             users = [
                 world.add_user(name.strip(), language) for name in words["demo-players"].split(",")
             ]
-            group = world.add_group(words["demo-group"], users)
+            group = world.add_group(words["demo-group"], users, supergroup=True)
             world.add_bot(group, users[0])
             players = [{"id": user.id, "name": user.name} for user in users]
             self._casts[language] = {"texts": words, "group": group.id, "players": players}

@@ -1,4 +1,4 @@
-"""Queries on the records of finished matches."""
+"""Queries on the records of finished matches. Each is read with the date on which it ended."""
 
 from bot.storage.database import Reader, Session
 
@@ -11,26 +11,25 @@ async def replace_log(
     await session.run("DELETE FROM moves WHERE table_id = $1", table_id)
 
 
-async def of_table(reader: Reader, table_id: int) -> str | None:
-    rows = await reader.run("SELECT text FROM records WHERE table_id = $1", table_id)
-    return rows[0][0] if rows else None
+async def of_table(reader: Reader, table_id: int) -> tuple[str, float] | None:
+    rows = await reader.run("SELECT text, ended_at FROM records WHERE table_id = $1", table_id)
+    return (rows[0][0], rows[0][1]) if rows else None
 
 
-async def latest_in_chat(reader: Reader, chat_id: int, topic: int) -> str | None:
-    sql = (
-        "SELECT text FROM records WHERE chat_id = $1 AND topic = $2 ORDER BY ended_at DESC LIMIT 1"
-    )
+async def latest_in_chat(reader: Reader, chat_id: int, topic: int) -> tuple[str, float] | None:
+    sql = """SELECT text, ended_at FROM records WHERE chat_id = $1 AND topic = $2
+    ORDER BY ended_at DESC LIMIT 1"""
     rows = await reader.run(sql, chat_id, topic)
-    return rows[0][0] if rows else None
+    return (rows[0][0], rows[0][1]) if rows else None
 
 
-async def latest_of_person(reader: Reader, user_id: int) -> str | None:
+async def latest_of_person(reader: Reader, user_id: int) -> tuple[str, float] | None:
     rows = await reader.run(
-        """SELECT text FROM mentions JOIN records USING (table_id)
+        """SELECT text, ended_at FROM mentions JOIN records USING (table_id)
         WHERE user_id = $1 ORDER BY ended_at DESC LIMIT 1""",
         user_id,
     )
-    return rows[0][0] if rows else None
+    return (rows[0][0], rows[0][1]) if rows else None
 
 
 async def move_chat(session: Session, old_id: int, new_id: int) -> None:

@@ -1,16 +1,55 @@
 """Queries on who has played and won. Results are kept as running sums, so reading is quick."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from bot.storage.database import Reader, Row, Session
 
-_ADD_TO_TALLY = """ON CONFLICT (chat_id, period, game, user_id) DO UPDATE
-    SET matches = tallies.matches + excluded.matches, wins = tallies.wins + excluded.wins"""
+_ADD_TO_TALLY = "ON CONFLICT (chat_id, period, game, user_id) DO UPDATE SET " + ", ".join(
+    f"{name} = tallies.{name} + excluded.{name}"
+    for name in ("matches", "wins", "contests", "losses", "outright")
+)
+
+# What a table of leaders counts, out of what, and in which order.
+RANKINGS = {
+    "outright": ("outright", "matches", "counted > 0", "counted DESC, played"),
+    "wins": ("wins", "matches - contests", "counted > 0", "counted DESC, played"),
+    "fewest-losses": ("losses", "contests", "played > 0", "counted * 1.0 / played, played DESC"),
+    "losses": ("losses", "contests", "counted > 0", "counted DESC"),
+}
 
 
-async def note_played(session: Session, user_ids: Sequence[int], chat_id: int, game: str) -> None:
-    rows = [(user_id, chat_id, game) for user_id in sorted(user_ids)]
-    await session.run_many("INSERT INTO played VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", rows)
+class Result(NamedTuple):
+    """Each is 0 or 1."""
+
+    win: int
+    contest: int
+    loss: int
+    outright: int
+
+
+async def note_played(
+    session: Session, user_ids: Sequence[int], chat_id: int, game: str, date: float
+) -> None:
+    await session.run_many(
+        """INSERT INTO played VALUES ($1, $2, $3, $4)
+        ON CONFLICT (user_id, chat_id, game) DO UPDATE SET played_at = $4""",
+        [(user_id, chat_id, game, date) for user_id in sorted(user_ids)],
+    )
+
+
+async def note_gone(session: Session, user_id: int, chat_id: int) -> None:
+    sql = "UPDATE played SET played_at = 0 WHERE user_id = $1 AND chat_id = $2"
+    await session.run(sql, user_id, chat_id)
+
+
+async def played_lately(reader: Reader, chat_id: int, since: float, limit: int) -> list[int]:
+    rows = await reader.run(
+        """SELECT user_id FROM played WHERE chat_id = $1 AND played_at > $2
+        GROUP BY user_id ORDER BY MAX(played_at) DESC, user_id LIMIT $3""",
+        *(chat_id, since, limit),
+    )
+    return [row[0] for row in rows]
 
 
 async def played(reader: Reader, user_id: int) -> list[tuple[int, str]]:
@@ -18,50 +57,61 @@ async def played(reader: Reader, user_id: int) -> list[tuple[int, str]]:
     return [(row[0], row[1]) for row in rows]
 
 
-async def add_to_stats(session: Session, game: str, solo: bool, won: Mapping[int, bool]) -> None:
+async def add_to_stats(
+    session: Session, game: str, solo: bool, by_user: Mapping[int, Result]
+) -> None:
     await session.run_many(
-        """INSERT INTO stats VALUES ($1, $2, $3, 1, $4, $4)
+        """INSERT INTO stats VALUES ($1, $2, $3, 1, $4, $4, $5, $6)
         ON CONFLICT (user_id, game, solo) DO UPDATE SET matches = stats.matches + 1,
-        wins = stats.wins + excluded.wins, streak = (stats.streak + 1) * excluded.wins""",
-        [(user_id, game, int(solo), int(won[user_id])) for user_id in sorted(won)],
+        wins = stats.wins + $4, streak = (stats.streak + 1) * $4,
+        contests = stats.contests + $5, losses = stats.losses + $6""",
+        [(id_, game, int(solo), *result[:3]) for id_, result in sorted(by_user.items())],
     )
 
 
 async def add_to_tallies(
-    session: Session, chat_id: int, periods: Sequence[str], game: str, won: Mapping[int, bool]
+    session: Session, chat_id: int, periods: Sequence[str], game: str, by_user: Mapping[int, Result]
 ) -> None:
     await session.run_many(
-        f"INSERT INTO tallies VALUES ($1, $2, $3, $4, 1, $5) {_ADD_TO_TALLY}",
-        [(chat_id, period, game, id_, int(won[id_])) for id_ in sorted(won) for period in periods],
+        f"INSERT INTO tallies VALUES ($1, $2, $3, $4, 1, $5, $6, $7, $8) {_ADD_TO_TALLY}",
+        [(chat_id, each, game, id_, *by_user[id_]) for id_ in sorted(by_user) for each in periods],
     )
 
 
 async def stats_of(reader: Reader, user_id: int) -> Sequence[Row]:
-    sql = "SELECT game, solo, matches, wins, streak FROM stats WHERE user_id = $1 ORDER BY game"
-    return await reader.run(sql, user_id)
+    return await reader.run(
+        """SELECT game, solo, matches, wins, streak, contests, losses FROM stats
+        WHERE user_id = $1 ORDER BY game""",
+        user_id,
+    )
 
 
 async def leaders(
-    reader: Reader, chat_id: int, period: str, game: str, limit: int
+    reader: Reader, chat_id: int, period: str, game: str, ranking: str, limit: int
 ) -> Sequence[Row]:
-    """Rows of a person's document, wins and matches. An empty `game` means all of them."""
+    """Rows of a person's document, their count, and out of how many. No `game` means all."""
+    counted, played, listed, order = RANKINGS[ranking]
     return await reader.run(
-        """SELECT people.data, won, played FROM (
-            SELECT user_id, SUM(wins) AS won, SUM(matches) AS played FROM tallies
+        f"""SELECT people.data, counted, played FROM (
+            SELECT user_id, SUM({counted}) AS counted, SUM({played}) AS played FROM tallies
             WHERE chat_id = $1 AND period = $2 AND $3 IN ('', game) GROUP BY user_id
-        ) AS sums JOIN people ON id = user_id ORDER BY won DESC, played, user_id LIMIT $4""",
+        ) AS sums JOIN people ON id = user_id WHERE {listed} ORDER BY {order}, user_id LIMIT $4""",
         *(chat_id, period, game, limit),
     )
 
 
 async def move_chat(session: Session, old_id: int, new_id: int) -> None:
     await session.run(
-        f"""INSERT INTO tallies SELECT CAST($2 AS BIGINT), period, game, user_id, matches, wins
-        FROM tallies WHERE chat_id = $1 {_ADD_TO_TALLY}""",
-        old_id,
-        new_id,
+        f"""INSERT INTO tallies SELECT CAST($2 AS BIGINT), period, game, user_id, matches, wins,
+        contests, losses, outright FROM tallies WHERE chat_id = $1 {_ADD_TO_TALLY}""",
+        *(old_id, new_id),
     )
     await session.run("DELETE FROM tallies WHERE chat_id = $1", old_id)
+    await session.run(
+        """INSERT INTO played SELECT user_id, CAST($2 AS BIGINT), game, played_at FROM played
+        WHERE chat_id = $1 ON CONFLICT DO NOTHING""",
+        *(old_id, new_id),
+    )
 
 
 async def forget(session: Session, user_id: int) -> None:

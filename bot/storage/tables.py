@@ -21,6 +21,11 @@ async def peek(reader: Reader, table_id: int) -> str | None:
     return rows[0][0] if rows else None
 
 
+async def chat_of(reader: Reader, table_id: int) -> int | None:
+    rows = await reader.run("SELECT chat_id FROM tables WHERE id = $1", table_id)
+    return rows[0][0] if rows else None
+
+
 async def lock(session: Session, table_id: int) -> str | None:
     sql = "SELECT data FROM tables WHERE id = $1 AND set_aside = 0 FOR UPDATE"
     rows = await session.run(sql, table_id)

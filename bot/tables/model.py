@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.tables.people import Person
-from games.cards import Card
+from games.cards import Card, Cards
 from games.core import AnyGame, Event, State
 from games.options import Value
 from games.registry import GAMES
@@ -52,6 +52,7 @@ class Pace(StrEnum):
 class WaitFor(StrEnum):
     START = "start"
     RETURN = "return"  # of anyone, to a paused table
+    BREAK = "break"  # to be over
     MOVE = "move"  # that a person owes
     OFFER = "offer"  # a move that a person may make or decline
     COMPUTER = "computer"
@@ -70,6 +71,7 @@ class Wait(Struct, omit_defaults=True):
     deadline: float | None = None  # `until` as players were last told it
     picking: Card | None = None  # the card for which they are choosing a target
     nudged: bool = False
+    reminders: int = 0  # given so far
     # They left during it, so the computer moves even if they are back at once.
     forfeited: bool = False
 
@@ -79,7 +81,10 @@ class Seat(Struct, omit_defaults=True):
     robot: int = 0  # the number in a computer's name, if the seat has always been a computer's
     presence: Presence = Presence.HERE
     quit: bool = False  # chose to leave with cards in hand, and has not come back
-    took_over: bool = False  # from a computer
+    # The computer from which they took the seat over, and after how many seen moves.
+    was_robot: int = 0
+    seated_at: int = 0
+    drawn: Cards = ()  # since they last laid a card
     misses: int = 0
     # The seat's moves, less any that its person had no chance to make; and those that they made.
     moves: int = 0
@@ -118,12 +123,21 @@ class Motion(Struct):
     at: int
 
 
+class Happening(Event, frozen=True, omit_defaults=True):
+    """An event, with the move that it was part of."""
+
+    number: int = 0  # among the moves that were seen
+    mover: int | None = None
+    by_clock: bool = False
+
+
 class Shown(Struct):
     """The match as everyone but one seat is shown it, while that seat's move is a secret."""
 
     seat: int
     state: StoredState
-    recent: list[Event]
+    recent: list[Happening]
+    moved_at: float
     deadline: float | None
 
 
@@ -133,10 +147,15 @@ class Match(Struct, omit_defaults=True):
     commitment: str
     state: StoredState
     number: int = 0  # of moves made
-    recent: list[Event] = []
+    recent: list[Happening] = []
     shown: Shown | None = None
-    secret_moves: int = 0
+    unseen_moves: int = 0
+    round_ended_at: int = 0  # after how many seen moves
     moved_at: float = 0  # when the last move that everyone saw was made
+
+    @property
+    def seen_moves(self) -> int:
+        return self.number - self.unseen_moves
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
@@ -158,6 +177,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     page: str = "main"  # of the lobby
     pace: Pace = Pace.BY_HAND
     auto_steps: int = 0
+    on_break: bool = False
+    break_ended_at: float = 0
+    called_players: bool = False
     places: tuple[int, ...] = ()
     closed_because: str = ""
     ended_at: float | None = None  # a date

@@ -6,7 +6,7 @@ They are stored as JSON, tagged with their class names, which therefore must not
 from msgspec import Struct
 
 from bot.tables.model import Presence, Table
-from games.core import RoundResult
+from games.core import Event, RoundResult
 from games.options import Value
 
 
@@ -23,6 +23,14 @@ def players_of(table: Table) -> tuple[Player, ...]:
     )
 
 
+def players_then(table: Table, number: int) -> tuple[Player, ...]:
+    """As they were when that move was made: what a computer did stays under its name."""
+    return tuple(
+        Player("", seat.was_robot) if seat.was_robot and number <= seat.seated_at else player
+        for seat, player in zip(table.seats, players_of(table), strict=True)
+    )
+
+
 def roll_of(table: Table) -> tuple[Player, ...]:
     """With those on their way too. Twins are numbered by it, so alike on every screen."""
     return players_of(table) + tuple(Player(person.name) for person in table.arriving)
@@ -30,7 +38,7 @@ def roll_of(table: Table) -> tuple[Player, ...]:
 
 class Leader(Struct, frozen=True):
     name: str
-    wins: int
+    wins: int  # or in a list of losses, those
     matches: int
 
 
@@ -40,6 +48,13 @@ class StatLine(Struct, frozen=True):
     matches: int
     wins: int
     streak: int
+    contests: int = 0  # those of the matches whose point was not to lose
+    losses: int = 0
+
+
+class GroupLink(Struct, frozen=True):
+    chat_id: int
+    message_id: int
 
 
 class _Notice(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -50,6 +65,27 @@ class Text(_Notice, frozen=True):
     key: str
     args: dict[str, int | str] = {}
     new_game: bool = False
+    group: GroupLink | None = None
+
+
+class Confirm(_Notice, frozen=True):
+    """Asks once more before something that cannot be undone."""
+
+    table_id: int | None  # to stop; with none, it is the person who is to be forgotten
+
+
+class Mention(_Notice, frozen=True):
+    key: str
+    people: dict[int, str]  # names, by user id
+    game: str
+    silent: bool = False
+    # The table and the start of the wait that this is about, after which it is not worth sending.
+    wait: tuple[int, float] | None = None
+
+
+class Commitment(_Notice, frozen=True):
+    game: str
+    commitment: str
 
 
 class GameMenu(_Notice, frozen=True):
@@ -76,14 +112,15 @@ class Standings(_Notice, frozen=True):
     chart: tuple[tuple[int, ...], ...]
     capped: bool
     today: tuple[Leader, ...]
-    commitment: str
-    digest: str
+    options: dict[str, Value] = {}
+    losers: tuple[int, ...] | None = None  # in a match whose point was not to lose
+    ending: Event | None = None
     uncounted: tuple[int, ...] = ()  # seats in first place whose win is not counted
 
 
 class RecordFile(_Notice, frozen=True):
     text: str
-    asker: int = 0  # who gets it if the group may not have files
+    date: float = 0
 
 
 class KickMenu(_Notice, frozen=True):
@@ -119,6 +156,7 @@ class GroupSettings(_Notice, frozen=True):
 class PersonalSettings(_Notice, frozen=True):
     silent: bool
     auto_draw: bool
+    callable: bool = True
 
 
 class Privacy(_Notice, frozen=True):
@@ -134,10 +172,14 @@ class Top(_Notice, frozen=True):
     game: str  # empty for all of them
     all_time: bool
     leaders: tuple[Leader, ...]
+    least_lost: tuple[Leader, ...] = ()
 
 
 Notice = (
     Text
+    | Confirm
+    | Mention
+    | Commitment
     | GameMenu
     | Rules
     | RoundOver
@@ -160,5 +202,6 @@ class Letter(Struct, frozen=True, omit_defaults=True):
     language: str
     topic: int = 0
     thread: int = 0
+    asker: int = 0  # who may dismiss it, and gets a file that the group may not have
     # The chat and id of a menu to edit instead of sending a new message.
     replaces: tuple[int, int] | None = None

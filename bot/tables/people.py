@@ -17,6 +17,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     held_until: float = 0  # the date until which Telegram has told us not to write to them
     silent: bool = False
     auto_draw: bool = False
+    callable: bool = True  # by Call players
 
 
 class Chat(Struct, omit_defaults=True):
@@ -24,10 +25,12 @@ class Chat(Struct, omit_defaults=True):
     language: str
     turn_seconds: int | None = None
     pictures: bool = True
-    level: str = "normal"
+    level: str = "normal"  # for a game that has none in `levels`
+    levels: dict[str, str] = {}
     options: dict[str, dict[str, Value]] = {}  # by game
     greeted_at: float = 0
     menu_at: float = 0  # when New game last posted the list of games
+    called_at: float = 0  # when Call players was last used
     # A group that becomes a supergroup changes its id.
     moved_to: int | None = None
     former_id: int | None = None

@@ -33,7 +33,7 @@ async def begin(tx: Transaction, table: Table, wait: Wait) -> ComputerJob | None
         job = ComputerJob(partial(position.computers_step, wait.seat, level), wait.seat)
         quick = level != "hard" or len(table.game.moves_of(position.state, wait.seat)) == 1
     if quick:
-        await play.commit(tx, table, job.run())
+        await play.commit_turn(tx, table, job.run())
         return None
     wait.until = tx.now + LEASE_SECONDS
     return job
@@ -41,6 +41,6 @@ async def begin(tx: Transaction, table: Table, wait: Wait) -> ComputerJob | None
 
 async def conclude(tx: Transaction, table: Table, job: ComputerJob, step: Step) -> None:
     if (flips if job.seat is None else turns).still_stands(table, step):
-        await play.commit(tx, table, step)
+        await play.commit_turn(tx, table, step)
     else:
         turns.think_again(table, job.seat, tx.now)

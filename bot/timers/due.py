@@ -3,9 +3,10 @@
 from bot.actions import play
 from bot.storage import screens
 from bot.tables.model import Pace, Table, Wait, WaitFor
+from bot.tables.notices import Mention, Text
 from bot.tables.policy import flips, seats, turns, waits
 from bot.tables.policy.turns import Mover
-from bot.tables.policy.waits import Delivery
+from bot.tables.policy.waits import Delivery, Reminder
 from bot.tables.transaction import Transaction
 from bot.timers import computers
 from bot.timers.computers import ComputerJob
@@ -20,6 +21,8 @@ async def act(tx: Transaction, table: Table, heard_until: float) -> ComputerJob 
     deliveries = await _deliveries(tx, table)
     for each in table.waits:
         waits.review(table, each, deliveries.get(each.seat), tx.now)
+        if reminder := waits.reminder_due(table, each, tx.now):
+            await _remind(tx, table, each, reminder, deliveries.get(each.seat))
     wait = waits.run_out(table, heard_until)
     if wait is None:
         return None
@@ -27,6 +30,8 @@ async def act(tx: Transaction, table: Table, heard_until: float) -> ComputerJob 
         return await computers.begin(tx, table, wait)
     if wait.what is WaitFor.START:
         seats.close(table, tx.now, "closed-idle")
+    elif wait.what is WaitFor.BREAK:
+        waits.set_break(table, False, tx.now)
     elif wait.what is WaitFor.RETURN or table.is_private:
         seats.close(table, tx.now, "closed-abandoned")
     elif wait.what is WaitFor.FLIP:
@@ -34,6 +39,20 @@ async def act(tx: Transaction, table: Table, heard_until: float) -> ComputerJob 
     else:
         await _time_out(tx, table, wait, deliveries.get(wait.seat))
     return None
+
+
+async def _remind(
+    tx: Transaction, table: Table, wait: Wait, reminder: Reminder, delivery: Delivery | None
+) -> None:
+    seat = table.seats[wait.seat or 0]
+    if seat.person is None or not turns.is_a_miss(wait, delivery):
+        return  # it is not they who are holding things up
+    if reminder is Reminder.HALF_TIME:
+        people, about = {seat.person.id: seat.person.name}, (table.id, wait.since)
+        mention = Mention("half-time", people, table.game_name, seat.person.silent, about)
+        await tx.announce_at(table, mention)
+    elif await tx.tell(seat.person, Text("last-call")):
+        seat.send_hand_again(tx.now)
 
 
 async def _time_out(tx: Transaction, table: Table, wait: Wait, delivery: Delivery | None) -> None:

@@ -1,7 +1,7 @@
 """An action's answer in plain words, for the person who took it."""
 
 from bot.actions import answers
-from bot.wording import play
+from bot.wording import play, rules
 from bot.wording.games import WORDS
 from bot.wording.texts import Argument, Texts
 
@@ -10,18 +10,15 @@ Worded = answers.Say | answers.Gist | answers.Peek | answers.Flipped | answers.N
 
 def in_words(t: Texts, answer: Worded) -> str:
     if isinstance(answer, answers.Say):
-        return t.of(answer.about).plain(answer.key, **localised(t, answer.args))
+        return t.plain(answer.key, **localised(t, answer.args))
     if isinstance(answer, answers.Gist):
-        gist = t.of(answer.table.game_name).plain("gist")
-        if play.has_house_rules(answer.table):
-            # The last sentence, on who wins, makes room: it may be just what has changed.
-            return f"{gist.rpartition('. ')[0]}. {t.plain('see-house-rules')}"
-        return gist
+        table = answer.table
+        return rules.gist(t.of(table.game_name), table.game, table.options)
     table, view = answer.scene.table, answer.scene.view
     t, names = t.of(table.game_name), t.names(table.players)
     match answer:
         case answers.Peek():
-            return t.plain("your-cards", cards=" ".join(map(t.card, view.hand)))
+            return t.plain("your-cards", cards=t.cards(view.hand))
         case answers.Flipped(_, events):
             told = [t.plain(f"event-{e.kind}", **play.details(t, e, names)) for e in events[:2]]
             return " · ".join(told if table.is_open else [*told, t.plain("match-over")])

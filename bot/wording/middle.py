@@ -9,6 +9,7 @@ class Face(Struct, frozen=True):
     rank: str  # as printed, so in the viewer's language
     suit: Suit | None  # a joker has none
     wins: bool = False
+    court: str = ""  # J, Q or K, in any language
 
 
 class Pile(Struct, frozen=True):

@@ -12,7 +12,7 @@ MAX_TITLE = 28
 MAX_ACCENTS = 2
 
 # Letters that draw nothing, and the marks that screens use to say who is who.
-_UNWANTED = set("\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5🤖👑👉💤🚪🔕")
+_UNWANTED = set("\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5🤖👑👉💤🚪🔕⏰")
 _LOOKALIKES = str.maketrans("авекмнорстухіё0i1", "abekmhopctyxleoll")
 # Telegram turns mentions, commands, tags, links and long numbers into taps, except inside code.
 _TAPPABLE = re.compile(r"[@/#$]|\w\.\w|\d{5}")

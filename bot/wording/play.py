@@ -1,11 +1,16 @@
 """Words for what goes on at any table."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
-from bot.tables.scene import TableInfo
+from bot.tables.scene import Scene, TableInfo, Told
 from bot.wording.games import WORDS
-from bot.wording.texts import Argument, Names, Texts
+from bot.wording.texts import Argument, Names, Texts, lines
 from games.core import Event
+
+TOLD_IN_FULL = 4
+NO_BREAK = "\u00a0"
 
 
 def game_title(t: Texts, game: str) -> str:
@@ -13,7 +18,10 @@ def game_title(t: Texts, game: str) -> str:
 
 
 def has_house_rules(table: TableInfo) -> bool:
-    return any(isinstance(value, bool) for value in table.options.values())
+    rules = table.game.house_rules
+    return any(
+        table.options.get(n, rules[n].default) != rules[n].default for n in table.game.rule_options
+    )
 
 
 def details(t: Texts, event: Event, names: Names) -> dict[str, Argument]:
@@ -27,3 +35,34 @@ def details(t: Texts, event: Event, names: Names) -> dict[str, Argument]:
 
 def event_line(t: Texts, event: Event, names: Names) -> Markup:
     return t.html(f"event-{event.kind}", **details(t, event, names))
+
+
+def story(t: Texts, told: Sequence[Told], names: Names) -> Markup:
+    """A line for each event, or when there are many, a few words for each."""
+    if len(told) <= TOLD_IN_FULL:
+        return lines(*(_told(t, each, names, "event") for each in told))
+    briefs = (_told(t, each, names, "brief") for each in told)
+    return Markup(" · ").join(brief.replace(" ", NO_BREAK) for brief in briefs)
+
+
+def misses(t: Texts, scene: Scene, told: Sequence[Told], names: Names) -> Markup:
+    """What another miss will mean, for the viewer and for whoever the clock has just moved for."""
+    seats, viewer = scene.table.seats, scene.view.seat
+    latest = [each.event.mover for each in told[-2:] if each.event.by_clock][-1:]
+    return lines(
+        *(
+            t.html("missed-own-turn") if seat == viewer else t.html("missed-turn", name=names[seat])
+            for seat in (latest if viewer is None else [viewer])
+            if seat is not None and seats[seat].misses == 1 and seats[seat].presence == "here"
+        )
+    )
+
+
+def _told(t: Texts, told: Told, names: Names, style: str) -> Markup:
+    event = told.event
+    key = f"{style}-{event.kind}" if t.has(f"{style}-{event.kind}") else f"event-{event.kind}"
+    arguments = details(t, event, names) | ({"name": t.robot(told.robot)} if told.robot else {})
+    text = t.html(key, **arguments)
+    if not event.by_clock or event.seat != event.mover:
+        return text
+    return t.html("by-clock", move=text) if style == "event" else Markup("⏰ ") + text

@@ -1,37 +1,40 @@
-"""The rules in words, with the options in force."""
+"""The rules in words, as they are under the options in force."""
 
 from markupsafe import Markup
 
-from bot.wording.play import game_title
-from bot.wording.texts import Texts, lines, paragraphs
+from bot.wording.texts import Argument, Texts, lines
 from games.core import AnyGame
-from games.options import Option, Value, Values, spell
+from games.options import Values, spell
+
+MAX_GIST = 200  # what Telegram's pop-up holds
 
 
-def rules(t: Texts, game: AnyGame, values: Values) -> Markup:
-    options = [option for option in game.house_rules.values() if option.in_lobby]
-    # A switch that is off, as it is by default, would only list a rule that does not apply.
-    settings = (option for option in options if not isinstance(option.default, bool))
-    usual = (
-        option for option in settings if values.get(option.name, option.default) == option.default
-    )
-    return paragraphs(
-        t.html("title", game=game_title(t, game.name)),
-        t.html("rules"),
-        lines(t.html("rules-in-force"), *(_line(t, option, option.default) for option in usual)),
-        house_rules(t, game, values),
-    )
+def arguments(game: AnyGame, values: Values) -> dict[str, Argument]:
+    """Any text of a game's may depend on any of its options."""
+    in_force = {name: values.get(name, option.default) for name, option in game.house_rules.items()}
+    return {name: spell(v) if isinstance(v, bool) else v for name, v in in_force.items()}
 
 
-def house_rules(t: Texts, game: AnyGame, values: Values) -> Markup:
+def in_full(t: Texts, game: AnyGame, values: Values) -> Markup:
+    sentences = t.html("rules", **arguments(game, values)).splitlines()
+    return Markup("\n\n").join(filter(None, (sentence.strip() for sentence in sentences)))
+
+
+def gist(t: Texts, game: AnyGame, values: Values) -> str:
+    """As many of its sentences as fit, with a pointer to the rest."""
+    sentences = [line.strip() for line in t.plain("gist", **arguments(game, values)).splitlines()]
+    sentences, more = list(filter(None, sentences)), ""
+    while len(text := " ".join([*sentences, more]).strip()) > MAX_GIST:
+        sentences, more = sentences[:-1], t.plain("see-rules")
+    return text
+
+
+def house_rules(t: Texts, game: AnyGame, values: Values) -> Markup | None:
+    """What differs from the usual."""
+    args = arguments(game, values)
     changed = [
-        _line(t, option, values[name])
+        Markup("• ") + t.html(f"option-{name}", **args, value=args[name])
         for name, option in game.house_rules.items()
         if option.in_lobby and values.get(name, option.default) != option.default
     ]
-    return lines(t.html("house-rules"), *changed) if changed else t.html("no-house-rules")
-
-
-def _line(t: Texts, option: Option, value: Value) -> Markup:
-    argument = spell(value) if isinstance(value, bool) else value
-    return Markup("• ") + t.html(f"option-{option.name}", value=argument)
+    return lines(t.html("house-rules"), *changed) if changed else None

@@ -1,5 +1,6 @@
 """Formatting the texts in `locales/`."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -8,6 +9,7 @@ from markupsafe import Markup
 import locales
 from bot.tables.notices import Player
 from bot.wording import names
+from bot.wording.names import as_html
 from games.cards import JOKER, RANK, SUIT, Card
 
 SUIT_SIGNS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
@@ -35,6 +37,24 @@ class Texts:
 
     def of(self, game: str) -> "Texts":
         return texts(self.language, game)
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def robot(self, number: int) -> str:
+        given = self.plain("robot-names").split(", ")
+        lap, index = divmod(number - 1, len(given))
+        return f"🤖 {given[index]}" + f" {lap + 1}" * bool(lap)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def duration(self, seconds: float) -> str:
+        """In its largest whole unit."""
+        for key, size in (("hours", 3600), ("minutes", 60)):
+            if seconds >= size and seconds % size == 0:
+                return self.plain(key, count=int(seconds // size))
+        return self.plain("seconds", count=int(seconds))
 
     def suit(self, suit: str) -> str:
         return self.plain(f"suit-{suit}")
@@ -64,9 +84,7 @@ class Texts:
 
     def _names(self, players: tuple[Player, ...]) -> tuple[str, ...]:
         return names.told_apart(
-            f"🤖 {self.plain('robot', number=player.robot)}"
-            if player.robot
-            else player.name or self.plain("nameless")
+            self.robot(player.robot) if player.robot else player.name or self.plain("nameless")
             for player in players
         )
 
@@ -90,6 +108,11 @@ _parsed = cache(FluentResource)
 def lines(*parts: Markup | None) -> Markup:
     """Empty parts are left out."""
     return Markup("\n".join(filter(None, parts)))
+
+
+def listed(names: Sequence[str], most: int = 8) -> Markup:
+    shown = Markup(", ").join(map(as_html, names[:most]))
+    return shown + "…" * (len(names) > most)
 
 
 def paragraphs(*parts: Markup | None) -> Markup:

@@ -45,4 +45,6 @@ def _loses(view: View, hands: list[list[int]], value: int) -> bool:
         if total == LIMIT and view.options.exact_wins:
             return seat != view.seat
         seat = (seat + 1) % len(hands)
+        while seat in view.finished:
+            seat = (seat + 1) % len(hands)
         value = _highest_safe(hands[seat], total)

@@ -11,7 +11,9 @@ welcome =
     Pick a game to play against the computer, or add me to a group and play with friends.
 choose-game = What shall we play?
 unknown-game = I don’t know that game. Here are the ones I do:
-unknown-command = I didn’t catch that. /play starts a game, /hand brings back your cards, /help has the rest.
+unknown-command = I don’t know that command. /help lists the ones I do.
+talk-in-private = Only I can hear you in here 🙂 Write in the group so that everyone does. /hand brings back your cards.
+talk-alone = I’m better at cards than at talk 🙂 /hand brings back your cards, and /help has the rest.
 help =
     <b>How to play with Koloda</b>
     Send /play, pick a game, and have everyone tap <b>Join</b>. Your cards come to our private chat, and the group sees the table.
@@ -20,26 +22,27 @@ help =
     /hand — send my cards again
     /table — bring the table down here
     /rules — the rules in force
-    /leave — leave the table
+    /leave — leave the game
+    /break — take a break
     /kick — remove a player
     /stop — stop the game
     /stats, /top — who’s winning
-    /replay — the last match’s record
+    /replay — check that the deal was fair
     /settings, /language, /privacy
 
-    👑 host · 💤 away · 🚪 left
-    🔒 a fingerprint of the deal, to check against /replay
+    👑 host · 💤 away · 🚪 left · ⏰ out of time
 
 command-play = Start a game
 command-hand = Send my cards again
 command-table = Show the table
 command-rules = Rules of the games
-command-leave = Leave the table
+command-leave = Leave the game
+command-break = Take a break
 command-kick = Remove a player
 command-stop = Stop the game
 command-stats = My results
 command-top = The group’s best players
-command-replay = The last match’s record
+command-replay = Check that the deal was fair
 command-settings = Settings
 command-language = Language · Язык
 command-privacy = What is stored about me
@@ -48,8 +51,10 @@ command-help = Help
 ## Buttons. Each gets its emoji in bot/telegram/screens/buttons.py.
 
 button-join = Join
+button-join-late = Join
+button-call = Call players
 button-leave = Leave
-button-add-computer = Add computer
+button-add-computer = Computer
 button-remove-computer = One fewer
 button-options = Options
 button-more-options = House rules
@@ -57,16 +62,19 @@ button-rules = Rules
 button-start = Start
 button-back = Back
 button-my-hand = My hand
-button-play = Play
+button-play = To my cards
 button-flip = Flip
 button-auto = Auto
 button-pause = Pause
-button-finish = Finish
+button-finish = To the result
+button-break = Break
+button-stop = Stop
+button-close = Close
+button-to-group = To the group
 button-resume = Resume
 button-im-back = I'm back
 button-rematch = Rematch
 button-new-game = New game
-button-record = Match record
 button-agree = I agree
 button-let-back = Let { $name } back
 button-keep-out = Not now
@@ -83,9 +91,10 @@ group-settings =
 personal-settings =
     ⚙️ <b>Your settings</b>
     The language is for your cards and pop-ups; each group has its own.
-setting-pictures = Show the table as a picture
+setting-pictures = A picture above the table
 setting-silent = Silent turns
 setting-auto_draw = Draw for me when nothing fits
+setting-callable = Mention me in “Call players”
 saved = Saved
 seconds = { $count } s
 minutes = { $count } min
@@ -93,29 +102,32 @@ hours = { $count } h
 
 privacy =
     🔐 <b>What I store</b>
-    • Your Telegram id, name, language and settings.
-    • The tables you sit at. Finished ones, and their records, are deleted after 30 days.
-    • Which groups you have played in, and your counts of wins and matches.
+    • Your Telegram ID (not your phone number), name, language and settings.
+    • The games you are in. Finished ones are deleted after 30 days.
+    • Which groups you have played in and when, and your counts of matches, wins and losses.
 
     I keep none of your messages.
 
-    <b>Forget me</b> deletes all this at once and for good, and gives your seats to the computer. Messages already in chats stay, and a table keeps your bare id while its match lasts, or if you were kicked from it.
+    <b>Forget me</b> deletes all this, and gives your seats to the computer. Messages already in chats stay. Your ID stays in a running match until it ends, and if you were removed from a game, so that it still holds.
+confirm-forget = Forget you for good? Your results will be gone, and can’t be brought back.
+confirm-stop = Stop this game? It won’t count.
 forgotten = Done. I have forgotten you.
 
 ## Refusals
 
 old-button = That button is out of date. /table shows the current game.
-no-table = There’s no game here just now. /play starts one.
-no-hand = You have no cards just now. /play starts a game.
-hand-needs-private-chat = I can’t write to you yet. Tap Join or Play at the table to open our chat.
+no-table = There’s no game here just now.
+no-hand = You have no cards just now.
+hand-needs-private-chat = I can’t write to you yet. Tap “To my cards” under the table to open our chat.
 groups-only = That works in a group.
 anonymous = I can’t tell who is writing. Use the buttons, or post under your own name.
 host-only = Only the host 👑 or an admin can do that.
+not-your-menu = That’s for whoever opened it, or an admin, to close.
 settings-are-for-host = While a table is open, only its host 👑 or an admin can change that.
 slow-down = That’s too fast for me. Give it a few seconds.
-too-many-requests = That’s a lot at once, so I skipped some. Ask again in a moment.
-too-many-tables = You’re already at { $count } tables. Leave one first.
+too-many-requests = That’s a lot at once. Please try again in a moment.
+too-many-tables = You’re already at { $count } tables. Leave one of those games first.
 not-served = This bot is private. To get access, give its owner this chat’s id: { $id }
 try-again = I couldn’t check that just now. Please try again.
-mishap = Something went wrong on my side. Sorry!
+mishap = Something went wrong. Please try again.
 table-set-aside = 😞 Something went wrong with this table, and I’ve had to close it. Sorry! The match won’t count.

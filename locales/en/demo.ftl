@@ -13,4 +13,5 @@ demo-start = Start
 demo-ok = OK
 demo-picture = Picture of the table
 demo-offline = The demo has stopped. Run it again and reload.
-demo-players = Anna, Boris, Vera
+demo-players = Anna, Boris, Vera, Grandma Rose, Dan, Eve, Uncle Fred, Gleb
+demo-letters = a-z

@@ -1,4 +1,8 @@
 ### What the games share. Each has a file in games/, whose keys are its own and win over these.
+### A game's texts may depend on any of its options. `rules` and `gist` have a sentence to a line,
+### and the pop-up keeps as many of the gist's as fit in 200 characters. A `choice` is the label of
+### a button, and an `option` states the rule. An `alias` is another name that people may type.
+### A `brief` is an `event` in a few words.
 
 rank-J = J
 rank-Q = Q
@@ -11,13 +15,9 @@ suit-D = diamonds
 suit-C = clubs
 
 which-rules = Which game’s rules?
-rules-in-force = <b>In force</b>
-house-rules = House rules:
+house-rules = This time:
 see-house-rules = ⚠️ House rules: /rules
-no-house-rules = Standard rules
-length-quick = Quick
-length-classic = Classic
-length-long = Long
+see-rules = More: /rules
 preset-standard = Standard
 level-random = Easy
 level-normal = Normal
@@ -28,9 +28,65 @@ illegal-out-of-turn = It isn’t your turn.
 illegal-no-such-move = That isn’t a move in this game.
 illegal-not-in-hand = You don’t have that card.
 
-# A `choice` is the label of a button; an `option` states the rule. An `alias` is another name
-# that people may type. A `gist` is a pop-up of at most 200 characters.
 choice-deck = { $value } cards
 option-deck = A pack of { $value } cards
+
+## Games without choices
+
+length-quick = 30 tricks
+length-classic = To the end
+length-full = To the end
 choice-max_tricks = Up to { $value } tricks
 option-max_tricks = After { $value } tricks, the cards are counted
+capped = All { $max_tricks } tricks are played, so the cards were counted.
+
+## Mau-Mau and its kin
+
+top = On top: <b>{ $card }</b>
+called = On top: { $card } · wanted: <b>{ $suit }</b>
+one-card = ❗ { $names } { $count ->
+    [one] has
+   *[other] have
+} one card left!
+penalty = { $count } pts
+scores-in-brief = <b>Penalty:</b> { $players }
+round-line = { $name }: { $cards } { $points } → <b>{ $total }</b>
+round-line-level = { $name }: <b>{ $total }</b>
+reset = 🎯 Exactly on the target, so back to 0!
+move-draw = 📥 Draw
+pick-target = 👆 <b>{ $card }: which suit do you call?</b>
+rank-name = { $rank ->
+    [rJ] a jack
+    [rQ] a queen
+    [rK] a king
+    [rA] an ace
+    [r10] a ten
+    [r9] a nine
+    [r8] an eight
+    [r7] a seven
+    [r6] a six
+    [r5] a five
+    [r4] a four
+    [r3] a three
+   *[r2] a two
+}
+event-lay = { $name } plays { $card }
+brief-lay = { $name } { $card }
+event-call = { $name } plays { $card } and calls { $suit }
+brief-call = { $name } { $card } → { $suit }
+event-draw = { $name } draws { $count ->
+    [one] a card
+   *[other] { $count } cards
+}
+brief-draw = { $name } draws { $count }
+event-nothing-to-draw = { $name } passes: the stock is empty
+event-skip = { $name } misses a turn
+event-out = { $name } plays their last card: { $card }
+event-round-too-long = A thousand moves! The round is over, and everyone scores
+illegal-suit-was-called = The call is { $suit }, so you need that suit.
+illegal-only-drawn-card = After drawing, only the card you drew can be played.
+illegal-must-play = You have a card that fits, so you can’t draw.
+illegal-already-drew = You’ve already drawn a card this turn.
+illegal-call-a-suit = Call a suit.
+choice-hand = { $value } cards each
+option-hand = { $value } cards each

@@ -1,32 +1,29 @@
 ### The lobby, the table, the hand and the results.
 
 title = <b>{ $game }</b>
-robot = Robot { $number }
+robot-names = Chip, Bolt, Pixel, Gizmo, Sparky, Widget, Cog, Dot, Rusty, Byte, Tinker, Zip
 nameless = Player
+finished = out
 
 cards = { $count ->
     [one] { $count } card
    *[other] { $count } cards
-}
-no-cards = no cards
-points = { $count ->
-    [one] { $count } point
-   *[other] { $count } points
-}
-lives = { $count ->
-    [0] no lives
-    [one] { $count } life
-   *[other] { $count } lives
 }
 
 ## The lobby
 
 lobby-title = <b>{ $game }</b> · who’s in?
 lobby-players = At the table: { $count } of { $most }
-lobby-arriving = ⏳ On their way: { $names }. Tap <b>Join</b>, then <b>Start</b> in my private chat.
+lobby-arriving = ⏳ { $names }, one step to go: tap <b>Join</b>, then <b>Start</b> in my private chat.
 lobby-larger-pack = The pack is larger so that there are cards for everyone.
 lobby-level = Computers: { $level }
-lobby-length = About { $minutes } min
+lobby-minutes = ⏱ About { $count } min
+lobby-hours = ⏱ About { $count } hours
+lobby-days = ⏱ About { $count } days
+calling-players = 📣 { $names }, fancy a game? We’re playing { $game }!
+join-first = Join the game first.
+already-called = Everyone has been called already.
+nobody-to-call = I don’t know anyone else to call yet.
 lobby-needs-more = { $count ->
     [one] One more player is needed. A computer will do.
    *[other] { $count } more players are needed. Computers will do.
@@ -39,12 +36,12 @@ seated-here = You’re in!
 already-seated = You’re already at the table.
 not-seated = You’re not playing at this table.
 table-full = Sorry, all { $seats } seats are taken.
-table-already-open = There’s already a table here: { $game }. Join it, or have its host send /stop.
+table-already-open = There’s already a game here: { $game }. Wait for it to end, or ask its host to send /stop.
 game-already-open = You’re already playing { $game } here. To play something else, send /stop first.
 menu-just-sent = I’ve just sent the list of games. Pick one there.
-table-is-over = This game is over. /play starts another.
+table-is-over = This game is over.
 already-started = The cards have already been dealt.
-start-is-for-host = The host 👑 starts the game. After two quiet minutes, so can you.
+start-is-for-host = The host 👑 starts the game. If nothing happens for two minutes, any player can.
 still-arriving = Still on their way: { $names }. Tap Start again to deal without them.
 nobody-seated = Nobody is seated yet. Tap Join first.
 cannot-deal-seats = This game needs at least { $count } players. Wait for more, or add a computer.
@@ -58,13 +55,13 @@ rematch-is-for-players = A rematch is for those who played. Tap New game instead
 
 ## Coming and going
 
-took-over = You’ve taken over a computer’s seat.
+took-over = You’re now playing instead of a computer.
 booked = This match is under way, so I’ve kept you a place in the rematch.
 welcome-back = Welcome back!
-left-table = { $name } leaves the table.
-left-match = { $name } leaves, and the computer plays on. Join brings the same cards back.
+left-table = { $name } leaves the game.
+left-match = { $name } leaves the game, and the computer plays on. Join brings the same cards back.
 leave-which-table = You’re at several tables. Send /leave in the group you want to leave.
-you-left = You’re no longer at this table. Tap Join to come back.
+you-left = You’ve left this game. Tap Join to come back.
 computer-has-your-seat = The computer is playing for you. Tap “I'm back” first.
 kick-whom = Who should leave the table?
 nobody-to-kick = There’s nobody else at the table to remove.
@@ -81,41 +78,56 @@ closed-stopped = The game has been stopped.
 closed-idle = Nobody started the game, so I’ve put the cards away.
 closed-abandoned = Nobody came back, so I’ve put the cards away.
 closed-everyone-left = Everyone has left, so I’ve put the cards away.
-closed-replaced = This table has made way for a new one.
+closed-replaced = This table is closed: a new game has begun.
+on-break = ☕ <b>Time for a break!</b> Play goes on { $when }, or as soon as a player taps <b>Resume</b>.
+on-a-break = We’re on a break. Tap Resume first.
+break-called = A break it is, for up to an hour.
+break-over = Back to the game!
+break-too-soon = We’ve only just had a break. Play on for a few minutes first.
+no-clock-to-stop = No clock is running, so take your time.
+heading = <b>{ $game }</b>{ $round ->
+    [1] {""}
+   *[other] {" "}· round { $round }
+}
 
 ## The table and the hand
 
-heading-round = <b>{ $game }</b> · round { $round }{ $move ->
-    [0] {""}
-   *[other] {" "}· move { $move }
-}
-heading-trick = <b>{ $game }</b>{ $trick ->
-    [0] {""}
-   *[other] {" "}· trick { $trick }
-}
+heading-trick = <b>{ $game }</b> · trick { $trick } of { $limit }
+cards-in-brief = <b>Cards:</b> { $players }
 in-group = 👥 { $title }
 player-line = { $pointer } { $name }{ $marks } — { $holding }
 more-players = … and { $count } more
 your-turn = 🟢 <b>Your turn!</b>
 their-turn = 👉 { $name } to play
-deadline = ⏳ Time runs out { $when }
-at-time = at { $time } UTC
-cannot-reach = 🔕 I can’t send cards to { $names }. Unblock me and tap <b>Play</b>.
+deadline = ⏳ Auto-move { $when }
+deadline-own = ⏳ I’ll move for you { $when }
+deadline-offer = ⏳ Play moves on { $when }
+within = in { $time }
+at-time = { $day } at { $time } UTC
+by-clock = ⏰ Out of time: { $move }
+missed-turn = One more miss, and the computer takes over from { $name }.
+missed-own-turn = ⏰ I had to move for you. One more miss, and the computer takes over until you’re back.
+half-time = ⏳ { $names }, it’s your turn in { $game }!
+last-call = ⏳ Your turn is nearly up! Here are your cards.
+you-drew = You drew { $cards }
+cannot-reach = 🔕 I can’t send cards to { $names }. Unblock me and tap <b>To my cards</b>.
 group-unreachable = 🔕 I can’t write in the group, but you can finish the game here.
 hand-away = 💤 The computer is playing for you.
-hand-left = You’re no longer at the table, and the computer is playing your cards.
+hand-left = You’ve left the game, and the computer is playing your cards.
 your-cards = Your cards: { $cards }
 last-round = Round { $round }: { $ending }
-gain = { $name } { $gain }
 not-your-turn = Not yet: it’s { $name } to play.
-stale = The game has moved on.
-stale-their-turn = The game has moved on: it’s { $name } to play.
-stale-your-turn = The game has moved on. Tap again on your latest cards, or send /hand.
+stale = That move is already behind us.
+stale-their-turn = That move has been made. It’s { $name } to play.
+stale-your-turn = Those cards were out of date. Tap again, or send /hand.
 
-last-trick = Last trick: { $cards }
-ahead = 🏆 { $name } is ahead
-level = 🤝 It’s level at the top
-pace-by-hand = Any player can tap <b>Flip</b>.
+ahead = 🏆 { $name } is in the lead
+level = 🤝 Neck and neck
+dropped-out = { $names } { $count ->
+    [one] is
+   *[other] are
+} out!
+pace-by-hand = Anyone playing can tap <b>Flip</b>.
 pace-auto = ⏩ Playing on by itself…
 pace-unattended = ⏩ Nobody was flipping, so it’s playing on by itself…
 pace-finish = 🏁 Playing to the end…
@@ -128,42 +140,41 @@ match-over = 🏁 The match is over
 ## Results
 
 round-title = <b>Round { $round } is over</b>
-round-line =
-    { $name } — <b>{ $score }</b>
-    {"     "}{ $cards } = { $points }
-round-line-empty = { $name } — <b>{ $score }</b>
 standings-title = <b>{ $game }</b> · final standings
-standings-capped = The trick limit was reached, so the cards were counted.
-standings-drawn = It’s a draw!
+verdict-winner = 🎉 <b>{ $names } { $count ->
+    [one] wins
+   *[other] share the win
+}!</b>
+verdict-draw = 🤝 <b>It’s a draw!</b>
+today-wins = <b>Wins today:</b> { $players }
+today-losses = <b>Lost today:</b> { $players }
 chart-title = Penalty points by round
-today = <b>Today in this group</b>
-commitment = 🔒 Deal fingerprint: <code>{ $hash }</code>
-digest = 📄 Record fingerprint: <code>{ $hash }</code>
-wins-of-matches = { $wins ->
-    [one] { $wins } win
-   *[other] { $wins } wins
-} in { $matches ->
-    [one] { $matches } match
-   *[other] { $matches } matches
-}
+commitment =
+    🔒 { $game }: the cards are already fixed, and this code will prove it. After the match, /replay sends a record with the same code.
+    <code>{ $hash }</code>
+wins-of-matches = won { $count } of { $matches }
+losses-of-matches = lost { $count } of { $matches }
+streak = { $count } in a row
 
 stats-title = 📊 <b>Results</b> · { $name }
-stats-with-people = <b>With people</b>
+stats-with-people = <b>With friends</b>
 stats-with-computers = <b>Against computers</b>
-stats-line = { $game }: { $score }, streak { $streak }
-stats-empty = No finished matches yet. /play starts one.
+stats-empty = No finished matches yet.
 top-title =
     🏆 <b>The group’s best</b>
     { $game } · { $period }
-top-empty = No matches between people yet.
+top-empty = No wins here yet. Matches against computers alone don’t count.
 all-games = All games
 period-month = This month
 period-all = All time
 
-record-caption = A finished match’s record: seed, options and moves. A stopped match has none. To check it, run <code>koloda replay</code> on this file.
+record-caption =
+    { $game } · { $day }
+    The record of the last finished match, with every card and move. Its deal code:
+    <code>{ $hash }</code>
 record-on-its-way = Sending the record…
 record-already-sent = The record is already in this chat. /replay sends the latest again.
-record-not-yet = The record stays secret until the match is over.
+record-not-yet = The record will be ready once the match is over.
 no-record = There’s no finished match to show. Records are kept for 30 days.
 
 ## Kicks

@@ -1,4 +1,8 @@
 ### Общее для всех игр. У каждой есть свой файл в games/, и его ключи важнее этих.
+### Тексты игры могут зависеть от любой её настройки. В `rules` и `gist` каждая фраза — на своей
+### строке; во всплывающее окно попадёт столько фраз из `gist`, сколько влезет в 200 знаков.
+### `choice` — надпись на кнопке, `option` — само правило, `alias` — как ещё могут назвать игру,
+### `brief` — то же, что `event`, но в двух словах.
 
 rank-J = В
 rank-Q = Д
@@ -6,19 +10,15 @@ rank-K = К
 rank-A = Т
 rank-JOKER = ДЖОКЕР
 suit-S = пики
-suit-H = червы
+suit-H = черви
 suit-D = бубны
 suit-C = трефы
 
 which-rules = Правила какой игры показать?
-rules-in-force = <b>Как играем</b>
-house-rules = Свои правила:
-see-house-rules = ⚠️ Свои правила: /rules
-no-house-rules = Правила обычные
-length-quick = Быстрая
-length-classic = Обычная
-length-long = Долгая
-preset-standard = Обычные правила
+house-rules = Играем так:
+see-house-rules = ⚠️ Есть свои правила: /rules
+see-rules = Ещё: /rules
+preset-standard = Как обычно
 level-random = Слабый
 level-normal = Средний
 level-hard = Сильный
@@ -28,15 +28,79 @@ illegal-out-of-turn = Сейчас не ваш ход.
 illegal-no-such-move = Такого хода в этой игре нет.
 illegal-not-in-hand = Такой карты у вас нет.
 
-# `choice` — надпись на кнопке, `option` — само правило. `alias` — как ещё могут назвать игру.
-# `gist` — всплывающее окно, не длиннее 200 знаков.
 choice-deck = { $value ->
     [few] { $value } карты
    *[many] { $value } карт
 }
-option-deck = В колоде { $value ->
+option-deck = Колода на { $value ->
     [few] { $value } карты
    *[many] { $value } карт
 }
-choice-max_tricks = До { $value } взяток
-option-max_tricks = После { $value } взяток считаем карты
+
+## Игры без выбора
+
+length-quick = 30 ходов
+length-classic = До конца
+length-full = До конца
+choice-max_tricks = До { $value } ходов
+option-max_tricks = После { $value } ходов считаем карты
+capped = Сыграны все { $max_tricks } ходов — считаем карты.
+
+## «Мау-мау» и родня
+
+top = Сверху: <b>{ $card }</b>
+called = Сверху: { $card } · заказ: <b>{ $suit }</b>
+one-card = ❗ { $names } — { $count ->
+    [1] одна карта
+   *[other] по одной карте
+}!
+penalty = штраф { $count }
+scores-in-brief = <b>Штраф:</b> { $players }
+round-line = { $name }: { $cards } { $points } → <b>{ $total }</b>
+round-line-level = { $name }: <b>{ $total }</b>
+reset = 🎯 Очко в очко — штраф сгорает!
+move-draw = 📥 Взять
+pick-target = 👆 <b>{ $card }: какую масть заказываете?</b>
+rank-name = { $rank ->
+    [rJ] валет
+    [rQ] дама
+    [rK] король
+    [rA] туз
+    [r10] десятка
+    [r9] девятка
+    [r8] восьмёрка
+    [r7] семёрка
+    [r6] шестёрка
+    [r5] пятёрка
+    [r4] четвёрка
+    [r3] тройка
+   *[r2] двойка
+}
+event-lay = { $name } кладёт { $card }
+brief-lay = { $name } { $card }
+event-call = { $name } кладёт { $card } и заказывает { $suit }
+brief-call = { $name } { $card } → { $suit }
+event-draw = { $name } берёт { $count ->
+    [1] карту
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}
+brief-draw = { $name } берёт { $count }
+event-nothing-to-draw = { $name } пропускает ход: колода пуста
+event-skip = { $name } пропускает ход
+event-out = { $name } сбрасывает последнюю карту: { $card }
+event-round-too-long = Тысяча ходов! Кон окончен, штраф — всем
+illegal-suit-was-called = Заказаны { $suit } — нужна эта масть.
+illegal-only-drawn-card = Теперь можно положить только ту карту, которую вы взяли.
+illegal-must-play = Вам есть чем ходить, поэтому брать нельзя.
+illegal-already-drew = В этот ход вы уже брали карту.
+illegal-call-a-suit = Закажите масть.
+choice-hand = По { $value ->
+    [few] { $value } карты
+   *[many] { $value } карт
+}
+option-hand = Сдаём по { $value ->
+    [few] { $value } карты
+   *[many] { $value } карт
+}

@@ -2,35 +2,34 @@
 ### Пол игрока неизвестен, поэтому о его ходах говорим в настоящем времени, а имя не склоняем.
 
 title = <b>{ $game }</b>
-robot = Бот { $number }
+robot-names = Винтик, Болтик, Пиксель, Гайка, Чип, Шуруп, Кнопка, Байт, Искра, Тумблер, Клемма, Диод
 nameless = Игрок
+finished = вне игры
 
 cards = { $count ->
     [one] { $count } карта
     [few] { $count } карты
    *[many] { $count } карт
 }
-no-cards = без карт
-points = { $count ->
-    [one] { $count } очко
-    [few] { $count } очка
-   *[many] { $count } очков
-}
-lives = { $count ->
-    [0] жизней нет
-    [one] { $count } жизнь
-    [few] { $count } жизни
-   *[many] { $count } жизней
-}
 
 ## Сбор игроков
 
 lobby-title = <b>{ $game }</b> · кто играет?
 lobby-players = За столом: { $count } из { $most }
-lobby-arriving = ⏳ На подходе: { $names }. Нажмите <b>«Я играю»</b>, а в чате со мной — <b>«Запустить»</b>.
+lobby-arriving = ⏳ { $names }, остался один шаг: нажмите <b>«Я играю»</b>, потом <b>«Запустить»</b>.
 lobby-larger-pack = Берём колоду побольше, чтобы карт хватило всем.
 lobby-level = Уровень ботов: { $level }
-lobby-length = Примерно { $minutes } мин
+lobby-minutes = ⏱ Примерно { $count } мин
+lobby-hours = ⏱ Примерно { $count } ч
+lobby-days = ⏱ Примерно { $count } { $count ->
+    [one] день
+    [few] дня
+   *[many] дней
+}
+calling-players = 📣 { $names }, идёте играть? У нас { $game }!
+join-first = Сначала нажмите «Я играю».
+already-called = Всех уже позвали.
+nobody-to-call = Мне пока некого звать: здесь больше никто не играл.
 lobby-needs-more = { $count ->
     [1] Нужен ещё один игрок. Можно добавить бота.
     [few] Нужны ещё { $count } игрока. Можно добавить ботов.
@@ -44,12 +43,12 @@ seated-here = Вы за столом!
 already-seated = Вы уже за столом.
 not-seated = Вы не играете за этим столом.
 table-full = Увы, мест больше нет: их всего { $seats }.
-table-already-open = Здесь уже есть стол: «{ $game }». Присоединяйтесь или попросите ведущего отправить /stop.
+table-already-open = Здесь уже идёт игра: «{ $game }». Дождитесь конца или попросите ведущего: /stop.
 game-already-open = У вас здесь уже идёт игра «{ $game }». Чтобы начать другую, сначала отправьте /stop.
 menu-just-sent = Список игр уже в чате — выбирайте.
-table-is-over = Эта игра окончена. Начать новую — /play.
+table-is-over = Эта игра уже закончилась.
 already-started = Карты уже розданы.
-start-is-for-host = Игру начинает ведущий 👑. После двух минут тишины сможете и вы.
+start-is-for-host = Начинает ведущий 👑. Если две минуты ничего не происходит, начать может любой игрок.
 still-arriving = Ещё на подходе: { $names }. Чтобы раздать без них, нажмите «Начать» ещё раз.
 nobody-seated = За столом пока никого. Сначала нажмите «Я играю».
 cannot-deal-seats = Игроков должно быть не меньше { $count }. Подождите остальных или добавьте бота.
@@ -63,21 +62,21 @@ rematch-is-for-players = Реванш — для тех, кто играл. На
 
 ## Кто пришёл, кто ушёл
 
-took-over = Вы садитесь на место бота.
+took-over = Теперь вы играете вместо бота.
 booked = Партия уже идёт, но место в следующей — за вами.
 welcome-back = С возвращением!
-left-table = { $name } покидает стол.
-left-match = { $name } покидает стол, дальше играет бот. Вернуться к своим картам — «Я играю».
+left-table = { $name } выходит из игры.
+left-match = { $name } выходит из игры, дальше играет бот. Вернуться к своим картам — «Подсесть».
 leave-which-table = Вы играете за несколькими столами. Отправьте /leave в нужной группе.
-you-left = Вы больше не за этим столом. Чтобы вернуться, нажмите «Я играю».
-computer-has-your-seat = За вас играет бот. Сначала нажмите «Я снова тут».
-kick-whom = Кого исключить из игры?
-nobody-to-kick = Исключать некого.
+you-left = Вы вышли из игры. Чтобы вернуться, нажмите «Подсесть».
+computer-has-your-seat = За вас играет бот. Сначала нажмите «Вернуться».
+kick-whom = Кого убрать из игры?
+nobody-to-kick = Убирать некого.
 kicked = { $name } больше не играет за этим столом.
-asked-the-host = Вас исключили из этой игры. Спрошу у ведущего, можно ли вам вернуться.
-vote-stop = { $by } предлагает остановить игру. Нужно согласие ещё одного игрока.
-vote-kick = { $by } предлагает исключить игрока: { $name }. Нужно согласие ещё одного участника.
-needs-another-player = Поддержать должен кто-то другой из игроков.
+asked-the-host = Вас убрали из игры. Я уже спрашиваю у ведущего, можно ли вам вернуться.
+vote-stop = { $by } предлагает остановить игру. Нужен голос ещё одного игрока.
+vote-kick = { $by } предлагает убрать из игры: { $name }. Нужен голос ещё одного игрока.
+needs-another-player = Нужен голос другого игрока.
 stop-agreed = Решено: игра остановлена.
 done = Готово
 
@@ -85,42 +84,57 @@ paused = ⏸ Все разошлись, игра на паузе. Подожду
 closed-stopped = Игра остановлена.
 closed-idle = Игра так и не началась — убираю карты.
 closed-abandoned = Никто не вернулся — убираю карты.
-closed-everyone-left = Все вышли — убираю карты.
-closed-replaced = Этот стол уступил место новому.
+closed-everyone-left = Все разошлись — убираю карты.
+closed-replaced = Этот стол закрыт: началась новая игра.
+on-break = ☕ <b>Перерыв!</b> Вернёмся к игре { $when } или раньше — по кнопке <b>«Продолжить»</b>.
+on-a-break = У нас перерыв. Сначала нажмите «Продолжить».
+break-called = Перерыв! Подожду до часа.
+break-over = Играем дальше!
+break-too-soon = Перерыв только что был. Давайте немного поиграем.
+no-clock-to-stop = Время сейчас не идёт, можно не спешить.
+heading = <b>{ $game }</b>{ $round ->
+    [1] {""}
+   *[other] {" "}· кон { $round }
+}
 
 ## Стол и карты на руках
 
-heading-round = <b>{ $game }</b> · розыгрыш { $round }{ $move ->
-    [0] {""}
-   *[other] {" "}· ход { $move }
-}
-heading-trick = <b>{ $game }</b>{ $trick ->
-    [0] {""}
-   *[other] {" "}· взятка { $trick }
-}
+heading-trick = <b>{ $game }</b> · ход { $trick } из { $limit }
+cards-in-brief = <b>Карт:</b> { $players }
 in-group = 👥 { $title }
 player-line = { $pointer } { $name }{ $marks } — { $holding }
 more-players = … и ещё { $count }
 your-turn = 🟢 <b>Ваш ход!</b>
 their-turn = 👉 Ходит { $name }
-deadline = ⏳ Время выйдет { $when }
-at-time = в { $time } UTC
-cannot-reach = 🔕 { $names }, я не могу прислать вам карты. Разблокируйте меня и нажмите <b>«Ходить»</b>.
+deadline = ⏳ Автоход { $when }
+deadline-own = ⏳ Сделаю ход за вас { $when }
+deadline-offer = ⏳ Идём дальше { $when }
+within = через { $time }
+at-time = { $day } в { $time } UTC
+by-clock = ⏰ Время вышло: { $move }
+missed-turn = { $name }, ещё один пропуск — и дальше играет бот.
+missed-own-turn = ⏰ Пришлось сделать ход за вас. Ещё один пропуск — и играть будет бот, пока не вернётесь.
+half-time = ⏳ { $names }, ваш ход! { $game }
+last-call = ⏳ Время на ход почти вышло! Вот ваши карты.
+you-drew = Вы взяли { $cards }
+cannot-reach = 🔕 { $names }, я не могу прислать вам карты. Разблокируйте меня и нажмите <b>«К моим картам»</b>.
 group-unreachable = 🔕 В группу я писать не могу, но доиграть можно здесь.
 hand-away = 💤 За вас играет бот.
-hand-left = Вы больше не за столом, вашими картами играет бот.
+hand-left = Вы вышли из игры, вашими картами играет бот.
 your-cards = Ваши карты: { $cards }
-last-round = Розыгрыш { $round }: { $ending }
-gain = { $name } { $gain }
+last-round = Кон { $round }: { $ending }
 not-your-turn = Подождите, сейчас ходит { $name }.
-stale = Игра ушла вперёд.
-stale-their-turn = Игра ушла вперёд: сейчас ходит { $name }.
-stale-your-turn = Игра ушла вперёд. Нажмите ещё раз в свежем сообщении или отправьте /hand.
+stale = Этот ход уже позади.
+stale-their-turn = Этот ход уже сделан. Сейчас ходит { $name }.
+stale-your-turn = Эти карты уже устарели. Нажмите ещё раз или отправьте /hand.
 
-last-trick = Последняя взятка: { $cards }
-ahead = 🏆 Впереди { $name }
-level = 🤝 У лидеров поровну
-pace-by-hand = <b>Открыть карты</b> может любой игрок.
+ahead = 🏆 Лидирует { $name }
+level = 🤝 Идут вровень
+dropped-out = { $names } { $count ->
+    [1] выбывает
+   *[other] выбывают
+}!
+pace-by-hand = Жмите <b>«Открыть карты»</b> — кто угодно.
 pace-auto = ⏩ Игра идёт сама…
 pace-unattended = ⏩ Никто не ходит, так что игра идёт сама…
 pace-finish = 🏁 Доигрываем…
@@ -132,50 +146,48 @@ match-over = 🏁 Партия окончена
 
 ## Итоги
 
-round-title = <b>Розыгрыш { $round } окончен</b>
-round-line =
-    { $name } — <b>{ $score }</b>
-    {"     "}{ $cards } = { $points }
-round-line-empty = { $name } — <b>{ $score }</b>
+round-title = <b>Кон { $round } окончен</b>
 standings-title = <b>{ $game }</b> · итоги партии
-standings-capped = Взятки закончились, считаем карты.
-standings-drawn = Ничья!
-chart-title = Штрафные очки по розыгрышам
-today = <b>Сегодня в группе</b>
-commitment = 🔒 Отпечаток раздачи: <code>{ $hash }</code>
-digest = 📄 Отпечаток записи: <code>{ $hash }</code>
-wins-of-matches = { $wins ->
-    [one] { $wins } победа
-    [few] { $wins } победы
-   *[many] { $wins } побед
-} в { $matches ->
-    [one] { $matches } партии
-   *[many] { $matches } партиях
-}
+verdict-winner = 🎉 <b>{ $count ->
+    [1] Побеждает
+   *[other] Побеждают
+} { $names }!</b>
+verdict-draw = 🤝 <b>Ничья!</b>
+chart-title = Штраф по конам
+today-wins = <b>Побед за сегодня:</b> { $players }
+today-losses = <b>Проигрышей за сегодня:</b> { $players }
+commitment =
+    🔒 { $game }: карты уже перетасованы, и вот код проверки раздачи. После партии /replay пришлёт запись с тем же кодом.
+    <code>{ $hash }</code>
+wins-of-matches = побед: { $count } из { $matches }
+losses-of-matches = проигрышей: { $count } из { $matches }
+streak = { $count } подряд
 
 stats-title = 📊 <b>Результаты</b> · { $name }
-stats-with-people = <b>С людьми</b>
+stats-with-people = <b>С друзьями</b>
 stats-with-computers = <b>Против ботов</b>
-stats-line = { $game }: { $score }, побед подряд — { $streak }
-stats-empty = Сыгранных партий пока нет. Начать игру — /play.
+stats-empty = Сыгранных партий пока нет.
 top-title =
     🏆 <b>Лучшие в группе</b>
     { $game } · { $period }
-top-empty = Партий между людьми пока не было.
+top-empty = Побед здесь пока нет (партии с ботами не в счёт).
 all-games = Все игры
-period-month = За месяц
+period-month = В этом месяце
 period-all = За всё время
 
-record-caption = Запись доигранной партии: ключ раздачи, правила и ходы. У остановленных партий записи нет. Проверить файл можно командой <code>koloda replay</code>.
+record-caption =
+    { $game } · { $day }
+    Запись последней доигранной партии: все карты и ходы. Код проверки раздачи:
+    <code>{ $hash }</code>
 record-on-its-way = Отправляю запись…
 record-already-sent = Эта запись уже есть в чате. Последнюю можно получить ещё раз: /replay.
-record-not-yet = Пока партия идёт, её запись — секрет.
+record-not-yet = Запись будет доступна после партии.
 no-record = Сыгранных партий не нашлось. Записи хранятся 30 дней.
 
 ## Исключения
 
 kicked-for-a-day = { $name } сутки не играет в этом чате, если ведущий не пустит раньше.
-banned = Вас на сутки убрали из игр этой группы: начинать игру и менять настройки нельзя. Попроситься обратно можно кнопкой «Я играю».
+banned = Вас на сутки убрали из игр этой группы: начинать игру и менять настройки нельзя. Попроситься обратно можно у ведущего — кнопкой под столом.
 kicked-from-table = Вас убрали из этой игры и из реванша.
 appeal-refused = Ведущий уже отказал. Попроситься снова можно будет в другую игру.
 appeal-yes = { $name }, вас снова пускают за стол. С возвращением!

@@ -41,7 +41,7 @@ async def play(
         sandbox = await stack.enter_async_context(
             Sandbox(Clock(), latency=LATENCY, calls_per_second=budget)
         )
-        crowd = Crowd(sandbox.world, think)
+        crowd = Crowd(sandbox.world, think, latency=LATENCY)
         groups = await crowd.gather(database, tables)
         if dealt:
             await crowd.deal(database, groups, target=200)
@@ -82,10 +82,7 @@ async def play(
             "press answered, max s": max(
                 (press.answered_at or end) - press.at for press in presses
             ),
-            # A move that nobody pressed leaves a gap in the numbers.
-            "clocks run out": sum(
-                max(made, default=0) - len(made) for made in crowd.moves.values()
-            ),
+            "clocks run out": crowd.unpressed(),
             "429s": sandbox.flood_refusals,
             "backlog, max": backlog,
             "calls a move": (sandbox.calls.total() - calls) / moves,

@@ -79,11 +79,11 @@ async def fill(path, groups):
                 insert("moves", *((id_, n, move, 1) for n, move in enumerate(begun.moves, 1)))
                 insert("people", *((person.id, encode(person)) for person in people))
                 for game in GAMES:
-                    insert("stats", *((person.id, game, 0, 10, 3, 1) for person in people))
+                    insert("stats", *((person.id, game, 0, 10, 3, 1, 0, 0) for person in people))
                     for period in (ALL_TIME, month_of(now)):
                         insert(
                             "tallies",
-                            *((chat, period, game, person.id, 10, 3) for person in people),
+                            *((chat, period, game, person.id, 10, 3, 0, 0, 3) for person in people),
                         )
             else:
                 insert("records", (id_, chat, 0, table.ended_at, text))

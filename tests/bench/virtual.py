@@ -44,18 +44,17 @@ async def crush(evening, tables, warm_up, seconds):
     async def moves():
         return sum(table.match.number for table in await evening.ledger.tables())
 
+    async def misses():
+        return sum(seat.misses for table in await evening.ledger.tables() for seat in table.seats)
+
     await evening.wait(warm_up)
     before = await moves()
     await evening.wait(seconds)
     made = await moves() - before
     crowd.playing = False
-    await evening.wait(2)
-    pressed = sum(
-        not move.endswith(">") for each in crowd.moves.values() for move, _ in each.values()
-    )
     return {
         "moves a minute": 60 * made / seconds,
-        "turns lost": await moves() - pressed,
+        "turns lost": crowd.unpressed() + await misses(),
         "429s": evening.sandbox.flood_refusals,
     }
 

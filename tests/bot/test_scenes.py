@@ -51,7 +51,7 @@ def test_others_cannot_tell_a_drawn_card_that_was_kept_from_one_that_did_not_fit
 
     before, after = seen_by_others("AC", "draw")
     assert seen_by_others("AH", "draw", "pass") == [before, before, after]
-    assert [event.kind for event in seen_by_others("AH", "draw", "AH")[-1][0].recent] == [
+    assert [told.event.kind for told in seen_by_others("AH", "draw", "AH")[-1][0].recent] == [
         "draw",
         "lay",
     ]

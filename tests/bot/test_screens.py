@@ -12,10 +12,10 @@ import locales
 from bot.actions.answers import Peek
 from bot.sandbox.markup import read_keyboard, read_text, width
 from bot.tables.model import Match, Phase, Seat, Table
-from bot.tables.notices import Leader, Player, RoundOver, Standings, players_of
+from bot.tables.notices import Leader, Player, RoundOver, players_of
 from bot.tables.people import Person
-from bot.tables.policy import waits
-from bot.tables.scene import scene_of
+from bot.tables.policy import flips, turns, waits
+from bot.tables.scene import scene_of, standings_of
 from bot.telegram.screens import letters, toasts, views
 from bot.telegram.screens.pictures import Chart, draw
 from bot.wording import names
@@ -87,23 +87,18 @@ def test_the_fullest_table_fits_telegrams_limits_from_lobby_to_standings(name, l
         assert sendable(views.for_everyone(table, "bot"))
         if game.has_hands:
             assert sendable(views.for_person(table, table.seats[turn].person.id))
-        match.number += 1
-        match.state, events = game.play(
-            match.state, game.moves(match.state)[0], Chance(SEED, match.number)
-        )
-        match.recent = [*match.recent, *events][-4:]
-    view, players = game.view(match.state, None), players_of(table)
-    today = (Leader(players[0].name, 100, 1000),) * 8
-    result = (
+        step = turns.position(table).computers_step(turn, "random")
+        (flips if game.only_move else turns).apply(table, step, 2e9)
+    view, players, table.places = (
+        game.view(match.state, None),
+        players_of(table),
         game.places(match.state),
-        view.scores,
-        view.scores_by_round * 2,
-        True,
-        today,
-        "0" * 64,
-        "0" * 64,
     )
-    assert sendable(letters.letter(t, Standings(table.id, name, players, *result), "bot"))
+    today = (Leader(players[0].name, 100, 1000),) * 5
+    standings = msgspec.structs.replace(
+        standings_of(table), chart=view.scores_by_round * 2, today=today
+    )
+    assert sendable(letters.letter(t, standings, "bot"))
     if view.last_round:
         assert sendable(letters.letter(t, RoundOver(name, players, view.last_round), "bot"))
 

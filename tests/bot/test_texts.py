@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import random
 import re
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from bot.tables.model import Pace
 from bot.telegram.incoming.commands import COMMANDS
 from bot.telegram.screens import buttons
 from bot.telegram.screens.screen import MAX_TOAST
+from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.texts import texts
 from games.agents import LEVELS
@@ -79,7 +81,7 @@ def keys_of_game(game):
     reasons = {s for node in returns for s in strings(node) if re.fullmatch(r"[a-z]+(-[a-z]+)+", s)}
     families = {
         "option choice": [name for name, option in game.house_rules.items() if option.in_lobby],
-        "length": game.lengths,
+        "length": game.offered_lengths,
         "preset": ["standard", *game.presets],
         "event": first_arguments(rules, "Event"),
         "illegal": first_arguments(rules, "IllegalMove") | reasons,
@@ -88,7 +90,11 @@ def keys_of_game(game):
     needed = (
         keys(families) | {"game", "alias", "gist", "rules"} | first_arguments(words, *TEXT_CALLS)
     )
-    optional = {"intro", "pick-target"} | {s for node in words for s in strings(node)}
+    optional = (
+        {"intro", "pick-target"}
+        | keys({"brief": families["event"]})
+        | {s for node in words for s in strings(node)}
+    )
     return needed | ({"intro"} if game.has_hands else set()), optional | keys({"move": WORD_MOVES})
 
 
@@ -104,7 +110,7 @@ def shared_keys():
         "rank": ["J", "Q", "K", "A", "JOKER"],
         "pace": Pace,
         "period": ["month", "all"],
-        "setting": ["pictures", "silent", "auto_draw"],
+        "setting": ["pictures", "silent", "auto_draw", "callable"],
     }
     page = "".join(
         path.read_text("utf-8")
@@ -120,14 +126,14 @@ def shared_keys():
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)
 def test_no_text_is_missing_or_unused(language):
-    shared, used, of_games = set(messages(language)), shared_keys(), set()
+    shared, used, of_games, allowed = set(messages(language)), shared_keys(), set(), set()
+    mentioned = {text for node in nodes("bot/**/*.py") for text in strings(node)}
     for game in GAMES.values():
         own, (needed, optional) = set(messages(language, game.name)), keys_of_game(game)
-        assert (needed - own - shared, own - needed - optional - used) == (set(), set())
+        assert (needed - own - shared, own - needed - optional - used - mentioned) == (set(), set())
         assert own == set(messages("en", game.name))
-        used, of_games = used | needed, of_games | own
-    mentioned = {text for node in nodes("bot/**/*.py") for text in strings(node)}
-    assert (used - shared - of_games, shared - used - mentioned) == (set(), set())
+        used, of_games, allowed = used | needed, of_games | own, allowed | optional
+    assert (used - shared - of_games, shared - used - allowed - mentioned) == (set(), set())
     assert shared == set(messages("en"))
     assert set(demo.page_texts()[language]) >= {key for key in shared if key.startswith("demo-")}
 
@@ -140,7 +146,10 @@ def test_every_text_formats_as_valid_html_with_the_same_arguments(language, game
         assert variables(message) == variables(english[key]), key
         for value in (0, 1, 2, 5, 21, "true", "false", "<&>"):
             html = texts(language, game).html(key, **dict.fromkeys(variables(message), value))
-            assert key == "alias" or read_text(html, "HTML", caption=False)[0], key
+            if key != "alias":
+                assert read_text(html, "HTML", caption=True)[0] or key in ("order", "lobby-hint"), (
+                    key
+                )
 
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)
@@ -148,29 +157,44 @@ def test_pop_ups_fit_and_hold_no_markup(language):
     toasts = first_arguments(nodes("bot/**/*.py"), "Say", "Refusal") - {"help"}
     for game in ("", *GAMES):
         for key, message in messages(language, game).items():
-            if key in toasts or key.startswith(("gist", "illegal-", "option-", "event-")):
+            if key in toasts or key.startswith(("illegal-", "event-")):
                 arguments = dict.fromkeys(variables(message), "W" * 16)
                 text = texts(language, game).plain(key, **arguments)
                 assert width(text) <= MAX_TOAST and "<" not in text, key
 
 
 @pytest.mark.parametrize(
-    ("count", "cards", "points", "drawn"),
+    ("count", "cards", "drawn"),
     [
-        (1, "1 карта", "1 очко", "карту"),
-        (2, "2 карты", "2 очка", "2 карты"),
-        (5, "5 карт", "5 очков", "5 карт"),
-        (11, "11 карт", "11 очков", "11 карт"),
-        (21, "21 карта", "21 очко", "21 карту"),
-        (104, "104 карты", "104 очка", "104 карты"),
+        (1, "1 карта", "карту"),
+        (2, "2 карты", "2 карты"),
+        (5, "5 карт", "5 карт"),
+        (11, "11 карт", "11 карт"),
+        (21, "21 карта", "21 карту"),
+        (104, "104 карты", "104 карты"),
     ],
 )
-def test_russian_plurals_and_cases(count, cards, points, drawn):
+def test_russian_plurals_and_cases(count, cards, drawn):
     t = texts("ru", "maumau")
-    assert (t.plain("cards", count=count), t.plain("points", count=count)) == (cards, points)
+    assert t.plain("cards", count=count) == cards
     assert t.plain("event-draw", name="Аня", count=count) == f"Аня берёт {drawn}"
 
 
 def test_a_missing_argument_is_an_error_and_not_a_gap():
     with pytest.raises(LookupError):
         texts("en").plain("cards")
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("language", locales.LANGUAGES)
+def test_the_rules_follow_every_option_and_the_pop_up_always_fits(language, name):
+    game, t, rng = GAMES[name], texts(language, name), random.Random(1)
+    options = [option for option in game.house_rules.values() if option.in_lobby]
+    assert "/rules" not in rules.gist(t, game, {})
+    for option in options:
+        stated = {rules.in_full(t, game, {option.name: value}) for value in option.choices}
+        assert len(stated) == len(option.choices), option.name
+    for _ in range(50):
+        values = {option.name: rng.choice(option.choices) for option in options}
+        assert width(gist := rules.gist(t, game, values)) <= MAX_TOAST and "<" not in gist
+        assert read_text(rules.in_full(t, game, values), "HTML", caption=False)

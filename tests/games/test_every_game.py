@@ -116,6 +116,7 @@ def test_any_house_rules(name, data, seed):
         ("maumau", {"target": 1}),
         ("maumau", {"target": 1, "nine_reverses": True, **GAMES["maumau"].presets["german"]}),
         ("hundred", {"exact_wins": True, "low_cards_zero": True}),
+        ("hundred", {"knockout": True}),
     ],
 )
 def test_a_computer_plays_legally_and_the_same_wherever_the_hidden_cards_lie(name, values, level):

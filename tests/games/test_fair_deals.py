@@ -70,7 +70,8 @@ def test_a_record_cut_short_anywhere_is_refused():
         ("seats: 3", "seats: 99999999", "at most 50"),
         ("game: war", "game: poker", "no game"),
         ("seats: 3", "seats: 3\nseats: 4", "unexpected line"),
-        ("record 1", "record 2", "upgrade"),
+        ("record 1", "record 3", "upgrade"),
+        ("record 1", "record 2", "written in format 1"),
         ("digest", " " * record.MAX_BYTES + "digest", "too large"),
     ],
     ids=lambda text: text[:20],
@@ -84,3 +85,13 @@ def test_a_move_that_the_rules_forbid_is_named_even_under_a_fresh_digest():
     forged = record.write(Record("war", 3, RECORD.options, SEED, ("flip", "7H")))
     with pytest.raises(BadRecord, match="move 2, '7H'"):
         list(record.replay(record.read(forged.encode())))
+
+
+@pytest.mark.parametrize(("knockout", "version"), [(False, 1), (True, 2)])
+def test_a_match_is_written_in_the_oldest_format_that_can_describe_it(knockout, version):
+    old = {"lives": 1, "exact_wins": False, "low_cards_zero": False}
+    played = Record("hundred", 3, old | {"knockout": knockout}, SEED)
+    text = record.write(played)
+    assert text.startswith(f"koloda record {version}\n") and ("knockout" in text) == knockout
+    assert (played.commitment == Record("hundred", 3, old, SEED).commitment) != knockout
+    assert record.read(text.encode()).commitment == played.commitment

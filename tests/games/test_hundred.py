@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from games import hundred
 from games.cards import parse_cards
@@ -69,3 +70,21 @@ def test_low_cards_can_count_nothing():
 def test_exactly_a_hundred_can_win_the_round():
     state = after(position("AH", "JS", "9S", total=89, exact_wins=True), "AH")
     assert (state.turn, hundred.places(state)) == (None, (1, 2, 2))
+
+
+def test_under_knockout_the_loser_is_out_and_the_next_seat_still_in_deals_to_the_rest():
+    state = after(position("7S", "8S", "9S", "10S", total=95, knockout=True), "7S")
+    assert (state.dealer, state.turn, hundred.view(state, None).finished) == (3, 1, (0,))
+    assert [len(hand) for hand in state.hands] == [0, 11, 11, 10]
+    state = after(replace(state, total=0, turn=3), state.hands[3][0])
+    assert state.turn == 1
+    state = after(replace(state, total=100), state.hands[1][0])
+    assert (state.dealer, state.turn, hundred.places(state)) == (2, 3, (4, 3, 1, 1))
+    state = after(replace(state, total=100), state.hands[3][0])
+    assert (state.turn, hundred.places(state)) == (None, (4, 3, 1, 2))
+
+
+def test_under_knockout_those_out_in_the_same_round_share_a_place():
+    state = after(position("7S", "8S", "9S", total=93, knockout=True, exact_wins=True), "7S")
+    assert (state.turn, hundred.places(state)) == (None, (1, 2, 2))
+    assert not hundred.GAME.has_a_loser(state.options) and hundred.GAME.has_a_loser(Options())

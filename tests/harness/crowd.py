@@ -11,7 +11,7 @@ from bot.tables.policy import turns
 from bot.tables.transaction import Transaction, encode
 from tests.harness.evening import legal_buttons
 from tests.harness.process import eventually
-from tests.harness.secrecy import move_number_of, table_id_of
+from tests.harness.secrecy import stamp_of, table_id_of
 
 JACK_SECONDS = 0.3
 
@@ -27,9 +27,10 @@ def button(message, verb):
 
 
 class Crowd:
-    def __init__(self, world, think, seed=1):
+    def __init__(self, world, think, seed=1, latency=0):
         self.world, self.rng, self._think = world, random.Random(seed), think
         self.playing = True
+        self._trip = latency + 0.02  # from a press to the bot, and from the bot to a screen
         self.groups = []
         self.presses = []
         self.moves = defaultdict(dict)  # table → move number → (move, when it was pressed)
@@ -104,9 +105,8 @@ class Crowd:
         """Including screens that are still behind at the end."""
         lags = [lag for moment, lag in self.lags[kind] if start <= moment <= end]
         for (table_id, chat_id), number in self._showing.items():
-            missed = self.moves[table_id].get(number + 1)
-            # A bare jack has only opened the suit picker so far.
-            if missed and (chat_id < 0) == (kind == "group") and not missed[0].endswith(">"):
+            missed = self._first_after(table_id, number)
+            if missed and (chat_id < 0) == (kind == "group"):
                 lags.append(end - missed[1])
         return lags
 
@@ -116,9 +116,11 @@ class Crowd:
         for table in await ledger.tables():
             if table.match and table.game.has_hands:
                 logged = list((await ledger.record(table)).moves)
-                pressed = [move for _, (move, _) in sorted(self.moves[table.id].items())]
-                picking = [f"{wait.picking}>" for wait in table.waits if wait.picking]
-                assert logged + picking == pressed
+                pressed = {n: move for n, (move, _) in self.moves[table.id].items()}
+                for number, move in enumerate(logged, start=1):
+                    forced = number not in pressed and logged[number - 2] == "draw"
+                    assert forced or pressed.pop(number) == move
+                assert list(pressed.values()) == [f"{w.picking}>" for w in table.waits if w.picking]
                 checked += len(logged)
         await ledger.check_logs()
         await ledger.check_results()
@@ -135,7 +137,7 @@ class Crowd:
         host = next(iter(chat.members.values()))
         if legal := legal_buttons(message):
             self._consider(host, message, legal, now)
-        elif (data := button(message, "rematch")) and self._first_sight(data):
+        elif chat.id < 0 and (data := button(message, "rematch")) and self._first_sight(data):
             self.finished += 1
             self._seen.add(chat.id)
             self._later(self._think(self.rng), host, message, data)
@@ -145,18 +147,37 @@ class Crowd:
             self._later(self._think(self.rng), host, message, data)
 
     def _note_progress(self, table_id, message, now):
-        key, number = (table_id, message.chat.id), move_number_of(message)
-        missed = self.moves[table_id].get(self._showing.get(key, 0) + 1)
-        if missed and number > self._showing.get(key, 0):
+        key, made = (table_id, message.chat.id), self.moves[table_id]
+        shown = self._showing.get(key, 0)
+        if message.chat.id > 0:
+            number = stamp_of(message)
+        else:  # a table has no stamp, but is drawn from the newest state just before it is sent
+            number = max((n for n, (_, at) in made.items() if at < now - self._trip), default=0)
+        missed = self._first_after(table_id, shown)
+        if missed and number >= missed[0]:
             self.lags["group" if message.chat.id < 0 else "hand"].append((now, now - missed[1]))
         self._showing[key] = number
 
+    def _first_after(self, table_id, number):
+        """The number and time of the next move that was pressed."""
+        for later in (number + 1, number + 2):  # one between may have been played for them
+            move, at = self.moves[table_id].get(later, (">", 0))
+            if not move.endswith(">"):  # that has only opened the picker so far
+                return later, at
+        return None
+
+    def unpressed(self):
+        """Moves that nobody pressed, other than a drawn card that was played at once."""
+        gaps = ((made, n) for made in self.moves.values() for n in range(1, max(made, default=0)))
+        return sum(n not in made and made.get(n - 1, ("",))[0] != "draw" for made, n in gaps)
+
     def _consider(self, user, hand, legal, now):
-        table_id, number = table_id_of(hand), move_number_of(hand)
+        table_id, number = table_id_of(hand), stamp_of(hand)
         picking = bool(button(hand, "unpick"))
         if self._first_sight((table_id, number, picking)):
-            if number in self.moves[table_id] and not picking:
-                self.handovers.append((now, now - self.moves[table_id][number][1]))
+            made = self.moves[table_id]
+            if (last := made.get(number) or made.get(number - 1)) and not picking:
+                self.handovers.append((now, now - last[1]))
             delay = JACK_SECONDS if picking else self._think(self.rng)
             self._later(delay, user, hand, self.rng.choice(legal)["callback_data"])
 

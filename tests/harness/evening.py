@@ -1,13 +1,16 @@
 """The real bot, the sandbox and some people, in one process and on one virtual clock."""
 
 import asyncio
+import html
 import random
+import re
 from contextlib import suppress
 from dataclasses import replace
 
 from bot import app
 from bot.sandbox.world import BOT
 from bot.settings import Settings
+from bot.telegram.screens import views
 from tests.harness.ledger import Ledger
 from tests.harness.secrecy import table_id_of
 
@@ -17,12 +20,19 @@ CATCH_UP_SECONDS = 10
 
 
 def legal_buttons(message):
+    """While a target is being chosen, only the targets."""
     buttons = message.buttons if message else ()
+    if buttons and buttons[-1].get("callback_data", "").startswith("unpick:"):
+        buttons = message.keyboard[-1]
     return [
         button
         for button in buttons
         if button.get("callback_data", "").startswith("m:") and button.get("style")
     ]
+
+
+def plain(screen):
+    return html.unescape(re.sub("<[^>]+>", "", screen.text))
 
 
 def is_result(message):
@@ -114,7 +124,7 @@ class Evening:
     async def match(self, game="maumau", people=2, **arguments):
         room = await self.lobby(game, people, **arguments)
         await room.guests[0].tap(room, "start:")
-        await self.until(lambda: "🔒" in room.board.text)
+        await self.until(lambda: room.find("peek:") or room.find("flip:"))
         return room
 
 
@@ -149,7 +159,8 @@ class Room:
         for message in reversed(self.messages):
             for button in message.buttons:
                 named = label in (button["text"], button["text"].partition(" ")[2])
-                if named or (":" in label and button.get("callback_data", "").startswith(label)):
+                data = button.get("callback_data", "")
+                if named or data == label or (":" in label and data.startswith(label)):
                     return message, button
         return None
 
@@ -168,6 +179,20 @@ class Room:
 
     async def number(self):
         return (await self.stored()).match.number
+
+    async def shows_move(self, number, within=30):
+        """Wait until that many moves have been made, and the table's message is up to date."""
+        for _ in range(2 * within):
+            table = await self.stored()
+            screen = views.for_everyone(table, self.evening.world.bot.username)
+            if (
+                table.match.number == number
+                and self.find("gist:")
+                and self.board.text == plain(screen)
+            ):
+                return
+            await self.evening.wait(0.5)
+        raise AssertionError(f"move {table.match.number}, and the table shows:\n{self.board.text}")
 
     async def on_turn(self):
         """The guest whose hand offers a move, once one does."""
@@ -253,7 +278,7 @@ class Guest:
             press = await self.press(self.hand, legal[0]["callback_data"])
             assert press.toast == ""
             if not await self.evening.clock.advance(
-                2 * (":J" in legal[0]["callback_data"]), self._picking
+                2 * legal[0]["callback_data"].endswith(">"), self._picking
             ):
                 return
 

@@ -25,9 +25,9 @@ def table_id_of(message):
     return int(found[1]) if found else None
 
 
-def move_number_of(message):
-    found = re.search(r"· (?:move|trick|ход|взятка) ([\d,\xa0]+)", message.text.partition("\n")[0])
-    return int(re.sub(r"\D", "", found[1])) if found else 0
+def stamp_of(hand):
+    data = (button.get("callback_data", "") for button in hand.buttons)
+    return next(int(each.split(":")[2]) for each in data if each.startswith("m:"))
 
 
 async def check_no_leaks(ledger, history, move_times):
@@ -56,7 +56,7 @@ async def check_no_leaks(ledger, history, move_times):
             assert any(
                 shown <= known(table.game, positions[table_id], n, seat) for n in possible
             ), message.text
-        elif re.match("Round|Розыгрыш|Кон ", message.text):
+        elif re.match("Round|Кон ", message.text):
             assert any(shown <= cards for cards in revealed), message.text
 
 

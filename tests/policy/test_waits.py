@@ -103,7 +103,7 @@ def test_someone_who_sits_on_their_hand_is_nudged_once():
     assert (reviewed(table, Delivery(0), 19).nudged, waits.next_look(table, 19)) == (False, 20)
     for now in (20, 50):
         assert reviewed(table, Delivery(0), now).nudged
-    assert (table.seats[0].posting, waits.next_look(table, 20)) == (1, 60)
+    assert (table.seats[0].posting, waits.next_look(table, 20)) == (1, 30)
 
 
 @pytest.mark.parametrize(("now", "sent_anew"), [(39, 0), (40, 1)])
@@ -166,3 +166,16 @@ def test_a_lobbys_idle_time_cannot_be_wound_back_for_ever():
         waits.stir_lobby(table, user_id, now)
         began.append(table.waits[0].since)
     assert began == [50, 50, 600, 600, 700]
+
+
+@pytest.mark.parametrize(("turn", "moments"), [(60, [30]), (3600, [1800, 3150])])
+def test_a_reminder_comes_half_way_and_a_last_call_only_in_a_long_turn(turn, moments):
+    table = dealt(turn_seconds=turn)
+    assert [now for now in range(turn) if waits.reminder_due(table, table.waits[0], now)] == moments
+
+
+def test_a_break_stops_every_clock_for_an_hour_and_then_each_begins_anew():
+    waits.set_break(table := dealt(), True, 50)
+    assert (waiting(table), waits.shown_deadline(table)) == ([("break", None, 3650)], 3650)
+    waits.set_break(table, False, 100)
+    assert (waiting(table), table.break_ended_at, table.posted_at) == ([("move", 0, 160)], 100, 100)

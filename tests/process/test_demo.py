@@ -2,15 +2,12 @@
 
 import asyncio
 import re
-import shutil
 
 import aiohttp
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.harness.process import COMMAND, environment
-
-PATIENCE_MS = 60_000
 
 
 @pytest.fixture
@@ -30,22 +27,6 @@ async def demo(tmp_path):
     assert (process.returncode, list(tmp_path.iterdir())) == (0, [])
 
 
-@pytest.fixture
-async def page(lacking):
-    browser_path = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    if not browser_path:
-        lacking("Chromium is not installed")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=browser_path)
-        tab = await browser.new_page(viewport={"width": 360, "height": 740}, locale="en-GB")
-        tab.set_default_timeout(PATIENCE_MS)
-        expect.set_options(timeout=PATIENCE_MS)
-        yield tab
-        await browser.close()
-
-
 async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, demo):
     requested, errors = [], []
     page.on("request", lambda request: requested.append(request.url))
@@ -60,13 +41,12 @@ async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, de
     await page.keyboard.press("Enter")
     await expect(group.locator(".mine .text")).to_have_text("<img src=x onerror=alert(1)>")
     await activate(group, "Hundred")
-    await activate(group, "Join")
     await expect(private.get_by_role("button", name="Start")).to_be_focused()
     await page.keyboard.press("Enter")
     await expect(private).to_contain_text("You’re in")
     await activate(page.locator("nav"), "Group")
     for count in (1, 2):
-        await activate(group, "Add computer")
+        await activate(group, "Computer")
         await expect(page.get_by_role("status")).to_have_text(f"Computers at the table: {count}")
     await activate(group, "Start")
     await activate(group, "My hand")
@@ -80,20 +60,20 @@ async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, de
     )
 
     await activate(page.locator("nav"), "Private chat")
-    legal, result = private.locator(".success"), private.get_by_text("final standings")
+    legal, result = private.locator(".success, .danger"), private.get_by_text("final standings")
     while True:
         await expect(legal.first.or_(result)).to_be_visible()
         if await result.count():
             break
-        heading = (await private.locator(".text").last.inner_text()).partition("\n")[0]
+        before = await private.locator(".text b").last.inner_text()
         await legal.last.press("Enter")
-        await expect(private.locator(".text").last).not_to_contain_text(
-            re.compile(re.escape(heading) + "\n")
-        )
+        await expect(private.locator(".text b").last).not_to_have_text(before)
 
     await page.get_by_role("combobox", name="Language").select_option("ru")
     await page.locator("#player").select_option(label="Борис")
-    await activate(page.locator("nav"), "Группа")
+    await page.reload()
+    await expect(page.locator("#player option:checked")).to_have_text("Борис")
+    await expect(page.locator("#player option")).to_have_count(8)
     await expect(group).to_contain_text("Сыграем в карты")
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
     assert (errors, [url for url in requested if not url.startswith(demo)]) == ([], [])

@@ -48,7 +48,14 @@ async def test_whole_matches_of_all_four_games(sandbox, tmp_path):
         assert await bot.terminate() == 0
         assert sandbox.token not in bot.log and "WARNING" not in bot.log and "ERROR" not in bot.log
     assert sandbox.flood_refusals == 0
-    times = {id_: {n: at for n, (_, at) in made.items()} for id_, made in crowd.moves.items()}
+    times = {
+        id_: {
+            n: made.get(n, made.get(n - 1))[1]
+            for n in range(1, max(made, default=0) + 2)
+            if n in made or n - 1 in made
+        }
+        for id_, made in crowd.moves.items()
+    }
     await secrecy.check_no_leaks(Ledger(database), history, times)
     assert (await Ledger(tmp_path / "copy.db").run("SELECT COUNT(*) FROM records"))[0][0] >= 4
 

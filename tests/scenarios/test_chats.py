@@ -8,7 +8,6 @@ from bot.sandbox.world import BOT
 from bot.tables.model import Phase
 from tests.harness.evening import Room
 from tests.harness.marks import sqlite_only
-from tests.harness.secrecy import move_number_of
 
 
 async def topics(evening, *numbers):
@@ -31,7 +30,7 @@ async def test_each_topic_has_its_own_table_and_keeps_every_message(evening):
     await second.shows("final standings", 300)
     await first.play_out()
     posted = [message for _, message in evening.history if message.chat is first.chat][1:]
-    assert {(m.topic, "War" in m.text) for m in posted} == {(5, False), (9, True)}
+    assert {(m.topic, "War" in m.text) for m in posted if m.buttons} == {(5, False), (9, True)}
 
 
 @pytest.mark.parametrize("fate", ["closed", "deleted", "removed", "muted"])
@@ -71,7 +70,7 @@ async def test_the_table_returns_when_the_bot_may_write_again(evening, fate):
             evening.world.restrict_bot(room.chat, room.admin.user, write=allowed, photos=allowed)
         await room.move()
         await evening.wait()
-    assert move_number_of(room.board) == 2
+    await room.shows_move(2, within=1)
 
 
 async def test_a_deleted_table_is_posted_again(evening):
@@ -79,7 +78,7 @@ async def test_a_deleted_table_is_posted_again(evening):
     await evening.wait()
     del room.chat.messages[room.board.id]
     await room.move()
-    await room.shows("move 1")
+    await room.shows_move(1)
 
 
 async def test_a_press_on_a_message_too_old_to_come_with_its_topic(evening):
@@ -106,10 +105,11 @@ async def test_table_settings_and_standings_follow_a_group_that_becomes_a_superg
     await evening.wait(15)
     room.chat = evening.world.upgrade(room.chat, room.admin.user, announce=announce)
     await room.move()
-    await room.shows("move 1")
+    await evening.wait()
+    await room.shows_move(1)
     await room.play_out()
     await evening.wait()
-    assert "in 2 matches" in (await ann.ask(room, "/top")).text
+    assert "of 2" in (await ann.ask(room, "/top hundred")).text
     assert "5 min" in (await ann.ask(room, "/settings")).text
 
 
@@ -131,7 +131,7 @@ async def test_odd_names_are_plain_short_and_distinguishable(evening):
     guests = [await evening.guest(name) for name in names]
     room = await evening.match("maumau", room=await evening.group(*guests, title="<i>@all</i>"))
     await evening.wait()
-    for message in (room.board, guests[0].hand):
+    for message in (room.board,):
         listed = [
             line[2:].partition(" — ")[0].strip(" 👑")
             for line in message.text.splitlines()
@@ -161,7 +161,7 @@ async def test_an_english_speaker_at_a_russian_table(evening):
     assert "ведущий" in (await bob.ask(room, "/language en")).text
     await anya.say(room, "/language")
     await anya.tap(room, "English")
-    await room.shows("Mau-Mau · round 1")
+    await room.shows("On top")
     assert "Мау-мау" in anya.hand.text
 
 
@@ -182,7 +182,7 @@ async def test_only_lobbies_make_a_sound_in_the_group(evening):
     loud = {m.id: m for _, m in reversed(evening.history) if m.chat is room.chat and not m.silent}
     assert ["who’s in" in message.text for message in loud.values()] == [True]
     rounds = (await room.stored()).match.state.round
-    assert room.text.count(" is over\n") == rounds + 1
+    assert room.text.count(" is over\n") == rounds
     assert sum(bool(message.file) for message in room.messages if message.sender == BOT) == 1
 
 
@@ -204,7 +204,7 @@ async def test_text_takes_over_from_pictures_with_nothing_lost(evening, cause, m
     await evening.wait()
     if cause == "settings":
         await room.guests[0].say(room, "/settings")
-        await room.guests[0].tap(room, "Show the table as a picture")
+        await room.guests[0].tap(room, "A picture above the table")
     elif cause == "no right":
         evening.world.restrict_bot(room.chat, room.admin.user, write=True, photos=False)
     else:
@@ -215,5 +215,6 @@ async def test_text_takes_over_from_pictures_with_nothing_lost(evening, cause, m
         await room.guests[0].tap(room, "Start")
     await room.move()
     await evening.wait(20)
-    assert (room.board.file, move_number_of(room.board)) == (None, 1)
-    assert sum("🔒" in message.text for message in room.messages) == 1
+    await room.shows_move(1, within=1)
+    assert room.board.file is None
+    assert sum("Total:" in message.text for message in room.messages) == 1

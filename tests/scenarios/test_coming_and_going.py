@@ -116,7 +116,7 @@ async def test_a_table_pauses_when_everyone_is_away_and_resumes(evening):
 async def test_a_paused_table_can_be_replaced(evening):
     room = await walk_away(evening)
     await room.admin.say(room, "/play war")
-    await room.shows("made way for a new one")
+    await room.shows("a new game has begun")
     assert (await room.stored()).game_name == "war"
 
 
@@ -137,7 +137,7 @@ async def test_a_table_closes_when_all_have_left_and_counts_for_nothing(evening,
 
 async def test_any_seated_player_may_start_after_two_idle_minutes(evening):
     room = await evening.lobby()
-    assert "two quiet minutes" in (await room.guests[1].tap(room, "Start")).toast
+    assert "two minutes" in (await room.guests[1].tap(room, "Start")).toast
     await evening.wait(120)
     assert "host" in (await (await evening.guest()).tap(room, "Start")).toast
     await room.guests[1].tap(room, "Start")
@@ -177,7 +177,8 @@ async def test_a_kick_from_the_lobby_holds_even_after_forget_me(evening):
     await ann.say(room, "/kick")
     await ann.tap(room, "Cat")
     await cat.say(cat.private, "/privacy")
-    await cat.tap(cat.private, "Forget me")
+    await cat.tap(cat.private, "forget")
+    await cat.tap(cat.private, "erase")
     await cat.tap(room, "Join")
     assert len((await room.stored()).seats) == 2
 

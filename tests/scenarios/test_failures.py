@@ -13,7 +13,7 @@ from bot.tables.policy import turns
 from bot.telegram.screens import views
 from games.registry import GAMES
 from tests.harness.marks import sqlite_only
-from tests.harness.secrecy import move_number_of
+from tests.harness.secrecy import stamp_of
 
 
 async def make_a_move(room):
@@ -76,8 +76,8 @@ async def test_a_move_stands_and_the_screens_catch_up_after_failed_calls(evening
     evening.faults.add(Fault(method="edit", times=6, **fault))
     await room.move()
     await evening.wait(30)
-    screens = [room.board, *(guest.hand for guest in room.guests)]
-    assert [move_number_of(screen) for screen in screens] == [1, 1, 1, 1]
+    await room.shows_move(1, within=1)
+    assert [stamp_of(guest.hand) for guest in room.guests] == [1, 1, 1]
 
 
 async def test_a_hand_sent_twice_is_harmless(evening):
@@ -90,7 +90,7 @@ async def test_a_hand_sent_twice_is_harmless(evening):
     twin, data = guest.private.messages[-2], guest.offered[0]["callback_data"]
     assert twin.text == guest.hand.text
     await guest.move()
-    assert "moved on" in (await guest.press(twin, data)).toast
+    assert "has been made" in (await guest.press(twin, data)).toast
     assert await room.number() == 1
 
 
@@ -101,9 +101,9 @@ async def test_a_429_delays_only_its_own_chat(evening):
     await room.move(4)
     await evening.wait(20)
     assert evening.clock.now() - started < 30
-    assert move_number_of(room.board) == 0
+    assert "Total: 0 of" in room.board.text
     await evening.wait(25)
-    assert move_number_of(room.board) == 4
+    await room.shows_move(4, within=1)
 
 
 async def test_two_minutes_without_a_network_cost_nobody_their_turn(evening):
@@ -291,7 +291,7 @@ async def test_each_refusal_of_an_edit_has_one_outcome(evening, description, out
     await evening.wait()
     lobby, edits = room.board, evening.sandbox.calls["editMessageText"]
     evening.faults.add(Fault(bad_request(description), method="edit", times=100))
-    await room.guests[0].tap(room, "Add computer")
+    await room.guests[0].tap(room, "bot+:")
     await evening.wait(60)
     assert evening.sandbox.calls["editMessageText"] == edits + 1
     assert (room.board.id != lobby.id) == (outcome == "posted anew")
@@ -304,4 +304,4 @@ async def test_a_press_from_a_chat_that_was_given_up_on_brings_its_table_back(ev
     await make_a_move(room)
     await evening.wait(35)
     await make_a_move(room)
-    await room.shows("trick 2")
+    await room.shows_move(2)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.tables.model import Phase
+from bot.tables.policy import flips, turns
 from tests.harness.evening import Room
 from tests.harness.marks import sqlite_only
 
@@ -21,9 +22,9 @@ async def names(room):
     return [person.name for person in (await room.stored()).owners]
 
 
-@pytest.mark.parametrize("game", ["hundred", "war"])
+@pytest.mark.parametrize("game", ["maumau", "war"])
 async def test_a_kick_changes_no_result(evening, game):
-    room = await evening.match(game, 2, computers=game == "hundred", options=["length:quick"])
+    room = await evening.match(game, 2, options=["length:quick"])
     await kick(room, room.guests[0], "Bob")
     await evening.wait()
     await room.play_out()
@@ -34,29 +35,27 @@ async def test_a_kick_changes_no_result(evening, game):
 
 
 async def test_leaving_is_a_match_not_won_whatever_the_cards_say(evening):
-    room = await evening.match("hundred", 6)
-    for guest in room.guests[3:]:
-        await guest.say(room, "/leave")
-    await evening.wait()
-    await room.play_out()
-    assert (await room.stored()).places[3:].count(1) >= 2
-    assert [count for name, count in (await wins(evening)).items() if name >= "Dan"] == [0, 0, 0]
-    await room.guests[0].tap(room, "Rematch")
-    assert await names(room) == ["Ann", "Bob", "Cat"]
+    room = await evening.match("war", 6)
+    table = await room.stored()
+    places = table.game.places(flips.flip_on(turns.position(table), None).state)
+    winner = room.guests[places.index(1)]
+    await winner.say(room, "/leave")
+    await room.admin.tap(room, "finish:")
+    standings = await room.shows("final standings")
+    assert f"🥇 {winner.name} 🚪" in standings.text and "No win is counted" in standings.text
+    assert set((await wins(evening)).values()) == {0}
+    await next(guest for guest in room.guests if guest is not winner).tap(room, "Rematch")
+    assert len(await names(room)) == 5
 
 
 async def test_taking_a_computers_seat_at_the_end_wins_nothing(evening):
-    room = await evening.match("hundred", 1, computers=3)
-    while (await room.stored()).match.state.total < 85:
-        await room.move()
-        await evening.wait(1)
-    room.guests = [*room.guests, *[await evening.guest(name) for name in ("Yan", "Zoe")]]
-    for guest in room.guests[1:]:
-        await guest.tap(room, "join:")
+    room = await evening.match("hundred", 1, computers=2, options=["length:knockout"])
+    while (table := await room.stored()).match.state.round < 2 or table.match.state.total < 80:
+        await (room.move() if room.guests[0].offered else evening.wait(0.5))
+    room.guests = [*room.guests, await evening.guest()]
+    await room.guests[1].tap(room, "join:")
     await room.play_out()
-    assert 1 in (await room.stored()).places[1:3]
-    assert [(await wins(evening))[name] for name in ("Yan", "Zoe")] == [0, 0]
-    await room.shows("No win is counted")
+    assert (await wins(evening))["Zoe"] == 0
     assert await evening.ledger.run("SELECT * FROM tallies") == []
 
 
@@ -66,7 +65,7 @@ async def test_forget_me_after_the_end_takes_only_the_name(evening):
     ann, bob, _ = room.guests
     before, shown = await room.stored(), ann.private.last
     await bob.press(bob.private.last, "forget")
-    await bob.press(bob.private.last, "forget:yes")
+    await bob.press(bob.private.last, "erase")
     await evening.wait(30)
     after = await room.stored()
     assert (after.places, after.seats[1].presence, after.seats[1].person) == (

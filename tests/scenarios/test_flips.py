@@ -49,7 +49,7 @@ async def test_left_alone_for_a_turns_time_it_goes_to_auto(evening):
 
 async def test_finish_jumps_to_the_end_even_while_others_flip(evening):
     room = await evening.match("war", 3)
-    (board, flip), (_, finish) = room.find("Flip"), room.find("Finish")
+    (board, flip), (_, finish) = room.find("Flip"), room.find("finish:")
     evening.world.press(room.guests[0].user, board, finish["callback_data"])
     for guest in room.guests:
         evening.world.press(guest.user, board, flip["callback_data"])

@@ -4,6 +4,7 @@ import pytest
 
 from bot.sandbox.world import ANONYMOUS_ADMIN, CHANNEL, LINKED_CHANNEL
 from bot.tables.model import Phase
+from games.registry import GAMES
 from tests.harness.marks import sqlite_only
 
 
@@ -18,7 +19,7 @@ async def test_a_newcomer_joins_in_two_taps_and_a_forwarded_link_seats_nobody_el
         await evening.guest("Other", known=False),
     )
     link = (await gran.tap(room, "Join")).url
-    await room.shows("On their way: Gran")
+    await room.shows("Gran, one step to go")
     await other.follow(link)
     await other.private.shows("made for someone else")
     await other.follow(link.replace(str(gran.user.id), str(other.user.id)))
@@ -32,7 +33,7 @@ async def test_a_newcomer_joins_in_two_taps_and_a_forwarded_link_seats_nobody_el
 async def test_the_sender_of_play_is_on_their_way_too(evening):
     gran = await evening.guest("Gran", known=False)
     room = await evening.group(gran)
-    assert "On their way: Gran" in (await gran.ask(room, "/play maumau")).text
+    assert "Gran 👑, one step to go" in (await gran.ask(room, "/play maumau")).text
     await gran.follow((await gran.tap(room, "Join")).url)
     await room.shows("Gran 👑")
 
@@ -74,7 +75,7 @@ async def test_blocking_the_bot_mid_game_is_explained_and_undone(evening, announ
     guest.private.chat.messages.clear()
     await mover.move()
     await room.shows(f"I can’t send cards to {guest.name}")
-    await guest.tap(room, "Play")
+    await guest.tap(room, "To my cards")
     hand = await evening.until(lambda: guest.hand)
     assert [button["callback_data"].rpartition(":")[2] for button in hand.buttons] == cards
 
@@ -91,7 +92,7 @@ async def test_a_person_displaces_a_computer_but_not_another_person(evening):
     room = await evening.lobby("kings", 1, computers=1)
     await (await evening.guest("Bob")).tap(room, "Join")
     assert "seats are taken" in (await (await evening.guest("Cat")).tap(room, "Join")).toast
-    assert "seats are taken" in (await room.guests[0].tap(room, "Add computer")).toast
+    assert "seats are taken" in (await room.guests[0].tap(room, "bot+:")).toast
     assert await seated(room) == ["Ann", "Bob"]
 
 
@@ -112,7 +113,7 @@ async def test_a_late_joiner_takes_a_computers_seat_but_never_a_leavers(evening)
     room = await evening.match("maumau", 2, computers=1)
     await room.guests[1].say(room, "/leave")
     zoe, yan = await evening.guest(), await evening.guest("Yan")
-    assert "taken over" in (await zoe.tap(room, "Join")).toast
+    assert "instead of a computer" in (await zoe.tap(room, "Join")).toast
     assert "rematch" in (await yan.tap(room, "Join")).toast
     await evening.until(lambda: zoe.hand)
     assert await seated(room) == ["Ann", "Bob", "Zoe"]
@@ -137,7 +138,7 @@ async def test_a_second_play_points_to_the_running_table(evening):
     before = await room.stored()
     await room.admin.say(room, "/play war")
     await evening.wait(15)
-    assert "already a table here: Mau-Mau" in room.messages[-2].text
+    assert "already a game here: Mau-Mau" in room.messages[-2].text
     assert room.last is room.board
     assert (await room.stored()).match == before.match
 
@@ -182,7 +183,7 @@ async def test_an_unknown_game_gets_the_list_and_other_bots_commands_get_nothing
     await ann.say(room, "/start@koloda_bot hello")
     await evening.wait()
     assert len(room.messages) == 1
-    assert len((await ann.ask(room, "/play poker")).buttons) == 4
+    assert len((await ann.ask(room, "/play poker")).buttons) == len(GAMES) + 1
 
 
 @pytest.mark.parametrize("game", ["maumau", "kings", "war", "hundred"])
@@ -210,7 +211,7 @@ async def test_only_allowed_groups_and_their_players_are_served(evening):
     home.chat = evening.world.upgrade(home.chat, home.admin.user)
     await ann.say(home, "/play maumau")
     await ann.follow((await ann.tap(home, "Join")).url)
-    await ann.tap(home, "Add computer")
+    await ann.tap(home, "bot+:")
     await ann.tap(home, "Start")
     await ann.say(home, "/stop")
     await evening.wait()
@@ -226,10 +227,11 @@ async def test_no_rematch_place_is_promised_where_there_is_none(evening):
 async def test_being_forgotten_is_no_way_to_see_a_second_hand(evening):
     room = await evening.match("hundred", 1, computers=3)
     zoe = await evening.guest()
-    assert "taken over" in (await zoe.tap(room, "Join")).toast
+    assert "instead of a computer" in (await zoe.tap(room, "Join")).toast
     await zoe.say(room, "/privacy")
     await zoe.follow((await zoe.tap(room, "Forget me")).url)
-    await zoe.tap(zoe.private, "Forget me")
+    await zoe.tap(zoe.private, "forget")
+    await zoe.tap(zoe.private, "erase")
     await zoe.say(zoe.private, "/start")
     assert "rematch" in (await zoe.tap(room, "Join")).toast
     evening.history.clear()  # the audit could no longer tell which seat was hers

@@ -12,20 +12,23 @@ from tests.harness.marks import sqlite_only
 @sqlite_only
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("game", GAMES)
-async def test_every_option_can_be_chosen_by_its_button(evening, game, language):
+async def test_every_option_can_be_chosen_by_a_button(evening, game, language):
     room = await evening.lobby(
         game, room=await evening.group(ann := await evening.guest("Ann", language))
     )
-    table_id = (await room.stored()).id
-    await ann.tap(room, "page:")
-    for option in GAMES[game].house_rules.values():
-        if option.in_lobby:
-            if option.name != "deck" and not room.find(f"option:{table_id}:{option.name}:"):
-                await ann.tap(room, f"page:{table_id}:more")
-            value = next(choice for choice in option.choices if choice != option.default)
-            press = await ann.tap(room, f"option:{table_id}:{option.name}:{str(value).lower()}")
-            await room.shows(f"• {press.toast}")
-            assert (await room.stored()).options[option.name] == value
+    table_id, offered = (await room.stored()).id, set()
+    for page in ("options", "more"):
+        await ann.tap(room, f"page:{table_id}:{page}")
+        await evening.wait(4)
+        assert all(room.find(f"{verb}:") for verb in ("join", "leave", "gist"))
+        for button in room.board.buttons:
+            if button["callback_data"].startswith(("option", "length")):
+                await ann.press(room.board, button["callback_data"])
+                offered |= (await room.stored()).options.items()
+    in_lobby = (option for option in GAMES[game].house_rules.values() if option.in_lobby)
+    assert offered == {
+        (o.name, value) for o in in_lobby for value in o.choices if value != o.default
+    }
     assert (await ann.press(room.last, f"option:{table_id}:pickup:seat_order")).toast
     assert "pickup" not in (await room.stored()).options
 
@@ -36,8 +39,8 @@ async def test_options_are_remembered_by_the_chat_and_shown_in_rules(evening):
     await ann.say(room, "/stop")
     await evening.wait()
     rules = (await ann.ask(room, "/rules maumau")).text
-    assert "No jack on a jack" in rules
-    assert "reaches 200 points" in rules
+    assert "except another jack" in rules
+    assert "reached 200 points" in rules
     await ann.say(room, "/play maumau")
     table = await room.stored()
     assert (table.options, table.level) == (
@@ -59,7 +62,7 @@ async def test_the_lobby_moves_to_a_larger_pack_and_says_so(evening):
 async def test_an_impossible_deal_is_refused_with_the_reason(evening):
     room = await evening.lobby("war", 1, options=["option:winners:2"])
     assert "at least 2 players" in (await room.guests[0].tap(room, "Start")).toast
-    await room.guests[0].tap(room, "Add computer")
+    await room.guests[0].tap(room, "bot+:")
     assert "at least three players" in (await room.guests[0].tap(room, "Start")).toast
 
 
@@ -76,43 +79,46 @@ async def test_wins_streaks_and_the_days_tally(evening):
         winners.count("Ann"),
         len("".join(name[0] for name in winners).rpartition("B")[2]),
     )
-    score = f"{wins} win{'s' * (wins != 1)} in 4 matches"
-    assert f"Ann — {score}" in room.messages[-2].text
-    assert f"War: {score}, streak {streak}" in (await ann.ask(ann.private, "/stats")).text
+    score = f"won {wins} of 4"
+    assert f"Ann\u00a0{wins}" in room.messages[-2].text
+    line = f"War: {score}" + f"; {streak} in a row" * (streak > 1)
+    assert (await ann.ask(ann.private, "/stats")).text.endswith(line)
 
     await evening.restart(down_for=10 * 24 * 3600)
     await evening.wait()
-    assert "No matches" in (await ann.ask(room, "/top")).text
+    assert "No wins" in (await ann.ask(room, "/top")).text
     await ann.tap(room, "All time")
     await room.shows("All games · All time\n\n")
     assert f"Ann — {score}" in room.last.text
     await ann.tap(room, "Hundred")
-    assert "No matches" in (await room.shows("Hundred · All time")).text
+    assert "No wins" in (await room.shows("Hundred · All time")).text
 
 
 async def test_matches_against_computers_alone_are_kept_apart(evening):
     room = await evening.match("war", 1, computers=1)
     await room.play_out()
-    assert "No matches" in (await room.guests[0].ask(room, "/top")).text
-    assert "With people" not in (await room.guests[0].ask(room, "/stats")).text
+    assert "No wins" in (await room.guests[0].ask(room, "/top")).text
+    assert "With friends" not in (await room.guests[0].ask(room, "/stats")).text
 
 
 async def test_the_record_comes_only_after_the_match_and_fits_what_was_shown(evening):
     room = await evening.match("hundred", 3)
-    ann, commitment = room.guests[0], re.search(r"🔒 .*: (\w{64})", room.board.text)[1]
+    ann = room.guests[0]
     await evening.wait()
-    assert "stays secret" in (await ann.ask(room, "/replay")).text
+    promise = await ann.ask(room, "/replay")
+    commitment = re.search(r"\w{64}", promise.text)[0]
     assert (
-        "stays secret" in (await ann.press(room.board, f"record:{(await room.stored()).id}")).toast
+        "once the match"
+        in (await ann.press(room.board, f"record:{(await room.stored()).id}")).toast
     )
     await room.play_out()
-    digest = re.search(r"📄 .*: (\w{64})", room.last.text)[1]
-    file = (await ann.ask(room, "/replay")).file.content
+    answer = await ann.ask(room, "/replay")
+    file = answer.file.content
+    assert (answer.file.name, promise in room.messages) == ("koloda-hundred-2026-12-25.txt", True)
+    assert commitment in answer.text and "December 25" in answer.text
     assert (await ann.ask(ann.private, "/replay")).file.content == file
-    assert list(transcript.tell(record.read(file)))[-2:] == [
-        f"commitment: {commitment}",
-        f"digest: {digest}",
-    ]
+    assert list(transcript.tell(record.read(file)))[-2] == f"commitment: {commitment}"
+    assert not any(re.search(r"\w{64}", m.text) for _, m in evening.history if m.buttons)
     assert not any(str(abs(id_)).encode() in file for id_ in (room.chat.id, ann.user.id))
 
 
@@ -127,7 +133,7 @@ async def test_records_are_pruned_after_thirty_days_and_tallies_stay(evening):
     assert "no finished match" in (await room.guests[0].ask(room, "/replay")).text
     for name in ("tables", "mentions", "records", "screens", "moves"):
         assert await evening.ledger.run(f"SELECT * FROM {name}") == []
-    assert "in 1 match" in (await room.guests[0].ask(room, "/stats")).text
+    assert "of 1" in (await room.guests[0].ask(room, "/stats")).text
 
 
 async def test_forget_me_leaves_no_trace_and_the_table_plays_on(evening):
@@ -139,6 +145,9 @@ async def test_forget_me_leaves_no_trace_and_the_table_plays_on(evening):
     await bob.say(bob.private, "/play war")
     await bob.say(bob.private, "/privacy")
     await evening.wait()
+    await bob.tap(bob.private, "Forget me")
+    await bob.private.shows("for good?")
+    assert len(await evening.ledger.run("SELECT * FROM people")) == 3
     await bob.tap(bob.private, "Forget me")
     await evening.wait()
     await room.play_out()

@@ -8,7 +8,7 @@ from bot.tables.model import Phase
 from bot.telegram.incoming.presses import ROUTES
 from bot.wording.texts import texts
 from tests.harness.marks import sqlite_only
-from tests.harness.secrecy import cards_in, move_number_of, table_id_of
+from tests.harness.secrecy import cards_in, table_id_of
 
 
 async def jack_on_offer(room):
@@ -28,7 +28,7 @@ async def test_a_card_tapped_twice_is_one_move_and_no_accusation(evening):
     first, second = (evening.world.press(guest.user, hand, data) for _ in range(2))
     await evening.wait(1)
     assert (first.toast, await room.number()) == ("", 1)
-    assert second.toast.startswith("The game has moved on")
+    assert second.toast.startswith("That move has been made")
 
 
 @pytest.mark.parametrize("offset", [-0.001, 0, 0.001])
@@ -104,7 +104,7 @@ async def test_forged_data_from_a_bystander_gets_a_toast_and_changes_no_table(ev
     ]
     forgeries = ["", ":", "m", "💣:1", *(f"{verb}:{rng.choice(junk)}:::" for verb in ROUTES)]
     for verb, (_, kinds) in ROUTES.items():
-        if kinds[:1] == (int,):
+        if kinds[:1] == (int,) and verb != "close":
             rest = [
                 str(room.guests[0].user.id) if kind is int else rng.choice(junk)
                 for kind in kinds[1:]
@@ -132,11 +132,11 @@ async def test_a_player_cannot_play_a_card_that_they_do_not_hold(evening):
 async def test_a_bystander_is_refused_with_the_reason_and_the_group_hears_nothing(evening):
     room = await evening.lobby("war")
     zoe = await evening.guest()
-    for label in ("Start", "Add computer", "Options"):
+    for label in ("Start", "bot+:", "Options"):
         assert "host" in (await zoe.tap(room, label)).toast
     await room.guests[0].tap(room, "Start")
     assert "not playing" in (await zoe.tap(room, "Flip")).toast
-    for label in ("Auto", "Finish"):
+    for label in ("Auto", "finish:"):
         assert "host" in (await room.guests[1].tap(room, label)).toast
     await evening.wait()
     assert len(room.messages) == 2
@@ -158,22 +158,26 @@ async def test_my_hand_shows_the_pressers_own_cards_only(evening):
 async def test_a_jack_is_not_played_until_its_suit_is_chosen(evening):
     room = await evening.match()
     guest, jack = await jack_on_offer(room)
-    number = await room.number()
+    number, before = await room.number(), guest.hand.keyboard
     await guest.press(guest.hand, jack["callback_data"])
     await guest.tap(guest.private, "Back")
+    await evening.wait(5)
     await guest.tap(guest.private, jack["text"])
     await evening.restart()
-    labels = [button["text"] for button in guest.hand.buttons]
-    assert labels == ["✅ ♠️ Spades", "✅ ♥️ Hearts", "✅ ♦️ Diamonds", "✅ ♣️ Clubs", "↩️ Back"]
+    *cards, bottom = guest.hand.keyboard
+    assert [button["text"] for button in bottom] == ["♠️", "♥️", "♦️", "♣️", "Back"]
+    assert [[b["callback_data"] for b in row] for row in cards] == [
+        [b["callback_data"] for b in row] for row in before[:-1]
+    ]
     assert await room.number() == number
-    await guest.tap(guest.private, "♥️ Hearts")
-    await room.shows("Called suit: ♥️ hearts")
+    await guest.tap(guest.private, "♥️")
+    await room.shows("wanted: ♥️ hearts")
 
     other = await room.on_turn()
     wrong = next(
         b for b in other.hand.buttons if not b.get("style") and "draw" not in b["callback_data"]
     )
-    assert "called hearts" in (await other.press(other.hand, wrong["callback_data"])).toast
+    assert "call is hearts" in (await other.press(other.hand, wrong["callback_data"])).toast
 
 
 @pytest.mark.parametrize("how", ["times out", "leaves", "is kicked"])
@@ -187,7 +191,8 @@ async def test_a_whole_move_is_made_for_someone_who_was_choosing_a_suit(evening,
     elif how == "is kicked":
         await room.admin.say(room, "/kick")
         await room.admin.tap(room, guest.name)
-    await evening.until(lambda: move_number_of(room.board) > number, 130)
+    await evening.wait(125 if how == "times out" else 3)
+    assert await room.number() > number
     assert not any(wait.picking for wait in (await room.stored()).waits)
 
 
@@ -198,7 +203,7 @@ async def test_a_debt_stays_with_the_seat_of_someone_who_leaves(evening):
         if "Add a seven" in guest.hand.text and len(guest.offered) == 1:
             break
         await guest.move()
-    assert "House rule: after a seven" in (await guest.tap(guest.private, "m:")).toast
+    assert "Play a seven" in (await guest.tap(guest.private, "m:")).toast
     before = (await room.stored()).match.state
     await guest.say(room, "/leave")
     await evening.wait(2)
@@ -221,7 +226,7 @@ async def test_a_flood_is_merged_and_leaves_the_table_its_share(evening):
         assert evening.clock.now() - asked < 1.1
         ((waiting,),) = await evening.ledger.run("SELECT COUNT(*) FROM outbox WHERE kind = 1")
         assert waiting <= 6
-        await evening.until(lambda n=round_number: move_number_of(room.board) == n, 10)
+        await room.shows_move(round_number, within=10)
     await evening.wait(60)
     assert len(room.messages) - messages < 20
 
@@ -257,9 +262,9 @@ async def test_one_person_can_sit_at_only_so_many_tables(evening):
 async def test_the_buttons_of_old_standings_cannot_fill_the_group(evening):
     room = await evening.match("war")
     await room.play_out()
-    troll, before = await evening.guest(), len(room.messages)
+    troll, before, standings = await evening.guest(), len(room.messages), room.last
     for _ in range(6):
-        await troll.tap(room, "Match record")
+        await troll.press(standings, f"record:{(await room.stored()).id}")
         await troll.tap(room, "New game")
         await evening.wait(4)
     assert len(room.messages) == before + 2

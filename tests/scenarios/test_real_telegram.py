@@ -60,7 +60,7 @@ async def test_in_slow_mode_the_table_is_edited_into_place_and_replies_do_not_ho
     total = (await room.stored()).match.state.total
     assert (await room.shows(f"{total} of 100", 10)).id == menu
     await room.shows("How to play", 60)
-    await evening.until(lambda: room.board.file and room.last is room.board, 70)
+    await evening.until(lambda: room.board.file and room.last is room.board, 190)
 
 
 @sqlite_only

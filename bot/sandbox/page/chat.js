@@ -3,7 +3,7 @@
 
 const $ = (selector, within = document) => within.querySelector(selector);
 const PANES = ["group", "private"];
-const TAGS = { bold: "b", italic: "i", underline: "u", code: "code" };
+const TAGS = { bold: "b", italic: "i", underline: "u", code: "code", text_link: "mark" };
 
 const casts = await (await fetch("demo/casts")).json();
 let cast, user, watching, toastTimer;
@@ -71,10 +71,16 @@ async function press(pane, message, button, node) {
   } else if (answer.toast) toast(answer.toast);
 }
 
+// A message does not say which language it is in, so go by the letters of the text in its place.
+function languageOf(text) {
+  const score = ([, { texts }]) => text.match(new RegExp(`[${texts["demo-letters"]}]`, "gi"))?.length ?? 0;
+  return Object.entries(casts).reduce((best, each) => (score(each) > score(best) ? each : best))[0];
+}
+
 function countDown(node) {
   const seconds = Math.max(0, Math.round(node.dataset.unix - Date.now() / 1000));
   const [size, unit] = seconds > 5400 ? [3600, "hour"] : seconds > 120 ? [60, "minute"] : [1, "second"];
-  const words = new Intl.RelativeTimeFormat(document.documentElement.lang);
+  const words = new Intl.RelativeTimeFormat(node.lang);
   node.textContent = words.format(Math.round(seconds / size), unit);
 }
 
@@ -90,6 +96,7 @@ function formatted(pane, text, entities, from = 0, to = text.length) {
       node = element("button", { className: "command", onclick }, ...inner);
     } else if (entity.type === "date_time") {
       node.dataset.unix = entity.unix_time;
+      node.lang = languageOf(node.textContent.replace("UTC", ""));
       node.setAttribute("aria-live", "off");
       countDown(node);
     }
@@ -173,11 +180,13 @@ async function watch() {
 
 function choosePlayer() {
   user = Number($("#player").value);
+  // For this tab alone, so that another tab can be someone else.
+  sessionStorage.setItem("visitor", JSON.stringify({ language: $("#language").value, seat: $("#player").selectedIndex }));
   startPayload = null;
   watch();
 }
 
-function chooseLanguage() {
+function chooseLanguage(seat) {
   document.documentElement.lang = $("#language").value;
   cast = casts[$("#language").value];
   for (const node of document.querySelectorAll("[data-text]")) {
@@ -187,11 +196,13 @@ function chooseLanguage() {
     node.ariaLabel = node.placeholder = cast.texts[node.dataset.label];
   }
   $("#player").replaceChildren(...cast.players.map(({ id, name }) => new Option(name, id)));
+  $("#player").selectedIndex = seat;
   choosePlayer();
 }
 
+const visitor = JSON.parse(sessionStorage.getItem("visitor")) ?? { language: navigator.language, seat: 0 };
 for (const [code, { texts }] of Object.entries(casts)) {
-  $("#language").append(new Option(texts["language-name"], code, false, navigator.language.startsWith(code)));
+  $("#language").append(new Option(texts["language-name"], code, false, visitor.language.startsWith(code)));
 }
 for (const pane of PANES) {
   $(`[data-tab=${pane}]`).onclick = () => showPane(pane);
@@ -203,9 +214,9 @@ for (const pane of PANES) {
     showPane(pane);
   };
 }
-$("#language").onchange = chooseLanguage;
+$("#language").onchange = () => chooseLanguage(0);
 $("#player").onchange = choosePlayer;
 $("#start").onclick = start;
 setInterval(() => document.querySelectorAll("[data-unix]").forEach(countDown), 1000);
 showPane("group");
-chooseLanguage();
+chooseLanguage(visitor.seat);

@@ -23,3 +23,20 @@ CREATE TABLE identity (id INTEGER PRIMARY KEY, bot_id BIGINT NOT NULL, username 
 
 -- No new lobby is opened before this play time.
 ALTER TABLE heartbeat ADD COLUMN full_until DOUBLE PRECISION NOT NULL DEFAULT 0;
+
+-- `contests` are those of the `matches` whose point was not to lose; `wins` counts only the others.
+-- `outright` is first places won alone. Format 1 did not tell them from shared ones, which stand.
+ALTER TABLE stats ADD COLUMN contests INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE stats ADD COLUMN losses INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tallies ADD COLUMN contests INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tallies ADD COLUMN losses INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tallies ADD COLUMN outright INTEGER NOT NULL DEFAULT 0;
+UPDATE tallies SET outright = wins;
+
+-- The date of the latest deal, or 0 once they have left that group.
+ALTER TABLE played ADD COLUMN played_at DOUBLE PRECISION NOT NULL DEFAULT 0;
+UPDATE played SET played_at = COALESCE((
+    SELECT MAX(ended_at) FROM mentions JOIN records USING (table_id)
+    WHERE mentions.user_id = played.user_id AND records.chat_id = played.chat_id
+), 0);
+CREATE INDEX played_by_chat ON played (chat_id, played_at);

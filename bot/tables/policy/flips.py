@@ -3,7 +3,7 @@
 from math import ceil
 
 from bot.tables.model import Pace, Table, WaitFor
-from bot.tables.policy import waits
+from bot.tables.policy import history, waits
 from bot.tables.policy.turns import Mover, Position, Step
 from games.registry import GAMES
 
@@ -50,7 +50,8 @@ def apply(table: Table, step: Step, now: float) -> None:
         if seat.robot or seat.owner or seat.quit:
             seat.moves += tricks
             seat.own_moves += tricks * bool(seat.owner)
-    match.state, match.number, match.recent = step.state, step.number, list(step.events)
+    match.state, match.number, match.moved_at = step.state, step.number, now
+    match.recent = history.happenings(step.events, step.number, None, by_clock=False)
     if step.by is Mover.COMPUTER:
         table.auto_steps += 1
     # Steady flipping must not hold Auto off for ever.

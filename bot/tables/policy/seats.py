@@ -39,7 +39,8 @@ def free_seat(table: Table, user_id: int) -> int | None:
 
 def take_over(table: Table, index: int, person: Person, now: float) -> None:
     seat = table.seats[index]
-    seat.person, seat.robot, seat.took_over, seat.pressed_at = person, 0, True, now
+    seat.was_robot, seat.seated_at, seat.drawn = seat.robot, table.dealt.seen_moves, ()
+    seat.person, seat.robot, seat.pressed_at = person, 0, now
     set_presence(table, index, Presence.HERE, now)
 
 
@@ -75,6 +76,7 @@ def set_presence(table: Table, index: int, presence: Presence, now: float) -> No
         close(table, now, "closed-everyone-left")
         return
     table.phase = Phase.PLAYING if any(seat.player for seat in table.seats) else Phase.PAUSED
+    table.on_break &= table.phase is Phase.PLAYING
     waits.settle(table, now)
     if presence is Presence.LEFT and (wait := table.wait_for(index)):
         wait.forfeited = True
@@ -82,7 +84,8 @@ def set_presence(table: Table, index: int, presence: Presence, now: float) -> No
 
 def is_abandoned(table: Table) -> bool:
     """Whether a new table may take its place: nobody is left who has not missed their turn."""
-    return table.match is not None and all(seat.misses for seat in table.seats if seat.player)
+    in_play = table.match is not None and not table.on_break
+    return in_play and all(seat.misses for seat in table.seats if seat.player)
 
 
 def overbooked(table: Table) -> list[Person]:

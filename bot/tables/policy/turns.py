@@ -6,8 +6,8 @@ from enum import Enum
 
 import msgspec
 
-from bot.tables.model import Match, Phase, Presence, Shown, Table, Wait, WaitFor
-from bot.tables.policy import seats, waits
+from bot.tables.model import Match, Phase, Presence, Table, Wait, WaitFor
+from bot.tables.policy import history, seats, waits
 from games import agents, notation
 from games.chance import Chance, computer_chance
 from games.core import Events, Move, RoundResult, State
@@ -15,7 +15,6 @@ from games.options import Options
 from games.record import Record
 from games.registry import GAMES
 
-RECENT_EVENTS = 4
 MISSES_BEFORE_AWAY = 2
 STAND_IN_LEVEL = "normal"
 
@@ -26,6 +25,9 @@ class Mover(Enum):
     CLOCK = "clock"
     # The clock again, but not for a miss: the hand never came, or the move was only an offer.
     EXCUSED = "excused"
+
+
+_BY_THE_CLOCK = (Mover.CLOCK, Mover.EXCUSED)
 
 
 @dataclass(frozen=True)
@@ -79,16 +81,14 @@ def deal(table: Table, options: Options, seed: bytes, now: float) -> None:
 def stamp(table: Table) -> int:
     """What a button must carry for its press to count."""
     at_once = table.game.at_once
-    return (
-        at_once.stage(table.dealt.state)
-        if at_once
-        else table.dealt.number - table.dealt.secret_moves
-    )
+    return at_once.stage(table.dealt.state) if at_once else table.dealt.seen_moves
 
 
 def objection(table: Table, seat: int, pressed_stamp: int) -> str | None:
     """Why a press comes at the wrong time, if it does."""
     game, state = table.game, table.dealt.state
+    if table.on_break:
+        return "on-a-break"
     if pressed_stamp != stamp(table):
         return "stale-your-turn" if game.moves_of(state, seat) else "stale-their-turn"
     # Where several move at once, the rules can say better why a card will not do.
@@ -133,6 +133,15 @@ def still_stands(table: Table, step: Step) -> bool:
     return step.number == table.dealt.number + 1
 
 
+def forced_next(table: Table, step: Step) -> Step | None:
+    """A drawn card that must be played, and needs no call, is not worth a tap."""
+    if step.move != table.game.routine_move or not table.is_open:
+        return None
+    moves = table.game.moves_of(step.state, step.seat)
+    drew_it = len(moves) == 1 and moves[0] in table.seats[step.seat].drawn
+    return position(table).after(step.by, step.seat, moves[0]) if drew_it else None
+
+
 def think_again(table: Table, seat: int | None, now: float) -> None:
     """A move was overtaken. If the wait that it was for goes on, it has paused long enough."""
     wait = table.wait_for(seat)
@@ -143,21 +152,18 @@ def think_again(table: Table, seat: int | None, now: float) -> None:
 def apply(table: Table, step: Step, now: float) -> RoundResult | None:
     """Returns the result of the round, if this ended one."""
     game, match, stage = table.game, table.dealt, stamp(table)
-    last_round = game.view(match.state, None).last_round
+    before, after = game.view(match.state, None), game.view(step.state, None)
     _count_move(table, step)
-    # Only a card that is laid may tell that a secret move had a second half.
-    events = step.events if not match.shown or any(event.card for event in step.events) else ()
-    match.shown = None
-    if game.is_secret(step.state):
-        match.shown = Shown(step.seat, match.state, match.recent, waits.shown_deadline(table))
-        match.secret_moves += 1
+    history.note_drawn(table, step.seat, step.move, step.state, before.counts, after.counts)
+    history.tell(table, step.seat, step.state, step.events, by_clock=step.by in _BY_THE_CLOCK)
     match.state, match.number = step.state, step.number
-    match.recent = [*match.recent, *events][-RECENT_EVENTS:]
     if step.events:
         match.moved_at = now
 
-    result = game.view(step.state, None).last_round
-    new_round = result != last_round
+    result = after.last_round
+    new_round = result != before.last_round
+    if new_round:
+        match.round_ended_at = match.seen_moves
     if new_round and game.awaited(step.state):
         _begin_round(table, now)
     if new_round or (game.at_once and stamp(table) != stage):
@@ -214,6 +220,6 @@ def _begin_round(table: Table, now: float) -> None:
     table.dealt.recent = []
     table.post_again(now)
     for seat in table.seats:
-        seat.explain = seat.explain and seat.first_turn_ever
+        seat.explain, seat.drawn = seat.explain and seat.first_turn_ever, ()
         if table.is_private and seat.person:
             seat.send_hand_again(now)  # the round's result has just pushed it up the chat

@@ -17,10 +17,15 @@ def propose(table: Table, by: int, target: int | None, now: float) -> Motion:
     return table.motion
 
 
+def is_open(table: Table, at: int, now: float) -> bool:
+    is_current = table.motion is not None and table.motion.at == at
+    return is_current and now - at <= max(MOTION_SECONDS, table.turn_seconds)
+
+
 def objection(table: Table, user_id: int, at: int, now: float) -> str | None:
     """Why this tap does not carry the motion with that stamp, if it does not."""
     motion = table.motion
-    if not motion or motion.at != at or now - at > max(MOTION_SECONDS, table.turn_seconds):
+    if not motion or not is_open(table, at, now):
         return "old-button"
     if user_id not in _present(table):
         return "only-players-vote"

@@ -1,11 +1,14 @@
 """What a table is waiting for: when a wait begins, what it survives, and when it runs out."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from bot.tables.model import Pace, Phase, Table, Wait, WaitFor
 from games.chance import Chance
 
 LOBBY_SECONDS = 15 * 60
+BREAK_SECONDS = 3600
+LONG_TURN_SECONDS = 15 * 60
 SETTING_UP_SECONDS = 10 * 60
 MAX_VISITORS = 100
 PAUSE_SECONDS = 24 * 3600
@@ -23,6 +26,11 @@ DEADLINE_SLACK_SECONDS = 3
 FOR_A_PLAYER = (WaitFor.MOVE, WaitFor.OFFER)
 # These ask something of people, so their clocks start only once people have been shown them.
 FROM_DELIVERY = (*FOR_A_PLAYER, WaitFor.START, WaitFor.FLIP)
+
+
+class Reminder(IntEnum):
+    HALF_TIME = 1
+    LAST_CALL = 2
 
 
 class Delivery(NamedTuple):
@@ -72,7 +80,8 @@ def after_move(table: Table, mover: int, now: float, *, seen: bool, new_round: b
     settle(table, now, new_round=new_round)
     again = table.wait_for(mover)
     if before and again and not new_round:
-        again.nudged |= before.nudged  # once is enough for a turn of several moves
+        # Once is enough for a turn of several moves.
+        again.nudged, again.reminders = again.nudged or before.nudged, before.reminders
 
 
 def review(table: Table, wait: Wait, delivery: Delivery | None, now: float) -> None:
@@ -89,6 +98,23 @@ def review(table: Table, wait: Wait, delivery: Delivery | None, now: float) -> N
     _run_until(wait, max(wait.until or 0, until))
     if (moment := _nudge_at(table, wait)) is not None and moment <= now:
         _nudge(table, wait)
+
+
+def reminder_due(table: Table, wait: Wait, now: float) -> Reminder | None:
+    """Half way through a turn, and again near the end of a long one. Each is given once."""
+    moment = _reminder_at(table, wait)
+    if moment is None or moment > now:
+        return None
+    wait.reminders += 1
+    return Reminder(wait.reminders) if now < (wait.until or 0) else None
+
+
+def set_break(table: Table, on: bool, now: float) -> None:
+    if table.on_break and not on:
+        table.break_ended_at = table.dealt.moved_at = now
+        table.post_again(now)
+    table.on_break = on
+    settle(table, now)
 
 
 def run_out(table: Table, now: float) -> Wait | None:
@@ -113,6 +139,8 @@ def shown_deadline(table: Table) -> float | None:
     """As a date."""
     if table.is_private or table.phase is not Phase.PLAYING:
         return None
+    if table.on_break:
+        return (table.waits[0].until or 0) + table.date_offset
     if is_offering(table):  # the same whether or not anyone has a move to make
         return table.dealt.moved_at + _allowance(table, WaitFor.OFFER, None) + table.date_offset
     deadlines = [w.deadline for w in table.waits if w.what is WaitFor.MOVE and w.deadline]
@@ -124,6 +152,8 @@ def _wanted(table: Table) -> list[tuple[WaitFor, int | None]]:
         return []
     if table.phase is not Phase.PLAYING:
         return [(WaitFor.START if table.phase is Phase.LOBBY else WaitFor.RETURN, None)]
+    if table.on_break:
+        return [(WaitFor.BREAK, None)]
     if table.game.only_move:
         return [(WaitFor.FLIP if table.pace is Pace.BY_HAND else WaitFor.AUTO_STEP, None)]
     return [(_owed_by(table, seat), seat) for seat in table.game.awaited(table.dealt.state)]
@@ -165,6 +195,8 @@ def _allowance(table: Table, what: WaitFor, seat: int | None) -> float:
         return max(LOBBY_SECONDS, table.turn_seconds)
     if what is WaitFor.RETURN:
         return PAUSE_SECONDS
+    if what is WaitFor.BREAK:
+        return BREAK_SECONDS
     if what is WaitFor.AUTO_STEP:
         return AUTO_STEP_SECONDS if table.auto_steps and table.pace is not Pace.FINISH else 0
     if table.is_private:
@@ -192,7 +224,7 @@ def _run_until(wait: Wait, until: float) -> None:
 def _next_look(table: Table, wait: Wait, now: float) -> float:
     if wait.until is None:  # its delivery brings the look forward, so this is only a safeguard
         return now + max(NUDGE_SECONDS, now - wait.since)
-    return min(wait.until, _nudge_at(table, wait) or wait.until)
+    return min([wait.until, *filter(None, (_nudge_at(table, wait), _reminder_at(table, wait)))])
 
 
 def _nudge_at(table: Table, wait: Wait) -> float | None:
@@ -200,6 +232,15 @@ def _nudge_at(table: Table, wait: Wait) -> float | None:
         return None
     assert wait.until is not None and wait.seat is not None
     return max(wait.until - wait.allowance, table.seats[wait.seat].pressed_at) + NUDGE_SECONDS
+
+
+def _reminder_at(table: Table, wait: Wait) -> float | None:
+    if wait.what is not WaitFor.MOVE or wait.until is None or table.is_private:
+        return None
+    shares_left = (1 / 2, 1 / 8) if table.turn_seconds >= LONG_TURN_SECONDS else (1 / 2,)
+    if wait.reminders >= len(shares_left):
+        return None
+    return wait.until - wait.allowance * shares_left[wait.reminders]
 
 
 def _nudge(table: Table, wait: Wait) -> None:

@@ -7,9 +7,11 @@ from functools import cache
 from telegram import BotCommand, BotCommandScope
 
 from bot.actions import (
+    breaks,
     groups,
     house_rules,
     lobby,
+    menus,
     moderation,
     preferences,
     recall,
@@ -26,7 +28,7 @@ from locales import LANGUAGES
 
 Command = Callable[[Context, str], Awaitable[Answer]]
 
-_GROUP_ONLY = ("kick", "top")
+_GROUP_ONLY = ("kick", "break", "top")
 
 
 async def _start(ctx: Context, payload: str) -> Answer:
@@ -36,8 +38,8 @@ async def _start(ctx: Context, payload: str) -> Answer:
         return await seating.arrive(ctx, int(link[1]), int(link[2]))
     elif payload == "privacy":
         await ctx.reply(Privacy())
-    elif answer := await seating.arrive_without_link(ctx):
-        return answer
+    elif await seating.arrive_without_link(ctx):
+        pass
     elif payload == "hand":
         await recall.hand(ctx)
     else:
@@ -92,6 +94,10 @@ async def unknown(ctx: Context, _: str) -> Answer:
     return Say("unknown-command")
 
 
+async def talk(ctx: Context, _: str) -> None:
+    await menus.point_to_group(ctx)
+
+
 COMMANDS: dict[str, Command] = {
     "start": _start,
     "play": _play,
@@ -101,6 +107,7 @@ COMMANDS: dict[str, Command] = {
     "leave": lambda ctx, _: seating.leave_by_command(ctx),
     "kick": _kick,
     "stop": lambda ctx, _: moderation.stop(ctx),
+    "break": lambda ctx, _: breaks.call_by_command(ctx),
     "stats": lambda ctx, _: standings.show_stats(ctx),
     "top": _top,
     "replay": lambda ctx, _: standings.send_latest_record(ctx),
@@ -111,7 +118,9 @@ COMMANDS: dict[str, Command] = {
 }
 
 
-def menus(default_language: str) -> Iterator[tuple[list[BotCommand], BotCommandScope, str | None]]:
+def command_menus(
+    default_language: str,
+) -> Iterator[tuple[list[BotCommand], BotCommandScope, str | None]]:
     """Each menu with its scope and language. None is for apps in a language that we lack."""
     for language in (None, *LANGUAGES):
         t = texts(language or default_language)

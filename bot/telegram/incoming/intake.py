@@ -22,6 +22,7 @@ from bot.tables.transaction import Transaction
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
 from bot.telegram.incoming.admins import Admins
+from bot.telegram.incoming.presses import DISMISSALS
 from bot.telegram.incoming.updates import Reader
 from bot.telegram.screens import toasts
 from bot.wording.texts import texts
@@ -142,11 +143,13 @@ class Intake:
 
 
 def _trimmed(raw: Any) -> Any:
-    message = raw.get("callback_query", {}).get("message")
-    if message:
-        raw["callback_query"]["message"] = {
-            key: message[key] for key in _MESSAGE_FIELDS if key in message
-        }
+    query = raw.get("callback_query", {})
+    if message := query.get("message"):
+        query["message"] = {key: message[key] for key in _MESSAGE_FIELDS if key in message}
+        if query.get("data", "").startswith(DISMISSALS):
+            rows = message.get("reply_markup", {}).get("inline_keyboard", ())
+            if all(button.get("callback_data") != query["data"] for row in rows for button in row):
+                query["data"] = ""
     return raw
 
 

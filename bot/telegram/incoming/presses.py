@@ -4,9 +4,11 @@ import re
 from collections.abc import Awaitable, Callable
 
 from bot.actions import (
+    breaks,
     flips,
     house_rules,
     lobby,
+    menus,
     moderation,
     play,
     preferences,
@@ -50,8 +52,19 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "language": (preferences.set_language, (str,)),
     "top": (standings.show_top, (str, str)),
     "record": (standings.send_record, (int,)),
-    "forget": (privacy.forget, ()),
+    "forget": (privacy.offer_to_forget, ()),
+    "erase": (privacy.forget, ()),
+    "call": (lobby.call_players, (int,)),
+    "break": (breaks.call, (int,)),
+    "unbreak": (breaks.end, (int,)),
+    "stop?": (moderation.offer_stop, (int,)),
+    "stop": (moderation.confirm_stop, (int,)),
+    "withdraw": (moderation.withdraw, (int, int)),
+    "close": (menus.dismiss, (int,)),
 }
+
+# These delete the message that was pressed, so it must really have that button.
+DISMISSALS = ("close:", "withdraw:")
 
 NUMBER = "[0-9]{1,18}"  # fits the database's integers
 

@@ -120,7 +120,9 @@ class Reader:
         async def action(ctx: Context) -> Answer:
             if caller.in_private:
                 await ctx.person()  # whoever writes to us can be written to
-            return await (command or commands.unknown)(ctx, found[3].strip() if found else "")
+            return await (command or (commands.unknown if found else commands.talk))(
+                ctx, found[3].strip() if found else ""
+            )
 
         return Reading(caller, action)
 

@@ -20,6 +20,7 @@ CALLS_A_MINUTE = 20
 WARY_SECONDS = 600  # for which a private chat that drew a 429 is paced like a group
 # A call that is still unanswered by now has most likely been counted, or never will be.
 HANGING_SECONDS = 0.5
+ROOMY_SHARE = 0.6
 BUDGET_MARGIN = 1.05
 # Once the budget is tight, calls that can wait go in batches this far apart. Waking for each one
 # costs more CPU than making it, and the gaps leave room for hands on turn.
@@ -96,6 +97,10 @@ class Budget:
         if self._answered:
             return self._answered[0] + 1.01
         return self._oldest_in_flight() + HANGING_SECONDS
+
+    @property
+    def has_room(self) -> bool:
+        return len(self._in_flight) + len(self._answered) <= ROOMY_SHARE * self._per_second
 
     def take(self, call: object, now: float) -> None:
         self._in_flight[call] = now

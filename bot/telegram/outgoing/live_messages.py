@@ -9,6 +9,7 @@ from telegram.error import TelegramError
 from bot.storage import screens
 from bot.storage.screens import EVERYONE, Posted
 from bot.tables.model import Phase, Table
+from bot.tables.notices import GroupLink
 from bot.tables.store import Store
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed
@@ -18,6 +19,7 @@ from bot.telegram.outgoing.giving_up import give_up, insist, is_final
 from bot.telegram.outgoing.message_calls import Address, MessageCalls, ProbablySent
 from bot.telegram.outgoing.outbox import Outbox
 from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, UNHURRIED, CallQueue, Rank
+from bot.telegram.outgoing.resurfacing import Resurfacing
 from bot.telegram.screens import views
 from bot.telegram.screens.screen import Screen
 
@@ -32,6 +34,7 @@ REPAINT_AFTER_SECONDS = (15, 45, 120, 300)
 class _Watched:
     table: Table
     changed_at: float
+    resurfacing: Resurfacing
     posted: dict[int, Posted] | None = None  # by viewer; read from storage on first use
     # What each message is known to show. Not knowing costs one "message is not modified".
     shown: dict[int, Screen] = field(default_factory=dict)
@@ -39,6 +42,7 @@ class _Watched:
     # For each viewer, the start of the last wait that was noted, and whether showing it failed.
     noted: dict[int, tuple[float, bool]] = field(default_factory=dict)
     waits_to_send: bool = False
+    links: dict[int, GroupLink | None] = field(default_factory=dict)  # that each hand has
 
 
 class LiveMessages:
@@ -67,7 +71,9 @@ class LiveMessages:
         if self.knows(table.id, table.version):
             return
         now = self._store.play_clock.now()
-        watched = self._watched.setdefault(table.id, _Watched(table, now))
+        watched = self._watched.setdefault(
+            table.id, _Watched(table, now, Resurfacing(table.posted_at))
+        )
         for before, seat in zip(watched.table.seats, table.seats, strict=False):
             if seat.person and seat.stale_presses > before.stale_presses:
                 watched.shown.pop(seat.person.id, None)
@@ -108,7 +114,7 @@ class LiveMessages:
             return False  # dropped, or moved to a supergroup
         table = watched.table
         try:
-            screen = self._render(table, viewer)
+            screen = self._render(watched, viewer)
         except Exception:
             logger.exception("A screen could not be drawn")
             await self._store.set_aside(table_id)
@@ -147,11 +153,20 @@ class LiveMessages:
             watched.noted[viewer] = wait.since, failed
             self._deliveries.note(table.id, viewer, wait, failed=failed)
 
-    def _render(self, table: Table, viewer: int) -> Screen | None:
-        if viewer != EVERYONE:
-            return views.for_person(table, viewer)
-        screen = views.for_everyone(table, self._client.username)
-        return screen and self._messages.as_allowed(table.chat_id, screen)
+    def _render(self, watched: _Watched, viewer: int) -> Screen | None:
+        table, board = watched.table, (watched.posted or {}).get(EVERYONE)
+        if viewer == EVERYONE:
+            screen = views.for_everyone(table, self._client.username)
+            return screen and self._messages.as_allowed(table.chat_id, screen)
+        link = GroupLink(table.chat_id, board.message_id) if board and not table.muted else None
+        before = watched.links.get(viewer)
+        # The table's moving down is no reason by itself to edit every hand.
+        if before and link and before != link and before.chat_id == link.chat_id:
+            screen = views.for_person(table, viewer, before)
+            if screen == watched.shown.get(viewer):
+                return screen
+        watched.links[viewer] = link
+        return views.for_person(table, viewer, link)
 
     async def _paint(
         self, watched: _Watched, table: Table, viewer: int, screen: Screen | None
@@ -173,7 +188,7 @@ class LiveMessages:
             await self._replace(watched, viewer, None)
             return False
 
-        send = posted is None or self._should_move_down(table, viewer, posted, screen)
+        send = posted is None or self._should_move_down(watched, viewer, posted, screen)
         if send and self._must_wait_to_send(watched, chat_id):
             send, posted = False, posted or await self._take_over_menu(watched)
         if send:
@@ -193,11 +208,14 @@ class LiveMessages:
                 await tx.set_held(person.id, 0)
         return True
 
-    def _should_move_down(self, table: Table, viewer: int, posted: Posted, screen: Screen) -> bool:
-        seat = table.seat_of(viewer)
+    def _should_move_down(
+        self, watched: _Watched, viewer: int, posted: Posted, screen: Screen
+    ) -> bool:
+        table, seat = watched.table, watched.table.seat_of(viewer)
         if seat is None:
             wanted = posted.posting < table.posting or bool(screen.picture and not posted.is_photo)
             wanted = wanted and table.phase is not Phase.FINISHED
+            wanted = wanted or self._is_time_to_resurface(watched, screen)
         else:
             wait = wait_of(table, viewer)
             # A nudge is a courtesy, and costs a second call to delete the old hand.
@@ -209,6 +227,15 @@ class LiveMessages:
         chat_id = viewer or table.chat_id
         again = partial(self._schedule, table, viewer, JUST_PRESSED if chat_id > 0 else GROUP)
         return wanted and not self._outbox.postpone(chat_id, (table.id, viewer), again)
+
+    def _is_time_to_resurface(self, watched: _Watched, screen: Screen) -> bool:
+        table, now = watched.table, self._store.play_clock.now()
+        if table.phase is not Phase.PLAYING or table.is_private or not self._queue.has_room:
+            return False
+        has_moved = table.dealt.moved_at > watched.resurfacing.posted_at
+        return (
+            has_moved and watched.resurfacing.is_due(now) and screen != watched.shown.get(EVERYONE)
+        )
 
     def _must_wait_to_send(self, watched: _Watched, chat_id: int) -> bool:
         def try_again() -> None:
@@ -240,6 +267,9 @@ class LiveMessages:
         else:
             posting, sound = table.posting, first and table.phase is Phase.LOBBY
         message_id = await self._messages.send(to, screen, (table.id, viewer), silent=not sound)
+        if viewer == EVERYONE:
+            gap = None if first else message_id - watched.posted[viewer].message_id
+            watched.resurfacing.note_post(to.chat_id, gap, self._store.play_clock.now())
         posted = Posted(to.chat_id, message_id, posting, int(bool(screen.picture)))
         await self._replace(watched, viewer, posted)
 

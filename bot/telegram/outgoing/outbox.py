@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 
 from bot.storage import outbox
 from bot.storage.outbox import Kind
-from bot.tables.notices import Letter, RecordFile, Text
+from bot.tables.notices import Letter, Mention, RecordFile, Text
 from bot.tables.store import Store
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of
@@ -91,20 +91,32 @@ class Outbox:
     async def _post(self, chat_id: int, letter_id: int, letter: Letter | None) -> None:
         try:
             assert letter is not None
-            screen = letters.letter(texts(letter.language), letter.notice, self._client.username)
+            screen = letters.letter(
+                texts(letter.language), letter.notice, self._client.username, letter.asker
+            )
         except Exception:
             logger.exception("A message for chat %d could not be written, and was dropped", chat_id)
             return
-        screen = self._messages.as_allowed(chat_id, screen)
+        screen, silent = self._messages.as_allowed(chat_id, screen), True
+        if isinstance(letter.notice, Mention):
+            if await self._is_overtaken(letter.notice):
+                return
+            silent = letter.notice.silent
         try:
             if letter.replaces and _edits(letter, chat_id):
                 await self._messages.edit(*letter.replaces, screen)
             else:
                 with suppress(ProbablySent):
                     to = Address(chat_id, letter.topic, letter.thread)
-                    await self._messages.send(to, screen, letter_id, silent=True)
+                    await self._messages.send(to, screen, letter_id, silent=silent)
         except TelegramError as error:
             await self._find_another_way(chat_id, letter, error)
+
+    async def _is_overtaken(self, mention: Mention) -> bool:
+        if mention.wait is None:
+            return False
+        table = await self._store.peek(mention.wait[0])
+        return table is None or all(wait.since != mention.wait[1] for wait in table.waits)
 
     async def _find_another_way(self, chat_id: int, letter: Letter, error: TelegramError) -> None:
         failure, notice = kind_of(error), letter.notice
@@ -115,7 +127,7 @@ class Outbox:
             raise error
         elif isinstance(notice, RecordFile) and chat_id < 0:
             async with self._store.transaction() as tx:
-                asker = await tx.peek_person(notice.asker)
+                asker = await tx.peek_person(letter.asker)
                 sent = asker is not None and await tx.tell(asker, notice)
                 key = "record-sent-privately" if sent else "record-needs-private-chat"
                 await tx.reply(chat_id, replace(letter, notice=Text(key)), key)

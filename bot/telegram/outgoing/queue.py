@@ -102,6 +102,10 @@ class CallQueue:
         return self._runs_late(BACKLOG_SECONDS)
 
     @property
+    def has_room(self) -> bool:
+        return self._budget.has_room and not self.backlogged
+
+    @property
     def is_full(self) -> bool:
         return self._runs_late(FULL_SECONDS)
 

@@ -3,10 +3,14 @@
 Buttons stay in chats for ever, so a verb's arguments must never change meaning.
 """
 
+from bot.tables.notices import GroupLink
 from bot.telegram.screens.screen import Button, Row
+from bot.wording.games.words import Mood
 from bot.wording.texts import Texts
 
-LEGAL = "✅"
+# Older apps show no colours, so a legal move is marked as well.
+_LEGAL = {Mood.USUAL: ("✅", "success"), Mood.WINS: ("🏆", "success"), Mood.LOSES: ("💥", "danger")}
+_SUPERGROUP_IDS = -(10**12)
 
 # One emoji for each button, whatever the language.
 EMOJI = {
@@ -29,7 +33,12 @@ EMOJI = {
     "im-back": "👋",
     "rematch": "🔁",
     "new-game": "🆕",
-    "record": "📄",
+    "join-late": "🙋",
+    "call": "📣",
+    "break": "☕",
+    "stop": "⏹",
+    "close": "✖️",
+    "to-group": "👥",
     "agree": "👍",
     "let-back": "🤝",
     "keep-out": "✋",
@@ -61,10 +70,29 @@ def switch(text: str, on: bool, verb: str, *args: object) -> Button:
     return Button(f"{'☑️' if on else '⬜'} {text}", data(verb, *args))
 
 
-def move(text: str, legal: bool, table_id: int, stamp: int, notation: str) -> Button:
-    """Older apps show no colours, so a legal move is marked as well."""
+def move(text: str, mood: Mood | None, table_id: int, stamp: int, notation: str) -> Button:
+    """With no mood it is not legal, and a press says why."""
     action = data("m", table_id, stamp, notation)
-    return Button(f"{LEGAL} {text}", action, style="success") if legal else Button(text, action)
+    if mood is None:
+        return Button(text, action)
+    mark, style = _LEGAL[mood]
+    return Button(f"{mark} {text}", action, style=style)
+
+
+def is_supergroup(chat_id: int) -> bool:
+    return chat_id < _SUPERGROUP_IDS
+
+
+def to_group(t: Texts, link: GroupLink | None) -> Row:
+    """Only a supergroup has such a link."""
+    if link is None or not is_supergroup(link.chat_id):
+        return ()
+    url = f"https://t.me/c/{_SUPERGROUP_IDS - link.chat_id}/{link.message_id}"
+    return (Button(label(t, "to-group"), url=url),)
+
+
+def again(t: Texts, table_id: int) -> Row:
+    return (named(t, "rematch", "rematch", table_id, style="success"), *new_game(t))
 
 
 def new_game(t: Texts) -> Row:

@@ -1,6 +1,11 @@
 """Turning each notice in the outbox into a message."""
 
+from datetime import UTC, datetime
 from typing import assert_never
+
+from babel.dates import format_skeleton
+from markupsafe import Markup
+from msgspec.structs import asdict
 
 from bot.actions.preferences import TURN_SECONDS
 from bot.tables import notices
@@ -8,26 +13,58 @@ from bot.telegram.screens import buttons, results
 from bot.telegram.screens.screen import Attachment, Button, Keyboard, Row, Screen, in_rows
 from bot.wording import rules
 from bot.wording.answers import localised
+from bot.wording.names import isolated
 from bot.wording.play import game_title
 from bot.wording.texts import Texts, paragraphs, texts
+from games import record
 from games.registry import GAMES
 from locales import LANGUAGES
 
+_MENUS = (
+    *(notices.GameMenu, notices.KickMenu, notices.LanguageMenu, notices.GroupSettings),
+    *(notices.PersonalSettings, notices.Privacy, notices.Top, notices.Confirm),
+)
 
-def letter(t: Texts, notice: notices.Notice, username: str) -> Screen:
+
+def letter(t: Texts, notice: notices.Notice, username: str, asker: int = 0) -> Screen:
+    screen = _screen(t, notice, username)
+    if isinstance(notice, _MENUS) or notice == notices.Rules(None):
+        close = (buttons.named(t, "close", "close", asker),)
+        return screen._replace(keyboard=(*screen.keyboard, close))
+    return screen
+
+
+def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
     match notice:
-        case notices.Text(key, args, new_game):
-            return Screen(t.html(key, **localised(t, args)), (buttons.new_game(t),) * new_game)
+        case notices.Text(key, args, new_game, group):
+            row = (*buttons.to_group(t, group), *buttons.new_game(t) * new_game)
+            return Screen(t.html(key, **localised(t, args)), (row,) if row else ())
+        case notices.Confirm(None):
+            forget = buttons.named(t, "forget-me", "erase", style="danger")
+            return Screen(t.html("confirm-forget"), ((forget,),))
+        case notices.Confirm(table_id):
+            stop = buttons.named(t, "stop", "stop", table_id, style="danger")
+            return Screen(t.html("confirm-stop"), ((stop,),))
+        case notices.Mention(key, people, game):
+            link = Markup('<a href="tg://user?id={}">{}</a>')
+            mentions = (
+                link.format(id_, isolated(name or t.plain("nameless")))
+                for id_, name in people.items()
+            )
+            return Screen(t.html(key, names=Markup(", ").join(mentions), game=game_title(t, game)))
+        case notices.Commitment(game, commitment):
+            return Screen(t.html("commitment", game=game_title(t, game), hash=Markup(commitment)))
         case notices.GameMenu("welcome" as key):
-            link = f"https://t.me/{username}?startgroup=hello"
-            invite = (Button(buttons.label(t, "add-to-group"), url=link),)
+            url = f"https://t.me/{username}?startgroup=hello"
+            invite = (Button(buttons.label(t, "add-to-group"), url=url),)
             return Screen(t.html(key), (*_games(t, "open"), invite))
         case notices.GameMenu(key):
             return Screen(t.html(key), _games(t, "open"))
         case notices.Rules(game, options):
             if game is None:
                 return Screen(t.html("which-rules"), _games(t, "rules"))
-            return Screen(rules.rules(t.of(game), GAMES[game], options))
+            title = t.html("title", game=game_title(t, game))
+            return Screen(paragraphs(title, rules.in_full(t.of(game), GAMES[game], options)))
         case notices.RoundOver():
             return results.round_over(t.of(notice.game), notice)
         case notices.Standings():
@@ -36,9 +73,8 @@ def letter(t: Texts, notice: notices.Notice, username: str) -> Screen:
             return results.stats(t, notice)
         case notices.Top():
             return results.top(t, notice)
-        case notices.RecordFile(text):
-            file = Attachment("koloda-record.txt", text.encode())
-            return Screen(t.html("record-caption"), attachment=file)
+        case notices.RecordFile():
+            return _record(t, notice)
         case notices.KickMenu(table_id, players, targets):
             choices = (
                 Button(t.names(players)[position], buttons.data("kick", table_id, user_id))
@@ -48,7 +84,8 @@ def letter(t: Texts, notice: notices.Notice, username: str) -> Screen:
         case notices.Vote(table_id, at, players, by, target):
             key, names = "vote-stop" if target is None else "vote-kick", t.names(players)
             agree = buttons.named(t, "agree", "second", table_id, at, style="danger")
-            return Screen(t.html(key, by=names[by], name=names[target or 0]), ((agree,),))
+            close = buttons.named(t, "close", "withdraw", table_id, at)
+            return Screen(t.html(key, by=names[by], name=names[target or 0]), ((agree, close),))
         case notices.Kicked(players, target, for_a_day):
             return Screen(
                 t.html("kicked-for-a-day" if for_a_day else "kicked", name=t.names(players)[target])
@@ -57,8 +94,8 @@ def letter(t: Texts, notice: notices.Notice, username: str) -> Screen:
             return Screen(t.html("which-language"), in_rows(_languages(t, "language"), 3))
         case notices.GroupSettings():
             return _group_settings(t, notice)
-        case notices.PersonalSettings(silent, auto_draw):
-            switches = (_switch(t, "silent", silent), _switch(t, "auto_draw", auto_draw))
+        case notices.PersonalSettings():
+            switches = tuple(_switch(t, name, on) for name, on in asdict(notice).items())
             languages = in_rows(_languages(t, "set", "language"), 3)
             return Screen(t.html("personal-settings"), languages + switches)
         case notices.Privacy():
@@ -66,6 +103,18 @@ def letter(t: Texts, notice: notices.Notice, username: str) -> Screen:
             return Screen(t.html("privacy"), ((forget,),))
         case _:
             assert_never(notice)
+
+
+def _record(t: Texts, notice: notices.RecordFile) -> Screen:
+    content, date = notice.text.encode(), datetime.fromtimestamp(notice.date, UTC)
+    played = record.read(content)
+    day = format_skeleton("MMMMd", date, locale=t.language) if notice.date else ""
+    caption = t.html(
+        "record-caption", game=game_title(t, played.game), day=day, hash=Markup(played.commitment)
+    )
+    return Screen(
+        caption, attachment=Attachment(f"koloda-{played.game}-{date:%Y-%m-%d}.txt", content)
+    )
 
 
 def _games(t: Texts, verb: str) -> Keyboard:
@@ -85,20 +134,12 @@ def _switch(t: Texts, name: str, on: bool) -> Row:
 
 def _group_settings(t: Texts, notice: notices.GroupSettings) -> Screen:
     turns = (
-        buttons.choice(_duration(t, each), each == notice.turn_seconds, "set", "turn_seconds", each)
+        buttons.choice(t.duration(each), each == notice.turn_seconds, "set", "turn_seconds", each)
         for each in TURN_SECONDS
     )
     languages = in_rows(_languages(t, "set", "language"), 3)
     keyboard = (*languages, *in_rows(turns, 3), _switch(t, "pictures", notice.pictures))
-    text = t.html("group-settings", turn=_duration(t, notice.turn_seconds))
+    text = t.html("group-settings", turn=t.duration(notice.turn_seconds))
     return Screen(
         paragraphs(text, t.html("settings-anonymous") if notice.anonymous else None), keyboard
     )
-
-
-def _duration(t: Texts, seconds: int) -> str:
-    if seconds % 3600 == 0:
-        return t.plain("hours", count=seconds // 3600)
-    if seconds % 60 == 0:
-        return t.plain("minutes", count=seconds // 60)
-    return t.plain("seconds", count=seconds)

@@ -3,32 +3,27 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from babel.dates import format_skeleton
 from markupsafe import Markup
 
 from bot.tables.model import Phase, Presence
-from bot.tables.notices import Player
 from bot.tables.scene import Scene, TableInfo
 from bot.telegram.screens import buttons
 from bot.telegram.screens.screen import Button, Keyboard
 from bot.wording.games import WORDS
-from bot.wording.play import event_line, game_title
-from bot.wording.texts import Names, Texts, lines
+from bot.wording.play import game_title
+from bot.wording.texts import Names, Texts, lines, listed
 
 MAX_PLAYERS_LISTED = 12
 LEADERS_LISTED = 8
-EVENTS_LISTED = 4
+# Older apps show a deadline as it was written, and a time of day means little for a short turn.
+SHORT_TURN_SECONDS = 5 * 60
 
 _PRESENCE_MARKS = {Presence.HERE: "", Presence.AWAY: " 💤", Presence.LEFT: " 🚪"}
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def heading(t: Texts, scene: Scene) -> Markup:
-    title = game_title(t, scene.table.game_name)
-    return t.html("heading-round", game=title, round=scene.view.round, move=scene.stamp)
-
-
-def recent_moves(t: Texts, scene: Scene, names: Names, most: int = EVENTS_LISTED) -> Markup:
-    return lines(*(event_line(t, event, names) for event in scene.recent[-most:]))
+    return t.html("heading", game=game_title(t, scene.table.game_name), round=scene.view.round)
 
 
 def player_list(t: Texts, scene: Scene, names: Names) -> Markup:
@@ -36,11 +31,10 @@ def player_list(t: Texts, scene: Scene, names: Names) -> Markup:
     words = WORDS[table.game_name]
     seats = list(range(len(names)))
     if len(seats) > MAX_PLAYERS_LISTED:
-        seats.sort(key=lambda seat: -words.merit(view, seat))
-        seats = [
-            s for n, s in enumerate(seats) if n < LEADERS_LISTED or s in (*scene.awaited, view.seat)
-        ]
-    listed = (
+        seats.sort(key=lambda seat: -words.merit(view.scores, seat))
+        kept = (*scene.awaited, view.seat)
+        seats = [seat for n, seat in enumerate(seats) if n < LEADERS_LISTED or seat in kept]
+    rows = (
         t.html(
             "player-line",
             pointer="👉" if seat in scene.awaited else "▫️",
@@ -51,7 +45,7 @@ def player_list(t: Texts, scene: Scene, names: Names) -> Markup:
         for seat, marks in zip(seats, seat_marks(table, seats), strict=True)
     )
     rest = len(names) - len(seats)
-    return lines(*listed, t.html("more-players", count=rest) if rest else None)
+    return lines(*rows, t.html("more-players", count=rest) if rest else None)
 
 
 def seat_marks(table: TableInfo, seats: Sequence[int]) -> list[str]:
@@ -63,57 +57,39 @@ def turn_line(t: Texts, scene: Scene, names: Names) -> Markup:
     table, view = scene.table, scene.view
     if table.phase is Phase.PAUSED:
         return t.html("paused")
-    if view.moves:
-        whose = t.html("your-turn")
-    else:
-        whose = t.html("their-turn", name=", ".join(names[seat] for seat in scene.awaited))
+    if table.on_break:
+        return t.html("on-break", when=moment(t, scene.deadline or 0, scene.moved_on))
+    whose = WORDS[table.game_name].prompt(t, view, [names[seat] for seat in scene.awaited], names)
     if scene.deadline is None:
         return whose
-    return lines(whose, t.html("deadline", when=countdown(t, scene.deadline)))
+    seconds = round(scene.deadline - scene.moved_on)
+    short = (
+        t.plain("within", time=t.duration(_rounded(seconds)))
+        if 0 < seconds <= SHORT_TURN_SECONDS
+        else ""
+    )
+    key = (
+        "deadline-offer"
+        if not scene.awaited
+        else "deadline-own"
+        if view.seat in scene.awaited
+        else "deadline"
+    )
+    return lines(whose, t.html(key, when=moment(t, scene.deadline, scene.moved_on, short)))
 
 
-def countdown(t: Texts, date: float) -> Markup:
+def moment(t: Texts, date: float, today: float, written: str = "") -> Markup:
     """Newer apps count this down by themselves, at no cost in edits. Older ones show the text."""
-    fallback = t.plain("at-time", time=f"{datetime.fromtimestamp(date, UTC):%H:%M:%S}")
-    return Markup(f'<tg-time unix="{int(date)}" format="r">{fallback}</tg-time>')
+    when, now = (datetime.fromtimestamp(each, UTC) for each in (date, today))
+    if not written:
+        day = "" if when.date() == now.date() else format_skeleton("MMMMd", when, locale=t.language)
+        written = t.plain("at-time", day=day, time=f"{when:%H:%M}").strip()
+    return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(date), written)
 
 
 def bookings(t: Texts, table: TableInfo) -> Markup | None:
     key = "bookings-off" if table.phase is Phase.CLOSED else "bookings"
-    return (
-        t.html(key, names=", ".join(t.names(table.booked)[:3]) + "…" * (len(table.booked) > 3))
-        if table.booked
-        else None
-    )
-
-
-def commitment_line(t: Texts, commitment: str) -> Markup:
-    return t.html("commitment", hash=Markup(commitment))
-
-
-def ranking(
-    t: Texts,
-    game: str,
-    players: tuple[Player, ...],
-    places: Sequence[int],
-    scores: Sequence[int],
-    legend: str = "",
-) -> Markup:
-    names, words = t.names(players), WORDS[game]
-    # Last place gets no medal, however few are playing.
-    medals = {place: medal for place, medal in _MEDALS.items() if place == 1 or place < max(places)}
-    return lines(
-        *(
-            t.html(
-                "player-line",
-                pointer=medals.get(places[seat], f"{places[seat]}."),
-                name=names[seat],
-                marks=(f" {legend[seat]}" if legend else "") + " 🚪" * players[seat].left,
-                holding=words.score(t, scores, seat),
-            )
-            for seat in sorted(range(len(players)), key=places.__getitem__)
-        )
-    )
+    return t.html(key, names=listed(t.names(table.booked), 3)) if table.booked else None
 
 
 def appeals(t: Texts, table: TableInfo) -> Keyboard:
@@ -133,3 +109,8 @@ def appeals(t: Texts, table: TableInfo) -> Keyboard:
 
 def closed(t: Texts, table: TableInfo) -> Markup:
     return lines(t.html("title", game=game_title(t, table.game_name)), t.html(table.closed_because))
+
+
+def _rounded(seconds: int) -> int:
+    step = 60 if seconds > 50 else 15
+    return max(step, step * round(seconds / step))

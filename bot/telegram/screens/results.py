@@ -3,60 +3,63 @@
 from markupsafe import Markup
 
 from bot.actions.standings import ALL_TIME
-from bot.tables.notices import Leader, Player, RoundOver, Standings, Stats, Top
-from bot.telegram.screens import buttons, parts
+from bot.tables.notices import Leader, Player, RoundOver, Standings, StatLine, Stats, Top
+from bot.telegram.screens import buttons
 from bot.telegram.screens.pictures.chart import MARKS, Chart
 from bot.telegram.screens.screen import Screen, fits_caption, in_rows
-from bot.wording.games import WORDS
+from bot.wording import results
+from bot.wording.names import as_html
 from bot.wording.play import event_line, game_title
-from bot.wording.texts import Texts, lines, paragraphs
+from bot.wording.texts import Texts, lines, listed, paragraphs
 from games.registry import GAMES
+
+STREAK_WORTH_TELLING = 2
 
 
 def round_over(t: Texts, notice: RoundOver) -> Screen:
-    result, names, words = notice.result, t.names(notice.players), WORDS[notice.game]
-    seats = (
-        lines(
-            t.html(
-                "round-line" if cards else "round-line-empty",
-                name=names[seat],
-                cards=" ".join(map(t.card, cards)),
-                points=t.plain("points", count=result.points[seat]),
-                score=words.score(t, result.scores, seat),
-            ),
-            words.remark(t, result, seat),
-        )
-        for seat, cards in enumerate(result.hands)
-    )
-    title = t.html("round-title", round=result.number)
-    return Screen(paragraphs(lines(title, event_line(t, result.ending, names)), lines(*seats)))
+    result, names = notice.result, t.names(notice.players)
+    title = lines(t.html("round-title", round=result.number), event_line(t, result.ending, names))
+    return Screen(paragraphs(title, lines(*results.round_scores(t, notice.game, result, names))))
 
 
 def standings(t: Texts, notice: Standings) -> Screen:
-    keyboard = (
-        (
-            buttons.named(t, "rematch", "rematch", notice.table_id, style="success"),
-            *buttons.new_game(t),
-        ),
-        (buttons.named(t, "record", "record", notice.table_id),),
-    )
-    if len(notice.chart) > 1 and fits_caption(caption := _standings_text(t, notice, MARKS)):
+    keyboard = (buttons.again(t, notice.table_id),)
+    if len(notice.chart) > 1 and fits_caption(caption := summary(t, notice, MARKS)):
         return Screen(caption, keyboard, Chart(t.plain("chart-title"), notice.chart))
-    return Screen(_standings_text(t, notice, ""), keyboard)
+    return Screen(summary(t, notice), keyboard)
+
+
+def summary(t: Texts, notice: Standings, legend: str = "") -> Markup:
+    ranking = (
+        Markup("{} {}").format(mark, listed(names, len(names))) + (f" — {score}" if score else "")
+        for mark, names, score in results.ranking(t, notice, legend)
+    )
+    names = t.names(tuple(Player(leader.name) for leader in notice.today))
+    tally = Markup(", ").join(
+        as_html(name) + f"\u00a0{leader.wins}"
+        for name, leader in zip(names, notice.today, strict=True)
+    )
+    # After the day's first match it would only repeat the verdict.
+    is_news = any(leader.matches > 1 for leader in notice.today) or len(notice.today) > 1
+    return paragraphs(
+        lines(
+            t.html("standings-title", game=game_title(t, notice.game)),
+            results.verdict(t, notice),
+            results.ending(t, notice),
+        ),
+        lines(*ranking),
+        lines(
+            results.explanation(t, notice),
+            t.html("today-wins" if notice.losers is None else "today-losses", players=tally)
+            if is_news
+            else None,
+        ),
+    )
 
 
 def stats(t: Texts, notice: Stats) -> Screen:
     def section(key: str, solo: bool) -> Markup | None:
-        rows = [
-            t.html(
-                "stats-line",
-                game=game_title(t, line.game),
-                score=t.plain("wins-of-matches", wins=line.wins, matches=line.matches),
-                streak=line.streak,
-            )
-            for line in notice.lines
-            if line.solo == solo
-        ]
+        rows = [_stat_line(t, line) for line in notice.lines if line.solo == solo]
         return lines(t.html(key), *rows) if rows else None
 
     body = paragraphs(section("stats-with-people", False), section("stats-with-computers", True))
@@ -76,44 +79,37 @@ def top(t: Texts, notice: Top) -> Screen:
         buttons.choice(t.plain(f"period-{each}"), each == period, "top", notice.game, each)
         for each in ("month", ALL_TIME)
     )
-    body = _leaders(t, notice.leaders) or t.html("top-empty")
-    return Screen(paragraphs(heading, body), (*in_rows(games, 2), periods))
+    body = paragraphs(
+        _leaders(t.of(notice.game), notice.least_lost, "losses-of-matches"),
+        _leaders(t, notice.leaders, "wins-of-matches"),
+    )
+    return Screen(paragraphs(heading, body or t.html("top-empty")), (*in_rows(games, 2), periods))
 
 
-def _standings_text(t: Texts, notice: Standings, legend: str) -> Markup:
-    return paragraphs(
-        lines(
-            t.html("standings-title", game=game_title(t, notice.game)),
-            t.html("standings-capped") if notice.capped else None,
-            t.html("standings-drawn") if max(notice.places) == 1 else None,
-        ),
-        parts.ranking(t, notice.game, notice.players, notice.places, notice.scores, legend),
-        t.html(
-            "win-not-counted",
-            names=", ".join(t.names(notice.players)[seat] for seat in notice.uncounted[:3]),
-        )
-        if notice.uncounted
-        else None,
-        lines(t.html("today"), _leaders(t, notice.today)) if notice.today else None,
-        lines(
-            parts.commitment_line(t, notice.commitment),
-            t.html("digest", hash=Markup(notice.digest)),
-        ),
+def _stat_line(t: Texts, line: StatLine) -> Markup:
+    t, others = t.of(line.game), line.matches - line.contests
+    figures = (
+        line.contests and t.plain("losses-of-matches", count=line.losses, matches=line.contests),
+        others and t.plain("wins-of-matches", count=line.wins, matches=others),
+        line.streak >= STREAK_WORTH_TELLING and t.plain("streak", count=line.streak),
+    )
+    return Markup("{}: {}").format(
+        game_title(t, line.game), "; ".join(f for f in figures if isinstance(f, str))
     )
 
 
-def _leaders(t: Texts, leaders: tuple[Leader, ...]) -> Markup:
+def _leaders(t: Texts, leaders: tuple[Leader, ...], key: str) -> Markup:
     names = t.names(tuple(Player(leader.name) for leader in leaders))
     scores = [(leader.wins, leader.matches) for leader in leaders]
     return lines(
         *(
             t.html(
                 "player-line",
-                pointer=f"{scores.index((wins, matches)) + 1}.",
+                pointer=f"{scores.index((count, matches)) + 1}.",
                 name=name,
                 marks="",
-                holding=t.plain("wins-of-matches", wins=wins, matches=matches),
+                holding=t.plain(key, count=count, matches=matches),
             )
-            for name, (wins, matches) in zip(names, scores, strict=True)
+            for name, (count, matches) in zip(names, scores, strict=True)
         )
     )

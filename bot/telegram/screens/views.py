@@ -1,6 +1,7 @@
 """Which screen each viewer of a table should be looking at. Secrets stop here."""
 
 from bot.tables.model import Phase, Table
+from bot.tables.notices import GroupLink
 from bot.tables.scene import info_of, scene_of
 from bot.telegram.screens import board, hand, lobby
 from bot.telegram.screens.screen import Screen
@@ -19,11 +20,11 @@ def for_everyone(table: Table, username: str) -> Screen | None:
     return board.board(t, scene_of(table, None), username)
 
 
-def for_person(table: Table, user_id: int) -> Screen | None:
+def for_person(table: Table, user_id: int, group: GroupLink | None = None) -> Screen | None:
     index = table.index_of(user_id)
     person = None if index is None else table.seats[index].person
     return (
-        hand.hand(texts(person.language, table.game_name), scene_of(table, index))
+        hand.hand(texts(person.language, table.game_name), scene_of(table, index), group)
         if person
         else None
     )

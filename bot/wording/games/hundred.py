@@ -3,10 +3,11 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.wording.games import words
+from bot.wording.games.words import Mood
 from bot.wording.middle import Middle, RunningTotal
 from bot.wording.texts import Names, Texts
 from games.cards import Card
-from games.core import Seat
+from games.core import RoundResult, Seat
 from games.hundred import LIMIT, View, points
 
 
@@ -20,17 +21,27 @@ class Words(words.Words[View]):
     def middle(self, t: Texts, view: View) -> Middle:
         return RunningTotal(words.face(t, view.pile[-1]) if view.pile else None, view.total, LIMIT)
 
-    def holding(self, t: Texts, view: View, seat: Seat) -> str:
-        cards = super().holding(t, view, seat)
-        if view.options.lives == 1:
-            return cards
-        return f"{cards} · {t.plain('lives', count=view.scores[seat])}"
+    def running_score(self, t: Texts, view: View, seat: Seat) -> str:
+        return t.plain("lives", count=view.scores[seat]) if view.options.lives > 1 else ""
 
-    def score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
-        if set(scores) == {0, 1}:  # as in the usual game, where nobody thinks in lives
-            return t.plain("safe" if scores[seat] else "loses")
-        return t.plain("lives", count=scores[seat])
+    def final_score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
+        # In the usual game nobody thinks in lives.
+        return t.plain("lives", count=scores[seat]) if scores[seat] and max(scores) > 1 else ""
+
+    def round_line(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
+        lost = (seat == result.ending.seat) == (result.ending.kind == "bust")
+        # Whoever was out already has no cards. So may someone who has just laid their last.
+        if not lost or not (
+            result.hands[seat] or result.scores[seat] or seat == result.ending.seat
+        ):
+            return None
+        return t.html("loses-a-life", name=name, count=result.scores[seat])
 
     def card_label(self, t: Texts, view: View, card: Card) -> str:
+        return f"{t.card(card)}→{view.total + points(card, view.options)}"
+
+    def mood(self, view: View, card: Card) -> Mood:
         total = view.total + points(card, view.options)
-        return f"{t.card(card)}{'💥' if total > LIMIT else '→'}{total}"
+        if total == LIMIT and view.options.exact_wins:
+            return Mood.WINS
+        return Mood.LOSES if total > LIMIT else Mood.USUAL

@@ -1,12 +1,15 @@
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.wording.games import words
 from bot.wording.middle import Middle, Spread
-from bot.wording.texts import Names, Texts
-from games.core import Seat
+from bot.wording.texts import Names, Texts, lines
+from games.cards import Cards
+from games.core import Event, Seat
 from games.kings import View
 
-CARDS_LISTED = 16
+CARDS_LISTED = 10
 CARDS_DRAWN = 6
 
 
@@ -14,20 +17,35 @@ class Words(words.Words[View]):
     emoji = "🤴"
 
     def centre(self, t: Texts, view: View, names: Names) -> Markup:
-        if view.last_trick is None:
+        trick = view.last_trick
+        if trick is None:
             return t.html("lot", name=names[view.turn or 0])
-        cards = view.last_trick.cards
-        listed = " ".join(map(t.card, cards[-CARDS_LISTED:]))
-        return t.html("last-trick", cards="… " * (len(cards) > CARDS_LISTED) + listed)
+        before = trick.cards[: trick.decisive]
+        return t.html("on-the-pile", cards=_latest(t, before)) if before else Markup()
+
+    def trick(self, t: Texts, view: View, events: Sequence[Event], names: Names) -> Markup | None:
+        trick = view.last_trick
+        if trick is None or trick.decisive is None:
+            return None
+        payer, paid = names[1 - trick.taker], trick.cards[trick.decisive + 1 :]
+        return lines(
+            t.html("lays", name=names[trick.taker], card=t.card(trick.cards[trick.decisive])),
+            t.html("pays", name=payer, cards=t.cards(paid))
+            if paid
+            else t.html("cannot-pay", name=payer),
+        )
 
     def middle(self, t: Texts, view: View) -> Middle:
         trick = view.last_trick
         if trick is None:
             return Spread()
-        faces = [
-            words.face(t, card, wins=n == trick.decisive) for n, card in enumerate(trick.cards)
-        ]
+        faces = [words.face(t, c, wins=n == trick.decisive) for n, c in enumerate(trick.cards)]
         return Spread((tuple(faces[-CARDS_DRAWN:]),), max(0, len(faces) - CARDS_DRAWN))
 
-    def merit(self, view: View, seat: Seat) -> int:
-        return -view.counts[seat] if view.options.giveaway else view.counts[seat]
+    def leaders(self, view: View) -> list[Seat]:
+        best = (min if view.options.giveaway else max)(view.counts)
+        return [seat for seat, count in enumerate(view.counts) if count == best]
+
+
+def _latest(t: Texts, cards: Cards) -> str:
+    return "… " * (len(cards) > CARDS_LISTED) + t.cards(cards[-CARDS_LISTED:])

@@ -1,10 +1,12 @@
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.wording.games import words
 from bot.wording.middle import Middle, Spread
 from bot.wording.texts import Names, Texts, lines
 from games.cards import STRENGTH
-from games.core import Seat
+from games.core import Event, Seat
 from games.war import Showing, View
 
 CARDS_SHOWN = 6
@@ -15,19 +17,32 @@ class Words(words.Words[View]):
     emoji = "⚔️"
 
     def centre(self, t: Texts, view: View, names: Names) -> Markup:
-        trick = view.last_trick
-        if trick is None:
-            return t.html("just-dealt")
+        # The cards that were turned up stand beside their players' names.
+        return Markup() if view.last_trick else t.html("just-dealt")
 
-        def listed(showing: Showing) -> str:
-            cards = " ".join(t.card(card) for _, card in _highest(showing, trick.taker))
-            return cards + " …" * (len(showing) > CARDS_SHOWN)
+    def trick(self, t: Texts, view: View, events: Sequence[Event], names: Names) -> Markup | None:
+        trick = view.last_trick
+        if trick is None or not events:
+            return None
+
+        def tie_break(showing: Showing) -> Markup:
+            shown = (
+                f"{names[seat]} {t.card(card)}" for seat, card in _highest(showing, trick.taker)
+            )
+            return t.html("tie-break", cards=", ".join(shown) + "…" * (len(showing) > CARDS_SHOWN))
 
         first, *tie_breaks = trick.showings
+        face_up = len(first) + sum(map(len, tie_breaks))
+        unseen = {
+            "face-down": view.options.tie_down * (face_up - len(first)),
+            "left-over": sum(view.counts) % len(names) if view.tricks == 1 else 0,
+        }
+        unseen["added"] = events[0].count - face_up - sum(unseen.values())
+        more = ", ".join(t.plain(key, count=count) for key, count in unseen.items() if count)
         return lines(
-            t.html("last-trick", cards=listed(first)),
-            *(t.html("tie-break", cards=listed(tie)) for tie in tie_breaks[-TIE_BREAKS_LISTED:]),
+            *map(tie_break, tie_breaks[-TIE_BREAKS_LISTED:]),
             t.html("walkover") if trick.walkover else None,
+            t.html("also-at-stake", cards=more) if more else None,
         )
 
     def middle(self, t: Texts, view: View) -> Middle:
@@ -46,7 +61,7 @@ class Words(words.Words[View]):
         return Spread(rows, max(0, len(first) - CARDS_SHOWN))
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
-        text = self.score(t, view.counts, seat)
+        text = super().holding(t, view, seat)
         card = dict(view.last_trick.showings[0]).get(seat) if view.last_trick else None
         return f"{t.card(card)} · {text}" if card else text
 

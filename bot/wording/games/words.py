@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import Generic, TypeVar
 
 from markupsafe import Markup
@@ -9,10 +10,18 @@ from markupsafe import Markup
 from bot.wording.middle import Face, Middle
 from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts
 from games import notation
-from games.cards import SUIT, Card
-from games.core import Move, RoundResult, Seat, View
+from games.cards import RANK, SUIT, Card
+from games.core import Event, Move, RoundResult, Seat, View
 
 V = TypeVar("V", bound=View)
+
+
+class Mood(StrEnum):
+    """What a legal card would do, where that is plain to see."""
+
+    USUAL = "usual"
+    WINS = "wins"
+    LOSES = "loses"
 
 
 class Words(ABC, Generic[V]):
@@ -21,26 +30,57 @@ class Words(ABC, Generic[V]):
 
     @abstractmethod
     def centre(self, t: Texts, view: V, names: Names) -> Markup:
-        """What lies in the middle of the table, in words."""
+        """What the next move depends on, in words."""
 
     @abstractmethod
     def middle(self, t: Texts, view: V) -> Middle:
-        """The same as a picture. The less it depends on, the more often it is reused."""
+        """The same to draw. The less it depends on, the more often a picture is reused."""
+
+    def prompt(self, t: Texts, view: V, awaited: Sequence[str], names: Names) -> Markup:
+        """Whose turn it is. `awaited` has the names of those who may be named."""
+        return t.html("your-turn") if view.moves else t.html("their-turn", name=", ".join(awaited))
+
+    def trick(self, t: Texts, view: V, events: Sequence[Event], names: Names) -> Markup | None:
+        """In a game without choices, what else there is to say of how the last trick was won."""
+        return None
+
+    def news(self, t: Texts, view: V, names: Names) -> Markup | None:
+        """What everyone should notice."""
+        return None
 
     def holding(self, t: Texts, view: V, seat: Seat) -> str:
         """What follows a player's name."""
-        return t.plain("cards", count=view.counts[seat])
+        if seat in view.finished:
+            return t.plain("finished")
+        return " · ".join(
+            filter(
+                None, (t.plain("cards", count=view.counts[seat]), self.running_score(t, view, seat))
+            )
+        )
 
-    def score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
-        """A seat's score in a result, with its unit."""
-        return t.plain("cards", count=scores[seat]) if scores[seat] else t.plain("no-cards")
+    def running_score(self, t: Texts, view: V, seat: Seat) -> str:
+        """With its unit, or empty while scores decide nothing."""
+        return ""
 
-    def merit(self, view: V, seat: Seat) -> int:
+    def final_score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
+        return t.plain("cards", count=scores[seat]) if scores[seat] else ""
+
+    def merit(self, scores: Sequence[int], seat: Seat) -> int:
         """Higher is nearer to winning."""
-        return view.scores[seat]
+        return scores[seat]
+
+    def leaders(self, view: V) -> list[Seat]:
+        merits = [self.merit(view.scores, seat) for seat in range(len(view.scores))]
+        return [seat for seat, merit in enumerate(merits) if merit == max(merits)]
+
+    def round_line(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
+        return None
 
     def card_label(self, t: Texts, view: V, card: Card) -> str:
         return t.card(card)
+
+    def mood(self, view: V, card: Card) -> Mood:
+        return Mood.USUAL
 
     def word_moves(self, view: V) -> tuple[Move, ...]:
         """The moves other than cards that get a button. One that is not legal explains why not."""
@@ -50,20 +90,14 @@ class Words(ABC, Generic[V]):
         return t.plain(f"move-{move}")
 
     def target_label(self, t: Texts, target: str) -> str:
-        return f"{SUIT_SIGNS[target]} {t.suit(target).capitalize()}"
+        return SUIT_SIGNS[target]
 
     def refusal_details(self, t: Texts, view: V) -> dict[str, Argument]:
         """Arguments for the texts of this game's illegal moves."""
         return {}
 
-    def gain(self, result: RoundResult, seat: Seat) -> str:
-        """What a round added to a score, if that is worth a mention."""
-        return ""
-
-    def remark(self, t: Texts, result: RoundResult, seat: Seat) -> Markup | None:
-        """Why a score is not what the cards suggest."""
-        return None
-
 
 def face(t: Texts, card: Card, *, wins: bool = False) -> Face:
-    return Face(t.rank(card), SUIT.get(card), wins)
+    return Face(
+        t.rank(card), SUIT.get(card), wins, RANK[card] if RANK[card] in ("J", "Q", "K") else ""
+    )

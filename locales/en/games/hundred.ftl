@@ -2,38 +2,86 @@
 
 game = Hundred
 alias = 100, one hundred
-gist = Play any card and add its points to the total: ace 11, king 4, queen 3, jack 2, the rest their number. Whoever takes the total past 100 loses. Exactly 100 is safe.
-intro =
-    💡 Tap any card: its points go on the running total.
-    Each button shows the total it would make.
-    Whoever takes the total past 100 loses.
+gist =
+    Play any card and add its points to the total: ace 11, king 4, queen 3, jack 2, { $low_cards_zero ->
+        [true] ten 10, the rest 0.
+       *[other] the rest their number.
+    }
+    Don’t take it past 100!
+    { $exact_wins ->
+        [true] Make exactly 100, and the rest lose.
+       *[other] Exactly 100 is safe.
+    }
+    { $knockout ->
+        [true] The last one in wins.
+       *[other] {""}
+    }
+intro = 💡 Tap any card: its button shows the total it would make. Don’t go past 100!
 rules =
-    The whole pack is dealt. On your turn, play any card and add its points to the running total: ace 11, king 4, queen 3, jack 2, the rest their number.
+    The whole pack of 32 is dealt. On your turn, play any card and add its points to the running total: ace 11, king 4, queen 3, jack 2, { $low_cards_zero ->
+        [true] ten 10, the rest nothing.
+       *[other] the rest their number.
+    }
+    Whoever takes the total <b>past 100</b> loses the round, so keep your small cards for the end.
+    { $exact_wins ->
+        [true] If someone makes exactly 100, everyone else loses the round.
+       *[other] Exactly 100 is safe.
+    }
+    { $lives ->
+        [1] {""}
+       *[other] Everyone has { $lives } lives, and a lost round costs one.
+    }
+    { $knockout ->
+        [true] { $lives ->
+        [1] Whoever loses a round is out
+       *[other] Whoever has no lives left is out
+    }, and the others play on until one remains.
+       *[other] { $lives ->
+        [1] There is only one round.
+       *[other] The match ends when someone has none.
+    }
+    }
+lobby-hint = { $knockout ->
+        [true] {""}
+       *[other] { $crowded ->
+        [true] 💡 With this many, one deal is over in a minute. Try <b>Knockout</b> in Options.
+       *[other] {""}
+    }
+    }
 
-    Whoever takes the total <b>past 100</b> loses. Exactly 100 is safe, so keep your small cards for the end.
-safe = safe
-loses = lost the round
 total = Total: <b>{ $total }</b> of { $limit }
-
+lives = { $count ->
+    [one] { $count } life
+   *[other] { $count } lives
+}
+scores-in-brief = <b>Lives:</b> { $players }
+loses-a-life = { $count ->
+    [0] ☠️ { $name } is out
+   *[other] 💔 { $name } loses a life, and has { $count } left
+}
 event-add = { $name } plays { $card } → { $count }
-event-bust = { $name } goes past 100 with { $card }, making { $count }
-event-exact = { $name } makes exactly { $count } with { $card }, and the rest lose
+brief-add = { $name } { $card } → { $count }
+event-bust = 💥 { $name } goes bust with { $card }: { $count }
+event-exact = 🎯 { $name } makes exactly { $count } with { $card }!
+verdict-loser = 😅 <b>{ $names } { $count ->
+    [one] loses
+   *[other] lose
+}!</b>
+order = { $knockout ->
+        [true] Whoever lasted longer is placed higher.
+       *[other] {""}
+    }
 
+length-first-loser = Until one loses
+length-knockout = Long: knockout
 choice-lives = { $value ->
     [one] { $value } life
    *[other] { $value } lives
 }
-option-lives = { $value ->
-    [1] One life each: a single round
-   *[other] { $value } lives each; the match ends when someone has none
-}
+option-lives = { $value } lives each
 choice-low_cards_zero = 7, 8 and 9 count nothing
-option-low_cards_zero = { $value ->
-    [true] Sevens, eights and nines count 0
-   *[false] Sevens, eights and nines count their number
-}
+option-low_cards_zero = Sevens, eights and nines count 0
 choice-exact_wins = Exactly 100 wins
-option-exact_wins = { $value ->
-    [true] Exactly 100 ends the round, and everyone else loses it
-   *[false] Exactly 100 is safe, and play goes on
-}
+option-exact_wins = Make exactly 100, and everyone else loses the round
+choice-knockout = Knockout
+option-knockout = Knockout: we play on until one is left

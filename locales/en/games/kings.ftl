@@ -1,37 +1,69 @@
 ### Kings and Aces
 
 game = Kings and Aces
-alias = kings & aces, aces
-gist = Lay cards on one pile in turn. After a king the opponent pays 2 cards, after an ace 3, and its owner takes the pile. Gather every card to win.
+alias = kings & aces, aces, giveaway, beggar my neighbour
+gist =
+    Lay cards on one pile in turn.
+    { $all_courts ->
+        [true] J, Q, K and A cost the opponent 1, 2, 3 and 4 cards.
+       *[other] A king costs the opponent 2 cards, an ace 3.
+    }
+    Whoever was paid takes the pile.
+    { $giveaway ->
+        [true] Lose your cards to win.
+       *[other] Gather the cards to win.
+    }
+    { $counter ->
+        [true] A paid card can strike back.
+       *[other] {""}
+    }
 rules =
-    A game of pure luck for two. Each player has a shuffled pack, face down, and they lay their top cards on one pile in turn.
+    A game of pure luck for two. { $shared_pack ->
+        [true] Each has half of one pack
+       *[other] Each has a shuffled pack
+    }, face down, and they lay their top cards on one pile in turn.
+    { $all_courts ->
+        [true] After a <b>jack</b> the opponent pays one card, after a <b>queen</b> two, a <b>king</b> three and an <b>ace</b> four.
+       *[other] After a <b>king</b> the opponent pays two cards, after an <b>ace</b> three.
+    } Whoever was paid takes the pile and leads.
+    { $counter ->
+        [true] If such a card turns up among those paid, the debt is off, and the other player pays instead.
+       *[other] Such cards do nothing when they turn up among those paid.
+    }
+    { $giveaway ->
+        [true] This is Giveaway: whoever loses every card wins.
+       *[other] Whoever gathers every card wins.
+    }
+    { $max_tricks ->
+        [10000] {""}
+       *[other] If that takes over { $max_tricks } tricks, the cards are counted instead.
+    }
+    <b>Flip</b> plays one trick; <b>Auto</b> plays on by itself.
 
-    After a <b>king</b> the opponent pays two cards, after an <b>ace</b> three. Its owner then takes the pile and leads. A king or ace among the paid cards does nothing.
-
-    Whoever gathers every card wins. <b>Flip</b> plays one trick; <b>Auto</b> plays on by itself.
 lot = { $name } wins the lot and leads.
-
-event-take = { $name } takes { $count } cards with { $card }
+on-the-pile = On the pile: { $cards }
+lays = { $name } lays <b>{ $card }</b>
+pays = { $name } pays { $cards }
+cannot-pay = { $name } has nothing to pay with
+event-take = { $name } takes { $count } { $count ->
+    [one] card
+   *[other] cards
+}
 event-take-rest = { $name } takes the last pile
+order = { $giveaway ->
+        [true] In Giveaway, fewer cards is better.
+       *[other] {""}
+    }
 
 preset-beggar = Beggar-my-neighbour
 choice-shared_pack = One pack between two
-option-shared_pack = { $value ->
-    [true] One pack of 52, half each
-   *[false] A whole pack each
-}
+option-shared_pack = One pack of 52, half each
 choice-all_courts = Jacks and queens cost too
-option-all_courts = { $value ->
-    [true] Jack, queen, king and ace cost 1, 2, 3 and 4 cards
-   *[false] Only kings and aces cost cards
-}
+option-all_courts = Jack, queen, king and ace cost 1, 2, 3 and 4 cards
 choice-counter = A paid card can strike back
-option-counter = { $value ->
-    [true] A paid card that has a cost cancels the debt, and the other player pays
-   *[false] Paid cards do nothing
-}
+option-counter = If { $all_courts ->
+        [true] a court card or an ace
+       *[other] a king or an ace
+    } turns up in a payment, the other player pays instead
 choice-giveaway = Giveaway
-option-giveaway = { $value ->
-    [true] Giveaway: whoever loses their cards wins
-   *[false] Whoever gathers the cards wins
-}
+option-giveaway = Giveaway: whoever loses their cards wins

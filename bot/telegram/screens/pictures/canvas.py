@@ -7,10 +7,11 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.telegram.screens.pictures import courts
 from bot.wording.middle import Face
 from games.cards import Suit
 
-WIDTH, HEIGHT = 900, 520
+WIDTH, HEIGHT = 900, 230  # a strip, so that the whole table fits a phone
 CARD_RATIO = 1.4
 
 FELT = "#17603f"
@@ -25,8 +26,8 @@ _OVERSIZE = 3
 
 
 class Canvas:
-    def __init__(self, background: str = FELT) -> None:
-        self.image = Image.new("RGB", (WIDTH, HEIGHT), background)
+    def __init__(self, background: str = FELT, height: int = HEIGHT) -> None:
+        self.image = Image.new("RGB", (WIDTH, height), background)
         self.pen = ImageDraw.Draw(self.image)
 
     def jpeg(self) -> bytes:
@@ -67,7 +68,15 @@ class Canvas:
             # The corner says it all, so a card can be read when others overlap it.
             self.text(x + 8 * unit, y + 39 * unit, face.rank, 42 * unit, _colour(face.suit), "ls")
             self.suit(x + 20 * unit, y + 57 * unit, face.suit, 24 * unit)
-            self.suit(x + 62 * unit, y + 99 * unit, face.suit, 60 * unit)
+            if face.court:
+                figure = courts.figure(
+                    face.court, RED if face.suit in ("H", "D") else BLUE, round(68 * unit)
+                )
+                self.image.paste(
+                    figure, (round(x + 29 * unit), round(y + 136 * unit) - figure.height), figure
+                )
+            else:
+                self.suit(x + 62 * unit, y + 99 * unit, face.suit, 60 * unit)
 
     def _back(self, x: float, y: float, unit: float) -> None:
         self.slab(x + 6 * unit, y + 6 * unit, 88 * unit, 128 * unit, 5 * unit, BLUE)

@@ -5,13 +5,14 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-from bot.telegram.screens.pictures.canvas import HEIGHT, INK, WHITE, WIDTH, Canvas
+from bot.telegram.screens.pictures.canvas import INK, WHITE, WIDTH, Canvas
 
 # The caption is the legend: it puts a seat's emoji before its name. Past eight, dots turn square.
 MARKS = "🔴🔵🟢🟠🟣🟡🟤⚫🟥🟦🟩🟧"
 _COLOURS = ("#dd2e44", "#2a7de1", "#4ca638", "#f4900c", "#9b59c9", "#e8c21a", "#8d5a3b", "#31373d")
-_LEFT, _RIGHT, _TOP, _BOTTOM = 100, WIDTH - 50, 90, HEIGHT - 70
-_DOT = 22
+HEIGHT = 340
+_LEFT, _RIGHT, _TOP, _BOTTOM = 100, WIDTH - 50, 72, HEIGHT - 56
+_DOT = 18
 
 
 @dataclass(frozen=True)
@@ -20,21 +21,23 @@ class Chart:
     totals_by_round: tuple[tuple[int, ...], ...]
 
     def draw(self) -> bytes:
-        canvas = Canvas(WHITE)
-        canvas.text(WIDTH / 2, 42, self.title, 38, INK)
+        canvas = Canvas(WHITE, HEIGHT)
+        canvas.text(WIDTH / 2, 32, self.title, 34, INK)
         rounds = len(self.totals_by_round)
-        step = 25 * max(1, ceil(max(map(max, self.totals_by_round)) / 150))
+        step = 25 * max(1, ceil(max(map(max, self.totals_by_round)) / 100))
         ceiling = step * max(1, ceil(max(map(max, self.totals_by_round)) / step))
+
+        floor = min(0, *map(min, self.totals_by_round))
 
         def spot(round_number: int, total: int) -> tuple[float, float]:
             x = _LEFT + (_RIGHT - _LEFT) * round_number / rounds
-            return x, _BOTTOM - (_BOTTOM - _TOP) * total / ceiling
+            return x, _BOTTOM - (_BOTTOM - _TOP) * (total - floor) / (ceiling - floor)
 
         for total in range(0, ceiling + 1, step):
             canvas.pen.line((spot(0, total), spot(rounds, total)), "#d9d7cd", 2)
             canvas.text(_LEFT - 18, spot(0, total)[1], str(total), 32, INK, "rm")
         for number in range(rounds, 0, -ceil(rounds / 12)):
-            canvas.text(spot(number, 0)[0], _BOTTOM + 38, str(number), 32, INK)
+            canvas.text(spot(number, 0)[0], _BOTTOM + 32, str(number), 32, INK)
         for seat, totals in enumerate(zip(*self.totals_by_round, strict=True)):
             colour = _COLOURS[seat % len(_COLOURS)]
             spots = [spot(number, total) for number, total in enumerate((0, *totals))]
@@ -47,5 +50,5 @@ class Chart:
 
 def _smooth_line(spots: list[tuple[float, float]]) -> Image.Image:
     mask = Image.new("L", (2 * WIDTH, 2 * HEIGHT))
-    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in spots], 255, 11)
+    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in spots], 255, 9)
     return mask.reduce(2)

@@ -44,6 +44,7 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True):
     card: Card | None = None
     suit: Suit | None = None
     count: int = 0
+    target: Card | None = None
 
 
 Events = tuple[Event, ...]
@@ -144,6 +145,8 @@ class Game(Generic[O, S]):
     retired_lengths: tuple[str, ...] = ()
     # Whether, under these options, the point is not to lose rather than to win.
     has_a_loser: Callable[[O], bool] = lambda options: False
+    # Whether nobody lost, although some came last.
+    is_drawn: Callable[[S], bool] = lambda state: False
     # In a game without choices, the one move that there is.
     only_move: Move | None = None
     # Those who ask may have this move made for them, whenever they have no other.
@@ -177,7 +180,7 @@ class Game(Generic[O, S]):
         """Those in last place, unless the match was drawn."""
         places = self.places(state)
         last = tuple(seat for seat, place in enumerate(places) if place == max(places))
-        return () if state.capped or max(places) == 1 else last
+        return () if self.is_drawn(state) or max(places) == 1 else last
 
     def written(self, seat: Seat, move: Move) -> str:
         """A move as a record has it."""

@@ -9,17 +9,14 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from games import core, notation, options
-from games.cards import POINTS, RANK, SUIT, SUITS, Card, Cards, Suit, deal, in_order, pack, without
+from games import core, notation, options, shedding
+from games.cards import POINTS, RANK, Card, Cards, Suit
 from games.chance import Chance
-from games.core import DRAW, PASS, Event, Events, IllegalMove, Move, RoundResult, Seat, with_item
+from games.core import DRAW, PASS, Event, Events, IllegalMove, Move, Seat
 
 PACKS = (32, 36, 52, 104)
-MIN_STOCK = 5
-MAX_ROUND_MOVES = 1000
-
-# The top card and the called suit that a player was seen to have nothing for.
-Stuck = tuple[Card, Suit | None]
+WILD = "J"
+MIN_STOCK, MAX_ROUND_MOVES, Stuck = shedding.MIN_STOCK, shedding.MAX_ROUND_MOVES, shedding.Stuck
 
 
 class Options(options.Options, frozen=True):
@@ -36,40 +33,20 @@ class Options(options.Options, frozen=True):
     exact_resets: bool = False
 
 
-class State(core.State, frozen=True, kw_only=True, tag="maumau"):
+class State(shedding.State, frozen=True, kw_only=True, tag="maumau"):
     options: Options
-    hands: tuple[Cards, ...]
-    stock: Cards  # top card first
-    pile: Cards  # top card last
-    dealer: Seat
-    turn: Seat | None
-    totals: tuple[int, ...]
-    called: Suit | None = None
     direction: int = 1
     owed: int = 0
-    drawn: Card | None = None  # just drawn by the seat on turn, and playable
-    stuck: dict[Seat, Stuck] = {}  # public knowledge, which an attentive player would keep
-    round_moves: int = 0
-    last_round: RoundResult | None = None
-    totals_by_round: tuple[tuple[int, ...], ...] = ()
-
-    def layout(self) -> dict[str, Cards]:
-        return core.by_seat(self.hands) | {"pile": self.pile, "stock": self.stock}
 
 
-class View(core.View, frozen=True, kw_only=True):
+class View(shedding.View, frozen=True, kw_only=True):
     options: Options
-    pile: Cards
-    called: Suit | None
     direction: int
     owed: int
-    stock: int
-    stuck: dict[Seat, Stuck]
 
 
 def fit(seats: int, rules: Options) -> Options:
-    needed = max(rules.deck, seats * rules.hand + 1 + MIN_STOCK)
-    return replace(rules, deck=next(size for size in PACKS if size >= needed))
+    return replace(rules, deck=shedding.pack_for(seats, rules.hand, rules.deck, PACKS))
 
 
 def start(seats: int, rules: Options, chance: Chance) -> State:
@@ -84,11 +61,8 @@ def moves(state: State) -> tuple[Move, ...]:
     if state.turn is None:
         return ()
     hand = state.hands[state.turn]
-    legal: list[Move] = []
-    for card in dict.fromkeys(hand):
-        if _objection(state, card) is None:
-            needs_call = RANK[card] == "J" and len(hand) > 1
-            legal += [notation.aimed(card, suit) for suit in SUITS] if needs_call else [card]
+    playable = (card for card in dict.fromkeys(hand) if _objection(state, card) is None)
+    legal = shedding.ways_to_lay(hand, playable, WILD)
     if state.drawn:
         legal += [PASS] if state.options.free_draw else []
     elif not legal or state.owed or state.options.free_draw:
@@ -124,22 +98,11 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
 
 def view(state: State, seat: Seat | None) -> View:
     return View(
-        seat=seat,
-        turn=state.turn,
-        counts=tuple(map(len, state.hands)),
-        scores=state.totals,
+        **shedding.seen_by(state, seat),
         moves=moves(state) if seat == state.turn else (),
-        hand=() if seat is None else state.hands[seat],
-        round=len(state.totals_by_round) + (state.turn is not None),
-        last_round=state.last_round,
-        scores_by_round=state.totals_by_round,
         options=state.options,
-        pile=state.pile,
-        called=state.called,
         direction=state.direction,
         owed=state.owed,
-        stock=len(state.stock),
-        stuck=state.stuck,
     )
 
 
@@ -155,9 +118,7 @@ def mismatch(card: Card, top: Card, called: Suit | None, rules: Options) -> str 
     """Why `card` does not go on `top`, if it does not."""
     if RANK[card] == "J":
         return "jack-on-jack" if RANK[top] == "J" and not rules.jack_on_jack else None
-    if called:
-        return None if SUIT[card] == called else "suit-was-called"
-    return None if SUIT[card] == SUIT[top] or RANK[card] == RANK[top] else "suit-or-rank"
+    return shedding.mismatch(card, top, called)
 
 
 def _objection(state: State, card: Card) -> str | None:
@@ -174,9 +135,9 @@ def _reason_against(state: State, hand: Cards, move: Move) -> str:
     if move == PASS:
         return "cannot-pass"
     card, _ = notation.split(move)
-    if card not in hand:
-        return "not-in-hand"
-    return _objection(state, card) or ("call-a-suit" if move == card else "no-such-move")
+    return shedding.reason_against_card(
+        hand, move, _objection(state, card) if card in hand else None
+    )
 
 
 def _after(state: State, seat: Seat) -> Seat:
@@ -184,19 +145,10 @@ def _after(state: State, seat: Seat) -> Seat:
 
 
 def _lay(state: State, seat: Seat, move: Move) -> tuple[State, Events]:
-    card, call = notation.split(move)
-    hand = without(state.hands[seat], card)
-    rules, rank = state.options, RANK[card] if hand else None  # a last card has no effect
-    events = [Event("call" if call else "lay", seat, card, call or None)]
-    state = replace(
-        state,
-        hands=with_item(state.hands, seat, hand),
-        pile=(*state.pile, card),
-        called=call or None,
-        drawn=None,
-        laid=state.laid + 1,
-        owed=state.owed + 2 if rank == "7" and rules.seven_draws_two else 0,
-    )
+    state, laid = shedding.lay(state, seat, move)
+    rules, events = state.options, [laid]
+    rank = RANK[state.pile[-1]] if state.hands[seat] else None  # a last card has no effect
+    state = replace(state, owed=state.owed + 2 if rank == "7" and rules.seven_draws_two else 0)
     if rank == "9" and rules.nine_reverses:
         state = replace(state, direction=-state.direction)
         events.append(Event("reverse", seat))
@@ -208,61 +160,30 @@ def _lay(state: State, seat: Seat, move: Move) -> tuple[State, Events]:
 
 
 def _draw(state: State, seat: Seat, chance: Chance) -> tuple[State, Events]:
-    wanted = state.owed or 1
-    stock, pile = state.stock, state.pile
-    if len(stock) < wanted:
-        stock, pile = stock + chance.shuffled(pile[:-1]), pile[-1:]
-    cards = stock[:wanted]
+    state, cards = shedding.take(state, seat, state.owed or 1, chance)
     plays_on = bool(cards) and not state.owed and _objection(state, cards[0]) is None
-    stuck = {other: on for other, on in state.stuck.items() if other != seat}
     if not state.owed and not state.options.free_draw:
-        stuck[seat] = (pile[-1], state.called)
-    state = replace(
-        state,
-        stuck=stuck,
-        hands=with_item(state.hands, seat, in_order(state.hands[seat] + cards)),
-        stock=stock[wanted:],
-        pile=pile,
-        owed=0,
-        drawn=cards[0] if plays_on else None,
-        turn=seat if plays_on else _after(state, seat),
-    )
-    return state, (Event("draw" if cards else "nothing-to-draw", seat, count=len(cards)),)
+        state = shedding.note_stuck(state, seat)
+    drawn, following = (cards[0], seat) if plays_on else (None, _after(state, seat))
+    return replace(state, owed=0, drawn=drawn, turn=following), (shedding.drew(seat, cards),)
 
 
 def _deal(rules: Options, dealer: Seat, totals: tuple[int, ...], chance: Chance) -> State:
-    seats = len(totals)
-    cards = chance.shuffled(pack(rules.deck))
-    dealt = seats * rules.hand
-    top = cards[dealt]
-    return State(
-        options=rules,
-        hands=tuple(map(in_order, deal(cards[:dealt], seats, dealer))),
-        stock=cards[dealt + 1 :],
-        pile=(top,),
-        called=SUIT[top] if RANK[top] == "J" else None,
-        dealer=dealer,
-        turn=(dealer + 1) % seats,
-        totals=totals,
-    )
+    order = core.in_turn_after(dealer, range(len(totals)))
+    dealt = shedding.deal(rules.deck, rules.hand, WILD, dealer, order, len(totals), chance)
+    return State(**dealt, options=rules, totals=totals)
 
 
 def _end_round(state: State, ending: Event, chance: Chance) -> State:
     rules = state.options
     factor = 2 if ending.kind == "out-doubling" else 1
     penalties = tuple(factor * sum(points(card, rules) for card in hand) for hand in state.hands)
-    totals = tuple(map(sum, zip(state.totals, penalties, strict=True)))
-    if rules.exact_resets:
-        totals = tuple(0 if total == rules.target else total for total in totals)
-    by_round = (*state.totals_by_round, totals)
-    result = RoundResult(
-        number=len(by_round), ending=ending, hands=state.hands, points=penalties, scores=totals
-    )
+    totals = shedding.add_up(state, penalties, rules.target if rules.exact_resets else None)
     if max(totals) >= rules.target:
         following = replace(state, turn=None, totals=totals)
     else:
         following = _deal(rules, (state.dealer + 1) % len(totals), totals, chance)
-    return replace(following, laid=state.laid, last_round=result, totals_by_round=by_round)
+    return shedding.after_round(state, following, ending, penalties)
 
 
 def typical_moves(seats: int, rules: Options) -> int:

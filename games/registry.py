@@ -4,10 +4,17 @@ import operator
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from games import hundred, kings, maumau, war
+from games import durak, hundred, hundred_and_one, kings, maumau, war
 from games.core import AnyGame, State
 
-_ALL: tuple[AnyGame, ...] = (maumau.GAME, kings.GAME, war.GAME, hundred.GAME)
+_ALL: tuple[AnyGame, ...] = (
+    maumau.GAME,
+    kings.GAME,
+    war.GAME,
+    hundred.GAME,
+    durak.GAME,
+    hundred_and_one.GAME,
+)
 GAMES = {game.name: game for game in _ALL}
 
 # A stored state is decoded by its tag, for which msgspec needs the union of all of them.

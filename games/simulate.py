@@ -35,6 +35,7 @@ class Outcome:
     moves: int
     cards: int
     capped: bool
+    drawn: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def play_match(setup: Setup, index: int) -> Outcome:
             view = game.view(state, seat)
             move = agents.choose(game.name, setup.levels[seat], view, computer_chance(seed, number))
         state, _ = game.play(state, move, Chance(seed, number))
-    return Outcome(game.places(state), number, state.laid, state.capped)
+    return Outcome(game.places(state), number, state.laid, state.capped, game.is_drawn(state))
 
 
 def simulate(setup: Setup, games: int, on_match: Callable[[], object] = lambda: None) -> Summary:
@@ -73,7 +74,7 @@ def simulate(setup: Setup, games: int, on_match: Callable[[], object] = lambda: 
         last = max(outcome.places)
         for seat, place in enumerate(outcome.places):
             wins[seat] += place == 1 and outcome.places.count(1) == 1
-            losses[seat] += place == last != 1
+            losses[seat] += place == last != 1 and not outcome.drawn
         capped += outcome.capped
         moves += outcome.moves
         cards += outcome.cards

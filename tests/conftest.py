@@ -118,6 +118,7 @@ async def evening(sandbox, clock, database, caplog, move_times):
         if not evening.expects_errors:
             errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
             assert not errors
+        if not evening.expects_errors and not evening.is_rigged:
             await evening.ledger.check_logs()
             await secrecy.check_no_leaks(evening.ledger, evening.history, move_times)
     finally:

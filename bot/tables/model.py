@@ -84,7 +84,7 @@ class Seat(Struct, omit_defaults=True):
     # The computer from which they took the seat over, and after how many seen moves.
     was_robot: int = 0
     seated_at: int = 0
-    drawn: Cards = ()  # since they last laid a card
+    drawn: Cards = ()  # since they last moved
     misses: int = 0
     # The seat's moves, less any that its person had no chance to make; and those that they made.
     moves: int = 0

@@ -34,4 +34,12 @@ class Spread(Struct, frozen=True):
     more: int = 0
 
 
-Middle = Pile | RunningTotal | Spread
+class Bout(Struct, frozen=True):
+    """Attacking cards, each with any that has beaten it, beside the trumps."""
+
+    trump: Face
+    has_stock: bool
+    pairs: tuple[tuple[Face, Face | None], ...]
+
+
+Middle = Pile | RunningTotal | Spread | Bout

@@ -30,6 +30,7 @@ def details(t: Texts, event: Event, names: Names) -> dict[str, Argument]:
         "card": t.card(event.card) if event.card else "",
         "suit": t.suit(event.suit) if event.suit else "",
         "count": event.count,
+        "target": t.card(event.target) if event.target else "",
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from games.agents import hundred, maumau
+from games.agents import durak, hundred, hundred_and_one, maumau
 from games.chance import Chance
 from games.core import Move, View
 
@@ -15,6 +15,10 @@ _STRATEGIES: dict[tuple[str, str], Callable[[Any, Chance], Move]] = {
     ("maumau", "hard"): maumau.hard,
     ("hundred", "normal"): hundred.normal,
     ("hundred", "hard"): hundred.hard,
+    ("durak", "normal"): durak.normal,
+    ("durak", "hard"): durak.hard,
+    ("101", "normal"): hundred_and_one.normal,
+    ("101", "hard"): hundred_and_one.hard,
 }
 
 

@@ -5,19 +5,17 @@ from functools import cache
 from math import tanh
 
 from games import notation
-from games.agents.sampling import imagine, unseen
-from games.cards import POINTS, RANK, SUIT, SUITS, Card, Suit, pack
+from games.agents.shedding import (
+    MAX_PLAYOUT_TURNS,
+    SAFE_FINAL_LEAD,
+    SAFE_LEAD,
+    best_on_imagined_deals,
+    longest_suit,
+)
+from games.cards import POINTS, RANK, SUIT, SUITS, Card, Suit
 from games.chance import Chance
 from games.core import DRAW, PASS, Move
-from games.maumau import Options, View, mismatch, points
-
-MAX_SAMPLES = 200
-# Samples times candidate moves times cards in play. It bounds a move's time at big tables.
-EFFORT = 7000
-MAX_PLAYOUT_TURNS = 150
-# The lead, in points, that is worth about three quarters of the way from level to won.
-SAFE_LEAD = 80
-SAFE_FINAL_LEAD = 5
+from games.maumau import WILD, Options, View, mismatch, points
 
 _SEVENS = frozenset(f"7{suit}" for suit in SUITS)
 
@@ -28,22 +26,18 @@ def normal(view: View, chance: Chance) -> Move:
     if not playable:
         return view.moves[0]
     card = _favourite(view.hand, playable)
-    return card if card in view.moves else notation.aimed(card, _longest_suit(view.hand))
+    return card if card in view.moves else notation.aimed(card, longest_suit(view.hand, WILD))
 
 
 def hard(view: View, chance: Chance) -> Move:
     """The move that does best when the round is played out on imagined deals."""
-    # The usual move comes first, so that it wins a tie.
-    worth = dict.fromkeys((normal(view, chance), *view.moves), 0.0)
-    hidden = unseen(pack(view.options.deck), view.hand, view.pile)
     lacking = {seat: _fitting(*on, view.options.jack_on_jack) for seat, on in view.stuck.items()}
-    for _ in range(min(MAX_SAMPLES, max(1, EFFORT // (len(worth) * sum(view.counts))))):
-        hands, stock = imagine(view, hidden, lacking, chance)
-        for move in worth:
-            copies = [list(hand) for hand in hands]
-            last_card = _play_out(view, copies, stock.copy(), move)
-            worth[move] += _outlook(view, copies, last_card)
-    return max(worth, key=worth.__getitem__)
+
+    def trial(hands: list[list[Card]], stock: list[Card], move: Move) -> float:
+        return _outlook(view, hands, _play_out(view, hands, stock, move))
+
+    deck, usual = view.options.deck, normal(view, chance)
+    return best_on_imagined_deals(view, deck, lacking, usual, trial, chance)
 
 
 def _favourite(hand: Sequence[Card], playable: list[Card]) -> Card:
@@ -54,14 +48,6 @@ def _favourite(hand: Sequence[Card], playable: list[Card]) -> Card:
         playable,
         key=lambda card: -1 if RANK[card] == "J" else 6 * suits.count(SUIT[card]) + POINTS[card],
     )
-
-
-def _longest_suit(hand: Sequence[Card]) -> Suit:
-    weights = dict.fromkeys(SUITS, 0)
-    for card in hand:
-        if RANK[card] != "J":
-            weights[SUIT[card]] += 20 + POINTS[card]
-    return max(weights, key=weights.__getitem__)
 
 
 @cache
@@ -97,7 +83,7 @@ def _play_out(view: View, hands: list[list[Card]], stock: list[Card], first: Mov
                 return card
             pile.append(card)
             rank = RANK[card]
-            called = (call or _longest_suit(hand)) if rank == "J" else None
+            called = (call or longest_suit(hand, WILD)) if rank == "J" else None
             fits = _fitting(card, called, rules.jack_on_jack)
             if rank == "7" and rules.seven_draws_two:
                 owed, fits = owed + 2, _SEVENS

@@ -20,6 +20,7 @@ from bot.sandbox.world import BOT
 from tests.bench import history
 from tests.harness import cluster, postgres
 from tests.harness.crowd import Crowd, thinking
+from tests.harness.durak_crowd import DurakCrowd
 from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually
 
@@ -35,13 +36,23 @@ def p95(values):
 
 
 async def play(
-    database, tables, *, think=thinking, budget=30, warm_up=30, seconds=90, workers=0, dealt=False
+    database,
+    tables,
+    *,
+    think=thinking,
+    budget=30,
+    warm_up=30,
+    seconds=90,
+    workers=0,
+    dealt=False,
+    people=Crowd,
+    game="maumau",
 ):
     async with AsyncExitStack() as stack:
         sandbox = await stack.enter_async_context(
             Sandbox(Clock(), latency=LATENCY, calls_per_second=budget)
         )
-        crowd = Crowd(sandbox.world, think, latency=LATENCY)
+        crowd = people(sandbox.world, think, latency=LATENCY)
         groups = await crowd.gather(database, tables)
         if dealt:
             await crowd.deal(database, groups, target=200)
@@ -54,7 +65,7 @@ async def play(
 
         async def sit_down(index, group):
             await asyncio.sleep(index * 8 / budget)  # people do not all arrive in the same second
-            await crowd.open(group, choose=["length:{}:long"])
+            await crowd.open(group, game, choose=["length:{}:long"] * (game == "maumau"))
 
         await asyncio.gather(*(sit_down(*each) for each in enumerate(groups) if not dealt))
         await asyncio.sleep(warm_up)
@@ -77,12 +88,12 @@ async def play(
         figures = {
             "moves a minute": 60 * moves / (end - start),
             "hand-over p95, s": p95([lag for moment, lag in crowd.handovers if moment >= start]),
-            "group behind, max s": max(crowd.lags_until("group", start, end)),
-            "hand behind, max s": max(crowd.lags_until("hand", start, end)),
+            "group behind, max s": max(crowd.lags_until("group", start, end), default=None),
+            "hand behind, max s": max(crowd.lags_until("hand", start, end), default=None),
             "press answered, max s": max(
                 (press.answered_at or end) - press.at for press in presses
             ),
-            "clocks run out": crowd.unpressed(),
+            "clocks run out": crowd.unpressed() if crowd.moves else None,
             "429s": sandbox.flood_refusals,
             "backlog, max": backlog,
             "calls a move": (sandbox.calls.total() - calls) / moves,
@@ -91,7 +102,7 @@ async def play(
             / 2**20,
         }
         crowd.playing = False
-        return figures
+        return {name: value for name, value in figures.items() if value is not None}
 
 
 async def baseline_cpu(seconds=15):
@@ -179,6 +190,7 @@ LOADS = {
     "baseline": baseline,
     "one": lambda database: play(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
     "forty": lambda database: play(database, 40),
+    "durak": lambda database: play(database, 20, people=DurakCrowd, game="durak"),
     "overload": lambda database: play(database, 400, warm_up=120, seconds=240, dealt=True),
     "large": lambda database: play(database, 400, budget=300),
     "empty": lambda database: storage(database, full=False),

@@ -25,7 +25,7 @@ from games.cards import SUITS
 from games.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
-WORD_MOVES = ("draw", "pass")
+WORD_MOVES = ("draw", "pass", "take")
 TEXT_CALLS = ("html", "plain", "Say", "Refusal", "Text", "GameMenu")
 
 
@@ -74,7 +74,7 @@ def source_of(thing):
 
 def keys_of_game(game):
     """Those that it must have, in its own file or among the shared ones, and those that it may."""
-    rules = nodes(*{source_of(game.state), source_of(game.start)})
+    rules = nodes(*{source_of(kind) for kind in (game.start, *game.state.__mro__[:-4])})
     words = nodes(*{source_of(kind) for kind in type(WORDS[game.name]).__mro__[:-3]})
     returns = [node.value for node in rules if isinstance(node, ast.Return)]
     returns += [value for node in returns if isinstance(node, ast.BoolOp) for value in node.values]

@@ -65,7 +65,7 @@ async def test_a_match_reads_as_recorded(evening, request, game, language):
         await script.note(f"{bob.name} presses Start in the private chat")
     if GAMES[game].min_seats > 2:
         await script.tap(ann, "bot+:")
-    if game == "maumau":
+    if game in ("maumau", "101"):
         await script.tap(ann, "page:")
         await script.tap(ann, "length:")
     await script.tap(ann, "start:")

@@ -20,15 +20,24 @@ TABLES = [
     for name, game in GAMES.items()
     for seats in range(game.min_seats, (game.max_seats or 50) + 1)
 ]
-CANDIDATE_MOVES = ("7H", "JS", "JS>H", "JS>X", "7H>H", "AS", "draw", "pass", "flip", "", "JOKER")
+CANDIDATE_MOVES = (
+    *("7H", "JS", "JS>H", "JS>X", "7H>H", "AS", "QS>", "8H>7H", "7D>next", "JOKER"),
+    *("draw", "pass", "take", "take>7H", "flip", "", "9@7H", "@"),
+)
 # Cards are counted after every move; the dearer checks run on about this many states a match.
 CLOSE_LOOKS = 6
 
 
 def all_cards(state):
     groups = [*getattr(state, "hands", ()), *getattr(state, "piles", ())]
-    groups += [getattr(state, name, ()) for name in ("stock", "pile", "leftover")]
-    return Counter(card for group in groups for card in group)
+    groups += [getattr(state, name, ()) for name in ("stock", "pile", "leftover", "discards")]
+    groups += getattr(state, "table", ())
+    return Counter(card for group in groups for card in group if card)
+
+
+def face_up(state):
+    """Cards in the hands or the stock that everyone has seen there."""
+    return {getattr(state, "trump", None), *sum(getattr(state, "known", ()), ())}
 
 
 def with_hidden_cards_moved(state, viewer, rng):
@@ -38,9 +47,12 @@ def with_hidden_cards_moved(state, viewer, rng):
     own = viewer if field == "hands" else None
     holdings = dict(enumerate(getattr(state, field)))
     hidden = {key: cards for key, cards in (holdings | spare).items() if key != own}
-    pool = [card for cards in hidden.values() for card in cards]
+    seen = face_up(state)
+    pool = [card for cards in hidden.values() for card in cards if card not in seen]
     rng.shuffle(pool)
-    moved = {key: tuple(pool.pop() for _ in cards) for key, cards in hidden.items()}
+    moved = {
+        key: tuple(c if c in seen else pool.pop() for c in cards) for key, cards in hidden.items()
+    }
     changes = {name: moved[name] for name in spare}
     changes[field] = tuple(moved.get(seat, cards) for seat, cards in holdings.items())
     if getattr(state, "drawn", None) and viewer != state.turn:
@@ -69,7 +81,9 @@ def check_a_match(name, seats, values, seed):
         if len(moves) % stride == 0:
             look_closely(game, state, seats, rng)
             assert game.view(state, seat).moves == game.moves(state)
-        moves.append(rng.choice(game.moves(state)))
+        if game.at_once:
+            seat = rng.choice([each for each in range(seats) if game.moves_of(state, each)])
+        moves.append(game.written(seat, rng.choice(game.moves_of(state, seat))))
         state, _ = game.play(state, moves[-1], Chance(seed, len(moves)))
         assert all_cards(state).items() == cards.items()
         assert len(moves) < 50_000
@@ -117,6 +131,8 @@ def test_any_house_rules(name, data, seed):
         ("maumau", {"target": 1, "nine_reverses": True, **GAMES["maumau"].presets["german"]}),
         ("hundred", {"exact_wins": True, "low_cards_zero": True}),
         ("hundred", {"knockout": True}),
+        ("durak", {"deck": 24, "transfer": True}),
+        ("101", {"target": 1}),
     ],
 )
 def test_a_computer_plays_legally_and_the_same_wherever_the_hidden_cards_lie(name, values, level):

@@ -49,6 +49,8 @@ class Evening:
         self.history = []
         self.bot = None
         self.expects_errors = False
+        self.is_rigged = False  # then no log leads to the stored deal
+        self.is_racing = False  # whether someone else's move may overtake a press
         self.world.watchers.append(self._remember)
 
     def _remember(self, what, message):
@@ -212,6 +214,7 @@ class Room:
             return [guest.private.last for guest in self.guests if guest.private.messages]
 
         table = await self.stored()
+        self.evening.is_racing = bool(table.game.at_once)
         if not table.game.has_hands:
             await self.guests[0].tap(self, "finish:")
         while (
@@ -240,8 +243,7 @@ class Guest:
     @property
     def offered(self):
         """The legal moves on a hand that has not been played from yet."""
-        legal = legal_buttons(self.hand)
-        return [] if legal == self._used else legal
+        return [] if self.hand is self._used else legal_buttons(self.hand)
 
     async def say(self, room, text):
         message = self.evening.world.say(self.user, room.chat, text, room.topic, room.thread)
@@ -274,9 +276,10 @@ class Guest:
     async def move(self):
         """Make the first legal move, calling a suit if it is a jack."""
         for _ in range(2):
-            self._used = legal = await self.evening.until(lambda: self.offered)
+            legal = await self.evening.until(lambda: self.offered)
+            self._used = self.hand
             press = await self.press(self.hand, legal[0]["callback_data"])
-            assert press.toast == ""
+            assert press.toast == "" or self.evening.is_racing
             if not await self.evening.clock.advance(
                 2 * legal[0]["callback_data"].endswith(">"), self._picking
             ):

@@ -70,6 +70,7 @@ def known(game, positions, number, seat):
         getattr(view, "trump", None),
         *(result.hands[seat] if result and seat is not None else ()),
     }
+    cards |= set(sum(getattr(view, "known", ()), ()))
     for earlier, events in reversed(positions[: number + 1]):
         cards |= {card for event in events for card in (event.card, getattr(event, "target", None))}
         if game.view(earlier, None).last_round != result:

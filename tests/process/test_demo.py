@@ -62,7 +62,7 @@ async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, de
     await activate(page.locator("nav"), "Private chat")
     legal, result = private.locator(".success, .danger"), private.get_by_text("final standings")
     while True:
-        await expect(legal.first.or_(result)).to_be_visible()
+        await expect(legal.first).to_be_visible()
         if await result.count():
             break
         before = await private.locator(".text b").last.inner_text()

@@ -21,7 +21,7 @@ async def sandbox():
         yield running
 
 
-async def test_whole_matches_of_all_four_games(sandbox, tmp_path):
+async def test_whole_matches_of_the_games_of_turns(sandbox, tmp_path):
     database, history = tmp_path / "koloda.db", []
     sandbox.world.watchers.append(lambda _, message: history.append((Clock().now(), message)))
     crowd = Crowd(sandbox.world, lambda rng: 0.05)
@@ -36,7 +36,7 @@ async def test_whole_matches_of_all_four_games(sandbox, tmp_path):
                 ).answered.wait()
         await eventually(lambda: crowd.latest(group, "rematch"), 150)
 
-    seats = {"maumau": 4, "kings": 2, "war": 3, "hundred": 3}
+    seats = {"maumau": 4, "kings": 2, "war": 3, "hundred": 3, "101": 2}
     groups = {game: (await crowd.gather(database, 1, count))[0] for game, count in seats.items()}
     async with Koloda(sandbox, database) as bot:
         await asyncio.gather(*(play(group, game) for game, group in groups.items()))
@@ -57,7 +57,7 @@ async def test_whole_matches_of_all_four_games(sandbox, tmp_path):
         for id_, made in crowd.moves.items()
     }
     await secrecy.check_no_leaks(Ledger(database), history, times)
-    assert (await Ledger(tmp_path / "copy.db").run("SELECT COUNT(*) FROM records"))[0][0] >= 4
+    assert (await Ledger(tmp_path / "copy.db").run("SELECT COUNT(*) FROM records"))[0][0] >= 5
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,7 @@ async def check_can_go_on(evening, table):
     evening.world.press(user, screen, moves[0] if table.game.has_hands else f"flip:{table.id}")
     await evening.wait(1)
     (after,) = [each for each in await evening.ledger.tables() if each.id == table.id]
-    assert after.match != table.match
+    assert after.match != table.match or any(wait.picking for wait in after.waits)
 
 
 @pytest.mark.parametrize(

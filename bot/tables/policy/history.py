@@ -10,15 +10,21 @@ from games.core import Events, Move, State
 
 FEWEST_KEPT = 4
 MOST_KEPT = 40
+MOST_DRAWN = 8
 
 
-def tell(table: Table, mover: int, state: State, events: Events, *, by_clock: bool) -> None:
+def tell(table: Table, mover: int | None, state: State, events: Events, *, by_clock: bool) -> None:
     """Call this before the move's state becomes the table's."""
     match, is_secret = table.dealt, table.game.is_secret(state)
     # Only a card that is laid may tell that a secret move had a second half.
     told = () if match.shown and not any(event.card for event in events) else events
-    shown = Shown(mover, match.state, match.recent, match.moved_at, waits.shown_deadline(table))
-    recent = [*match.recent, *happenings(told, match.seen_moves + 1, mover, by_clock=by_clock)]
+    shown = Shown(
+        mover or 0, match.state, match.recent, match.moved_at, waits.shown_deadline(table)
+    )
+    recent = [
+        *match.recent,
+        *happenings(told, match.seen_moves + 1, mover, by_clock=by_clock and mover is not None),
+    ]
     match.shown = shown if is_secret else None
     match.unseen_moves += is_secret or not events
     people = (index for index, seat in enumerate(table.seats) if seat.person)
@@ -49,9 +55,9 @@ def note_drawn(
     after: tuple[int, ...],
 ) -> None:
     """Given how many cards each seat holds before and after the move."""
-    if after[mover] < before[mover] or move == table.game.routine_move:
+    if move != table.game.declining_move:
         table.seats[mover].drawn = ()
     for index, seat in enumerate(table.seats):
-        if after[index] > before[index]:
+        if after[index] > before[index] or index == mover:
             old, new = (table.game.view(each, index).hand for each in (table.dealt.state, state))
-            seat.drawn += tuple((Counter(new) - Counter(old)).elements())
+            seat.drawn = (*seat.drawn, *(Counter(new) - Counter(old)).elements())[-MOST_DRAWN:]

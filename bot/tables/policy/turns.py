@@ -155,7 +155,8 @@ def apply(table: Table, step: Step, now: float) -> RoundResult | None:
     before, after = game.view(match.state, None), game.view(step.state, None)
     _count_move(table, step)
     history.note_drawn(table, step.seat, step.move, step.state, before.counts, after.counts)
-    history.tell(table, step.seat, step.state, step.events, by_clock=step.by in _BY_THE_CLOCK)
+    mover = None if step.move == game.declining_move else step.seat  # who declined is a secret
+    history.tell(table, mover, step.state, step.events, by_clock=step.by in _BY_THE_CLOCK)
     match.state, match.number = step.state, step.number
     if step.events:
         match.moved_at = now
@@ -205,7 +206,9 @@ def count_miss(table: Table, seat: int, now: float) -> None:
 def _count_move(table: Table, step: Step) -> None:
     seat, wait = table.seats[step.seat], table.wait_for(step.seat)
     if step.by is Mover.PLAYER:
-        seat.misses, seat.own_moves = 0, seat.own_moves + 1
+        seat.own_moves += 1
+        if step.move != table.game.declining_move:  # others can see a miss being wiped out
+            seat.misses = 0
     if step.by in (Mover.PLAYER, Mover.CLOCK):
         seat.first_turn_ever = False
     kicked = seat.presence is Presence.LEFT and not seat.quit

@@ -37,6 +37,7 @@ class Rank(NamedTuple):
 
 MID_TURN = Rank(Line.URGENT, -inf, Need.AWAITED)  # its player has already waited for this turn
 ON_TURN = Rank(Line.URGENT, 0, Need.AWAITED)
+OFFERED = Rank(Line.URGENT, 0.1, Need.AWAITED)  # so it follows any hand that owes a move
 REPLY = Rank(Line.REPLIES, 1, Need.AWAITED)
 RESULT = Rank(Line.OTHERS, 1, Need.AWAITED)
 JUST_PRESSED = Rank(Line.OTHERS, 1, Need.EXPECTED)

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from bot.storage.screens import EVERYONE
-from bot.tables.model import Seat, Table
+from bot.tables.model import Seat, Table, WaitFor
 from bot.telegram.outgoing.deliveries import wait_of
 from bot.telegram.outgoing.queue import (
     GROUP,
     JUST_PRESSED,
     MID_TURN,
+    OFFERED,
     ON_TURN,
     RESULT,
     UNHURRIED,
@@ -36,7 +37,13 @@ def _of_hand(table: Table, seat: Seat, now: float, noted: tuple[float, bool] | N
         if pressed and noted:
             return MID_TURN
         # Once they have their turn, only a nudge is urgent, and a corrected deadline is not.
-        return UNHURRIED if noted == (wait.since, False) and not wait.nudged else ON_TURN
+        is_news = wait.nudged or table.dealt.moved_at > wait.since
+        if noted == (wait.since, False) and not is_news:
+            return UNHURRIED
+        return ON_TURN if wait.what is WaitFor.MOVE else OFFERED
     if not table.is_open:
         return RESULT
-    return JUST_PRESSED if pressed else UNHURRIED
+    may_move = table.game.at_once and table.game.moves_of(
+        table.dealt.state, table.seats.index(seat)
+    )
+    return JUST_PRESSED if pressed or may_move else UNHURRIED

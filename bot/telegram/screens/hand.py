@@ -19,7 +19,6 @@ ROOMY_HAND = 16
 MAX_CARD_BUTTONS = 80
 # With more players than this they are listed in a running line, to leave room for the moves.
 ROOMY_TABLE = 5
-MOST_DRAWN_NAMED = 8
 
 
 def hand(t: Texts, scene: Scene, group: GroupLink | None) -> Screen:
@@ -57,7 +56,7 @@ def hand(t: Texts, scene: Scene, group: GroupLink | None) -> Screen:
 
 def _text(t: Texts, scene: Scene) -> Markup:
     table, view, words = scene.table, scene.view, WORDS[scene.table.game_name]
-    names, drawn = t.names(table.players), scene.drawn[-MOST_DRAWN_NAMED:]
+    names, drawn = t.names(table.players), scene.drawn
     list_players = parts.player_list if len(names) <= ROOMY_TABLE else _players_in_brief
     if scene.picking:
         status = t.html("pick-target", card=t.card(scene.picking))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.wording.games import hundred, kings, maumau, war
+from bot.wording.games import durak, hundred, hundred_and_one, kings, maumau, war
 from bot.wording.games.words import Words
 
 WORDS: dict[str, Words[Any]] = {
@@ -10,4 +10,6 @@ WORDS: dict[str, Words[Any]] = {
     "kings": kings.Words(),
     "war": war.Words(),
     "hundred": hundred.Words(),
+    "durak": durak.Words(),
+    "101": hundred_and_one.Words(),
 }

@@ -1,62 +1,24 @@
-from collections.abc import Sequence
-
 from markupsafe import Markup
+from msgspec.structs import replace
 
-from bot.wording.games import words
-from bot.wording.middle import Middle, Pile
-from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts, lines
-from games.cards import RANK, SUIT
-from games.core import DRAW, PASS, Move, RoundResult, Seat
+from bot.wording.games import shedding
+from bot.wording.middle import Pile
+from bot.wording.texts import Argument, Names, Texts, lines
 from games.maumau import View
 
-CARDS_LISTED = 7
 
-
-class Words(words.Words[View]):
+class Words(shedding.Words[View]):
     emoji = "🐱"
 
     def centre(self, t: Texts, view: View, names: Names) -> Markup:
-        top = t.card(view.pile[-1])
-        called = view.called and f"{SUIT_SIGNS[view.called]} {t.suit(view.called)}"
         return lines(
             t.html("reversed") if view.direction < 0 else None,
-            t.html("called", card=top, suit=called) if called else t.html("top", card=top),
+            super().centre(t, view, names),
             t.html("owed", count=view.owed) if view.owed else None,
         )
 
-    def middle(self, t: Texts, view: View) -> Middle:
-        suit_name = t.suit(view.called) if view.called else ""
-        return Pile(words.face(t, view.pile[-1]), view.called, suit_name, view.owed)
-
-    def news(self, t: Texts, view: View, names: Names) -> Markup | None:
-        nearly = [name for name, count in zip(names, view.counts, strict=True) if count == 1]
-        return t.html("one-card", names=", ".join(nearly), count=len(nearly)) if nearly else None
-
-    def running_score(self, t: Texts, view: View, seat: Seat) -> str:
-        return self.final_score(t, view.scores, seat) if any(view.scores) else ""
-
-    def final_score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
-        return t.plain("penalty", count=scores[seat])
-
-    def merit(self, scores: Sequence[int], seat: Seat) -> int:
-        return -scores[seat]
-
-    def round_line(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
-        hand, points, total = result.hands[seat], result.points[seat], result.scores[seat]
-        cards = t.cards(hand[:CARDS_LISTED]) + "…" * (len(hand) > CARDS_LISTED)
-        if not points:
-            return t.html("round-line-level", name=name, total=total)
-        line = t.html("round-line", name=name, cards=cards, points=f"{points:+}", total=total)
-        return lines(line, t.html("reset") if points > 0 and not total else None)
-
-    def word_moves(self, view: View) -> tuple[Move, ...]:
-        return (PASS,) if PASS in view.moves else (DRAW,)
+    def middle(self, t: Texts, view: View) -> Pile:
+        return replace(super().middle(t, view), owed=view.owed)
 
     def refusal_details(self, t: Texts, view: View) -> dict[str, Argument]:
-        top = view.pile[-1]
-        suit = t.suit(view.called or SUIT[top])
-        return {
-            "suit": suit,
-            "rank": t.plain("rank-name", rank=f"r{RANK[top]}"),
-            "count": view.owed,
-        }
+        return super().refusal_details(t, view) | {"count": view.owed}

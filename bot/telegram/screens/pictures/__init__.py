@@ -2,7 +2,7 @@
 
 from bot.telegram.screens.pictures import middle
 from bot.telegram.screens.pictures.chart import Chart
-from bot.wording.middle import Middle, Pile, RunningTotal, Spread
+from bot.wording.middle import Bout, Middle, Pile, RunningTotal, Spread
 
 Picture = Middle | Chart
 
@@ -15,5 +15,7 @@ def draw(picture: Picture) -> bytes:
             return middle.draw_running_total(picture)
         case Spread():
             return middle.draw_spread(picture)
+        case Bout():
+            return middle.draw_bout(picture)
         case Chart():
             return picture.draw()

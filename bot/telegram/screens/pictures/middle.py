@@ -10,7 +10,7 @@ from bot.telegram.screens.pictures.canvas import (
     WIDTH,
     Canvas,
 )
-from bot.wording.middle import Pile, RunningTotal, Spread
+from bot.wording.middle import Bout, Pile, RunningTotal, Spread
 
 CARD_WIDTH = 144
 CARD_TOP = (HEIGHT - CARD_WIDTH * CARD_RATIO) / 2
@@ -63,4 +63,22 @@ def draw_spread(spread: Spread) -> bytes:
         canvas.card(left + step * place, CARD_TOP, CARD_WIDTH, face)
     if spread.more:
         canvas.text(MARGIN, MIDDLE, f"+{spread.more}", 44, WHITE, "lm")
+    return canvas.jpeg()
+
+
+def draw_bout(bout: Bout) -> bytes:
+    canvas, width, lap = Canvas(), 116, 22
+    top = (HEIGHT - width * CARD_RATIO) / 2
+    if bout.has_stock:
+        canvas.card(MARGIN + 62, top, width, bout.trump)
+        canvas.card(MARGIN - 60, top, width, None)
+    elif bout.trump.suit:
+        canvas.slab(MARGIN + 20, MIDDLE - 55, 110, 110, 55, WHITE)
+        canvas.suit(MARGIN + 75, MIDDLE, bout.trump.suit, 70)
+    left, room = 236, WIDTH - 236 - MARGIN - width - 2 * lap
+    step = min(width + 3 * lap, room / max(1, len(bout.pairs) - 1))
+    for position, (attack, defence) in enumerate(bout.pairs):
+        canvas.card(left + step * position, top - lap, width, attack)
+        if defence:
+            canvas.card(left + step * position + 2 * lap, top + lap, width, defence)
     return canvas.jpeg()

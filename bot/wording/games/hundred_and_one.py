@@ -1,0 +1,12 @@
+from markupsafe import Markup
+
+from bot.wording.games import shedding
+from bot.wording.texts import Names, Texts, lines
+from games.hundred_and_one import View
+
+
+class Words(shedding.Words[View]):
+    emoji = "👸"
+
+    def centre(self, t: Texts, view: View, names: Names) -> Markup:
+        return lines(super().centre(t, view, names), t.html("cover") if view.covering else None)

@@ -1,0 +1,59 @@
+"""What Mau-Mau and «101» say alike."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from markupsafe import Markup
+
+from bot.wording.games import words
+from bot.wording.middle import Pile
+from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts, lines
+from games.cards import RANK, SUIT
+from games.core import DRAW, PASS, Move, RoundResult, Seat
+from games.shedding import View
+
+CARDS_LISTED = 7
+
+V = TypeVar("V", bound=View)
+
+
+class Words(words.Words[V]):
+    def centre(self, t: Texts, view: V, names: Names) -> Markup:
+        top = t.card(view.pile[-1])
+        called = view.called and f"{SUIT_SIGNS[view.called]} {t.suit(view.called)}"
+        return t.html("called", card=top, suit=called) if called else t.html("top", card=top)
+
+    def middle(self, t: Texts, view: V) -> Pile:
+        suit_name = t.suit(view.called) if view.called else ""
+        return Pile(words.face(t, view.pile[-1]), view.called, suit_name, 0)
+
+    def news(self, t: Texts, view: V, names: Names) -> Markup | None:
+        nearly = [name for name, count in zip(names, view.counts, strict=True) if count == 1]
+        return t.html("one-card", names=", ".join(nearly), count=len(nearly)) if nearly else None
+
+    def running_score(self, t: Texts, view: V, seat: Seat) -> str:
+        return self.final_score(t, view.scores, seat) if any(view.scores) else ""
+
+    def final_score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
+        return t.plain("penalty", count=scores[seat])
+
+    def merit(self, scores: Sequence[int], seat: Seat) -> int:
+        return -scores[seat]
+
+    def round_line(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
+        hand, points, total = result.hands[seat], result.points[seat], result.scores[seat]
+        cards = t.cards(hand[:CARDS_LISTED]) + "…" * (len(hand) > CARDS_LISTED)
+        if not points and not hand and seat != result.ending.seat:
+            return None  # they are out
+        if not points:
+            return t.html("round-line-level", name=name, total=total)
+        line = t.html("round-line", name=name, cards=cards, points=f"{points:+}", total=total)
+        return lines(line, t.html("reset") if points > 0 and not total else None)
+
+    def word_moves(self, view: V) -> tuple[Move, ...]:
+        return (PASS,) if PASS in view.moves else (DRAW,)
+
+    def refusal_details(self, t: Texts, view: V) -> dict[str, Argument]:
+        top = view.pile[-1]
+        suit = t.suit(view.called or SUIT[top])
+        return {"suit": suit, "rank": t.plain("rank-name", rank=f"r{RANK[top]}")}

@@ -1,0 +1,333 @@
+"""Durak.
+
+The leader attacks the next player, who beats each card with a higher one of its suit or a trump,
+or else takes them all. Everyone else may throw in cards of the ranks on the table, at any moment.
+Hands are refilled to six after each bout, and the last one with cards is the fool.
+"""
+
+from math import inf
+from typing import Literal
+
+from msgspec.structs import replace
+
+from games import core, notation, options
+from games.cards import RANK, STRENGTH, SUIT, Card, Cards, deal_to, in_order, pack, without
+from games.chance import Chance
+from games.core import PASS, Event, Events, IllegalMove, Move, Seat, in_turn_after, with_item
+
+TAKE = "take"
+NEXT = "next"  # the target of a transfer
+
+PACKS = (24, 36, 52)
+HAND = 6
+ROOM = 6
+ROOM_BEFORE_DISCARDS = 5
+MAX_MOVES = 2000
+
+# An attacking card, and the card that has beaten it.
+Pair = tuple[Card, Card | None]
+
+
+class Options(options.Options, frozen=True):
+    deck: Literal[24, 36, 52] = 36
+    transfer: bool = False
+    neighbours: bool = False
+
+
+class State(core.State, frozen=True, kw_only=True, tag="durak"):
+    options: Options
+    hands: tuple[Cards, ...]
+    stock: Cards  # top card first, so the trump card is last
+    trump: Card
+    leader: Seat
+    defender: Seat
+    known: tuple[Cards, ...]  # the cards in each hand that everyone has seen go there
+    table: tuple[Pair, ...] = ()
+    taking: bool = False
+    passed: tuple[Seat, ...] = ()
+    discards: Cards = ()
+    bout: int = 1
+    out_in_bout: dict[Seat, int] = {}
+    moves: int = 0
+    over: bool = False
+
+    def layout(self) -> dict[str, Cards]:
+        lying = {"table": cards_of(self.table), "stock": self.stock, "discards": self.discards}
+        return core.by_seat(self.hands) | lying
+
+
+class View(core.View, frozen=True, kw_only=True):
+    """While cards are thrown in, `turn` is None: who has passed is a secret."""
+
+    options: Options
+    stock: int
+    trump: Card
+    leader: Seat
+    defender: Seat
+    known: tuple[Cards, ...]
+    table: tuple[Pair, ...]
+    taking: bool
+    discards: Cards
+    bout: int
+
+
+def fit(seats: int, rules: Options) -> Options:
+    return replace(
+        rules, deck=next(size for size in PACKS if size >= max(rules.deck, seats * HAND))
+    )
+
+
+def start(seats: int, rules: Options, chance: Chance) -> State:
+    dealer = chance.below(seats)
+    cards, dealt = chance.shuffled(pack(rules.deck)), seats * HAND
+    order = in_turn_after(dealer, range(seats))
+    hands, rest = deal_to(cards[:dealt], order, seats), cards[dealt:]
+    trump = rest[0] if rest else cards[-1]
+    trumps = [(STRENGTH[c], seat) for seat in order for c in hands[seat] if SUIT[c] == SUIT[trump]]
+    leader = min(trumps)[1] if trumps else order[0]
+    return State(
+        options=rules,
+        hands=hands,
+        stock=rest[1:] + rest[:1],
+        trump=trump,
+        leader=leader,
+        defender=(leader + 1) % seats,
+        known=tuple((trump,) if trump in hand else () for hand in hands),
+    )
+
+
+def awaited(state: State) -> tuple[Seat, ...]:
+    if state.over:
+        return ()
+    if (seat := _owing(state)) is not None:
+        return (seat,)
+    if not _has_room(state):
+        return ()
+    return tuple(
+        seat for seat in _throwers(state) if state.hands[seat] and seat not in state.passed
+    )
+
+
+def moves(state: State, seat: Seat) -> tuple[Move, ...]:
+    hand = state.hands[seat]
+    candidates = [*hand, PASS]
+    if seat == state.defender:
+        targets = (*unbeaten(state.table), NEXT)
+        candidates = [*(notation.aimed(card, each) for card in hand for each in targets), TAKE]
+    return tuple(move for move in candidates if _objection(state, seat, move) is None)
+
+
+def play(state: State, seat: Seat, move: Move, chance: Chance) -> tuple[State, Events]:
+    if reason := _objection(state, seat, move):
+        raise IllegalMove(reason)
+    events: Events = ()
+    if move == PASS:
+        state = replace(state, passed=(*state.passed, seat))
+    elif move == TAKE:
+        state, events = replace(state, taking=True), (Event("take", seat),)
+    else:
+        state, events = _lay(state, seat, *notation.split(move))
+    if not awaited(state):
+        state, ending = _end_bout(state)
+        events += ending
+    state = replace(state, moves=state.moves + 1)
+    if state.moves >= MAX_MOVES and not state.over:
+        state = replace(state, over=True, capped=True)
+    return state, events
+
+
+def view(state: State, seat: Seat | None) -> View:
+    counts, trumps = tuple(map(len, state.hands)), SUIT[state.trump]
+    hand = () if seat is None else state.hands[seat]
+    return View(
+        seat=seat,
+        turn=None if state.over else _owing(state),
+        counts=counts,
+        scores=counts,
+        moves=() if seat is None else moves(state, seat),
+        hand=tuple(sorted(hand, key=lambda card: SUIT[card] == trumps)),
+        finished=tuple(sorted(state.out_in_bout)),
+        options=state.options,
+        stock=len(state.stock),
+        trump=state.trump,
+        leader=state.leader,
+        defender=state.defender,
+        known=state.known,
+        table=state.table,
+        taking=state.taking,
+        discards=state.discards,
+        bout=state.bout,
+    )
+
+
+def places(state: State) -> tuple[int, ...]:
+    return core.ranking([state.out_in_bout.get(seat, inf) for seat in range(len(state.hands))])
+
+
+def beats(card: Card, other: Card, trump: Card) -> bool:
+    if SUIT[card] == SUIT[other]:
+        return STRENGTH[card] > STRENGTH[other]
+    return SUIT[card] == SUIT[trump]
+
+
+def unbeaten(table: tuple[Pair, ...]) -> Cards:
+    return tuple(attack for attack, defence in table if defence is None)
+
+
+def cards_of(table: tuple[Pair, ...]) -> Cards:
+    return tuple(card for pair in table for card in pair if card)
+
+
+def _owing(state: State) -> Seat | None:
+    """The one seat that must move, unless play is waiting for throw-ins."""
+    if not state.table:
+        return state.leader
+    return state.defender if unbeaten(state.table) and not state.taking else None
+
+
+def _still_in_after(state: State, seat: Seat) -> list[Seat]:
+    return in_turn_after(seat, (n for n in range(len(state.hands)) if n not in state.out_in_bout))
+
+
+def _throwers(state: State) -> list[Seat]:
+    """From the leader round the table."""
+    *others, _ = _still_in_after(state, state.defender)
+    allowed = {others[0], others[-1]} if state.options.neighbours else others
+    return in_turn_after(state.leader - 1, allowed)
+
+
+def _has_room(state: State) -> bool:
+    room = ROOM if state.discards else ROOM_BEFORE_DISCARDS
+    return len(state.table) < room and len(unbeaten(state.table)) < len(state.hands[state.defender])
+
+
+def _objection(state: State, seat: Seat, move: Move) -> str | None:
+    card, target = notation.split(move)
+    if state.over:
+        return "game-over"
+    if seat not in range(len(state.hands)) or move == notation.aimed(card, ""):
+        return "no-such-move"
+    if move == PASS:
+        return None if _owing(state) is None and seat in awaited(state) else "cannot-pass"
+    if move != TAKE and card not in state.hands[seat]:
+        return "not-in-hand"
+    if not state.table:
+        return None if seat == state.leader and move == card != TAKE else "wait-for-lead"
+    if seat == state.defender:
+        return _objection_to_defence(state, card, target)
+    return "not-defending" if target or move == TAKE else _objection_to_throw(state, seat, card)
+
+
+def _objection_to_throw(state: State, seat: Seat, card: Card) -> str | None:
+    if all(RANK[card] != RANK[other] for other in cards_of(state.table)):
+        return "rank-not-on-table"
+    if seat not in _throwers(state):
+        return "neighbours-only"
+    if not _has_room(state):
+        return "no-room"
+    return "has-passed" if seat in state.passed else None
+
+
+def _objection_to_defence(state: State, card: Card, target: str) -> str | None:
+    if state.taking:
+        return "already-taking"
+    if not (open_cards := unbeaten(state.table)):
+        return "nothing-to-beat"
+    if card == TAKE:
+        return None
+    if target == NEXT:
+        following = _still_in_after(state, state.defender)[0]
+        is_allowed = (
+            state.options.transfer and state.bout > 1 and len(open_cards) == len(state.table)
+        )
+        fits = RANK[card] == RANK[open_cards[0]] and len(state.hands[following]) > len(open_cards)
+        return None if is_allowed and fits else "cannot-transfer"
+    if target in open_cards and beats(card, target, state.trump):
+        return None
+    could_beat = any(beats(card, other, state.trump) for other in open_cards)
+    return "aim-again" if could_beat else "does-not-beat"
+
+
+def _lay(state: State, seat: Seat, card: Card, target: str) -> tuple[State, Events]:
+    state = replace(
+        state,
+        hands=with_item(state.hands, seat, without(state.hands[seat], card)),
+        known=with_item(state.known, seat, tuple(c for c in state.known[seat] if c != card)),
+        laid=state.laid + 1,
+    )
+    if target and target != NEXT:
+        table = with_item(state.table, state.table.index((target, None)), (target, card))
+        return replace(state, table=table), (Event("beat", seat, card, target=target),)
+    event = Event("transfer" if target else "throw" if state.table else "lead", seat, card)
+    if target:
+        state = replace(state, leader=seat, defender=_still_in_after(state, seat)[0])
+    passed = state.passed if state.taking else ()
+    return replace(state, table=(*state.table, (card, None)), passed=passed), (event,)
+
+
+def _end_bout(state: State) -> tuple[State, Events]:
+    hands, known, stock = list(state.hands), list(state.known), state.stock
+    defender, cards, discards = state.defender, cards_of(state.table), state.discards
+    if state.taking:
+        hands[defender] += cards
+        known[defender] += cards
+    else:
+        discards += cards
+    # The leader is the seat before the defender, and so comes first.
+    order = sorted(_still_in_after(state, state.leader - 1), key=lambda seat: seat == defender)
+    for seat in order:
+        wanted = max(0, HAND - len(hands[seat]))
+        drawn, stock = stock[:wanted], stock[wanted:]
+        hands[seat] = in_order(hands[seat] + drawn)
+        known[seat] += (state.trump,) * (state.trump in drawn)
+    out = [seat for seat in order if not hands[seat]]
+    events = (
+        Event("pick-up" if state.taking else "discard", defender, count=len(cards)),
+        *(Event("out", seat) for seat in out),
+    )
+    following = replace(
+        state,
+        hands=tuple(hands),
+        known=tuple(known),
+        stock=stock,
+        discards=discards,
+        table=(),
+        taking=False,
+        passed=(),
+        bout=state.bout + 1,
+        out_in_bout=state.out_in_bout | dict.fromkeys(out, state.bout),
+    )
+    if len(order) - len(out) < 2:
+        return replace(following, over=True), events
+    leader, defender, *_ = _still_in_after(following, defender - (not state.taking))
+    return replace(following, leader=leader, defender=defender), events
+
+
+def typical_moves(seats: int, rules: Options) -> int:
+    return rules.deck * (16 + 2 * seats) // 10
+
+
+AT_ONCE = core.AtOnce(awaited=awaited, moves=moves, play=play, stage=lambda state: state.bout)
+GAME = core.Game(
+    name="durak",
+    min_seats=2,
+    max_seats=8,
+    has_hands=True,
+    options=Options,
+    state=State,
+    lengths={},
+    presets={"classic": {"transfer": False}, "transfer": {"transfer": True}},
+    start=start,
+    turn=AT_ONCE.turn,
+    moves=AT_ONCE.moves_on_turn,
+    play=AT_ONCE.play_on_turn,
+    at_once=AT_ONCE,
+    view=view,
+    places=places,
+    typical_moves=typical_moves,
+    fit=fit,
+    record_format=2,
+    has_a_loser=lambda rules: True,
+    is_drawn=lambda state: state.capped or not any(state.hands),
+    declining_move=PASS,
+)

@@ -1,0 +1,46 @@
+### «101»
+
+game = 101
+alias = hundred and one, one hundred and one, pharaoh, czech fool
+gist =
+    Match suit or rank; a queen calls a suit.
+    After a 6, a 7 or K♠ the next player draws 1, 2 or 4 and misses a turn; an ace just skips them.
+    Cover your nine.
+    { $target ->
+        [1] Fewest points wins.
+       *[other] Don’t pass 101 points!
+    }
+intro = 💡 Tap a ✅ card: the same suit or rank, or a queen. Sixes, sevens, aces and the king of spades hit the next player.
+rules =
+    Be first to get rid of your cards: you get { $hand }, from a pack of { $deck }. On your turn, play one of the top card’s suit or rank. A <b>queen</b> goes on anything and calls a suit.
+    After a <b>six</b> the next player draws one card and misses their turn; after a <b>seven</b>, two; after the <b>king of spades</b>, four. After an <b>ace</b> they just miss it.
+    Whoever plays a <b>nine</b> must cover it, drawing until they can.
+    Otherwise you draw one card, and only if nothing but a queen fits. If it fits, it is played.
+    When someone plays their last card, the others score their hands as penalty points: ace 11, king 4, queen 3, jack 2, nine 0, the rest their number. A lone queen is 20, or 40 for spades, and going out on a queen takes as much off.
+    { $target ->
+        [1] There is one round, and the fewest points wins.
+       *[other] A total of exactly 101 goes back to 0. { $knockout ->
+        [true] Whoever passes 101 is out, and the last one in wins.
+       *[other] Once someone passes 101, the fewest points wins.
+    }
+    }
+
+cover = ⚠️ The nine must be covered
+event-penalty = { $name } draws { $count } and misses a turn
+brief-penalty = { $name } draws { $count }
+order = { $knockout ->
+        [true] Whoever lasted longer is placed higher.
+       *[other] {""}
+    }
+illegal-suit-or-rank = You need { $suit }, { $rank } or a queen.
+
+length-quick = 1 round
+length-classic = To 101
+length-long = Knockout
+choice-target = { $value ->
+    [1] 1 round
+   *[other] To { $value }
+}
+option-target = A single round
+choice-knockout = Knockout
+option-knockout = Knockout: whoever passes 101 is out, until one is left

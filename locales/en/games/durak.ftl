@@ -1,0 +1,101 @@
+### Durak
+
+game = Durak
+alias = fool, podkidnoy
+gist =
+    Beat each card with a higher one of its suit or a trump, or take them all.
+    { $neighbours ->
+        [true] Only neighbours throw in
+       *[other] Anyone may throw in
+    } ranks on the table.
+    { $transfer ->
+        [true] The same rank passes the attack on.
+       *[other] {""}
+    }
+    The last with cards is the fool.
+intro = 💡 Beat a card with a higher one of its suit, or a trump. When someone else defends, throw in any ✅ card.
+rules =
+    Don’t be the last one holding cards! Everyone gets six, from a pack of { $deck }. The card under the stock shows <b>trumps</b>, and whoever has the lowest trump leads.
+    The next player <b>defends</b>: each card must be beaten by a higher one of its suit, or by a trump. Otherwise they say <b>Take</b>, and get everything on the table.
+    { $neighbours ->
+        [true] The defender’s two neighbours
+       *[other] Everyone else
+    } may <b>throw in</b> cards of the ranks on the table, at any moment, even after Take. There is room for six, or five until the first discards, and never for more than the defender could beat.
+    { $transfer ->
+        [true] After the first bout, a defender who has beaten nothing yet may add a card of the same rank and <b>pass the attack on</b>, if the next player has enough cards.
+       *[other] {""}
+    }
+    If you have nothing to throw, I pass for you. After each bout, hands are refilled to six. A defender who beat everything leads next; one who took misses that lead.
+    The last one with cards is the <b>fool</b>. If the last go out together, it’s a draw.
+
+trumps = Trumps: <b>{ $trump }</b> · { $stock ->
+    [0] the stock is empty
+   *[other] { $stock } in the stock
+}
+on-the-table = Table: { $cards }
+your-lead = 🟢 <b>Your lead</b>, against { $defender }!
+your-defence = 🟢 <b>Beat the cards, or take them!</b>
+your-throw = 🟢 <b>You can throw in!</b>
+their-lead = 👉 { $leader } leads against { $defender }
+defending = 🛡 { $defender } is defending
+all-beaten = 🛡 { $defender } has beaten all. Any more?
+taking = 📥 { $defender } is taking. Any more?
+you-have-beaten = 🛡 All beaten! More may come.
+you-take = 📥 You’re taking. More may come.
+you-drew = New in your hand: { $cards }
+deadline-offer = ⏳ The bout ends { $when }
+pick-target = 👆 <b>{ $card }: which card is it for?</b>
+move-take = 📥 Take
+move-pass = Pass
+move-done = Pass
+move-transfer = ➡️ On
+finished = out, and safe
+stale-their-turn = That bout is over. It’s { $name } to play.
+stale-your-turn = That was the last bout. Tap again, or send /hand.
+
+event-lead = { $name } leads { $card }
+brief-lead = { $name } { $card }
+event-throw = { $name } throws in { $card }
+brief-throw = { $name } +{ $card }
+event-beat = { $name } beats { $target } with { $card }
+brief-beat = { $name } ✕{ $card }
+event-transfer = { $name } passes it on with { $card }
+brief-transfer = { $name } ➡️{ $card }
+event-take = { $name }: “I’ll take”
+event-pick-up = { $name } picks up { $count ->
+    [one] a card
+   *[other] { $count } cards
+}
+brief-pick-up = { $name } picks up { $count }
+event-discard = { $name } holds off the attack
+brief-discard = beaten!
+event-out = 🎉 { $name } is out of cards!
+verdict-loser = 🃏 <b>{ $names } is the fool!</b>
+verdict-draw = 🤝 <b>A draw: no fool this time!</b>
+capped = Two thousand moves, and that’s enough.
+order = { $seats ->
+        [2] {""}
+       *[other] Whoever went out sooner is placed higher.
+    }
+losses-of-matches = the fool in { $count } of { $matches }
+today-losses = <b>The fool today:</b> { $players }
+
+illegal-wait-for-lead = Wait for the lead.
+illegal-cannot-pass = No need to pass now. With nothing to throw, I pass for you.
+illegal-not-defending = Only the defender can do that.
+illegal-rank-not-on-table = You can only throw in a rank that is on the table.
+illegal-neighbours-only = House rule: only the defender’s neighbours throw in.
+illegal-no-room = There’s no room for another card.
+illegal-has-passed = You’ve passed, until there’s another card to beat.
+illegal-already-taking = You’ve already said that you’ll take.
+illegal-nothing-to-beat = Everything is beaten. Wait and see whether more is thrown in.
+illegal-cannot-transfer = This attack can’t be passed on now.
+illegal-aim-again = The table has changed. Tap that card again.
+illegal-does-not-beat = You need a higher card of the same suit, or a trump.
+
+preset-classic = Throw-in
+preset-transfer = Transfer
+choice-transfer = Attacks can be passed on
+option-transfer = Transfer: a card of the same rank passes the attack on
+choice-neighbours = Only neighbours throw in
+option-neighbours = Only the defender’s neighbours throw in

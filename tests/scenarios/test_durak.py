@@ -1,0 +1,107 @@
+"""Durak at the table: several people at once, and nothing that gives a hand away."""
+
+from msgspec.structs import replace
+
+from bot.tables.model import Phase
+from bot.tables.policy import waits
+from bot.tables.transaction import encode
+from games.cards import parse_cards
+from tests.harness.secrecy import stamp_of, table_id_of
+
+
+async def rigged(evening, *hands, **fields):
+    """Hearts are trumps, and Ann leads against Bob. No record could lead to such a deal."""
+    room = await evening.match("durak", len(hands))
+    await evening.stop()
+    table = await room.stored()
+    deal = {"hands": tuple(map(parse_cards, hands)), "stock": (), "known": ((),) * len(hands)}
+    seats = {"trump": "6H", "leader": 0, "defender": 1}
+    table.match.state = replace(table.match.state, **deal, **seats, **fields)
+    waits.restart(table, table.waits[0].since)
+    await evening.ledger.run("UPDATE tables SET data = $1", encode(table))
+    evening.is_rigged = True
+    await evening.start()
+    for guest in room.guests:
+        await guest.ask(guest.private, "/hand")
+    return room
+
+
+async def play(guest, move, hand=None):
+    hand = hand or guest.hand
+    return await guest.press(hand, f"m:{table_id_of(hand)}:{stamp_of(hand)}:{move}")
+
+
+async def state_of(room):
+    return (await room.stored()).match.state
+
+
+async def test_every_legal_card_counts_although_others_have_thrown_in_since(evening):
+    room = await rigged(evening, "7S 9C", "8S 8D 8C AS", "7D 9D", "7C 9S")
+    ann, _, cat, dan = room.guests
+    await play(ann, "7S")
+    await evening.until(lambda: cat.offered and dan.offered)
+    hands = cat.hand, dan.hand
+    presses = [await play(cat, "7D", hands[0]), await play(dan, "7C", hands[1])]
+    assert ([press.toast for press in presses], len((await state_of(room)).table)) == (["", ""], 3)
+
+
+async def test_the_defenders_hand_arrives_first(evening):
+    room = await rigged(evening, "7S 9C", "8S 8D", "7D 9D", "7C 9S")
+    await evening.wait()
+    before = len(evening.history)
+    await play(room.guests[0], "7S")
+    await evening.wait()
+    assert evening.history[before][1].chat.id == room.guests[1].user.id
+
+
+async def test_a_card_asks_in_private_only_if_it_could_do_two_things(evening):
+    room = await rigged(evening, "7S 7D 9C", "8S AH AC")
+    ann, bob = room.guests
+    for card in ("7S", "7D"):
+        await play(ann, card)
+    await evening.wait()
+    moves = [button["callback_data"].split(":")[-1] for button in bob.offered]
+    assert moves == ["8S>7S", "AH>", "take"]
+    board = room.board
+    await play(bob, "AH>")
+    await bob.private.shows("which card is it for?")
+    await evening.wait()
+    assert room.board is board
+    await bob.tap(bob.private, "7♦️")
+    assert (await state_of(room)).table == (("7S", None), ("7D", "AH"))
+
+
+async def test_those_with_nothing_to_throw_are_passed_for_and_nobody_sees_it(evening):
+    room = await rigged(evening, "7S 9C", "8S 8D AS", "7D 9D", "KC")
+    ann, bob, cat, dan = room.guests
+    await play(ann, "7S")
+    await play(bob, "8S>7S")
+    await evening.wait(12)
+    assert sorted((await state_of(room)).passed) == [0, 3]
+    shown = [message for _, message in evening.history if message.chat.id == bob.user.id]
+    assert sum("All beaten" in message.text for message in shown) == 1
+    assert "Cat" not in room.board.text.splitlines()[-2]
+    assert (bool(cat.offered), dan.offered) == (True, [])
+
+
+async def test_the_wait_for_throw_ins_runs_out_as_a_pass_and_a_press_does_not_outlive_it(evening):
+    room = await rigged(evening, "7S 9C", "8S 7C AS", "7D 9D")
+    ann, bob, cat = room.guests
+    await play(ann, "7S")
+    await play(bob, "8S>7S")
+    await evening.wait(13)
+    old = cat.hand
+    assert (await state_of(room)).bout == 1
+    await evening.wait(5)
+    table = await room.stored()
+    assert (table.match.state.bout, [seat.misses for seat in table.seats]) == (2, [0, 0, 0])
+    await play(bob, "7C")
+    assert (await play(cat, "7D", old)).toast
+    assert (await state_of(room)).table == (("7C", None),)
+
+
+async def test_people_and_a_computer_play_to_a_fool(evening):
+    room = await evening.match("durak", 2, computers=1, options=["preset:transfer"])
+    await room.play_out()
+    assert (await room.stored()).phase is Phase.FINISHED
+    assert "fool" in room.last.text

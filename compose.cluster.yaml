@@ -13,6 +13,8 @@ x-worker: &worker
   healthcheck:
     test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:9090/healthz')"]
     interval: 10s
+  ulimits:
+    nofile: 65536  # each open live table is a socket
   depends_on: [postgres]
   restart: unless-stopped
 
@@ -26,6 +28,9 @@ services:
     environment:
       POSTGRES_USER: koloda
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+    healthcheck:
+      test: [CMD, pg_isready, -U, koloda]
+      interval: 10s
     volumes:
       - postgres:/var/lib/postgresql/data
     restart: unless-stopped

@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from functools import partial
+from importlib.metadata import version
 
 from bot.actions.entry import Entry
 from bot.clock import Clock
@@ -19,7 +20,7 @@ from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage import tables as stored
 from bot.storage import uptime
-from bot.storage.connect import open_database
+from bot.storage.connect import describe, open_database
 from bot.storage.database import Database, Unavailable
 from bot.tables.play_clock import PlayClock
 from bot.tables.store import Store
@@ -27,12 +28,13 @@ from bot.tables.transaction import Defaults
 from bot.telegram.api import identity
 from bot.telegram.api.client import Client
 from bot.telegram.api.retrying import until_answered
-from bot.telegram.incoming import commands
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.polling import Polling
 from bot.telegram.incoming.webhook import Webhook
 from bot.telegram.outgoing.dispatcher import Dispatcher
 from bot.telegram.outgoing.leadership import run_dispatcher
+from bot.telegram.profile import Profile
+from bot.telegram.screens import buttons
 from bot.timers.loop import TimerLoop
 
 logger = logging.getLogger(__name__)
@@ -45,6 +47,7 @@ async def serve(
     settings: Settings, clock: Clock, entropy: Callable[[int], bytes] = secrets.token_bytes
 ) -> None:
     """Run the bot until cancelled, or until something Fatal happens."""
+    logger.info("Koloda %s, with its data in %s", version("koloda"), describe(settings.database))
     monitor = Monitor(clock)
     async with AsyncExitStack() as stack:
         database, last_beat = await _wait_for_database(settings.database, clock)
@@ -54,9 +57,9 @@ async def serve(
             await stack.enter_async_context(
                 listening(pages, settings.metrics_listen, "BOT_METRICS_LISTEN")
             )
-        client = Client(settings, clock, monitor)
-        stack.push_async_callback(client.close)
+        client = await stack.enter_async_context(Client(settings, clock, monitor))
         await until_answered(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
+        logger.info("To add the bot to a group, open %s", buttons.group_link(client.username))
         defaults = Defaults(settings.language, settings.turn_seconds)
         store = Store(
             database, clock, PlayClock(clock, last_beat or clock.now()), defaults, entropy
@@ -118,7 +121,7 @@ async def _run_parts(store: Store, client: Client, monitor: Monitor, settings: S
             parts.create_task(identity.watch(store, client))
             parts.create_task(store.feed.hear_others())
             parts.create_task(run_dispatcher(database, clock, monitor, new_dispatcher))
-            parts.create_task(_register_menus(client, clock, settings.language))
+            parts.create_task(Profile(client, clock, settings.language).register())
             parts.create_task(database.watch_for_damage())
             await aborted
     finally:
@@ -142,17 +145,6 @@ async def _wait_for_database(location: str, clock: Clock) -> tuple[Database, flo
                 logger.warning("Waiting for the database in BOT_DATABASE: %s", error)
             warned = True
             await clock.sleep(DATABASE_RETRY_SECONDS)
-
-
-async def _register_menus(client: Client, clock: Clock, default_language: str) -> None:
-    for menu, scope, language in commands.command_menus(default_language):
-        call = partial(
-            client.call, "setMyCommands", commands=menu, scope=scope, language_code=language
-        )
-        try:
-            await until_answered(clock, call, "The bot runs without it.")
-        except Fatal as error:
-            logger.warning("A command menu was not registered. %s", error)
 
 
 async def _count_tables(database: Database, monitor: Monitor) -> None:

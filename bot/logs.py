@@ -53,7 +53,7 @@ def redact(text: str) -> str:
     return _SECRETS.sub("<secret>", text)
 
 
-def set_up(level: int = logging.INFO) -> None:
+def set_up(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(SafeFormatter("%(asctime)s %(levelname)s %(message)s"))
     handler.addFilter(NoRepeats())

@@ -1,25 +1,29 @@
 """The operator's settings, from the environment or `.env`."""
 
-import codecs
 import difflib
-import io
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
-
+from bot import env_file
 from bot.errors import Fatal
 from locales import LANGUAGES
 
 Address = tuple[str, int]
 
-# Whatever an editor or a chat may have wrapped around a pasted value.
-_WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
+ENV_FILE = Path(".env")
+NO_TOKEN = (
+    "BOT_TOKEN is not set. Get a token from @BotFather and put BOT_TOKEN=... in .env, "
+    "or try `koloda demo`, which needs none."
+)
+_PROXIES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY")
+_PORTS = ("BOT_LISTEN", "BOT_METRICS_LISTEN")
+# A slip for one of these gets only a warning, since Koloda 1.0 started with it in .env.
+_NEWER = ("BOT_LOG_LEVEL", "BOT_WEB_URL")
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Settings:
     webhook_secret: str = field(default="", repr=False)
     listen: Address = ("127.0.0.1", 8080)
     metrics_listen: Address | None = None
+    log_level: str = "INFO"
 
 
 def load() -> Settings:
@@ -62,39 +67,57 @@ def token_is_absent() -> bool:
         return False
 
 
+def cautions(settings: Settings) -> Iterator[str]:
+    """About variables that look as if they were meant for us, and are not used."""
+    lines = env_file.read(ENV_FILE, os.environ)
+    given = {name: line.value for name, line in lines.items()} | dict(os.environ)
+    for name in sorted(filter(given.get, given)):
+        if meant := _meant(name):
+            yield f"{name} is no setting, and is ignored. Did you mean {meant}?"
+        elif name == "DATABASE_URL" and settings.database != given[name]:
+            yield f"{name} is not used. {_how('BOT_DATABASE', name)}"
+        elif name == "PORT" and not any(
+            given.get(each, "").endswith(f":{given[name]}") for each in _PORTS
+        ):
+            yield f"{name} is not used. {_how('BOT_LISTEN', name, '0.0.0.0:')}"
+        elif name.upper() in _PROXIES and not settings.proxy:
+            yield f"{name} is not used. {_how('BOT_PROXY', name)}"
+
+
+def _how(setting: str, name: str, prefix: str = "") -> str:
+    return f"To use it, put {setting}={prefix}${{{name}}} in .env."
+
+
 def _raw() -> dict[str, str]:
-    found: dict[str, str] = {}
-    for source in (_read_dotenv(Path(".env")), os.environ):
-        cleaned = {name: source.get(name, "").strip(_WRAPPING) for name in _VARIABLES}
-        found |= {name: text for name, text in cleaned.items() if text}
-    return found
+    found = {name: os.environ.get(name, "").strip(env_file.WRAPPING) for name in _VARIABLES}
+    lines = env_file.read(ENV_FILE, os.environ)
+    if not found["BOT_DATABASE"]:
+        _require_no_stray_database(lines.get("BOT_DATABASE"))
+    for name, line in lines.items():
+        if (meant := _meant(name)) and meant not in _NEWER:
+            raise Fatal(f"{line.where} sets {name}, which is no setting. Did you mean {meant}?")
+        if found.get(name) == "":
+            if line.unset:
+                raise Fatal(
+                    f"{line.where} uses ${{{line.unset[0]}}}, which is not set. Set it first."
+                )
+            found[name] = line.value
+    return {name: text for name, text in found.items() if text}
 
 
-def _read_dotenv(path: Path) -> dict[str, str]:
-    if not path.is_file():
-        return {}
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise Fatal(f"Cannot read .env: {error.strerror}. Check its permissions.") from None
-    # Windows saves UTF-8 with a mark, UTF-16, or a code page that only comments will be using.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode(
-        "utf-16" if wide else "utf-8-sig", "surrogateescape" if not wide else "replace"
-    )
-    # No setting needs an escape, and a Windows path in double quotes must keep its backslashes.
-    text = re.sub(r'"[^"\n]*"', lambda quoted: quoted[0].replace("\\", "\\\\"), text)
-    values = {}
-    for binding in parse_stream(io.StringIO(text, newline=None)):
-        name = (binding.key or "").strip(_WRAPPING).upper()
-        where = f"Line {binding.original.line} of .env"
-        if binding.error or (name and binding.value is None):
-            raise Fatal(f"{where} cannot be read. Write it as NAME=value, and close any quote.")
-        meant = difflib.get_close_matches(name, _VARIABLES, n=1, cutoff=0.85)
-        if meant and name not in _VARIABLES:
-            raise Fatal(f"{where} sets {name}, which is no setting. Did you mean {meant[0]}?")
-        values[name] = binding.value or ""
-    return values
+def _meant(name: str) -> str | None:
+    """The setting that this name is a slip for."""
+    close = difflib.get_close_matches(name.upper(), _VARIABLES, n=1, cutoff=0.85)
+    return close[0] if close and name not in _VARIABLES else None
+
+
+def _require_no_stray_database(line: env_file.Line | None) -> None:
+    """Koloda 1.0 took ${NAME} for a file's name."""
+    if line and line.written != line.value and os.path.lexists(line.written):
+        raise Fatal(
+            f"There is a file named {line.written}, which may hold your games. To go on using it, "
+            "rename it and any -wal file, and put the new name in BOT_DATABASE. Or move it away."
+        )
 
 
 def _matching(pattern: str) -> Callable[[str], str]:
@@ -135,6 +158,10 @@ def _language(text: str) -> str:
     return _matching("|".join(LANGUAGES))(text.lower())
 
 
+def _log_level(text: str) -> str:
+    return _matching("DEBUG|INFO|WARNING|ERROR")(text.upper())
+
+
 def _group_ids(text: str) -> frozenset[int]:
     if text.lower() == "all":
         return frozenset()
@@ -147,8 +174,8 @@ _VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
         "the token from @BotFather, like 123456:AbC",
     ),
     "BOT_DATABASE": (
-        _matching(r"postgres(ql)?://.*|(?!.*://|:memory:).+"),
-        "a file's path or a postgresql:// URL",
+        _matching(r"postgres(ql)?://.*|(?!.*://|:memory:|.*\$\{).+"),
+        "a file's path or a postgresql:// URL (${NAME} is expanded only in .env)",
     ),
     "BOT_API_URL": (_url("http", "https"), "a scheme, host and port, like http://127.0.0.1:8081"),
     "BOT_PROXY": (
@@ -163,4 +190,5 @@ _VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
     "BOT_WEBHOOK_SECRET": (_matching(r"[A-Za-z0-9_-]{1,256}"), "up to 256 of A-Z a-z 0-9 _ -"),
     "BOT_LISTEN": (_address, "host:port, like 127.0.0.1:8080"),
     "BOT_METRICS_LISTEN": (_address, "host:port, like 127.0.0.1:9090"),
+    "BOT_LOG_LEVEL": (_log_level, "debug, info, warning or error"),
 }

@@ -8,6 +8,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
@@ -41,8 +42,15 @@ def _parser() -> argparse.ArgumentParser:
         description="A Telegram bot for card games. With no command, runs the bot; "
         "it reads BOT_TOKEN and its other settings from the environment or .env.",
     )
+    parser.add_argument("--version", action="version", version=f"koloda {version('koloda')}")
     parser.set_defaults(run=_run_bot)
     commands = parser.add_subparsers(metavar="COMMAND")
+
+    doctor = commands.add_parser("doctor", help="check the set-up, changing nothing")
+    doctor.add_argument(
+        "--send", type=int, metavar="CHAT_ID", help="also try each kind of message in that chat"
+    )
+    doctor.set_defaults(run=_run_doctor)
 
     demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
     demo.add_argument("--port", type=int, metavar="N", help="default: 8765, or any free one")
@@ -75,11 +83,10 @@ def _run_bot(_: argparse.Namespace) -> int:
 
     loaded = settings.load()
     if not loaded.token:
-        raise Fatal(
-            "BOT_TOKEN is not set. Get a token from @BotFather and put BOT_TOKEN=... in .env, "
-            "or try `koloda demo`, which needs none."
-        )
-    logs.set_up()
+        raise Fatal(settings.NO_TOKEN)
+    logs.set_up(loaded.log_level)
+    for caution in settings.cautions(loaded):
+        logging.getLogger(__name__).warning(caution)
     try:
         app.run_until_signalled(app.serve(loaded, Clock()))
     except Fatal:
@@ -91,12 +98,19 @@ def _run_bot(_: argparse.Namespace) -> int:
     return 0
 
 
-def _run_demo(options: argparse.Namespace) -> None:
-    import logging
+def _run_doctor(options: argparse.Namespace) -> int:
+    import asyncio
 
+    from bot import doctor
+    from bot.clock import Clock
+
+    return 0 if asyncio.run(doctor.report(Clock(), options.send)) else 1
+
+
+def _run_demo(options: argparse.Namespace) -> None:
     from bot import app, demo
 
-    logs.set_up(logging.WARNING)
+    logs.set_up("WARNING")
     app.run_until_signalled(demo.serve(options.port))
 
 

@@ -19,10 +19,12 @@ from bot.sandbox.world import World
 ANSWER_WITHIN_SECONDS = 15
 DELETE_WITHIN_SECONDS = 48 * 3600
 MAX_TOAST = 200
+MAX_DESCRIPTION, MAX_SHORT_DESCRIPTION = 512, 120
 
 _TEXT_PARAMETERS = {
     *("text", "caption", "parse_mode", "photo", "document"),
     *("url", "secret_token", "callback_query_id", "language_code"),
+    *("description", "short_description"),
 }
 _ADMIN_RIGHTS = """
     can_be_edited is_anonymous can_manage_chat can_delete_messages can_manage_video_chats
@@ -76,7 +78,7 @@ class Methods:
 
     async def get_me(self) -> Json:
         return self._world.bot.to_json() | {
-            "can_join_groups": True,
+            "can_join_groups": self._world.may_join_groups,
             "can_read_all_group_messages": False,
         }
 
@@ -116,6 +118,26 @@ class Methods:
             if not 0 < len(command["description"]) <= 256:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
         self._world.menus[scope["type"] if scope else "default", language_code] = commands
+        return True
+
+    async def get_my_description(self, language_code: str = "") -> Json:
+        return {"description": self._world.descriptions.get(("long", language_code), "")}
+
+    async def get_my_short_description(self, language_code: str = "") -> Json:
+        return {"short_description": self._world.descriptions.get(("short", language_code), "")}
+
+    async def set_my_description(self, description: str = "", language_code: str = "") -> bool:
+        if width(description) > MAX_DESCRIPTION:
+            raise bad_request("BOT_DESC_INVALID")
+        self._world.descriptions["long", language_code] = description
+        return True
+
+    async def set_my_short_description(
+        self, short_description: str = "", language_code: str = ""
+    ) -> bool:
+        if width(short_description) > MAX_SHORT_DESCRIPTION:
+            raise bad_request("BOT_SHARETEXT_INVALID")
+        self._world.descriptions["short", language_code] = short_description
         return True
 
     async def get_chat_administrators(self, chat_id: int) -> list[Json]:

@@ -1,24 +1,48 @@
 """Choosing the database that `BOT_DATABASE` names."""
 
+from contextlib import AbstractAsyncContextManager
+from importlib.util import find_spec
 from pathlib import Path
 
 from bot.errors import Fatal
-from bot.storage.database import Database
-from bot.storage.sqlite import SQLite
+from bot.storage import sqlite
+from bot.storage.database import Database, Reader
 
 
 def is_postgres(location: str) -> bool:
     return location.startswith(("postgresql://", "postgres://"))
 
 
+def describe(location: str) -> str:
+    """Without the user, password or parameters that a URL may have."""
+    if is_postgres(location):
+        place = location.partition("://")[2].rpartition("@")[2].partition("?")[0]
+        return "PostgreSQL" if "password=" in location else f"PostgreSQL at {place}"
+    return str(Path(location).expanduser().resolve())
+
+
 async def open_database(location: str, *, alone: bool = False) -> Database:
     """Open it, creating or migrating it as needed."""
     if not is_postgres(location):
-        return await SQLite.open(Path(location).expanduser())
-    try:
-        from bot.storage.postgres import Postgres
-    except ModuleNotFoundError:
+        return await sqlite.SQLite.open(Path(location).expanduser())
+    _require_driver()
+    from bot.storage import postgres
+
+    return await postgres.Postgres.open(location, alone=alone)
+
+
+def inspecting(location: str) -> AbstractAsyncContextManager[Reader | None]:
+    """Read it as it is, if there is anything in it."""
+    if not is_postgres(location):
+        return sqlite.inspecting(Path(location).expanduser())
+    _require_driver()
+    from bot.storage import postgres
+
+    return postgres.inspecting(location)
+
+
+def _require_driver() -> None:
+    if not find_spec("asyncpg"):
         raise Fatal(
             'PostgreSQL support is not installed. In the checkout, run: pip install ".[postgres]"'
-        ) from None
-    return await Postgres.open(location, alone=alone)
+        )

@@ -29,3 +29,13 @@ async def save(session: Session, shelf: Shelf, id_: int, data: str) -> None:
 
 async def delete(session: Session, shelf: Shelf, id_: int) -> None:
     await session.run(f"DELETE FROM {shelf} WHERE id = $1", id_)
+
+
+async def count_groups(reader: Reader) -> int:
+    """One that became a supergroup has a document under each id."""
+    sql = """SELECT COUNT(*) FROM chats WHERE id < 0 AND data NOT LIKE '%"moved_to":-%'"""
+    return int((await reader.run(sql))[0][0])
+
+
+async def count_people(reader: Reader) -> int:
+    return int((await reader.run("SELECT COUNT(*) FROM people"))[0][0])

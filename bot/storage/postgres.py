@@ -9,7 +9,7 @@ import asyncpg
 
 from bot.errors import Fatal
 from bot.storage import schema
-from bot.storage.database import Check, OnSignal, Row, Session, Unavailable
+from bot.storage.database import Check, OnSignal, Reader, Row, Session, Unavailable
 
 CHANNEL = "koloda"
 MIGRATION_LOCK = 0x6B6F6C01
@@ -43,27 +43,11 @@ class Postgres:
     @classmethod
     async def open(cls, url: str, *, alone: bool = False) -> Self:
         """With `alone`, refuse a database that some other program is using."""
-        try:
-            with _translated_errors(_PASSING):
-                # Not from the pool: a migration may take longer than its time-out.
-                connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
-                try:
-                    async with connection.transaction():
-                        await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
-                        await _vet(connection, alone=alone)
-                        await _migrate(connection)
-                finally:
-                    await connection.close()
-        except (ValueError, OverflowError):
-            raise Fatal(
-                "The PostgreSQL URL is malformed. Write it as "
-                "postgresql://user:password@host:port/database, with special characters escaped."
-            ) from None
-        except asyncpg.PostgresError as error:
-            raise Fatal(
-                f"PostgreSQL refused: {error.args[0]}. Check the user, password and database "
-                "in the URL; the database must exist, and be Koloda's alone."
-            ) from None
+        # Not from the pool: a migration may take longer than its time-out.
+        async with _first_connection(url) as connection, connection.transaction():
+            await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+            await _vet(connection, alone=alone)
+            await _migrate(connection)
         pool = await asyncpg.create_pool(
             url,
             min_size=0,
@@ -143,6 +127,37 @@ class _Session:
         await self.run("SELECT pg_notify($1, $2)", CHANNEL, message)
 
 
+@asynccontextmanager
+async def inspecting(url: str) -> AsyncIterator[Reader | None]:
+    """None if it has not been used yet."""
+    async with _first_connection(url) as connection, connection.transaction(readonly=True):
+        await _vet(connection, alone=False)
+        is_used = await connection.fetchval("SELECT to_regclass('migrations')")
+        yield _Session(connection) if is_used else None
+
+
+@asynccontextmanager
+async def _first_connection(url: str) -> AsyncIterator[Any]:
+    """One on which a refusal means a wrong setting, not an outage."""
+    try:
+        with _translated_errors(_PASSING):
+            connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
+            try:
+                yield connection
+            finally:
+                await connection.close()
+    except (ValueError, OverflowError):
+        raise Fatal(
+            "The PostgreSQL URL is malformed. Write it as "
+            "postgresql://user:password@host:port/database, with special characters escaped."
+        ) from None
+    except asyncpg.PostgresError as error:
+        raise Fatal(
+            f"PostgreSQL refused: {error.args[0]}. Check the user, password and database "
+            "in the URL; the database must exist, and be Koloda's alone."
+        ) from None
+
+
 async def _vet(connection: Any, *, alone: bool) -> None:
     if await connection.fetchval("SHOW server_encoding") not in ("UTF8", "SQL_ASCII"):
         raise Fatal(
@@ -193,7 +208,8 @@ def _translated_errors(passing: tuple[str, ...] = _PASSING + _SHUT_OUT) -> Itera
     except ValueError:  # a bad argument is our fault, though asyncpg calls it an InterfaceError
         raise
     except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
-        raise Unavailable(f"PostgreSQL cannot be reached: {type(error).__name__}") from None
+        cause = getattr(error, "strerror", None) or type(error).__name__
+        raise Unavailable(f"PostgreSQL cannot be reached: {cause}") from None
 
 
 @contextmanager

@@ -16,14 +16,15 @@ import filelock
 
 from bot.errors import Fatal, SecondCopy
 from bot.storage import schema
-from bot.storage.database import Busy, Check, OnSignal, Row, Session, Unavailable
+from bot.storage.database import Busy, Check, OnSignal, Reader, Row, Session, Unavailable
 
 logger = logging.getLogger(__name__)
 
 # Reading every page of a larger file would hold up the start, so it is done alongside play.
 CHECK_BEFORE_START_BYTES = 32 * 2**20
 
-
+_CHOOSE_ANOTHER = "Set BOT_DATABASE to a file in a folder that this user can write to."
+_OUR_TABLES = {"migrations", "heartbeat"}
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _PASSING = {
     *(sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM),
@@ -62,8 +63,7 @@ class SQLite:
             except (OSError, Unavailable) as error:
                 cause = error.strerror if isinstance(error, OSError) else error
                 raise Fatal(
-                    f"Cannot write the database {path}: {cause}. "
-                    "Set BOT_DATABASE to a file in a folder that this user can write to."
+                    f"Cannot write the database {path}: {cause}. {_CHOOSE_ANOTHER}"
                 ) from None
             database._resources = resources.pop_all()
             return database
@@ -162,7 +162,7 @@ async def vet(path: Path, *, thorough: bool) -> bool:
         }
         if not names:
             return True
-        if not {"migrations", "heartbeat"} <= names:
+        if not names >= _OUR_TABLES:
             raise Fatal(f"{path} is not a Koloda database. Set BOT_DATABASE to another file.")
         ((version,),) = await connection.execute_fetchall("SELECT MAX(version) FROM migrations")
         schema.require_known(version or 0)
@@ -186,6 +186,36 @@ async def copy(source: Path, target: Path) -> None:
         draft.replace(target)
 
 
+async def is_backup(path: Path) -> bool:
+    """Ours, and never run on: the bot would have put it in WAL mode."""
+    if not path.is_file() or not _has_plain_journal(path):
+        return False
+    async with read_only(path) as connection:
+        names = await connection.execute_fetchall("SELECT name FROM sqlite_master")
+    return {row[0] for row in names} >= _OUR_TABLES
+
+
+def _has_plain_journal(path: Path) -> bool:
+    with path.open("rb") as file:
+        header = file.read(20)
+    return header.startswith(b"SQLite format 3") and header.endswith(b"\x01\x01")
+
+
+@asynccontextmanager
+async def inspecting(path: Path) -> AsyncIterator[Reader | None]:
+    """Safe while the bot runs. None if there is no database yet, but one could be made."""
+    needed = (path, path.parent) if path.exists() else (path.parent,)
+    if path.is_dir() or not all(os.access(each, os.W_OK) for each in needed):
+        raise Fatal(f"Cannot write the database {path}. {_CHOOSE_ANOTHER}")
+    if not path.exists() or not path.stat().st_size:
+        yield None
+        return
+    _require_own_log(path)
+    await vet(path, thorough=True)
+    async with read_only(path) as connection:
+        yield _Session(connection, path)
+
+
 async def _back_up_before_migrating(path: Path) -> None:
     if path.exists():
         async with read_only(path) as connection:
@@ -200,10 +230,8 @@ async def _back_up_before_migrating(path: Path) -> None:
 def _require_own_log(path: Path) -> None:
     """A backup is not in WAL mode, so a log beside it is another's, and would corrupt it."""
     log = Path(f"{path}-wal")
-    if path.exists() and log.exists() and log.stat().st_size:
-        with path.open("rb") as file:
-            if file.read(20)[18:] == b"\x01\x01":
-                raise Fatal(f"{log} is left from another database. Delete it, and the -shm file.")
+    if path.exists() and log.exists() and log.stat().st_size and _has_plain_journal(path):
+        raise Fatal(f"{log} is left from another database. Delete it, and the -shm file.")
 
 
 @contextmanager

@@ -21,6 +21,8 @@ async def back_up(source: Path, target: Path) -> None:
     if Path(f"{target}-wal").exists():
         raise Fatal(f"{target} is a database in use. Back up to another file.")
     try:
+        if target.exists() and not await sqlite.is_backup(target):
+            raise Fatal(f"{target} is not a Koloda backup, so it was left alone. Name a new file.")
         await sqlite.vet(source, thorough=True)
         await sqlite.copy(source, target)
     except (OSError, sqlite3.Error, Unavailable) as error:

@@ -25,6 +25,7 @@ class Changes:
     missed: bool = False
     # Only of this worker's commits:
     moves: int = 0
+    for_the_log: list[str] = field(default_factory=list)
     due_at: float | None = None
 
 

@@ -60,6 +60,8 @@ class Store:
             if tx and tx.suspect:
                 await self.set_aside(tx.suspect)
             raise TransactionFailed from None
+        for line in tx.changes.for_the_log:
+            logger.info(line)
         self.feed.publish(tx.changes)
 
     async def peek(self, table_id: int) -> Table | None:

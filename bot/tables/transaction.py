@@ -169,6 +169,11 @@ class Transaction:
         row = stored.TableRow(*place, table.version, due_at, table.ended_at, encode(table))
         await (stored.update if before else stored.insert)(self.session, row)
         self.changes.tables.append(table)
+        if not before or not table.is_open:
+            what = "opened" if table.is_open else table.phase.value
+            self.changes.for_the_log.append(
+                f"Table {table.id} ({table.game_name}) {what} in chat {table.chat_id}"
+            )
         if due_at is not None:
             self.changes.due_at = min(due_at, self.changes.due_at or due_at)
 

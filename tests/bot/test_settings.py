@@ -55,6 +55,8 @@ def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(dotenv, m
         ("BOT_TOKN=hunter2", "Did you mean BOT_TOKEN"),
         ('BOT_TOKEN="hunter2', "Line 1"),
         ("123:hunter2", "NAME=value"),
+        ("BOT_DATABASE=${NO_SUCH_URL}", "NO_SUCH_URL}, which is not set"),
+        ("BOT_LOG_LEVEL=loud", "debug, info"),
     ],
 )
 def test_a_bad_setting_is_named_with_its_fix_but_not_its_value(dotenv, line, complaint):
@@ -62,6 +64,42 @@ def test_a_bad_setting_is_named_with_its_fix_but_not_its_value(dotenv, line, com
     with pytest.raises(Fatal, match=complaint) as caught:
         settings.load()
     assert "hunter2" not in str(caught.value)
+
+
+def test_names_are_expanded_from_the_environment_and_earlier_lines(dotenv, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "postgres://u:p@h/db")
+    dotenv.write_text(
+        "BOT_DATABASE=${DATABASE_URL}\nOURS=81\nBOT_LISTEN=${NO_HOST:-0.0.0.0}:${OURS}\nX=${THEIRS}"
+    )
+    assert settings.load() == settings.Settings("", "postgres://u:p@h/db", listen=("0.0.0.0", 81))
+    (dotenv.parent / "${DATABASE_URL}").touch()
+    with pytest.raises(Fatal, match="may hold your games"):
+        settings.load()
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "advice"),
+    [
+        ("BOT_ALLOWED_CHAT", "-100123", "Did you mean BOT_ALLOWED_CHATS?"),
+        ("PORT", "3000", "BOT_LISTEN=0.0.0.0:${PORT}"),
+        ("DATABASE_URL", "postgres://u:hunter2@h/db", "BOT_DATABASE=${DATABASE_URL}"),
+        ("https_proxy", "http://u:hunter2@h:1", "BOT_PROXY=${https_proxy}"),
+    ],
+)
+def test_a_variable_that_is_not_used_gets_a_warning(dotenv, monkeypatch, name, value, advice):
+    def warnings():
+        return [each for each in settings.cautions(settings.load()) if each.startswith(name)]
+
+    monkeypatch.setenv(name, value)
+    (warning,) = warnings()
+    assert (settings.load(), advice in warning, value in warning) == (
+        settings.Settings(),
+        True,
+        False,
+    )
+    if "=" in advice:
+        dotenv.write_text(advice)
+        assert warnings() == []
 
 
 def test_secrets_reach_neither_a_repr_nor_a_log():

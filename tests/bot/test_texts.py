@@ -14,7 +14,7 @@ import locales
 from bot import demo
 from bot.sandbox.markup import read_text, width
 from bot.tables.model import Pace
-from bot.telegram.incoming.commands import COMMANDS
+from bot.telegram.incoming.commands import COMMANDS, UNLISTED
 from bot.telegram.screens import buttons
 from bot.telegram.screens.screen import MAX_TOAST
 from bot.wording import rules
@@ -104,7 +104,7 @@ def shared_keys():
         "level": LEVELS,
         "illegal": first_arguments(core, "IllegalMove"),
         "cannot-deal": first_arguments(core, "CannotDeal"),
-        "command": set(COMMANDS) - {"start"},
+        "command": set(COMMANDS) - set(UNLISTED),
         "button": buttons.EMOJI,
         "suit": SUITS,
         "rank": ["J", "Q", "K", "A", "JOKER"],

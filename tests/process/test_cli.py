@@ -2,12 +2,15 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot.cli import main
 from games import simulate
+from tests.harness.released import restore
 
 RECORDS = sorted((Path(__file__).parents[1] / "bot" / "released").glob("record-*.txt"))
 
@@ -105,3 +108,22 @@ def test_a_record_that_does_not_hold_together_exits_1(koloda, tmp_path):
     (tmp_path / "cut.txt").write_text(RECORDS[0].read_text()[:-80])
     status, out, err = koloda("replay", tmp_path / "cut.txt")
     assert (status, out, "cut short" in err) == (1, "", True)
+
+
+def test_a_backup_replaces_only_an_earlier_backup(koloda, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("BOT_DATABASE", "koloda.db")
+    restore(RECORDS[0].with_name("format-1.sql"), tmp_path / "koloda.db")
+    (tmp_path / "notes.txt").write_text("milk")
+    with closing(sqlite3.connect("other.db")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    statuses = [
+        koloda("backup", name)[0] for name in ("copy.db", "copy.db", "notes.txt", "other.db")
+    ]
+    assert (statuses, (tmp_path / "notes.txt").read_text()) == ([0, 0, 2, 2], "milk")
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert re.fullmatch(r"koloda \d+\.\d+\.\d+\n", capsys.readouterr().out)

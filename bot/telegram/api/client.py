@@ -1,10 +1,11 @@
 """The Bot API client."""
 
+import logging
 import os
 import warnings
 from email.utils import mktime_tz, parsedate_tz
 from math import inf
-from typing import Any
+from typing import Any, Self
 
 from telegram import Bot
 from telegram.error import TelegramError, TimedOut
@@ -14,6 +15,8 @@ from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.telegram.api.errors import kind_of
 from bot.telegram.api.transport import Transport
+
+logger = logging.getLogger(__name__)
 
 # Opts in to `RetryAfter.retry_after` as a timedelta; without it every 429 prints a warning.
 os.environ["PTB_TIMEDELTA"] = "1"
@@ -55,11 +58,15 @@ class Client:
         theirs = parsedate_tz(self._transport.server_date)
         return min(self._clock.now(), mktime_tz(theirs) if theirs else inf) - date
 
-    async def close(self) -> None:
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
         await self._transport.shutdown()
 
     async def call(self, method: str, **parameters: object) -> Any:
         self._monitor.calls.labels(method).inc()
+        logger.debug("Calling %s for chat %s", method, parameters.get("chat_id", "none"))
         given = {name: value for name, value in parameters.items() if value is not None}
         try:
             return await self._request(method, given)

@@ -8,6 +8,10 @@ from telegram import error as errors
 from bot.errors import Fatal
 
 MAX_BACKOFF_SECONDS = 5
+BAD_TOKEN = (
+    "Telegram rejected BOT_TOKEN. Copy it again from @BotFather, "
+    "and if BOT_API_URL is set, check that too."
+)
 
 
 class ErrorKind(StrEnum):
@@ -81,6 +85,15 @@ def kind_of(error: errors.TelegramError) -> ErrorKind:
     return ErrorKind.UNKNOWN
 
 
+def unreachable(error: errors.TelegramError) -> str:
+    if isinstance(error, errors.RetryAfter):
+        return f"Telegram asks us to wait: {error.message}"
+    return (
+        f"Telegram cannot be reached: {error.message}. Check the network, and BOT_API_URL if it "
+        "is set. Where Telegram is blocked, set BOT_PROXY."
+    )
+
+
 def may_have_landed(error: errors.TelegramError) -> bool:
     return isinstance(error, errors.TimedOut)
 
@@ -88,10 +101,7 @@ def may_have_landed(error: errors.TelegramError) -> bool:
 def seconds_to_wait(error: errors.TelegramError, failures_in_a_row: int) -> float:
     """How long to leave it before trying again. A rejected token is past trying."""
     if isinstance(error, errors.InvalidToken):
-        raise Fatal(
-            "Telegram rejected BOT_TOKEN. Copy it again from @BotFather, "
-            "and if BOT_API_URL is set, check that too."
-        ) from None
+        raise Fatal(BAD_TOKEN) from None
     if isinstance(error, errors.RetryAfter):
         assert isinstance(error.retry_after, timedelta)
         return error.retry_after.total_seconds()

@@ -9,7 +9,7 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.clock import Clock
 from bot.errors import Fatal
-from bot.telegram.api.errors import seconds_to_wait
+from bot.telegram.api.errors import seconds_to_wait, unreachable
 
 logger = logging.getLogger(__name__)
 
@@ -26,5 +26,5 @@ async def until_answered(clock: Clock, call: Callable[[], Awaitable[T]], if_refu
         except TelegramError as error:
             seconds = seconds_to_wait(error, failed := next(failures))
             if failed == 1:
-                logger.warning("Waiting for Telegram, which cannot be reached: %s", error.message)
+                logger.warning("Waiting. %s", unreachable(error))
         await clock.sleep(seconds)

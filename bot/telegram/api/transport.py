@@ -5,6 +5,7 @@ if the call may have been carried out all the same.
 """
 
 import json
+import os
 import ssl
 from contextlib import suppress
 from http import HTTPStatus
@@ -28,6 +29,20 @@ _NEVER_SENT = (
     aiohttp_socks.ProxyError,
     aiohttp_socks.ProxyConnectionError,
     aiohttp_socks.ProxyTimeoutError,
+)
+_CAUSES: tuple[tuple[type | tuple[type, ...], str], ...] = (
+    (aiohttp.ClientConnectorDNSError, "its name was not found in DNS"),
+    (
+        (aiohttp.ClientSSLError, ssl.SSLError),
+        "TLS failed, as when the system's date is wrong or something is in between",
+    ),
+    (aiohttp_socks.ProxyError, "the proxy in BOT_PROXY refused, perhaps over its password"),
+    (
+        (aiohttp_socks.ProxyConnectionError, aiohttp_socks.ProxyTimeoutError),
+        "the proxy in BOT_PROXY does not answer",
+    ),
+    (aiohttp.ConnectionTimeoutError, f"no connection was made in {CONNECT_SECONDS} s"),
+    (aiohttp.ServerDisconnectedError, "the connection was cut"),
 )
 
 
@@ -110,9 +125,17 @@ class Transport(BaseRequest):
                 self.server_date = response.headers.get("Date", "")
                 return response.status, await response.read()
         except Exception as error:
-            # Only the type: aiohttp's messages can hold the URL, and so the token.
             failure = NetworkError if isinstance(error, _NEVER_SENT) else TimedOut
-            raise failure(type(error).__name__) from None
+            raise failure(_cause(error)) from None
+
+
+def _cause(error: Exception) -> str:
+    """In our own words: aiohttp's can hold the URL, and so the token."""
+    for kinds, cause in _CAUSES:
+        if isinstance(error, kinds):
+            return cause
+    errno = getattr(error, "errno", None)
+    return os.strerror(errno).lower() if errno and errno > 0 else type(error).__name__
 
 
 def trusted_roots() -> ssl.SSLContext:

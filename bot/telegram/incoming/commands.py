@@ -28,6 +28,7 @@ from locales import LANGUAGES
 
 Command = Callable[[Context, str], Awaitable[Answer]]
 
+UNLISTED = ("start", "id")
 _GROUP_ONLY = ("kick", "break", "top")
 
 
@@ -90,6 +91,10 @@ async def _help(ctx: Context, _: str) -> Answer:
     return Say("help")
 
 
+async def _id(ctx: Context, _: str) -> Answer:
+    return Say("chat-id", id=str(ctx.caller.chat_id))
+
+
 async def unknown(ctx: Context, _: str) -> Answer:
     return Say("unknown-command")
 
@@ -115,6 +120,7 @@ COMMANDS: dict[str, Command] = {
     "language": _language,
     "privacy": lambda ctx, _: ctx.reply(Privacy()),
     "help": _help,
+    "id": _id,
 }
 
 
@@ -125,8 +131,8 @@ def command_menus(
     for language in (None, *LANGUAGES):
         t = texts(language or default_language)
         for scope, left_out in (
-            (BotCommandScope.ALL_GROUP_CHATS, ("start",)),
-            (BotCommandScope.ALL_PRIVATE_CHATS, ("start", *_GROUP_ONLY)),
+            (BotCommandScope.ALL_GROUP_CHATS, UNLISTED),
+            (BotCommandScope.ALL_PRIVATE_CHATS, (*UNLISTED, *_GROUP_ONLY)),
         ):
             names = (name for name in COMMANDS if name not in left_out)
             menu = [BotCommand(name, t.plain(f"command-{name}")) for name in names]

@@ -13,7 +13,7 @@ from bot.errors import SECONDS_TO_WAIT_FOR_A_TURN, SecondCopy
 from bot.monitoring import Monitor
 from bot.storage.database import Unavailable
 from bot.telegram.api.client import Client
-from bot.telegram.api.errors import seconds_to_wait
+from bot.telegram.api.errors import seconds_to_wait, unreachable
 from bot.telegram.api.retrying import until_answered
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.updates import WANTED_UPDATES
@@ -80,7 +80,7 @@ class Polling:
                 if isinstance(error, Conflict):
                     await self._meet_rival(error)
                 elif failures == 1:
-                    logger.warning("Telegram cannot be reached; retrying: %s", error.message)
+                    logger.warning("Retrying. %s", unreachable(error))
                 await self._clock.sleep(seconds)
             else:
                 if failures > 1:

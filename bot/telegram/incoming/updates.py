@@ -1,5 +1,6 @@
 """Reading an update: who wants what, and where."""
 
+import logging
 import re
 from dataclasses import dataclass
 from functools import partial
@@ -24,6 +25,8 @@ from bot.telegram.api.client import Client
 from bot.telegram.incoming import commands, presses
 from bot.wording import names
 from locales import LANGUAGES
+
+logger = logging.getLogger(__name__)
 
 WANTED_UPDATES = ["message", "callback_query", "my_chat_member"]
 
@@ -133,6 +136,8 @@ class Reader:
         added = _is_in(member) and not _is_in(change.old_chat_member) and not caller.in_private
         restricted = isinstance(member, ChatMemberRestricted) and not member.can_send_messages
         can_write = _is_in(member) and not restricted
+        if _is_in(member) != _is_in(change.old_chat_member) and not caller.in_private:
+            logger.info("%s group %d", "Added to" if added else "Removed from", caller.chat_id)
 
         async def action(ctx: Context) -> None:
             if caller.in_private:

@@ -16,7 +16,7 @@ from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage.database import Unavailable
 from bot.telegram.api.client import Client
-from bot.telegram.api.errors import seconds_to_wait
+from bot.telegram.api.errors import seconds_to_wait, unreachable
 from bot.telegram.api.retrying import until_answered
 from bot.telegram.api.transport import read_json
 from bot.telegram.incoming.intake import Intake
@@ -83,7 +83,7 @@ class Webhook:
                 await self._register()
         except TelegramError as error:
             self.online, seconds = False, seconds_to_wait(error, 1)
-            logger.warning("Telegram cannot be reached; retrying: %s", error.message)
+            logger.warning("Retrying. %s", unreachable(error))
             return seconds
         if not info.get("pending_update_count"):
             self._flowing_at = self._clock.steady()

@@ -16,10 +16,11 @@ from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed
 from bot.telegram.outgoing import ranks
 from bot.telegram.outgoing.deliveries import Deliveries, wait_of
 from bot.telegram.outgoing.giving_up import give_up, insist, is_final
-from bot.telegram.outgoing.message_calls import Address, MessageCalls, ProbablySent
+from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent
 from bot.telegram.outgoing.outbox import Outbox
 from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, UNHURRIED, CallQueue, Rank
 from bot.telegram.outgoing.resurfacing import Resurfacing
+from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import views
 from bot.telegram.screens.screen import Screen
 

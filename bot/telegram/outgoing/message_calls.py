@@ -3,19 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
-from typing import NamedTuple
 
-import msgspec
 from cachetools import LRUCache, TLRUCache
-from telegram import InputFile, InputMediaPhoto
 from telegram.error import TelegramError
 
 from bot.clock import Clock
 from bot.telegram.api.client import Client, Json
 from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed, seconds_to_wait
+from bot.telegram.outgoing import wire
+from bot.telegram.outgoing.wire import Address, Photo
 from bot.telegram.screens import pictures
 from bot.telegram.screens.pictures import Picture
-from bot.telegram.screens.screen import Keyboard, Screen
+from bot.telegram.screens.screen import Screen
 
 logger = logging.getLogger(__name__)
 
@@ -24,9 +23,6 @@ REMEMBERED_CHATS = 10_000
 TEXT_SECONDS_WHEN_FORBIDDEN = 600
 TEXT_SECONDS_AFTER_FAILURE = 60
 MAX_COPIES = 2
-
-# A picture's bytes, or the `file_id` under which Telegram already has it.
-Photo = bytes | str
 
 
 class TryAgain(Exception):
@@ -42,12 +38,6 @@ class SendsHeld(Exception):
 
 class ProbablySent(Exception):
     """It has gone unanswered twice while Telegram was there. A third copy would only be litter."""
-
-
-class Address(NamedTuple):
-    chat_id: int
-    topic: int = 0
-    thread: int = 0
 
 
 class MessageCalls:
@@ -77,7 +67,7 @@ class MessageCalls:
 
         async def call(photo: Photo | None) -> Json:
             try:
-                return await self._send(place, screen, photo, silent=silent)
+                return await wire.send(self._client, place, screen, photo, silent=silent)
             except TelegramError as error:
                 if may_have_landed(error):
                     self._unanswered[key] = unanswered + 1
@@ -99,7 +89,7 @@ class MessageCalls:
             await self._with_picture(
                 chat_id,
                 None if screen.picture == shown else screen.picture,
-                lambda photo: self._edit(chat_id, message_id, screen, photo),
+                lambda photo: wire.edit(self._client, chat_id, message_id, screen, photo),
             )
         except TelegramError as error:
             if kind_of(error) is not ErrorKind.ALREADY_SO:
@@ -140,66 +130,3 @@ class MessageCalls:
             logger.exception("Chat %d gets text for now: drawing failed", chat_id)
             self._text_only[chat_id] = TEXT_SECONDS_WHEN_FORBIDDEN
             raise TryAgain from None
-
-    async def _send(
-        self, to: Address, screen: Screen, photo: Photo | None, *, silent: bool
-    ) -> Json:
-        content: dict[str, object]
-        if photo:
-            method, content = "sendPhoto", {"photo": _upload(photo), "caption": str(screen.text)}
-        elif screen.attachment:
-            document = InputFile(screen.attachment.content, screen.attachment.name)
-            method, content = "sendDocument", {"document": document, "caption": str(screen.text)}
-        else:
-            method, content = "sendMessage", {"text": str(screen.text)}
-        reply = {"message_id": to.thread, "allow_sending_without_reply": True}
-        message: Json = await self._client.call(
-            method,
-            chat_id=to.chat_id,
-            message_thread_id=to.topic or None,
-            reply_parameters=reply if to.thread else None,
-            disable_notification=silent or None,
-            parse_mode="HTML",
-            reply_markup=_markup(screen.keyboard),
-            **content,
-        )
-        return message
-
-    async def _edit(
-        self, chat_id: int, message_id: int, screen: Screen, photo: Photo | None
-    ) -> Json:
-        """With no `photo`, a screen that has a picture keeps the one already there."""
-        content: dict[str, object] = {"parse_mode": "HTML"}
-        if photo:
-            media = InputMediaPhoto(photo, str(screen.text), "HTML", filename="table.jpg")
-            method, content = "editMessageMedia", {"media": media}
-        elif screen.picture:
-            method, content["caption"] = "editMessageCaption", str(screen.text)
-        else:
-            method, content["text"] = "editMessageText", str(screen.text)
-        markup = _markup(screen.keyboard)
-        message: Json = await self._client.call(
-            method, chat_id=chat_id, message_id=message_id, reply_markup=markup, **content
-        )
-        return message
-
-
-def _upload(photo: Photo) -> InputFile | str:
-    return photo if isinstance(photo, str) else InputFile(photo, "table.jpg")
-
-
-class _WireButton(msgspec.Struct, omit_defaults=True):
-    text: str
-    callback_data: str | None = None
-    url: str | None = None
-    style: str | None = None
-
-
-def _markup(keyboard: Keyboard) -> str:
-    return _json(
-        {"inline_keyboard": [[_WireButton(*button) for button in row] for row in keyboard]}
-    )
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

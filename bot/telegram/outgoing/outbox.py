@@ -16,8 +16,9 @@ from bot.tables.store import Store
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of
 from bot.telegram.outgoing.giving_up import give_up, insist, is_final
-from bot.telegram.outgoing.message_calls import Address, MessageCalls, ProbablySent
+from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent
 from bot.telegram.outgoing.queue import GROUP, REPLY, RESULT, TIDYING, CallQueue
+from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import letters
 from bot.wording.texts import texts
 

@@ -101,3 +101,8 @@ def new_game(t: Texts) -> Row:
 
 def start_link(username: str, payload: str) -> str:
     return f"https://t.me/{username}?start={payload}"
+
+
+def group_link(username: str) -> str:
+    """It asks which group to add the bot to."""
+    return f"https://t.me/{username}?startgroup=hello"

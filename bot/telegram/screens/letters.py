@@ -55,7 +55,7 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
         case notices.Commitment(game, commitment):
             return Screen(t.html("commitment", game=game_title(t, game), hash=Markup(commitment)))
         case notices.GameMenu("welcome" as key):
-            url = f"https://t.me/{username}?startgroup=hello"
+            url = buttons.group_link(username)
             invite = (Button(buttons.label(t, "add-to-group"), url=url),)
             return Screen(t.html(key), (*_games(t, "open"), invite))
         case notices.GameMenu(key):

@@ -1,0 +1,45 @@
+"""`koloda doctor`: what is wrong with the set-up, and how to mend it. It never polls."""
+
+from collections.abc import AsyncIterator
+
+from bot import logs, settings
+from bot.clock import Clock
+from bot.doctor import checks, trial
+from bot.doctor.finding import Finding, Verdict
+from bot.errors import Fatal
+from bot.monitoring import Monitor
+from bot.telegram.api.client import Client
+
+
+async def report(clock: Clock, chat_id: int | None) -> bool:
+    """Print each finding as it comes. Returns whether all is well."""
+    problems = 0
+    async for verdict, subject, text in _findings(clock, chat_id):
+        print(logs.redact(f"{verdict:<5} {subject}: {text}"), flush=True)
+        problems += verdict is Verdict.FAIL
+    print(f"Problems to mend: {problems}." if problems else "All is well.")
+    return not problems
+
+
+async def _findings(clock: Clock, chat_id: int | None) -> AsyncIterator[Finding]:
+    try:
+        loaded = settings.load()
+    except Fatal as error:
+        yield Finding(Verdict.FAIL, "Settings", str(error))
+        return
+    yield Finding(Verdict.OK, "Settings", "all can be read")
+    for caution in settings.cautions(loaded):
+        yield Finding(Verdict.NOTE, "Settings", caution)
+    database, census = await checks.database(loaded.database)
+    yield database
+    if not loaded.token:
+        yield Finding(Verdict.FAIL, "Token", settings.NO_TOKEN)
+    else:
+        async with Client(loaded, clock, Monitor(clock)) as client:
+            async for finding in checks.telegram(client, loaded):
+                yield finding
+            if chat_id is not None and client.me:
+                async for finding in trial.Trial(client, clock, chat_id, loaded.language).run():
+                    yield finding
+    if census:
+        yield census

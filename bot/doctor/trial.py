@@ -1,0 +1,123 @@
+"""Trying, in one chat, each kind of call that the bot relies on."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from telegram.error import TelegramError
+
+from bot.clock import Clock
+from bot.doctor.finding import Finding, Verdict
+from bot.telegram.api.client import Client, Json
+from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
+from bot.telegram.outgoing import wire
+from bot.telegram.screens import parts, pictures
+from bot.telegram.screens.screen import Attachment, Button, Screen
+from bot.wording.games.words import face
+from bot.wording.middle import Pile
+from bot.wording.texts import texts
+
+# Under half of what a group allows, since a running bot may be using the rest.
+PAUSE_SECONDS = 7
+COUNTDOWN_SECONDS = 120
+
+_REMEDIES = {
+    ErrorKind.SHUT_OUT: "Add the bot to that chat and let it write; /id there gives the id.",
+    ErrorKind.TOPIC_SHUT: "Open the group's General topic, or try another chat.",
+    ErrorKind.MIGRATED: "The group has a new id, which /id there gives.",
+    ErrorKind.NO_PHOTOS: "Let the bot send photos there, or its tables will be text.",
+    ErrorKind.FLOOD: "Turn slow mode off, or try again when the chat is quiet.",
+    ErrorKind.NETWORK: "Check the network and try again.",
+}
+_OTHERWISE = "Check the bot's rights in that chat. If they are in order, please report this line."
+
+
+class Trial:
+    def __init__(self, client: Client, clock: Clock, chat_id: int, language: str) -> None:
+        self._client = client
+        self._clock = clock
+        self._chat_id = chat_id
+        self._t = texts(language)
+        self._sent: list[Json] = []
+        self._pause: float = 0
+
+    async def run(self) -> AsyncIterator[Finding]:
+        yield await self._try(
+            "A hand with coloured buttons and a countdown", self._send(self._hand())
+        )
+        if not self._sent:
+            return
+        yield await self._try("An edit", self._edit(self._step(1)))
+        first, second = (Pile(face(self._t, card), None, "", 0) for card in ("QH", "KS"))
+        table = self._step(2)._replace(picture=first)
+        yield await self._try("A picture", self._send(table, pictures.draw(first)))
+        if sizes := self._sent[-1].get("photo"):
+            yield await self._try(
+                "A new picture in its place", self._edit(table, pictures.draw(second))
+            )
+            table = self._step(3)._replace(picture=first)
+            yield await self._try(
+                "The first picture reused", self._edit(table, sizes[-1]["file_id"])
+            )
+            yield await self._try(
+                "A new caption", self._edit(self._step(4)._replace(picture=first))
+            )
+        file = self._step(5)._replace(attachment=Attachment("koloda.txt", b"koloda doctor\n"))
+        yield await self._try("A file", self._send(file))
+        for message in self._sent:
+            place = {"chat_id": self._chat_id, "message_id": message["message_id"]}
+            yield await self._try("A delete", partial(self._client.call, "deleteMessage", **place))
+
+    async def _try(self, subject: str, call: Callable[[], Awaitable[Any]]) -> Finding:
+        await self._clock.sleep(self._pause)
+        self._pause = PAUSE_SECONDS
+        try:
+            return Finding(Verdict.OK, subject, _accepted(await call()))
+        except TelegramError as error:
+            self._pause = max(PAUSE_SECONDS, seconds_to_wait(error, 1))
+            remedy = _REMEDIES.get(kind_of(error), _OTHERWISE)
+            return Finding(Verdict.FAIL, subject, f"Telegram said: {error.message}. {remedy}")
+
+    def _send(
+        self, screen: Screen, photo: wire.Photo | None = None
+    ) -> Callable[[], Awaitable[Json]]:
+        async def call() -> Json:
+            to = wire.Address(self._chat_id)
+            self._sent.append(await wire.send(self._client, to, screen, photo, silent=True))
+            return self._sent[-1]
+
+        return call
+
+    def _edit(
+        self, screen: Screen, photo: wire.Photo | None = None
+    ) -> Callable[[], Awaitable[Json]]:
+        latest = self._sent[-1]["message_id"]
+        return partial(wire.edit, self._client, self._chat_id, latest, screen, photo)
+
+    def _hand(self) -> Screen:
+        now, styles = self._clock.now(), {"7H": "success", "AS": "danger", "QD": "primary"}
+        when = parts.moment(self._t, now + COUNTDOWN_SECONDS, now)
+        row = tuple(
+            Button(self._t.card(card), "trial", style=each) for card, each in styles.items()
+        )
+        return Screen(self._t.html("trial-hand", when=when), (row,))
+
+    def _step(self, number: int) -> Screen:
+        hand = self._hand()
+        return hand._replace(text=self._t.html("trial-step", step=number) + "\n" + hand.text)
+
+
+def _accepted(answer: Json | bool) -> str:
+    """With what Telegram kept, since it may drop what it does not know."""
+    if not isinstance(answer, dict):
+        return "accepted"
+    rows = answer.get("reply_markup", {}).get("inline_keyboard", ())
+    entities = (*answer.get("entities", ()), *answer.get("caption_entities", ()))
+    kept = {
+        "colours": any("style" in button for row in rows for button in row),
+        "countdown": any(entity["type"] == "date_time" for entity in entities),
+    }
+    details = ", ".join(
+        f"{name} {'kept' if is_kept else 'dropped'}" for name, is_kept in kept.items()
+    )
+    return f"accepted as message {answer['message_id']}; {details}"

@@ -1,0 +1,117 @@
+"""What the bot's owner sees: the doctor, the log and the bot's profile."""
+
+import asyncio
+import os
+
+import pytest
+
+from bot import doctor
+from bot.sandbox.errors import bad_gateway
+from bot.sandbox.faults import Fault
+from tests.harness.marks import sqlite_only
+from tests.harness.ports import DEAD_URL
+
+
+@pytest.fixture
+def examine(evening, monkeypatch, tmp_path, capsys):
+    async def run(chat_id=None, **changes):
+        monkeypatch.chdir(tmp_path)
+        for name in [name for name in os.environ if name.startswith("BOT_")]:
+            monkeypatch.delenv(name)
+        usual = {name: getattr(evening.settings, name) for name in ("token", "database", "api_url")}
+        for name, value in (usual | changes).items():
+            monkeypatch.setenv(f"BOT_{name.upper()}", value)
+        report = asyncio.create_task(doctor.report(evening.clock.for_the_bot(), chat_id))
+        await evening.clock.advance(300 if chat_id else 0, report.done)
+        is_well, printed = await report, capsys.readouterr().out
+        assert evening.settings.token not in printed
+        return is_well, printed
+
+    return run
+
+
+async def test_the_doctor_counts_beside_a_running_bot_and_disturbs_nothing(evening, examine):
+    room = await evening.match()
+    is_well, printed = await examine()
+    assert is_well and "groups 1, players 2, open tables 1" in printed
+    assert not [text for text in evening.sandbox.refusals if "Conflict" in text]
+    await room.move()
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("changes", "cause", "remedy"),
+    [
+        ({"token": ""}, "BOT_TOKEN is not set", "@BotFather"),
+        ({"token": "42:wrong"}, "rejected BOT_TOKEN", "Copy it again"),
+        ({"turn_seconds": "soon"}, "BOT_TURN_SECONDS", "whole number"),
+        ({"api_url": DEAD_URL}, "connection refused", "BOT_PROXY"),
+        ({"proxy": DEAD_URL}, "proxy in BOT_PROXY does not answer", "Check the network"),
+        ({"database": "no/such/folder/koloda.db"}, "Cannot write", "Set BOT_DATABASE"),
+        ({"database": __file__}, "is not a database", "Restore a backup"),
+    ],
+)
+async def test_the_doctor_gives_each_fault_with_its_remedy(examine, changes, cause, remedy):
+    is_well, printed = await examine(**changes)
+    (line,) = [line for line in printed.splitlines() if line.startswith("FAIL")]
+    assert (is_well, cause in line, remedy in line) == (False, True, True)
+
+
+@sqlite_only
+async def test_the_doctor_makes_no_database_and_leaves_a_strange_webhook(
+    evening, examine, tmp_path
+):
+    await evening.stop()
+    evening.world.may_join_groups = False
+    await evening.world.updates.set_webhook(f"{DEAD_URL}/its-secret", None)
+    is_well, printed = await examine(database="new.db")
+    assert not is_well and "/setjoingroups" in printed and "webhook at 127.0.0.1" in printed
+    assert "its-secret" not in printed and evening.world.updates.webhook_info()["url"]
+    assert not (tmp_path / "new.db").exists()
+
+
+@sqlite_only
+async def test_the_trial_makes_each_kind_of_call_and_tidies_up(evening, examine):
+    ann = await evening.guest()
+    room = await evening.group(ann)
+    chat_id = int((await ann.ask(room, "/id")).text.split()[-1])
+    before = room.messages
+    is_well, printed = await examine(chat_id)
+    assert is_well and printed.count("accepted") == 10 and "colours kept, countdown kept" in printed
+    assert room.messages == before
+
+    room.chat.bot_may_send_photos = False
+    evening.faults.add(Fault(method="editMessageText", error=bad_gateway()))
+    is_well, printed = await examine(chat_id)
+    assert (is_well, printed.count("FAIL"), room.messages) == (False, 2, before)
+    assert "not enough rights to send photos" in printed.lower()
+    assert "/id there" in (await examine(-404))[1]
+
+
+async def test_the_log_tells_of_tables_and_groups_by_id_alone(evening, caplog):
+    await evening.restart()
+    room = await evening.match("war")
+    await room.play_out()
+    table = await room.stored()
+    evening.world.remove_bot(room.chat, room.admin.user)
+    await evening.wait()
+    lines = [
+        "Koloda 2",
+        "?startgroup=",
+        f"Added to group {room.chat.id}",
+        f"Table {table.id} (war) opened in chat {room.chat.id}",
+        f"Table {table.id} (war) finished in chat {room.chat.id}",
+        f"Removed from group {room.chat.id}",
+    ]
+    assert [caplog.text.count(line) for line in lines] == [1] * len(lines)
+    assert "Ann" not in caplog.text and "Family" not in caplog.text
+
+
+@sqlite_only
+async def test_the_bot_describes_itself_unless_its_owner_has(evening):
+    descriptions = evening.world.descriptions
+    assert "Durak" in descriptions["long", ""] and "Дурак" in descriptions["short", "ru"]
+    descriptions |= {("long", ""): "Our club", ("short", "ru"): "Наш клуб"}
+    await evening.restart()
+    assert [descriptions["long", code] for code in ("", "en", "ru")] == ["Our club", "", ""]
+    assert descriptions["short", "ru"] == "Наш клуб" and "Durak" in descriptions["short", "en"]

@@ -8,9 +8,11 @@ import secrets
 import signal
 import threading
 from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 from functools import partial
 from importlib.metadata import version
+
+from aiohttp import web
 
 from bot.actions.entry import Entry
 from bot.clock import Clock
@@ -30,12 +32,14 @@ from bot.telegram.api.client import Client
 from bot.telegram.api.retrying import until_answered
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.polling import Polling
-from bot.telegram.incoming.webhook import Webhook
+from bot.telegram.incoming.webhook import MAX_BODY_BYTES, Webhook
 from bot.telegram.outgoing.dispatcher import Dispatcher
 from bot.telegram.outgoing.leadership import run_dispatcher
 from bot.telegram.profile import Profile
 from bot.telegram.screens import buttons
 from bot.timers.loop import TimerLoop
+from bot.web import assets
+from bot.web.sockets import Sockets
 
 logger = logging.getLogger(__name__)
 
@@ -108,14 +112,26 @@ async def _run_parts(store: Store, client: Client, monitor: Monitor, settings: S
     entry = Entry(store, monitor, settings.allowed_chats)
     intake = Intake(entry, client, clock, monitor, settings.language, abort)
     source: Polling | Webhook = Polling(client, intake, clock, monitor)
+    public = web.Application(client_max_size=MAX_BODY_BYTES)
     if settings.webhook_url:
         source = Webhook(client, intake, clock, monitor, settings, abort)
+        public.add_routes(source.routes())
+    sockets = Sockets(store, entry, monitor, settings, abort)
+    if settings.web_url:
+        public.add_routes(assets.routes(settings, sockets.serve))
+        logger.info("The live table is at %s, from %s:%d", settings.web_url, *settings.listen)
+    is_public = settings.webhook_url or settings.web_url
     timers = TimerLoop(store, source, partial(monitor.pulse, "clock"))
     store.feed.subscribe(timers.on_commit)
     store.feed.subscribe(lambda changes: monitor.moves.inc(changes.moves))
-    new_dispatcher = partial(Dispatcher, store, client, monitor, settings.calls_per_second, abort)
+    new_dispatcher = partial(Dispatcher, store, client, monitor, settings, abort)
     try:
-        async with asyncio.TaskGroup() as parts:
+        async with (
+            listening(public, settings.listen, "BOT_LISTEN") if is_public else nullcontext(),
+            asyncio.TaskGroup() as parts,
+        ):
+            if settings.web_url:
+                parts.create_task(sockets.run())
             parts.create_task(source.run())
             parts.create_task(timers.run())
             parts.create_task(identity.watch(store, client))

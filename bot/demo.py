@@ -1,25 +1,27 @@
 """`koloda demo`: the unmodified bot on the sandbox, with a page to watch it through."""
 
-import re
+import socket
 import tempfile
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-import locales
 from bot import app
 from bot.clock import Clock
 from bot.errors import Fatal
-from bot.sandbox.server import Sandbox
+from bot.sandbox.server import HOST, Sandbox
 from bot.sandbox.window import Window
 from bot.settings import Settings
-from bot.wording.texts import texts
+from bot.wording.texts import texts_starting
 
 USUAL_PORT = 8765
+# Telegram takes only HTTPS. The demo's page swaps this for the local address, as a tunnel would.
+PUBLIC_URL = "https://koloda.invalid/"
 
 
 async def serve(port: int | None) -> None:
     async with AsyncExitStack() as stack:
-        sandbox = await _listen(stack, (USUAL_PORT, 0) if port is None else (port,))
+        live_port = _free_port()
+        sandbox = await _listen(stack, (USUAL_PORT, 0) if port is None else (port,), live_port)
         # Its own settings and a database that dies with it: nothing real is read or written.
         database = Path(
             stack.enter_context(tempfile.TemporaryDirectory(prefix="koloda-")), "demo.db"
@@ -30,22 +32,31 @@ async def serve(port: int | None) -> None:
             "and run `make run` or `koloda`.",
             flush=True,
         )
-        await app.serve(Settings(sandbox.token, str(database), sandbox.url), Clock())
+        settings = Settings(
+            sandbox.token,
+            str(database),
+            sandbox.url,
+            listen=(HOST, live_port),
+            web_url=PUBLIC_URL,
+            demo_origins=(sandbox.url, sandbox.url.replace(HOST, "localhost")),
+        )
+        await app.serve(settings, Clock())
 
 
 def page_texts() -> dict[str, dict[str, str]]:
-    def keys(language: str) -> list[str]:
-        return re.findall(
-            r"^(demo-[\w-]+|language-name) =", "\n".join(locales.sources(language)), re.M
-        )
-
-    return {code: {key: texts(code).plain(key) for key in keys(code)} for code in locales.LANGUAGES}
+    return texts_starting("demo-", "language-name")
 
 
-async def _listen(stack: AsyncExitStack, ports: tuple[int, ...]) -> Sandbox:
+def _free_port() -> int:
+    with socket.create_server((HOST, 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+async def _listen(stack: AsyncExitStack, ports: tuple[int, ...], live_port: int) -> Sandbox:
     for port in ports:
         sandbox = Sandbox(Clock(), port=port)
-        Window(sandbox, page_texts())
+        sandbox.world.main_web_app = PUBLIC_URL
+        Window(sandbox, page_texts(), f"http://{HOST}:{live_port}/")
         try:
             return await stack.enter_async_context(sandbox)
         except (OSError, OverflowError):

@@ -9,6 +9,7 @@ from bot.errors import Fatal
 from bot.settings import Address
 
 DRAIN_SECONDS = 0.5
+BACKLOG = 2048  # after a restart, every open page comes back at once
 
 
 @asynccontextmanager
@@ -19,7 +20,7 @@ async def listening(
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, *address).start()
+            await web.TCPSite(runner, *address, backlog=BACKLOG).start()
         except OSError as error:
             cause = str(error.strerror).rpartition(": ")[2]
             raise Fatal(

@@ -41,6 +41,9 @@ class Settings:
     listen: Address = ("127.0.0.1", 8080)
     metrics_listen: Address | None = None
     log_level: str = "INFO"
+    web_url: str | None = None
+    # No variable sets this: it lets the demo's page frame the live table.
+    demo_origins: tuple[str, ...] = ()
 
 
 def load() -> Settings:
@@ -149,6 +152,11 @@ def _url(*schemes: str, needs_port: bool = False) -> Callable[[str], str]:
     return read
 
 
+def _page_url(text: str) -> str:
+    """With a final slash, since the page's own links are relative."""
+    return _matching(r"https://[\w.:\[\]-]+(/[\w.~-]*)*")(_url("https")(text)).rstrip("/") + "/"
+
+
 def _address(text: str) -> Address:
     host, _, port = text.rpartition(":")
     return _matching(r"[\w.:-]+")(host.strip("[]")), _between(1, 65535)(port)
@@ -188,6 +196,7 @@ _VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
     "BOT_CALLS_PER_SECOND": (_between(1, 100_000), "a whole number from 1 to 100000"),
     "BOT_WEBHOOK_URL": (_url("https", "http"), "the public URL, like https://example.org/koloda"),
     "BOT_WEBHOOK_SECRET": (_matching(r"[A-Za-z0-9_-]{1,256}"), "up to 256 of A-Z a-z 0-9 _ -"),
+    "BOT_WEB_URL": (_page_url, "the page's public https:// address, like https://example.org/"),
     "BOT_LISTEN": (_address, "host:port, like 127.0.0.1:8080"),
     "BOT_METRICS_LISTEN": (_address, "host:port, like 127.0.0.1:9090"),
     "BOT_LOG_LEVEL": (_log_level, "debug, info, warning or error"),

@@ -30,6 +30,8 @@ class Caller:
     pressed_message: int | None = None
     admin: bool | None = None
     thread: int = 0
+    # The live table shows neither that we may write to them, nor what they are called today.
+    on_page: bool = False
 
     @property
     def in_private(self) -> bool:
@@ -71,6 +73,8 @@ class Context:
         if self.caller.anonymous:
             raise Refusal("anonymous")
         known = await self.tx.person(self.caller.sender)
+        if self.caller.on_page:
+            return known
         reachable = known.reachable or self.caller.in_private
         person = replace(known, name=self.caller.sender.name, reachable=reachable)
         if person != known:

@@ -119,7 +119,9 @@ class Entry:
 
     async def _follow_name(self, ctx: Context) -> None:
         sender = ctx.caller.sender
-        if self._names.get(sender.id) != sender.name and not ctx.caller.anonymous:
+        if self._names.get(sender.id) != sender.name and not (
+            ctx.caller.anonymous or ctx.caller.on_page
+        ):
             known = await ctx.tx.peek_person(sender.id)
             if known and known.name != sender.name:
                 await ctx.person()

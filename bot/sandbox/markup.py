@@ -96,14 +96,20 @@ def _check_button(button: Json) -> None:
     if not button.get("text") or set(button) - {"text", "style"} not in (
         {"url"},
         {"callback_data"},
+        {"web_app"},
     ):
         raise bad_request("can't parse inline keyboard button: need a text and one action")
     if button.get("style") not in (None, "success", "danger", "primary"):
         raise bad_request("can't parse inline keyboard button: invalid button style specified")
-    if "url" in button:
-        _, has_payload, payload = button["url"].partition("?start=")
+    if "web_app" in button:
+        if not button["web_app"].get("url", "").startswith("https://"):
+            raise bad_request(
+                "inline keyboard button Web App URL is invalid: Only HTTPS links are allowed"
+            )
+    elif "url" in button:
+        payload = re.search(r"\?start(?:app)?=(.*)", button["url"])
         web = button["url"].startswith(("https://", "http://", "tg://"))
-        if not web or (has_payload and not START_PAYLOAD.fullmatch(payload)):
+        if not web or (payload and not START_PAYLOAD.fullmatch(payload[1])):
             raise bad_request("BUTTON_URL_INVALID")
     elif not 0 < len(button["callback_data"].encode()) <= MAX_CALLBACK_BYTES:
         raise bad_request("BUTTON_DATA_INVALID")

@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot.sandbox.errors import ApiError, bad_request
 from bot.sandbox.limits import Limits
-from bot.sandbox.markup import START_PAYLOAD, Json, read_keyboard, read_text, width
+from bot.sandbox.markup import START_PAYLOAD, Json, Keyboard, read_keyboard, read_text, width
 from bot.sandbox.model import Chat, File, Message
 from bot.sandbox.world import World
 
@@ -56,6 +56,13 @@ def decode_parameters(form: Json) -> Json:
     return decoded
 
 
+def _keyboard_for(chat: Chat, markup: Json | None) -> Keyboard:
+    keyboard = read_keyboard(markup)
+    if chat.type != "private" and any("web_app" in button for row in keyboard for button in row):
+        raise bad_request("BUTTON_TYPE_INVALID")
+    return keyboard
+
+
 class Methods:
     def __init__(self, world: World, calls_per_second: int) -> None:
         self._world = world
@@ -80,6 +87,7 @@ class Methods:
         return self._world.bot.to_json() | {
             "can_join_groups": self._world.may_join_groups,
             "can_read_all_group_messages": False,
+            "has_main_web_app": bool(self._world.main_web_app),
         }
 
     async def get_updates(
@@ -259,7 +267,7 @@ class Methods:
             raise bad_request("message to be replied not found")
         text, entities = read_text(source, parse_mode, caption=file is not None)
         message = Message(
-            chat, self._world.bot, now, text, entities, read_keyboard(reply_markup), file
+            chat, self._world.bot, now, text, entities, _keyboard_for(chat, reply_markup), file
         )
         message.topic, message.silent = topic, disable_notification
         if replied_to and chat.type == "supergroup" and not topic:
@@ -292,7 +300,9 @@ class Methods:
         self, old: Message, source: str, mode: str | None, markup: Json | None, file: File | None
     ) -> Json:
         text, entities = read_text(source, mode, caption=file is not None)
-        new = replace(old, text=text, entities=entities, keyboard=read_keyboard(markup), file=file)
+        new = replace(
+            old, text=text, entities=entities, keyboard=_keyboard_for(old.chat, markup), file=file
+        )
         if vars(new) == vars(old):
             raise bad_request(
                 "message is not modified: specified new message content and reply markup are "

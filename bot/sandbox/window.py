@@ -2,12 +2,13 @@
 
 import asyncio
 from importlib.resources import files
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from bot.sandbox import mini_apps
 from bot.sandbox.markup import MAX_TEXT, Json
 from bot.sandbox.model import Chat, Message, User
 from bot.sandbox.server import HOST, Sandbox
@@ -18,7 +19,9 @@ WAIT_SECONDS = 10
 
 _ASSETS = {"index.html": "text/html", "style.css": "text/css", "chat.js": "text/javascript"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        f"default-src 'self'; img-src 'self' data:; frame-src http://{HOST}:*; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
 }
 
@@ -37,13 +40,20 @@ class _Press(_Act):
     data: str
 
 
+class _Open(_Act):
+    button: Json
+    theme: Literal["light", "dark"]
+
+
 Act = TypeVar("Act", bound=_Act)
 
 
 class Window:
     """Each language gets a group and eight made-up players of its own."""
 
-    def __init__(self, sandbox: Sandbox, texts: dict[str, dict[str, str]]) -> None:
+    def __init__(self, sandbox: Sandbox, texts: dict[str, dict[str, str]], tunnel: str) -> None:
+        """`tunnel` is the local address that stands for the main Mini App's public one."""
+        self._token, self._tunnel = sandbox.token, tunnel
         self._world = world = sandbox.world
         self._version = 1
         self._waiting: set[asyncio.Event] = set()
@@ -67,6 +77,7 @@ class Window:
                 web.get("/demo/files/{id}", self._show_file),
                 web.post("/demo/say", self._say),
                 web.post("/demo/press", self._press),
+                web.post("/demo/open", self._open),
             ]
         )
 
@@ -111,6 +122,12 @@ class Window:
         press = self._world.press(user, chat.messages[act.message], act.data)
         await self._world.clock.wait(press.answered, WAIT_SECONDS)
         return web.json_response({"toast": press.toast, "alert": press.alert, "url": press.url})
+
+    async def _open(self, request: web.Request) -> web.Response:
+        act, user, _ = await self._read(request, _Open)
+        url = mini_apps.opened_by(self._world, self._token, user, act.button, "demo", act.theme)
+        public = self._world.main_web_app or ""
+        return web.json_response({"url": url and self._tunnel + url.removeprefix(public)})
 
     async def _read(self, request: web.Request, kind: type[Act]) -> tuple[Act, User, Chat]:
         try:

@@ -35,6 +35,7 @@ class World:
         self.menus: dict[tuple[str, str], list[Json]] = {}
         self.descriptions: dict[tuple[str, str], str] = {}
         self.may_join_groups = True
+        self.main_web_app: str | None = None  # its URL, as given to BotFather
         # Each is told when the bot has "sent", "edited" or "deleted" a message.
         self.watchers: list[Callable[[str, Message], None]] = []
         self._ids = count(5_000_000_001)  # real ids do not fit in 32 bits

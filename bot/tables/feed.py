@@ -21,6 +21,7 @@ class Changes:
     tables: list[Table] = field(default_factory=list)
     dropped: list[int] = field(default_factory=list)
     beat: float | None = None  # the play time that a heartbeat stored
+    leases: bool = False  # someone has begun or stopped looking at a live table
     # Some commits may have gone unheard, so whoever keeps tables should read them again.
     missed: bool = False
     # Only of this worker's commits:
@@ -63,6 +64,7 @@ class Feed:
             *(f"table {table.id}" for table in changes.tables),
             *(f"dropped {table_id}" for table_id in changes.dropped),
             *([f"beat {changes.beat}"] if changes.beat else []),
+            *(["leases"] if changes.leases else []),
         ):
             await session.signal(f"{self._worker} {news}")
 
@@ -98,5 +100,7 @@ class Feed:
                 self._news.set()
             case [_, "dropped", table_id]:
                 self.publish(Changes(dropped=[int(table_id)]))
+            case [_, "leases"]:
+                self.publish(Changes(leases=True))
             case [_, "beat", moment]:
                 self.publish(Changes(beat=float(moment)))

@@ -12,7 +12,7 @@ class Face(Struct, frozen=True):
     court: str = ""  # J, Q or K, in any language
 
 
-class Pile(Struct, frozen=True):
+class Pile(Struct, frozen=True, tag=True):
     """The top card, beside either the stock or the called suit."""
 
     top: Face
@@ -21,20 +21,20 @@ class Pile(Struct, frozen=True):
     owed: int
 
 
-class RunningTotal(Struct, frozen=True):
+class RunningTotal(Struct, frozen=True, tag=True):
     top: Face | None
     total: int
     limit: int
 
 
-class Spread(Struct, frozen=True):
+class Spread(Struct, frozen=True, tag=True):
     """The cards of a trick in one or two rows, with a count of those there was no room for."""
 
     rows: tuple[tuple[Face | None, ...], ...] = ((None, None),)
     more: int = 0
 
 
-class Bout(Struct, frozen=True):
+class Bout(Struct, frozen=True, tag=True):
     """Attacking cards, each with any that has beaten it, beside the trumps."""
 
     trump: Face

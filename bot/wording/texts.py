@@ -1,5 +1,6 @@
 """Formatting the texts in `locales/`."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
@@ -103,6 +104,13 @@ def texts(language: str, game: str = "") -> Texts:
 
 
 _parsed = cache(FluentResource)
+
+
+def texts_starting(*prefixes: str) -> dict[str, dict[str, str]]:
+    """By language and key, for a page. They take no arguments."""
+    keys = re.findall(r"^([\w-]+) =", "\n".join(locales.sources("en")), re.M)
+    wanted = [key for key in keys if key.startswith(prefixes)]
+    return {code: {key: texts(code).plain(key) for key in wanted} for code in locales.LANGUAGES}
 
 
 def lines(*parts: Markup | None) -> Markup:

@@ -1,7 +1,7 @@
 ### The demo's page.
 
 demo-title = Koloda demo
-demo-hint = The real bot on a pretend Telegram. Pick a game, tap Join, add a computer and Start.
+demo-hint = The real bot on a pretend Telegram. Pick a game and tap Open table.
 demo-playing-as = You are
 demo-language = Language
 demo-group = Friday cards
@@ -15,3 +15,5 @@ demo-picture = Picture of the table
 demo-offline = The demo has stopped. Run it again and reload.
 demo-players = Anna, Boris, Vera, Grandma Rose, Dan, Eve, Uncle Fred, Gleb
 demo-letters = a-z
+demo-live-table = Live table
+demo-close = Close

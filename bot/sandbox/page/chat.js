@@ -59,7 +59,18 @@ function start() {
   $("#private .messages").focus();
 }
 
+async function openMiniApp(pane, button) {
+  const theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const { url } = await act("open", pane, { button, theme });
+  if (!url) return;
+  const sandbox = "allow-scripts allow-same-origin allow-popups allow-forms allow-modals";
+  $("#mini-app iframe")?.remove();
+  $("#mini-app").append(element("iframe", { sandbox, src: url, title: cast.texts["demo-live-table"] }));
+  $("#mini-app").show();
+}
+
 async function press(pane, message, button, node) {
+  if (button.web_app || button.url?.includes("?startapp=")) return openMiniApp(pane, button);
   if (button.url) return followLink(button.url);
   node.setAttribute("aria-busy", "true");
   const answer = await act("press", pane, { message: message.id, data: button.callback_data });
@@ -183,6 +194,7 @@ function choosePlayer() {
   // For this tab alone, so that another tab can be someone else.
   sessionStorage.setItem("visitor", JSON.stringify({ language: $("#language").value, seat: $("#player").selectedIndex }));
   startPayload = null;
+  $("#mini-app").close();
   watch();
 }
 
@@ -216,6 +228,7 @@ for (const pane of PANES) {
 }
 $("#language").onchange = () => chooseLanguage(0);
 $("#player").onchange = choosePlayer;
+$("#mini-app").onclose = () => $("#mini-app iframe")?.remove();
 $("#start").onclick = start;
 setInterval(() => document.querySelectorAll("[data-unix]").forEach(countDown), 1000);
 showPane("group");

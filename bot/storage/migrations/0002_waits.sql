@@ -11,6 +11,15 @@ CREATE TABLE deliveries (
     PRIMARY KEY (table_id, viewer)
 );
 
+-- Who is looking at the live table, through which worker, until that play time.
+CREATE TABLE leases (
+    table_id BIGINT NOT NULL,
+    viewer BIGINT NOT NULL,
+    worker TEXT NOT NULL,
+    until DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (table_id, viewer, worker)
+);
+
 -- Kicked from a whole chat's tables, until that play time.
 CREATE TABLE bans (
     chat_id BIGINT NOT NULL,

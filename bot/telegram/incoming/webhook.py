@@ -11,7 +11,6 @@ from telegram.error import TelegramError
 from bot.background import Abort
 from bot.clock import Clock
 from bot.errors import Fatal
-from bot.listening import listening
 from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage.database import Unavailable
@@ -54,17 +53,15 @@ class Webhook:
     def backlog_seconds(self) -> float:
         return self._clock.steady() - self._handling[0] if self._handling else 0
 
+    def routes(self) -> list[web.RouteDef]:
+        return [web.post("/{path:.*}", self._receive)]
+
     async def run(self) -> None:
-        settings = self._settings
-        application = web.Application(client_max_size=MAX_BODY_BYTES)
-        application.router.add_post("/{path:.*}", self._receive)
-        async with listening(application, settings.listen, "BOT_LISTEN"):
-            await until_answered(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
-            logger.info(
-                "@%s is running, by webhook on %s:%d", self._client.username, *settings.listen
-            )
-            while True:
-                await self._clock.sleep(await self._probe())
+        await until_answered(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
+        listen = self._settings.listen
+        logger.info("@%s is running, by webhook on %s:%d", self._client.username, *listen)
+        while True:
+            await self._clock.sleep(await self._probe())
 
     async def _register(self) -> None:
         await self._client.call(

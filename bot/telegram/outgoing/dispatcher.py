@@ -9,19 +9,22 @@ from telegram.error import ChatMigrated, TelegramError
 from bot.actions import groups
 from bot.background import Abort, Background
 from bot.errors import Fatal
+from bot.links import Links
 from bot.monitoring import Monitor
-from bot.storage import outbox, uptime
+from bot.settings import Settings
+from bot.storage import leases, outbox, uptime
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
+from bot.tables.deliveries import Deliveries
 from bot.tables.feed import Changes
 from bot.tables.store import Store, TransactionFailed
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
-from bot.telegram.outgoing.deliveries import Deliveries
 from bot.telegram.outgoing.live_messages import LiveMessages
 from bot.telegram.outgoing.message_calls import MessageCalls, SendsHeld, TryAgain
 from bot.telegram.outgoing.outbox import Outbox
 from bot.telegram.outgoing.queue import CallQueue, Job
+from bot.telegram.screens.open_table import OpenTable
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +39,7 @@ FULL_FOR_SECONDS = 2 * STORE_PROGRESS_SECONDS
 
 class Dispatcher:
     def __init__(
-        self, store: Store, client: Client, monitor: Monitor, calls_per_second: int, abort: Abort
+        self, store: Store, client: Client, monitor: Monitor, settings: Settings, abort: Abort
     ) -> None:
         self._store = store
         self._clock = clock = store.clock
@@ -45,11 +48,14 @@ class Dispatcher:
         self._wake = asyncio.Event()
         self._lease_ends_at = clock.steady()
         self._sweep_at = clock.steady()
-        self._queue = queue = CallQueue(calls_per_second, clock.steady, self._wake.set)
+        self._queue = queue = CallQueue(settings.calls_per_second, clock.steady, self._wake.set)
         messages = MessageCalls(client, clock)
         self._outbox = Outbox(store, queue, messages, client)
         self._deliveries = deliveries = Deliveries(store, monitor)
-        self._live = LiveMessages(store, queue, messages, self._outbox, deliveries, client)
+        self._has_pages = bool(settings.web_url)
+        self._leases_changed = asyncio.Event()
+        button = OpenTable(settings.web_url, Links(settings.token)) if settings.web_url else None
+        self._live = LiveMessages(store, queue, messages, self._outbox, deliveries, client, button)
 
     def may_call_until(self, moment: float) -> None:
         if self._lease_ends_at <= self._clock.steady():
@@ -59,6 +65,8 @@ class Dispatcher:
     def on_commit(self, changes: Changes) -> None:
         if changes.missed:
             self._sweep_at = self._clock.steady()
+        if changes.leases:
+            self._leases_changed.set()
         # Letters first, so that a table knows to wait for its round's result.
         for chat_id, kind in sorted(changes.mail):
             self._outbox.notice(chat_id, kind)
@@ -73,6 +81,8 @@ class Dispatcher:
             async with asyncio.TaskGroup() as loops:
                 loops.create_task(self._dispatch())
                 loops.create_task(self._keep_up())
+                if self._has_pages:
+                    loops.create_task(self._follow_leases())
         finally:
             await self._calls.drain(DRAIN_SECONDS)
             self._store.feed.unsubscribe(self.on_commit)
@@ -150,6 +160,14 @@ class Dispatcher:
                 self._sweep_at = self._clock.steady()
                 logger.warning("The dispatcher is waiting for the database: %s", error)
             await self._clock.sleep(STORE_PROGRESS_SECONDS)
+
+    async def _follow_leases(self) -> None:
+        while True:
+            self._leases_changed.clear()
+            with suppress(Unavailable):
+                now = self._store.play_clock.now()
+                self._live.leave_alone(await leases.held(self._store.database, now))
+            await self._clock.wait(self._leases_changed, STORE_PROGRESS_SECONDS)
 
     async def _turn_new_tables_away(self) -> None:
         logger.warning("The bot is full: hands are running late, so no new table is opened")

@@ -6,15 +6,15 @@ from functools import partial
 
 from telegram.error import TelegramError
 
-from bot.storage import screens
+from bot.storage import leases, screens
 from bot.storage.screens import EVERYONE, Posted
+from bot.tables.deliveries import Deliveries, wait_of
 from bot.tables.model import Phase, Table
 from bot.tables.notices import GroupLink
 from bot.tables.store import Store
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed
 from bot.telegram.outgoing import ranks
-from bot.telegram.outgoing.deliveries import Deliveries, wait_of
 from bot.telegram.outgoing.giving_up import give_up, insist, is_final
 from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent
 from bot.telegram.outgoing.outbox import Outbox
@@ -22,6 +22,7 @@ from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, UNHURRIED, CallQueu
 from bot.telegram.outgoing.resurfacing import Resurfacing
 from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import views
+from bot.telegram.screens.open_table import OpenTable
 from bot.telegram.screens.screen import Screen
 
 logger = logging.getLogger(__name__)
@@ -55,6 +56,7 @@ class LiveMessages:
         outbox: Outbox,
         deliveries: Deliveries,
         client: Client,
+        open_table: OpenTable | None,
     ) -> None:
         self._store = store
         self._clock = store.clock
@@ -63,6 +65,8 @@ class LiveMessages:
         self._outbox = outbox
         self._deliveries = deliveries
         self._client = client
+        self._open_table = open_table
+        self._on_page: set[leases.Key] = set()
         self._watched: dict[int, _Watched] = {}
 
     def knows(self, table_id: int, version: int) -> bool:
@@ -84,6 +88,15 @@ class LiveMessages:
         for viewer, rank in ranked.items():
             self._schedule(table, viewer, rank)
 
+    def leave_alone(self, on_page: set[leases.Key]) -> None:
+        """These people's hands stay behind until they stop looking at the live table."""
+        gone, self._on_page = self._on_page - on_page, on_page
+        now = self._store.play_clock.now()
+        for table_id, viewer in gone:
+            if (watched := self._watched.get(table_id)) and viewer in watched.behind:
+                ranked = ranks.of_viewers(watched.table, now, watched.noted)
+                self._schedule(watched.table, viewer, ranked[viewer])
+
     def drop(self, table_id: int) -> None:
         self._watched.pop(table_id, None)
 
@@ -96,6 +109,8 @@ class LiveMessages:
         }
 
     def _schedule(self, table: Table, viewer: int, rank: Rank) -> None:
+        if (table.id, viewer) in self._on_page:
+            return
         chat_id = viewer or table.chat_id
         run = partial(self._catch_up, table.id, viewer, chat_id)
         self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)
@@ -113,6 +128,8 @@ class LiveMessages:
             watched.posted = posted if watched.posted is None else watched.posted
         if watched is None or chat_id != (viewer or watched.table.chat_id):
             return False  # dropped, or moved to a supergroup
+        if (table_id, viewer) in self._on_page:
+            return False
         table = watched.table
         try:
             screen = self._render(watched, viewer)
@@ -157,17 +174,25 @@ class LiveMessages:
     def _render(self, watched: _Watched, viewer: int) -> Screen | None:
         table, board = watched.table, (watched.posted or {}).get(EVERYONE)
         if viewer == EVERYONE:
-            screen = views.for_everyone(table, self._client.username)
+            screen = self._with_button(
+                views.for_everyone(table, self._client.username), table, viewer
+            )
             return screen and self._messages.as_allowed(table.chat_id, screen)
         link = GroupLink(table.chat_id, board.message_id) if board and not table.muted else None
         before = watched.links.get(viewer)
         # The table's moving down is no reason by itself to edit every hand.
         if before and link and before != link and before.chat_id == link.chat_id:
-            screen = views.for_person(table, viewer, before)
+            screen = self._with_button(views.for_person(table, viewer, before), table, viewer)
             if screen == watched.shown.get(viewer):
                 return screen
         watched.links[viewer] = link
-        return views.for_person(table, viewer, link)
+        return self._with_button(views.for_person(table, viewer, link), table, viewer)
+
+    def _with_button(self, screen: Screen | None, table: Table, viewer: int) -> Screen | None:
+        if screen is None or self._open_table is None:
+            return screen
+        main_app_of = self._client.username if self._client.me.get("has_main_web_app") else None
+        return self._open_table.added_to(screen, table, viewer, main_app_of)
 
     async def _paint(
         self, watched: _Watched, table: Table, viewer: int, screen: Screen | None
@@ -264,7 +289,8 @@ class LiveMessages:
         to = Address(table.chat_id, table.topic, table.thread)
         if seat and seat.person:
             to, posting = to if table.is_private else Address(viewer, seat.topic), seat.posting
-            sound = not seat.person.silent and (first or bool(wait_of(table, viewer)))
+            is_news = (first and table.is_open) or bool(wait_of(table, viewer))
+            sound = is_news and not seat.person.silent
         else:
             posting, sound = table.posting, first and table.phase is Phase.LOBBY
         message_id = await self._messages.send(to, screen, (table.id, viewer), silent=not sound)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from bot.storage.screens import EVERYONE
+from bot.tables.deliveries import wait_of
 from bot.tables.model import Seat, Table, WaitFor
-from bot.telegram.outgoing.deliveries import wait_of
 from bot.telegram.outgoing.queue import (
     GROUP,
     JUST_PRESSED,

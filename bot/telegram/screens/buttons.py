@@ -44,6 +44,7 @@ EMOJI = {
     "keep-out": "✋",
     "forget-me": "🗑",
     "add-to-group": "👥",
+    "open-table": "♠️",
 }
 
 

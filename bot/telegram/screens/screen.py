@@ -21,6 +21,7 @@ class Button(NamedTuple):
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    web_app: str | None = None
 
 
 Row = tuple[Button, ...]

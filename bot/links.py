@@ -1,0 +1,34 @@
+"""The parameter in a link to the live table. It says what to watch, never who is watching."""
+
+import base64
+import hmac
+import struct
+from typing import NamedTuple
+
+_LAYOUT = struct.Struct(">qqq")
+_SEAL_BYTES = 12
+
+
+class Link(NamedTuple):
+    chat_id: int
+    topic: int
+    table_id: int
+
+
+class Links:
+    """Sealed with the token, so that none can be guessed and none need be stored."""
+
+    def __init__(self, token: str) -> None:
+        self._key = hmac.digest(b"Koloda links", token.encode(), "sha256")
+
+    def write(self, link: Link) -> str:
+        body = _LAYOUT.pack(*link)
+        seal = hmac.digest(self._key, body, "sha256")[:_SEAL_BYTES]
+        return base64.urlsafe_b64encode(body + seal).decode()
+
+    def read(self, text: str) -> Link | None:
+        try:
+            link = Link(*_LAYOUT.unpack_from(base64.urlsafe_b64decode(text)))
+        except (ValueError, struct.error):
+            return None
+        return link if hmac.compare_digest(self.write(link), text) else None

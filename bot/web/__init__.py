@@ -1,0 +1,1 @@
+"""The live table: a second front end, as a Mini App."""

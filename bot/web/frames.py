@@ -1,0 +1,184 @@
+"""From a scene to the frame that the page draws."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from bot.tables.model import Pace, Phase, Presence, Table
+from bot.tables.notices import Standings
+from bot.tables.policy.turns import presses_for
+from bot.tables.scene import Scene, TableInfo, info_of, scene_of
+from bot.web.protocol import Control, Frame, Held, Sheet, Sitter
+from bot.wording import play, results, rules
+from bot.wording.games import WORDS
+from bot.wording.games.words import face
+from bot.wording.lobby import terms
+from bot.wording.texts import Names, Texts, lines, texts
+from games import notation
+from games.core import View
+
+MOVES_TOLD = 2
+
+_MARKS = {Presence.HERE: "", Presence.AWAY: "💤", Presence.LEFT: "🚪"}
+
+
+def frame_of(table: Table | None, user_id: int, language: str) -> Frame:
+    """Secrets stop here: all below is given only what this person may know."""
+    seat = table.index_of(user_id) if table else None
+    person = table.seats[seat].person if table and seat is not None else None
+    t = texts(person.language if person else language, table.game_name if table else "")
+    if table is None:
+        return Frame(language=t.language, sheet=Sheet(t.plain("live-no-table"), _waiting(t)))
+    if table.phase is Phase.CLOSED:
+        return Frame(language=t.language, sheet=Sheet(t.plain(table.closed_because), _waiting(t)))
+    if table.phase is Phase.LOBBY:
+        return _lobby(t, info_of(table), seat)
+    has_left = seat is not None and table.seats[seat].presence is Presence.LEFT
+    return _match(t, scene_of(table, None if has_left else seat), seat)
+
+
+def _waiting(t: Texts) -> tuple[str, ...]:
+    return (t.plain("live-waiting"),)
+
+
+def _lobby(t: Texts, table: TableInfo, seat: int | None) -> Frame:
+    missing = table.game.min_seats - len(table.seats)
+    state = t.html("lobby-needs-more", count=missing) if missing > 0 else t.html("lobby-ready")
+    controls = [_control(t, "start", "start")] if seat is not None else []
+    if seat is not None and (table.is_private or table.seats[seat].is_host):
+        controls.insert(0, _control(t, "add-computer", "bot+"))
+    return Frame(
+        language=t.language,
+        table=str(table.id),
+        phase=table.phase,
+        title=play.game_title(t, table.game_name),
+        rules=rules.gist(t, table.game, table.options),
+        seats=tuple(_sitters(table, t.names(table.players))),
+        seat=seat,
+        prompt=_plain(t.html("live-join") if seat is None else state),
+        controls=tuple(controls),
+        sheet=Sheet(t.plain("game"), _plain(terms(t, table))),
+    )
+
+
+def _match(t: Texts, scene: Scene, seat: int | None) -> Frame:
+    table, view, words = scene.table, scene.view, WORDS[scene.table.game_name]
+    names, told = t.names(table.players), scene.recent
+    # A trick is told by its first event, which says who took it.
+    told = told[:1] if table.game.only_move else told[-MOVES_TOLD:]
+    sitters = tuple(_sitters(table, names))
+    for index, sitter in enumerate(sitters):
+        sitter.cards, sitter.out = view.counts[index], index in view.finished
+        sitter.score, sitter.badge = (
+            words.running_score(t, view, index),
+            words.badge(t, view, index),
+        )
+        sitter.summary, sitter.awaited = words.holding(t, view, index), index in scene.awaited
+    return Frame(
+        language=t.language,
+        table=str(table.id),
+        phase=table.phase,
+        title=_plain(t.html("heading", game=play.game_title(t, table.game_name), round=view.round))[
+            0
+        ],
+        rules=rules.gist(t, table.game, table.options),
+        seats=sitters,
+        seat=seat,
+        stamp=scene.stamp,
+        round=view.round,
+        middle=words.middle(t, view),
+        centre=_plain(words.centre(t, view, names)),
+        stock=words.stock(view),
+        story=_plain(play.story(t, told, names)),
+        mover=told[-1].event.seat if told else None,
+        prompt=_plain(_prompt(t, scene, names, seat)),
+        clock=(scene.moved_on, scene.deadline) if scene.deadline else None,
+        hand=_hand(t, view, table) if table.is_open else (),
+        controls=() if seat is None else tuple(_controls(t, scene, seat)),
+        sheet=_standings(t, scene.standings) if scene.standings else _last_round(t, scene),
+    )
+
+
+def _sitters(table: TableInfo, names: Names) -> Iterator[Sitter]:
+    for seat, player, name in zip(table.seats, table.players, names, strict=True):
+        yield Sitter(name, "👑" * seat.is_host + _MARKS[seat.presence], robot=bool(player.robot))
+
+
+def _prompt(t: Texts, scene: Scene, names: Names, seat: int | None) -> Markup:
+    table = scene.table
+    if not table.is_open:
+        return t.html("match-over")
+    if table.phase is Phase.PAUSED or table.on_break:
+        return t.html("live-break" if table.on_break else "paused")
+    if seat is not None and table.seats[seat].presence is not Presence.HERE:
+        return t.html("hand-away")
+    if table.game.only_move:
+        return t.html(f"pace-{table.pace}")
+    awaited = [names[each] for each in scene.awaited]
+    return WORDS[table.game_name].prompt(t, scene.view, awaited, names)
+
+
+def _hand(t: Texts, view: View, table: TableInfo) -> tuple[Held, ...]:
+    words, presses = WORDS[table.game_name], presses_for(view.moves)
+
+    def held(card: str) -> Held:
+        hint = words.card_label(t, view, card).removeprefix(t.card(card))
+        if card not in presses:
+            return Held(card, face(t, card), hint=hint)
+        targets = tuple(
+            Control(words.target_label(t, target), "m", move)
+            for move in view.moves
+            for head, target in [notation.split(move)]
+            if head == card and presses[card] not in view.moves
+        )
+        return Held(card, face(t, card), presses[card], targets, words.mood(view, card), hint)
+
+    return tuple(map(held, view.hand))
+
+
+def _controls(t: Texts, scene: Scene, seat: int) -> Iterator[Control]:
+    table, view, words = scene.table, scene.view, WORDS[scene.table.game_name]
+    if not table.is_open:
+        yield _control(t, "rematch", "rematch")
+    elif table.seats[seat].presence is not Presence.HERE or table.phase is Phase.PAUSED:
+        yield _control(t, "im-back", "resume")
+    elif table.on_break:
+        yield _control(t, "resume", "unbreak")
+    elif table.game.only_move:
+        if table.is_private or table.seats[seat].is_host or table.pace is Pace.UNATTENDED:
+            auto = "auto" if table.pace is Pace.BY_HAND else "pause"
+            yield _control(t, auto, auto)
+        yield Control(t.plain("button-flip"), "flip", table.game.only_move)
+    else:
+        for move in words.word_moves(view):
+            yield Control(words.move_label(t, view, move), "m", move, move in view.moves)
+
+
+def _control(t: Texts, name: str, verb: str) -> Control:
+    return Control(t.plain(f"button-{name}"), verb)
+
+
+def _standings(t: Texts, standings: Standings) -> Sheet:
+    notes = lines(results.ending(t, standings), results.explanation(t, standings))
+    rows = tuple(
+        (mark, ", ".join(who), score) for mark, who, score in results.ranking(t, standings)
+    )
+    return Sheet(_plain(results.verdict(t, standings))[0], _plain(notes), rows)
+
+
+def _last_round(t: Texts, scene: Scene) -> Sheet | None:
+    result = scene.view.last_round
+    if result is None or scene.has_moved:
+        return None
+    names, game = t.names(scene.players_then), scene.table.game_name
+    notes = lines(
+        play.event_line(t, result.ending, names), *results.round_scores(t, game, result, names)
+    )
+    title = t.html("round-title", round=result.number)
+    return Sheet(_plain(title)[0], _plain(notes), key=f"{scene.table.id}:{result.number}")
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: Markup) -> tuple[str, ...]:
+    return tuple(line.striptags() for line in text.splitlines())

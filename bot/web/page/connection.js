@@ -1,0 +1,101 @@
+// The one socket. It comes back by itself, and sends again whatever was not answered.
+
+import { firstLink, isVisible, launch } from "./telegram.js";
+
+const PULSE_MS = 10_000;
+const PATIENCE_MS = 6_000;
+const WORTH_REPEATING_MS = 30_000;
+const FINAL = { 4001: "page-unknown-person", 4002: "page-unknown-link", 4003: "page-opened-elsewhere" };
+
+const unanswered = new Map();
+let socket, listener, silence, turn;
+let link = firstLink;
+let failures = 0;
+let clockError = 0;
+
+export const serverNow = () => Date.now() / 1000 + clockError;
+
+export function connect(handlers) {
+  listener = handlers;
+  setInterval(pulse, PULSE_MS);
+  open();
+}
+
+// Resolves to what the server has to say of it, if anything.
+export function act(details) {
+  const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
+  const message = { type: "act", id, ...details };
+  ask(message);
+  return new Promise((resolve) => unanswered.set(id, { message, resolve, at: Date.now() }));
+}
+
+export function pulse() {
+  ask({ type: "pulse", visible: isVisible() });
+  confirmTurn();
+}
+
+function open() {
+  socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+  expectAnswer();
+  socket.onopen = () => {
+    ask({ type: "hello", launch, link, visible: isVisible() });
+    for (const [id, { message, at }] of unanswered) {
+      if (Date.now() - at < WORTH_REPEATING_MS) ask(message);
+      else settle(id, "");
+    }
+  };
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = ({ code }) => lose(code);
+}
+
+function lose(code) {
+  stopExpecting();
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  listener.onStatus(FINAL[code] ?? "page-reconnecting");
+  // Spread out, since after a restart every page comes back at once.
+  if (!FINAL[code]) setTimeout(open, Math.min(5000, 250 * 2 ** failures++) * (0.5 + Math.random()));
+}
+
+function receive(message) {
+  stopExpecting();
+  if (message.type === "time") clockError = message.now - Date.now() / 1000;
+  if (message.type === "done") settle(message.id, message.text);
+  if (message.type === "frame") {
+    failures = 0;
+    link = message.link || link;
+    turn = message.turn;
+    listener.onStatus(null);
+    listener.onFrame(message);
+    confirmTurn();
+  }
+}
+
+function settle(id, text) {
+  unanswered.get(id)?.resolve(text);
+  unanswered.delete(id);
+}
+
+function confirmTurn() {
+  if (turn && isVisible() && send({ type: "seen", turn })) turn = null;
+}
+
+function send(message) {
+  const isOpen = socket.readyState === WebSocket.OPEN;
+  if (isOpen) socket.send(JSON.stringify(message));
+  return isOpen;
+}
+
+function ask(message) {
+  if (send(message)) expectAnswer();
+}
+
+// A phone that changes network leaves a socket that looks open and says nothing.
+function expectAnswer() {
+  silence ??= setTimeout(lose, PATIENCE_MS);
+}
+
+function stopExpecting() {
+  clearTimeout(silence);
+  silence = null;
+}

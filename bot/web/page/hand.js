@@ -1,0 +1,89 @@
+// The viewer's own cards, and the buttons beside them.
+
+import { card, nameOf, suitSign } from "./cards.js";
+import { $, element, setVariables, sync } from "./dom.js";
+import { text } from "./texts.js";
+
+// The least of a card that a finger can be expected to hit, and the most worth showing.
+const NARROWEST_PX = 27;
+const WIDEST_SHARE = 0.82;
+
+let frame, perform;
+let picked = null;
+
+export function showHand(newFrame, onAction) {
+  [frame, perform] = [newFrame, onAction];
+  const hand = frame.hand ?? [];
+  const targets = hand.find((held) => held.card === picked)?.targets;
+  if (!targets) picked = null;
+  const hadFocus = $("footer").contains(document.activeElement);
+  const nodes = sync($("#hand"), hand, slot, (held) => held.card + held.face.rank);
+  for (const [index, node] of nodes.entries()) update(node, hand[index]);
+  fan(nodes);
+  $("#bar").classList.toggle("picking", Boolean(targets));
+  $("#hand").classList.toggle("on-turn", hand.some((held) => held.move));
+  sync($("#controls"), targets ? [...targets, { label: text("page-back") }] : (frame.controls ?? []), control);
+  if (hadFocus && !$("footer").contains(document.activeElement)) {
+    ($("footer [data-move]") ?? $("footer button"))?.focus({ preventScroll: true });
+  }
+}
+
+function slot({ card: name, face }) {
+  const node = element("button", "held", card(face), element("span", "hint"));
+  node.dataset.card = name;
+  node.onclick = () => {
+    const held = frame.hand.find((each) => each.card === name);
+    pick(held.targets && picked !== name ? name : null);
+    // A card that may not be played is sent all the same, and the server says why not.
+    if (!held.targets) perform(node, "m", held.move ?? name);
+  };
+  return node;
+}
+
+function pick(name) {
+  picked = name;
+  showHand(frame, perform);
+  if (name) $("#controls button").focus({ preventScroll: true });
+}
+
+function update(node, { card: name, face, move, mood, hint = "" }) {
+  if (move) node.dataset.move = move;
+  else delete node.dataset.move;
+  node.className = `held ${mood ?? ""}${name === picked ? " picked" : ""}`;
+  node.setAttribute("aria-label", `${nameOf(face)} ${hint}`.trim());
+  node.classList.toggle("idle", !move);
+  node.setAttribute("aria-description", move ? text("page-playable") : "");
+  node.lastChild.textContent = hint.replace("→", "");
+}
+
+function fan(nodes) {
+  const width = nodes[0]?.offsetWidth ?? 0;
+  const room = $("#hand").clientWidth - width - 28;
+  const rows = Math.ceil(nodes.length / (1 + Math.floor(room / NARROWEST_PX)));
+  const perRow = Math.ceil(nodes.length / rows);
+  const step = Math.min(width * WIDEST_SHARE, room / Math.max(1, perRow - 1));
+  setVariables($("#hand"), { rows });
+  nodes.forEach((node, index) => {
+    const row = Math.floor(index / perRow);
+    const offset = (index % perRow) - (Math.min(perRow, nodes.length - row * perRow) - 1) / 2;
+    const bend = offset / Math.max(3, perRow / 2) / rows;
+    setVariables(node, { x: `${offset * step}px`, row, tilt: `${bend * 11}deg`, droop: `${bend * bend * 14}px` });
+  });
+}
+
+function control({ label, verb, move, offered = true }) {
+  const suit = move?.match(/>([SHDC])$/)?.[1];
+  const isMinor = !offered || !verb || ["bot+", "auto", "pause"].includes(verb);
+  const node = element("button", `control${isMinor ? " minor" : ""}`, suit ? suitSign(suit, "pip") : label);
+  if (suit) node.setAttribute("aria-label", text(`page-suit-${suit.toLowerCase()}`));
+  if (verb) node.dataset.verb = verb;
+  if (move && offered) node.dataset.move = move;
+  node.onclick = () => (verb ? perform(node, verb, move) : pick(null));
+  return node;
+}
+
+addEventListener("keydown", ({ key, target }) => {
+  if (key === "Escape" && picked) pick(null);
+  const neighbour = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
+  if (target.closest("#hand, #controls")) neighbour?.focus();
+});

@@ -1,0 +1,68 @@
+// The live table. It draws the frames that it is sent, and knows no rules.
+
+import { act, connect, pulse } from "./connection.js";
+import { $, element, sync } from "./dom.js";
+import { showHand } from "./hand.js";
+import { showMiddle } from "./middle.js";
+import { travel } from "./motion.js";
+import { showSeats } from "./seats.js";
+import { hide as hideSheet, showSheet } from "./sheet.js";
+import * as telegram from "./telegram.js";
+import { text, useLanguage } from "./texts.js";
+
+const SHORT_PX = 480;
+let frame, toastTimer;
+
+function onFrame(next) {
+  const before = frame;
+  const isNewDeal = !before?.middle || before.table !== next.table || before.round !== next.round;
+  frame = next;
+  useLanguage(frame.language);
+  travel(before, frame, isNewDeal, () => {
+    showMiddle(frame, isNewDeal);
+    showPlayers();
+  });
+  showSheet(frame, !before);
+  document.body.dataset.phase = frame.phase ?? "";
+  $("#title").textContent = frame.title ?? text("page-title");
+  $("#show-rules").hidden = !frame.rules;
+  $("#rules p").textContent = frame.rules ?? "";
+  const isWatching = frame.middle && frame.seat === undefined;
+  showLines("#prompt", [...(frame.prompt ?? []), ...(isWatching ? [text("page-watching")] : [])]);
+  showLines("#story", frame.story);
+  showLines("#centre", frame.centre);
+  if (frame.hand && frame.turn && !before?.turn) telegram.vibrate("success");
+}
+
+function showPlayers() {
+  document.body.classList.toggle("short", document.body.clientHeight < SHORT_PX);
+  showSeats(frame);
+  showHand(frame, perform);
+}
+
+function showLines(selector, lines = []) {
+  sync($(selector), lines, (line) => element("p", "", line));
+}
+
+async function perform(node, verb, move = "") {
+  if (node.hasAttribute("aria-busy")) return;
+  node.setAttribute("aria-busy", "true");
+  if (verb === "m") hideSheet();
+  const answer = await act({ verb, move, table: frame.table, stamp: frame.stamp ?? 0 });
+  node.removeAttribute("aria-busy");
+  $("#toast").textContent = answer;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => $("#toast").replaceChildren(), 2500 + 40 * answer.length);
+  if (answer && verb === "m") telegram.vibrate("warning");
+}
+
+function onStatus(key) {
+  $("#status").textContent = key ? text(key) : "";
+}
+
+useLanguage(telegram.language);
+onStatus("page-connecting");
+telegram.start(pulse);
+connect({ onFrame, onStatus });
+addEventListener("resize", () => frame && showPlayers());
+$("#show-rules").onclick = () => $("#rules").showModal();

@@ -1,0 +1,65 @@
+// Cards travel. The new state is drawn at once, and these only show where things came from.
+
+import { back } from "./cards.js";
+import { $ } from "./dom.js";
+
+const TRAVEL_MS = 380;
+const STAGGER_MS = 55;
+const MOST_IN_FLIGHT = 5;
+const EASING = "cubic-bezier(.2, .8, .3, 1)";
+
+const faces = () => [...document.querySelectorAll("#middle [data-face], #hand [data-face]")];
+const seatNode = (seat) => $(`[data-seat="${seat}"] .avatar`);
+
+function spotOf(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, width: node.offsetWidth };
+}
+
+// Calls `draw`, and animates the difference that it makes.
+export function travel(before, after, isNewDeal, draw) {
+  const was = new Map(faces().map((node) => [node.dataset.face, { node, spot: spotOf(node), inHand: Boolean(node.closest("#hand")) }]));
+  draw();
+  if (!before || !after.middle || document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const stock = spotOf($(".stock") ?? $("#middle"));
+  const gain = (seat) => after.seats[seat].cards - (isNewDeal ? 0 : before.seats[seat].cards);
+  const seats = [...after.seats.keys()];
+  const giver = seatNode(seats.find((seat) => gain(seat) < 0) ?? after.mover);
+  if (isNewDeal) was.clear();
+
+  let arrivals = 0;
+  for (const node of faces()) {
+    const inHand = Boolean(node.closest("#hand"));
+    const old = was.get(node.dataset.face);
+    was.delete(node.dataset.face);
+    if (!old) arrive(node, inHand || isNewDeal || !giver ? stock : spotOf(giver), arrivals++);
+    else if (old.inHand !== inHand) arrive(node, old.spot, 0);
+  }
+
+  const swept = [...was.values()].filter(({ node, inHand }) => !inHand && !node.matches(".pile *, .trump *"));
+  const taker = seats.find((seat) => gain(seat) >= swept.length && seat === after.mover && gain(seat) > 0);
+  const away = taker === undefined ? { ...stock, x: innerWidth + stock.width } : spotOf(seatNode(taker));
+  for (const [order, { node, spot }] of swept.entries()) fly(node.cloneNode(true), spot, away, order);
+  for (const seat of seats.filter((each) => each !== taker && !(each === after.seat && after.hand))) {
+    for (let order = 0; order < Math.min(MOST_IN_FLIGHT, gain(seat)); order++) {
+      fly(back(), { ...stock, width: 44 }, spotOf(seatNode(seat)), order);
+    }
+  }
+}
+
+const timing = (order) => ({ duration: TRAVEL_MS, delay: Math.min(order, 8) * STAGGER_MS, easing: EASING, fill: "backwards" });
+
+function arrive(node, from, order) {
+  const to = spotOf(node);
+  const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, scale: Math.min(1.5, from.width / to.width), offset: 0 };
+  node.animate([start], timing(order));
+}
+
+function fly(ghost, from, to, order) {
+  ghost.classList.add("ghost");
+  ghost.setAttribute("aria-hidden", "true");
+  ghost.style.cssText = `--card: ${from.width}px; left: ${from.x}px; top: ${from.y}px`;
+  document.body.append(ghost);
+  const end = { translate: `${to.x - from.x}px ${to.y - from.y}px`, scale: 0.5, opacity: 0.2 };
+  ghost.animate([end], timing(order)).onfinish = () => ghost.remove();
+}

@@ -1,0 +1,42 @@
+// The paper on the felt: a lobby's terms, a round's result, or the standings.
+
+import { $, element, sync } from "./dom.js";
+import { text } from "./texts.js";
+
+const SECONDS_TO_READ = 6;
+const SECONDS_A_LINE = 1.5;
+let lastKey, timer;
+
+export function showSheet({ sheet, phase }, isFirstFrame) {
+  if (sheet && !sheet.key) {
+    clearTimeout(timer);
+    timer = null;
+    draw(sheet, phase);
+  } else if (sheet && sheet.key !== lastKey && !isFirstFrame) {
+    // A round's result stays although play has gone on behind it.
+    clearTimeout(timer);
+    timer = setTimeout(hide, 1000 * (SECONDS_TO_READ + SECONDS_A_LINE * sheet.notes.length));
+    draw(sheet, "round");
+  } else if (!timer) hide();
+  lastKey = sheet?.key ?? lastKey;
+}
+
+export function hide() {
+  clearTimeout(timer);
+  timer = null;
+  $("#sheet").hidden = true;
+}
+
+function draw(sheet, kind = "") {
+  Object.assign($("#sheet"), { hidden: false, className: kind });
+  sync($("#sheet"), [sheet], ({ title, notes = [], rows = [], key }) =>
+    element(
+      "div",
+      "paper",
+      element("h2", "", title),
+      rows.length > 0 && element("table", "", ...rows.map((row) => element("tr", "", ...row.map((cell) => element("td", "", cell))))),
+      ...notes.map((note) => element("p", "", note)),
+      key && Object.assign(element("button", "control", text("page-ok")), { onclick: hide }),
+    ),
+  );
+}

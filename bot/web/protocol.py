@@ -1,0 +1,122 @@
+"""What the page and the server say to each other, as JSON. The page knows no rules."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from bot.wording.middle import Face, Middle
+
+Short = Annotated[str, Meta(max_length=64)]
+
+
+class Closed(IntEnum):
+    """Why a socket is closed. From 4000 up, trying again would not help."""
+
+    MISUSE = 1008
+    TRY_AGAIN = 1013
+    UNKNOWN_PERSON = 4001
+    UNKNOWN_LINK = 4002
+    OPENED_ELSEWHERE = 4003
+
+
+# From the page.
+
+
+class Hello(Struct, tag="hello"):
+    launch: str
+    link: Short
+    visible: bool = True
+
+
+class Pulse(Struct, tag="pulse"):
+    visible: bool
+
+
+class Seen(Struct, tag="seen"):
+    """The page has shown the frame with this `turn`."""
+
+    turn: float
+
+
+class Act(Struct, tag="act"):
+    id: Short
+    verb: Short
+    table: Annotated[str, Meta(pattern=r"\A[0-9]{1,18}\Z")]  # too large for JavaScript's numbers
+    stamp: int = 0
+    move: Short = ""
+
+
+# To the page.
+
+
+class Time(Struct, tag="time"):
+    now: float
+
+
+class Done(Struct, tag="done"):
+    id: str
+    text: str
+
+
+class Sitter(Struct, omit_defaults=True):
+    name: str
+    marks: str
+    cards: int | None = None
+    score: str = ""
+    badge: str = ""
+    summary: str = ""  # the three above in words
+    robot: bool = False
+    awaited: bool = False
+    out: bool = False
+
+
+class Control(Struct, omit_defaults=True):
+    label: str
+    verb: str
+    move: str = ""
+    offered: bool = True  # if not, a tap says why
+
+
+class Held(Struct, omit_defaults=True):
+    card: str
+    face: Face
+    move: str = ""  # empty unless it may be played
+    targets: tuple[Control, ...] = ()
+    mood: str = ""
+    hint: str = ""
+
+
+class Sheet(Struct, omit_defaults=True):
+    """A lobby's terms or a result. One with a `key` is shown once, and the others all the time."""
+
+    title: str
+    notes: tuple[str, ...] = ()
+    rows: tuple[tuple[str, str, str], ...] = ()
+    key: str = ""
+
+
+class Frame(Struct, tag="frame", kw_only=True, omit_defaults=True):
+    """All that one viewer is shown."""
+
+    language: str
+    link: str = ""
+    table: str = ""
+    phase: str = ""
+    title: str = ""
+    rules: str = ""
+    seats: tuple[Sitter, ...] = ()
+    seat: int | None = None
+    stamp: int = 0
+    round: int = 0
+    middle: Middle | None = None
+    centre: tuple[str, ...] = ()
+    stock: int | None = None
+    story: tuple[str, ...] = ()
+    mover: int | None = None
+    prompt: tuple[str, ...] = ()
+    clock: tuple[float, float] | None = None  # the dates from and to which it runs
+    turn: float | None = None  # names the viewer's wait, if they have one
+    hand: tuple[Held, ...] = ()
+    controls: tuple[Control, ...] = ()
+    sheet: Sheet | None = None

@@ -1,0 +1,27 @@
+### The live table. The page itself has those that begin with "page".
+
+button-open-table = Open table
+live-no-table = No game here just now
+live-waiting = When someone starts a game in the chat, it will appear here.
+live-join = To play, tap Join in the group.
+live-break = ☕ Time for a break!
+
+page-title = Koloda
+page-connecting = Connecting…
+page-reconnecting = Connection lost. Trying again…
+page-unknown-person = Close this and tap Open table in the chat again.
+page-unknown-link = This link no longer works. Send /table in the chat for a new one.
+page-opened-elsewhere = You have opened the table somewhere else.
+page-rules = Rules
+page-ok = Got it
+page-back = Back
+page-hand = Your cards
+page-players = Players
+page-table = On the table
+page-watching = You’re watching
+page-joker = Joker
+page-suit-s = spades
+page-suit-h = hearts
+page-suit-d = diamonds
+page-suit-c = clubs
+page-playable = can be played

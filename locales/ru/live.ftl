@@ -1,0 +1,27 @@
+### Живой стол. Всё, что начинается с «page», страница хранит у себя.
+
+button-open-table = Открыть стол
+live-no-table = Сейчас здесь не играют
+live-waiting = Как только в чате начнут игру, она появится здесь.
+live-join = Хотите сыграть? Нажмите в группе «Я играю».
+live-break = ☕ Перерыв!
+
+page-title = Колода
+page-connecting = Подключаемся…
+page-reconnecting = Связь пропала. Пробуем снова…
+page-unknown-person = Закройте это окно и ещё раз нажмите в чате «Открыть стол».
+page-unknown-link = Ссылка устарела. Отправьте в чате /table — придёт новая.
+page-opened-elsewhere = Вы открыли стол в другом окне.
+page-rules = Правила
+page-ok = Понятно
+page-back = Назад
+page-hand = Ваши карты
+page-players = Игроки
+page-table = На столе
+page-watching = Вы смотрите
+page-joker = Джокер
+page-suit-s = пики
+page-suit-h = черви
+page-suit-d = бубны
+page-suit-c = трефы
+page-playable = можно сыграть

@@ -60,6 +60,8 @@ async def kick(ctx: Context, table_id: int, user_id: int) -> Answer:
     ctx.require_host(table)
     if ctx.caller.in_private:
         raise Refusal("groups-only")
+    if user_id == ctx.user_id:  # a kick excuses the moves that follow, and walking away does not
+        return await seating.leave(ctx, table_id)
     return await _propose(ctx, table, _target(table, user_id))
 
 

@@ -72,6 +72,7 @@ class Wait(Struct, omit_defaults=True):
     picking: Card | None = None  # the card for which they are choosing a target
     nudged: bool = False
     reminders: int = 0  # given so far
+    spent: float = 0  # of the allowance, before a break
     # They left during it, so the computer moves even if they are back at once.
     forfeited: bool = False
 
@@ -179,6 +180,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     auto_steps: int = 0
     on_break: bool = False
     break_ended_at: float = 0
+    interrupted: list[Wait] = []  # the turns that go on after the break
     called_players: bool = False
     places: tuple[int, ...] = ()
     closed_because: str = ""

@@ -174,8 +174,31 @@ def test_a_reminder_comes_half_way_and_a_last_call_only_in_a_long_turn(turn, mom
     assert [now for now in range(turn) if waits.reminder_due(table, table.waits[0], now)] == moments
 
 
-def test_a_break_stops_every_clock_for_an_hour_and_then_each_begins_anew():
+def test_a_break_stops_every_clock_for_an_hour_and_then_gives_at_least_half_a_minute():
     waits.set_break(table := dealt(), True, 50)
     assert (waiting(table), waits.shown_deadline(table)) == ([("break", None, 3650)], 3650)
     waits.set_break(table, False, 100)
-    assert (waiting(table), table.break_ended_at, table.posted_at) == ([("move", 0, 160)], 100, 100)
+    assert (waiting(table), table.break_ended_at, table.posted_at) == ([("move", 0, 130)], 100, 100)
+
+
+@pytest.mark.parametrize(("first_ever", "until"), [(False, 60), (True, 120)])
+def test_a_secret_draw_leaves_the_clock_and_the_misses_as_they_were(first_ever, until):
+    state = {"pile": ("9H",), "called": None, "stock": ("8H", "10H")}
+    table = dealt("maumau", "Ann Bob", hands=("7S", "AS"), state=state, options={"free_draw": True})
+    table.seats[0].first_turn_ever, table.seats[0].misses = first_ever, 1
+    waits.settle(table, 0)
+    move(table, 20, "draw")
+    assert table.match.shown and table.seats[0].misses == 1
+    assert (waiting(table), table.waits[0].since) == ([("move", 0, until)], 0)
+    assert waits.shown_deadline(table) == table.match.shown.deadline
+
+
+def test_a_turn_keeps_its_time_and_its_reminders_over_breaks():
+    table = dealt(turn_seconds=900)
+    assert waits.reminder_due(table, table.waits[0], 450)
+    for start, end, until in ((500, 1000, 1400), (1300, 2000, 2100)):
+        waits.set_break(table, True, start)
+        waits.set_break(table, True, start + 1)
+        waits.set_break(table, False, end)
+        wait = reviewed(table, Delivery(end), end + 1)
+        assert (wait.until, wait.reminders, table.interrupted) == (until, 1, [])

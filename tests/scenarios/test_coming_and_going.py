@@ -210,3 +210,10 @@ async def test_a_rematch_leaves_out_someone_who_has_since_quit_the_group(evening
     evening.world.quit_group(room.guests[2].user, room.chat)
     await room.guests[0].tap(room, "Rematch")
     assert [person.name for person in (await room.stored()).owners] == ["Ann", "Bob"]
+
+
+async def test_kicking_oneself_is_leaving(evening):
+    room = await evening.match("maumau", 2)
+    assert "Ann leaves the game" in (await room.guests[0].ask(room, "/kick Ann")).text
+    table = await room.stored()
+    assert (table.seats[0].quit, table.kicked) == (True, [])

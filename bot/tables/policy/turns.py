@@ -205,11 +205,13 @@ def count_miss(table: Table, seat: int, now: float) -> None:
 
 def _count_move(table: Table, step: Step) -> None:
     seat, wait = table.seats[step.seat], table.wait_for(step.seat)
+    # Others can see a miss being wiped out, or a turn's time changing.
+    is_secret = table.game.is_secret(step.state)
     if step.by is Mover.PLAYER:
         seat.own_moves += 1
-        if step.move != table.game.declining_move:  # others can see a miss being wiped out
+        if step.move != table.game.declining_move and not is_secret:
             seat.misses = 0
-    if step.by in (Mover.PLAYER, Mover.CLOCK):
+    if step.by in (Mover.PLAYER, Mover.CLOCK) and not is_secret:
         seat.first_turn_ever = False
     kicked = seat.presence is Presence.LEFT and not seat.quit
     # The computer draws and declines for people who are here, and that is not held against them.

@@ -20,6 +20,7 @@ NEW_ROUND_SECONDS = 3
 AUTO_STEP_SECONDS = 3.2
 LOOKED_AWAY_SECONDS = 30
 NUDGE_SECONDS = 15
+LEAST_AFTER_BREAK_SECONDS = 30
 # A deadline that slips by less is not worth an edit of every screen.
 DEADLINE_SLACK_SECONDS = 3
 
@@ -82,6 +83,10 @@ def after_move(table: Table, mover: int, now: float, *, seen: bool, new_round: b
     if before and again and not new_round:
         # Once is enough for a turn of several moves.
         again.nudged, again.reminders = again.nudged or before.nudged, before.reminders
+        if table.dealt.shown and before.what is again.what is WaitFor.MOVE:
+            # A fresh clock would tell the secret. With the same `since`, no delivery restarts it.
+            again.since, again.spent = before.since, before.spent
+            again.until, again.deadline = before.until, before.deadline
 
 
 def review(table: Table, wait: Wait, delivery: Delivery | None, now: float) -> None:
@@ -92,7 +97,7 @@ def review(table: Table, wait: Wait, delivery: Delivery | None, now: float) -> N
         if now - wait.since > DEADLINE_SLACK_SECONDS:
             wait.until = wait.deadline = None
         return
-    until = delivery.at + wait.allowance
+    until = delivery.at + wait.allowance - wait.spent
     if delivery.failed and until <= now:
         until += wait.allowance  # but the others are not kept waiting for ever
     _run_until(wait, max(wait.until or 0, until))
@@ -110,11 +115,25 @@ def reminder_due(table: Table, wait: Wait, now: float) -> Reminder | None:
 
 
 def set_break(table: Table, on: bool, now: float) -> None:
-    if table.on_break and not on:
-        table.break_ended_at = table.dealt.moved_at = now
-        table.post_again(now)
+    """A turn goes on with the time that it had left, or breaks could make it last for ever."""
+    if on == table.on_break:
+        return
+    turns = table.interrupted
+    table.interrupted = [wait for wait in table.waits if wait.what is WaitFor.MOVE]
     table.on_break = on
     settle(table, now)
+    if on:
+        for wait in table.interrupted:
+            if wait.until is not None:
+                wait.spent = wait.allowance - (wait.until - now)
+        return
+    table.break_ended_at = table.dealt.moved_at = now
+    table.post_again(now)
+    for before in turns:
+        if (again := table.wait_for(before.seat)) and again.what is WaitFor.MOVE:
+            again.spent = max(0, min(before.spent, again.allowance - LEAST_AFTER_BREAK_SECONDS))
+            again.until = again.deadline = now + again.allowance - again.spent
+            again.reminders = before.reminders
 
 
 def run_out(table: Table, now: float) -> Wait | None:

@@ -38,6 +38,8 @@ async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: b
     for table in filter(None, tables):
         if table.is_open:
             seats.remove(table, user_id, tx.now)
+            if seat := table.seat_of(user_id):
+                seat.left_group = True
         elif table.places and user_id not in table.departed:
             table.departed.append(user_id)  # so that a rematch does not deal them in
 

@@ -68,6 +68,7 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
     ):
         raise Refusal("old-button")
     if from_afar:
+        seating.require_in_group(old, caller)
         place = replace(ctx.caller, chat_id=chat_id, topic=old.topic, thread=old.thread)
         ctx = Context(ctx.tx, replace(place, title=old.title))
     opened = await ctx.tx.table(old.rematch_id) if old.rematch_id else None

@@ -109,8 +109,11 @@ async def ban(tx: Transaction, chat_id: int, user_id: int) -> None:
 
 async def _propose(ctx: Context, table: Table, target: Person | None) -> Answer:
     target_id = target.id if target else None
-    if not votes.needs_a_second(table, ctx.user_id, target_id) or ctx.is_admin:
+    to_a_vote = votes.needs_a_second(table, ctx.user_id, target_id)
+    if not (to_a_vote or votes.is_protected(table, ctx.user_id, target_id)) or ctx.is_admin:
         return await _carry_out(ctx, table, target)
+    if not to_a_vote:
+        raise Refusal("nobody-to-second")
     at = votes.propose(table, ctx.user_id, target_id, ctx.now).at
     positions = _position(table, ctx.user_id), _position(table, target.id) if target else None
     vote = Vote(table.id, at, roll_of(table), *positions)

@@ -10,7 +10,6 @@ SECONDS_BETWEEN_MOVES = 10
 
 async def table(ctx: Context) -> None:
     if here := await ctx.table_here():
-        here.thread = ctx.caller.thread or here.thread
         bring_down(here, ctx.now)
     elif not (ctx.caller.in_private and await _send_hands(ctx)):
         raise Refusal("no-table")

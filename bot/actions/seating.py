@@ -17,7 +17,7 @@ MAX_APPEALS = 3
 
 async def join(ctx: Context, table_id: int) -> Answer:
     person = await ctx.person()
-    return await take_place(ctx.tx, await ctx.table(table_id), person)
+    return await _tap_in(ctx, await ctx.table(table_id), person)
 
 
 async def resume(ctx: Context, table_id: int) -> Answer:
@@ -25,7 +25,7 @@ async def resume(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id)
     if not table.seat_of(person.id):
         raise Refusal("not-seated")
-    return await take_place(ctx.tx, table, person)
+    return await _tap_in(ctx, table, person)
 
 
 async def arrive(ctx: Context, table_id: int, user_id: int) -> Answer:
@@ -57,6 +57,7 @@ async def arrive_without_link(ctx: Context) -> bool:
 
 
 async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
+    require_in_group(table, person)
     if table.keeps_out(person.id) or await bans.holds(tx.session, table.chat_id, person.id, tx.now):
         return _appeal(table, person)
     if not table.mentions().get(person.id):
@@ -104,6 +105,17 @@ async def has_room_for_another(tx: Transaction, person: Person) -> bool:
 async def require_room_for_another(tx: Transaction, person: Person) -> None:
     if not await has_room_for_another(tx, person):
         raise Refusal("too-many-tables", count=MAX_TABLES_PER_PERSON)
+
+
+def require_in_group(table: Table, person: Person) -> None:
+    if (seat := table.seat_of(person.id)) and seat.left_group:
+        raise Refusal("come-back-in-group")
+
+
+async def _tap_in(ctx: Context, table: Table, person: Person) -> Answer:
+    if (seat := table.seat_of(person.id)) and not ctx.caller.in_private:
+        seat.left_group = False
+    return await take_place(ctx.tx, table, person)
 
 
 def _invite(table: Table, person: Person) -> JoinLink:

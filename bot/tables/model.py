@@ -82,6 +82,7 @@ class Seat(Struct, omit_defaults=True):
     robot: int = 0  # the number in a computer's name, if the seat has always been a computer's
     presence: Presence = Presence.HERE
     quit: bool = False  # chose to leave with cards in hand, and has not come back
+    left_group: bool = False  # and has not tapped anything there to come back
     # The computer from which they took the seat over, and after how many seen moves.
     was_robot: int = 0
     seated_at: int = 0

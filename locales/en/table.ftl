@@ -62,6 +62,7 @@ left-table = { $name } leaves the game.
 left-match = { $name } leaves the game, and the computer plays on. Join brings the same cards back.
 leave-which-table = You’re at several tables. Send /leave in the group you want to leave.
 you-left = You’ve left this game. Tap Join to come back.
+come-back-in-group = You’ve left the group. To play again, go back to it and tap Join there.
 computer-has-your-seat = The computer is playing for you. Tap “I'm back” first.
 kick-whom = Who should leave the table?
 nobody-to-kick = There’s nobody else at the table to remove.
@@ -70,6 +71,7 @@ asked-the-host = You were removed from this table. I’ve asked the host to let 
 vote-stop = { $by } wants to stop the game. One more player has to agree.
 vote-kick = { $by } wants to remove { $name }. One more player has to agree.
 needs-another-player = Someone else at the table has to agree.
+nobody-to-second = You’re only standing in for the host, so removing someone who is away takes a second player or an admin.
 stop-agreed = Agreed: the game is stopped.
 done = Done
 

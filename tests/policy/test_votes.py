@@ -42,3 +42,15 @@ def test_a_tap_meant_for_one_motion_does_not_carry_the_next():
     assert votes.objection(table, 2, 100, 100) == "old-button"
     first, second = (votes.propose(table, 1, target, 100).at for target in (3, None))
     assert [votes.objection(table, 2, at, 101) for at in (first, second)] == ["old-button", None]
+
+
+@pytest.mark.parametrize("opener", [1, None])
+def test_an_away_player_is_protected_from_a_stand_in_but_not_from_the_host(opener):
+    table = dealt(opener=opener)
+    table.seats[2].presence = Presence.AWAY
+    assert [votes.is_protected(table, by, 3) for by in (1, 2)] == [False, True]
+
+
+def test_a_motion_made_again_while_it_is_open_is_the_same_motion():
+    table = dealt()
+    assert [votes.propose(table, 1, None, now).at for now in (100, 110, 500)] == [100, 100, 500]

@@ -217,3 +217,26 @@ async def test_kicking_oneself_is_leaving(evening):
     assert "Ann leaves the game" in (await room.guests[0].ask(room, "/kick Ann")).text
     table = await room.stored()
     assert (table.seats[0].quit, table.kicked) == (True, [])
+
+
+async def test_someone_who_quit_the_group_comes_back_only_from_there(evening):
+    room = await evening.match("hundred", 3)
+    ann, bob, _ = room.guests
+    evening.world.quit_group(ann.user, room.chat)
+    assert "left the group" in (await ann.tap(ann.private, "I'm back")).toast
+    await room.play_out()
+    await bob.tap(room, "Rematch")
+    assert "left the group" in (await ann.tap(ann.private, "Rematch")).toast
+    assert (await room.stored()).host_id == bob.user.id
+
+
+async def test_a_stand_in_host_cannot_kick_an_away_player_alone(evening):
+    room = await walk_away(evening)
+    ann, bob = room.guests
+    await bob.tap(room, "Resume")
+    await bob.say(room, "/kick Ann")
+    await room.shows("only standing in")
+    assert (await room.stored()).kicked == []
+    await room.admin.say(room, "/kick Ann")
+    await room.shows("Ann is out")
+    assert (await room.stored()).kicked == [ann.user.id]

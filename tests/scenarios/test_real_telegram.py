@@ -184,6 +184,9 @@ async def test_a_game_asked_for_in_a_posts_comments_stays_there(evening):
     room = Room(evening, group.chat, guests=guests, thread=post.id)
     await evening.match("hundred", room=room)
     await guests[0].ask(room, "/help")
+    other = evening.world.say(group.admin.user, group.chat, "Another post")
+    await evening.wait(15)
+    await group.admin.say(Room(evening, group.chat, thread=other.id), "/table")
     await room.play_out()
     assert {message.thread for message in room.messages[1:]} == {post.id}
 

@@ -1,6 +1,6 @@
 """When the host needs a second player behind a kick or a stop."""
 
-from bot.tables.model import Motion, Table
+from bot.tables.model import Motion, Presence, Table
 
 PEOPLE_WHO_NEED_A_SECOND = 3
 MOTION_SECONDS = 5 * 60
@@ -11,9 +11,21 @@ def needs_a_second(table: Table, by: int, target: int | None) -> bool:
     return in_company and bool(_present(table) - {by, target})
 
 
+def is_protected(table: Table, by: int, target: int | None) -> bool:
+    """Someone who is host only while the host is away may not remove an away player alone."""
+    seat = None if target is None else table.seat_of(target)
+    if seat is None or seat.presence is not Presence.AWAY:
+        return False
+    owners = [person.id for person in table.owners]
+    return by != (table.opener if table.opener in owners else owners[0])
+
+
 def propose(table: Table, by: int, target: int | None, now: float) -> Motion:
+    last = table.motion
+    if last and (last.by, last.target) == (by, target) and is_open(table, last.at, now):
+        return last
     # Each motion gets a stamp of its own, so that a tap meant for one cannot pass another.
-    table.motion = Motion(by, target, max(int(now), table.motion.at + 1 if table.motion else 0))
+    table.motion = Motion(by, target, max(int(now), last.at + 1 if last else 0))
     return table.motion
 
 

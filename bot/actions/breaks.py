@@ -1,5 +1,6 @@
 """A break in a match, which the host calls and any player can end."""
 
+from bot.actions import recall
 from bot.actions.answers import Answer, Refusal, Say
 from bot.actions.context import Context
 from bot.tables.model import Phase
@@ -21,6 +22,8 @@ async def call(ctx: Context, table_id: int) -> Answer:
 
 
 async def call_by_command(ctx: Context) -> Answer:
+    if await recall.point_to_group(ctx):
+        return None
     return await call(ctx, (await ctx.require_table_here()).id)
 
 

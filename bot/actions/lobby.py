@@ -150,6 +150,8 @@ async def remove_computer(ctx: Context, table_id: int) -> Answer:
 
 async def start(ctx: Context, table_id: int) -> Answer:
     table = await _lobby(ctx, table_id)
+    if any(person.id == ctx.user_id for person in table.arriving):
+        return JoinLink(table.id, ctx.user_id)
     idle = ctx.now - table.waits[0].since >= ANYONE_MAY_START_SECONDS
     seated = table.seat_of(ctx.user_id)
     if not (idle and seated):
@@ -182,6 +184,8 @@ def _point_to_table(ctx: Context, table: Table | None) -> Say | None:
         return None
     if ctx.caller.pressed_message is None:  # a refused press must not write to the group
         recall.bring_down(table, ctx.now)
+    if table.phase is Phase.LOBBY and not table.is_private and len(table.owners) < table.capacity:
+        return Say("lobby-already-open", game=table.game_name)
     return Say(
         "game-already-open" if table.is_private else "table-already-open", game=table.game_name
     )

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.actions import menus, seating
+from bot.actions import menus, recall, seating
 from bot.actions.answers import Answer, Refusal, Say
 from bot.actions.context import Context
 from bot.storage import bans
@@ -16,6 +16,8 @@ BAN_SECONDS = 24 * 3600
 
 
 async def stop(ctx: Context) -> Answer:
+    if await recall.point_to_group(ctx):
+        return None
     table = await ctx.require_table_here()
     ctx.require_host(table)
     return await _propose(ctx, table, None)

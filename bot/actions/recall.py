@@ -3,6 +3,7 @@
 from bot.actions.answers import Refusal
 from bot.actions.context import Context
 from bot.tables.model import Table
+from bot.tables.notices import Text
 
 # Moving the table down costs two of the group's twenty calls a minute.
 SECONDS_BETWEEN_MOVES = 10
@@ -16,8 +17,23 @@ async def table(ctx: Context) -> None:
 
 
 async def hand(ctx: Context) -> None:
-    if not await _send_hands(ctx):
+    if await _send_hands(ctx):
+        return
+    here = await ctx.table_here()
+    if not (here and here.seat_of(ctx.user_id) and (here.match or here.is_private)):
         raise Refusal("no-hand")
+    bring_down(here, ctx.now)  # whatever cards they have are on the table
+
+
+async def point_to_group(ctx: Context) -> bool:
+    """Answer a command typed in private that can only be meant for a group's table."""
+    if not ctx.caller.in_private or await ctx.table_here():
+        return False
+    for each in await ctx.tx.tables_of(ctx.user_id):
+        if not each.is_private and each.mentions()[ctx.user_id]:
+            await ctx.reply(Text("send-it-in-group", group=await ctx.link_to(each)))
+            return True
+    return False
 
 
 def bring_down(table: Table, now: float) -> None:

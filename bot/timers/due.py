@@ -11,6 +11,9 @@ from bot.tables.transaction import Transaction
 from bot.timers import computers
 from bot.timers.computers import ComputerJob
 
+# With less left than this, mentions pile up in the group and come too late to help.
+LEAST_WORTH_A_MENTION_SECONDS = 30
+
 
 async def act(tx: Transaction, table: Table, heard_until: float) -> ComputerJob | None:
     """End one wait that has run out, or return the long work that it calls for.
@@ -48,6 +51,8 @@ async def _remind(
     if seat.person is None or not turns.is_a_miss(wait, delivery):
         return  # it is not they who are holding things up
     if reminder is Reminder.HALF_TIME:
+        if wait.allowance / 2 < LEAST_WORTH_A_MENTION_SECONDS:
+            return
         people, about = {seat.person.id: seat.person.name}, (table.id, wait.since)
         mention = Mention("half-time", people, table.game_name, seat.person.silent, about)
         await tx.announce_at(table, mention)

@@ -120,6 +120,7 @@ no-table = There’s no game here just now.
 no-hand = You have no cards just now.
 hand-needs-private-chat = I can’t write to you yet. Tap “To my cards” under the table to open our chat.
 groups-only = That works in a group.
+send-it-in-group = Your game is in the group, so send that command there.
 anonymous = I can’t tell who is writing. Use the buttons, or post under your own name.
 host-only = Only the host 👑 or an admin can do that.
 not-your-menu = That’s for whoever opened it, or an admin, to close.

@@ -37,6 +37,7 @@ already-seated = You’re already at the table.
 not-seated = You’re not playing at this table.
 table-full = Sorry, all { $seats } seats are taken.
 table-already-open = There’s already a game here: { $game }. Wait for it to end, or ask its host to send /stop.
+lobby-already-open = Players are already gathering here for { $game }. Tap Join to play too.
 game-already-open = You’re already playing { $game } here. To play something else, send /stop first.
 menu-just-sent = I’ve just sent the list of games. Pick one there.
 table-is-over = This game is over.

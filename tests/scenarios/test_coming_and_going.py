@@ -240,3 +240,29 @@ async def test_a_stand_in_host_cannot_kick_an_away_player_alone(evening):
     await room.admin.say(room, "/kick Ann")
     await room.shows("Ann is out")
     assert (await room.stored()).kicked == [ann.user.id]
+
+
+@pytest.mark.parametrize(("turn", "mentioned"), [(30, False), (60, True)])
+async def test_a_short_turn_has_no_mention_at_half_time(evening, turn, mentioned):
+    await evening.restart(turn_seconds=turn)
+    room = await evening.match("hundred", 3)
+    await room.move(3)
+    await evening.wait(turn - 2)
+    assert ("it’s your turn" in room.text) == mentioned
+
+
+@pytest.mark.parametrize("command", ["/stop", "/break"])
+async def test_a_hosts_command_in_private_points_to_the_group(evening, command):
+    room = await evening.match()
+    ann = room.guests[0]
+    await ann.say(ann.private, command)
+    await ann.private.shows("send that command there")
+    table = await room.stored()
+    assert (table.phase, table.on_break) == (Phase.PLAYING, False)
+
+
+async def test_hand_brings_down_a_game_that_has_no_hands(evening):
+    zoe = await evening.guest()
+    await evening.match("war", room=zoe.private)
+    await evening.wait(15)
+    assert (await zoe.ask(zoe.private, "/hand")).id == zoe.private.find("Flip")[0].id

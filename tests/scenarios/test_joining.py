@@ -235,3 +235,17 @@ async def test_being_forgotten_is_no_way_to_see_a_second_hand(evening):
     await zoe.say(zoe.private, "/start")
     assert "rematch" in (await zoe.tap(room, "Join")).toast
     evening.history.clear()  # the audit could no longer tell which seat was hers
+
+
+async def test_a_second_play_points_to_a_free_seat_in_the_lobby(evening):
+    room = await evening.lobby()
+    await room.admin.say(room, "/play war")
+    await room.shows("gathering here for Mau-Mau. Tap Join")
+
+
+async def test_start_gives_the_link_again_to_a_host_who_skipped_it(evening):
+    rose = await evening.guest("Rose", known=False)
+    room = await evening.group(rose)
+    await rose.say(room, "/play maumau")
+    await rose.follow((await rose.tap(room, "Start")).url)
+    await rose.private.shows("You’re in")

@@ -1,6 +1,7 @@
 """Opening a table and starting its match."""
 
 from dataclasses import replace
+from math import ceil
 
 from bot.actions import play, recall, seating
 from bot.actions.answers import Answer, JoinLink, Refusal, Say
@@ -111,8 +112,10 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
     chat, table = await ctx.chat(), await _lobby(ctx, table_id)
     if table.is_private or table.chat_id != chat.id or ctx.user_id not in table.mentions():
         raise Refusal("join-first")
-    if table.called_players or ctx.now - chat.called_at < SECONDS_BETWEEN_CALLS:
+    if table.called_players:
         raise Refusal("already-called")
+    if (seconds := chat.called_at + SECONDS_BETWEEN_CALLS - ctx.now) > 0:
+        raise Refusal("call-too-soon", minutes=ceil(seconds / 60))
     session, people = ctx.tx.session, {}
     for user_id in await results.played_lately(
         session, chat.id, ctx.tx.date - LATELY_SECONDS, MAX_CALLED
@@ -168,6 +171,8 @@ async def start(ctx: Context, table_id: int) -> Answer:
         raise Refusal(f"cannot-deal-{refusal.reason}", count=table.game.min_seats) from None
     table.warned_of = []
     await play.deal(ctx.tx, table, options)
+    if held := play.hold_up(ctx, table):
+        return held
     return Say("dealt" if table.game.has_hands and not table.is_private else "dealt-here")
 
 

@@ -52,7 +52,7 @@ async def offer_kick(ctx: Context) -> None:
     if not others:
         raise Refusal("nobody-to-kick")
     if ctx.caller.anonymous:  # a button would show us only the person behind the disguise
-        raise Refusal("kick-by-name", name=others[0].name or "…")
+        raise Refusal("kick-by-name")
     targets = {_position(table, person.id): person.id for person in others}
     await ctx.reply(KickMenu(table.id, roll_of(table), targets))
 

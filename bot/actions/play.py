@@ -46,7 +46,7 @@ async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Ans
         except IllegalMove as refusal:
             return NotPlayed(scene_of(table, seat), f"illegal-{refusal.reason}")
         await commit_turn(ctx.tx, table, step)
-    return _hold_up(ctx, table.seats[seat])
+    return hold_up(ctx, table)
 
 
 async def close_picker(ctx: Context, table_id: int, stamp: int) -> Answer:
@@ -64,8 +64,18 @@ async def peek(ctx: Context, table_id: int) -> Answer:
     if index is None or not table.has_hands:
         raise Refusal("not-seated")
     if table.seats[index].presence is Presence.LEFT:
-        raise Refusal("you-left")
+        raise Refusal("kicked-from-table" if table.keeps_out(ctx.user_id) else "you-left")
     return Peek(scene_of(table, index))
+
+
+def hold_up(ctx: Context, table: Table) -> Say | None:
+    """Why their cards are not going to change, if Telegram has told us to leave their chat be."""
+    seat = table.seat_of(ctx.user_id)
+    seconds = (seat.person.held_until if seat and seat.person else 0) - ctx.tx.date
+    if seconds <= 0 or not (table.is_private or table.has_hands):
+        return None
+    minutes = ceil(seconds / 60)
+    return Say("chat-held" if table.is_private else "hand-held", alert=True, minutes=minutes)
 
 
 async def commit_turn(tx: Transaction, table: Table, step: Step) -> None:
@@ -116,10 +126,4 @@ def _objection(ctx: Context, table: Table, seat: int, stamp: int) -> Answer:
         return None
     if stamp != turns.stamp(table):
         table.seats[seat].stale_presses += 1
-    return _hold_up(ctx, table.seats[seat]) or NotPlayed(scene_of(table, seat), key)
-
-
-def _hold_up(ctx: Context, seat: Seat) -> Say | None:
-    """Why their hand is not going to change, if Telegram has told us to leave it alone."""
-    seconds = (seat.person.held_until if seat.person else 0) - ctx.tx.date
-    return Say("hand-held", alert=True, minutes=ceil(seconds / 60)) if seconds > 0 else None
+    return hold_up(ctx, table) or NotPlayed(scene_of(table, seat), key)

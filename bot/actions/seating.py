@@ -179,5 +179,8 @@ def _leave(ctx: Context, table: Table) -> Answer:
     if not booked and not table.mentions().get(ctx.user_id):
         raise Refusal("not-seated")
     seats.remove(table, ctx.user_id, ctx.now)
-    kept = table.is_open and table.seat_of(ctx.user_id)
+    index = table.index_of(ctx.user_id) if table.is_open else None
+    kept = index is not None and table.seats[index].quit
+    if ctx.caller.in_private:
+        return Say("you-left-match" if kept else "you-left-table")
     return Say("left-match" if kept else "left-table", name=ctx.caller.sender.name or "…")

@@ -1,5 +1,7 @@
 """An action's answer in plain words, for the person who took it."""
 
+from math import ceil
+
 from bot.actions import answers
 from bot.wording import play, rules
 from bot.wording.games import WORDS
@@ -17,11 +19,18 @@ def in_words(t: Texts, answer: Worded) -> str:
     table, view = answer.scene.table, answer.scene.view
     t, names = t.of(table.game_name), t.names(table.players)
     match answer:
+        case answers.Peek() if view.seat in view.finished:
+            return t.plain("you-are-out")
         case answers.Peek():
             return t.plain("your-cards", cards=t.cards(view.hand))
         case answers.Flipped(_, events):
             told = [t.plain(f"event-{e.kind}", **play.details(t, e, names)) for e in events[:2]]
-            return " · ".join(told if table.is_open else [*told, t.plain("match-over")])
+            if not table.is_open:
+                told.append(t.plain("match-over"))
+            held = max(seat.held_until for seat in table.seats) - answer.scene.moved_on
+            if table.is_private and held > 0:
+                told.append(t.plain("chat-held", minutes=ceil(held / 60)))
+            return " · ".join(told)
         case answers.NotPlayed(scene, key):
             if key == "stale-their-turn" and not scene.awaited:
                 return t.plain("stale")

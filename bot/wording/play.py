@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.tables.scene import Scene, TableInfo, Told
 from bot.wording.games import WORDS
+from bot.wording.rules import in_force
 from bot.wording.texts import Argument, Names, Texts, lines
 from games.core import Event
 
@@ -18,10 +19,8 @@ def game_title(t: Texts, game: str) -> str:
 
 
 def has_house_rules(table: TableInfo) -> bool:
-    rules = table.game.house_rules
-    return any(
-        table.options.get(n, rules[n].default) != rules[n].default for n in table.game.rule_options
-    )
+    game, chosen = table.game, in_force(table.game, table.options)
+    return any(chosen[name] != game.house_rules[name].default for name in game.rule_options)
 
 
 def details(t: Texts, event: Event, names: Names) -> dict[str, Argument]:
@@ -47,13 +46,13 @@ def story(t: Texts, told: Sequence[Told], names: Names) -> Markup:
 
 
 def misses(t: Texts, scene: Scene, told: Sequence[Told], names: Names) -> Markup:
-    """What another miss will mean, for the viewer and for whoever the clock has just moved for."""
+    """What another miss will mean, for the viewer, or for whoever has just missed or is on turn."""
     seats, viewer = scene.table.seats, scene.view.seat
     latest = [each.event.mover for each in told[-2:] if each.event.by_clock][-1:]
     return lines(
         *(
             t.html("missed-own-turn") if seat == viewer else t.html("missed-turn", name=names[seat])
-            for seat in (latest if viewer is None else [viewer])
+            for seat in (dict.fromkeys([*latest, *scene.awaited]) if viewer is None else [viewer])
             if seat is not None and seats[seat].misses == 1 and seats[seat].presence == "here"
         )
     )

@@ -2,17 +2,25 @@
 
 from markupsafe import Markup
 
+from bot.wording.games import WORDS
 from bot.wording.texts import Argument, Texts, lines
 from games.core import AnyGame
-from games.options import Values, spell
+from games.options import Value, Values, spell
 
 MAX_GIST = 200  # what Telegram's pop-up holds
 
 
+def in_force(game: AnyGame, values: Values) -> dict[str, Value]:
+    """Every option, with the default for any that the others leave without effect."""
+    usual = {name: option.default for name, option in game.house_rules.items()}
+    chosen = {name: values.get(name, default) for name, default in usual.items()}
+    return chosen | {name: usual[name] for name in WORDS[game.name].idle_options(chosen)}
+
+
 def arguments(game: AnyGame, values: Values) -> dict[str, Argument]:
     """Any text of a game's may depend on any of its options."""
-    in_force = {name: values.get(name, option.default) for name, option in game.house_rules.items()}
-    return {name: spell(v) if isinstance(v, bool) else v for name, v in in_force.items()}
+    chosen = in_force(game, values)
+    return {name: spell(v) if isinstance(v, bool) else v for name, v in chosen.items()}
 
 
 def in_full(t: Texts, game: AnyGame, values: Values) -> Markup:
@@ -31,10 +39,10 @@ def gist(t: Texts, game: AnyGame, values: Values) -> str:
 
 def house_rules(t: Texts, game: AnyGame, values: Values) -> Markup | None:
     """What differs from the usual."""
-    args = arguments(game, values)
+    args, chosen = arguments(game, values), in_force(game, values)
     changed = [
         Markup("• ") + t.html(f"option-{name}", **args, value=args[name])
         for name, option in game.house_rules.items()
-        if option.in_lobby and values.get(name, option.default) != option.default
+        if option.in_lobby and chosen[name] != option.default
     ]
     return lines(t.html("house-rules"), *changed) if changed else None

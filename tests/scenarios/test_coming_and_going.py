@@ -266,3 +266,35 @@ async def test_hand_brings_down_a_game_that_has_no_hands(evening):
     await evening.match("war", room=zoe.private)
     await evening.wait(15)
     assert (await zoe.ask(zoe.private, "/hand")).id == zoe.private.find("Flip")[0].id
+
+
+async def test_someone_who_is_knocked_out_is_not_told_of_their_cards(evening):
+    room = await evening.match("hundred", 3, options=["length:knockout"])
+    while (table := await room.stored()).match.state.round < 2:
+        await room.move()
+    (out,) = table.game.view(table.match.state, None).finished
+    guest = room.guests[out]
+    assert "no cards" in (await guest.tap(room, "My hand")).toast
+    assert (await guest.tap(room, "Leave")).toast == f"{guest.name} leaves the game."
+    await guest.private.shows("no cards")
+
+
+async def test_someone_who_was_kicked_is_not_told_that_they_left(evening):
+    room = await evening.match()
+    ann, bob = room.guests
+    await ann.say(room, "/kick Bob")
+    await bob.private.shows("no longer in the game")
+    assert "removed" in (await bob.tap(room, "My hand")).toast
+
+
+async def test_leaving_in_private_is_answered_to_the_leaver(evening):
+    bob = (await evening.match()).guests[1]
+    await bob.say(bob.private, "/leave")
+    await bob.private.shows("tap Join in the group")
+
+
+async def test_the_table_warns_whoever_is_on_turn_after_a_miss(evening):
+    room = await evening.match("maumau", 2)
+    await evening.wait(260)
+    assert [seat.misses for seat in (await room.stored()).seats] == [1, 1]
+    assert all(f"takes over from {guest.name}" in room.board.text for guest in room.guests)

@@ -209,6 +209,9 @@ async def test_call_players_mentions_those_who_played_lately_and_have_not_opted_
     assert "already" in (await ann.press(lobby, call["callback_data"])).toast
     await evening.wait(15)
     assert (mentions(room), room.find("Call players")) == ([bob.user.id], None)
+    await ann.say(room, "/stop")
+    await ann.say(room, "/play war")
+    assert "again in 10 min" in (await ann.tap(room, "Call players")).toast
 
 
 @pytest.mark.parametrize("game", ["hundred", "war"])

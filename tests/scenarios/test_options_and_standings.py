@@ -171,3 +171,13 @@ async def test_group_settings_are_for_the_host_while_a_table_is_open(evening):
     assert await room.number() == 0
     await room.admin.say(room, "/stop")
     assert (await bob.tap(room, "30 s")).toast == "Saved"
+
+
+@pytest.mark.parametrize(("length", "shown"), [("quick", False), ("classic", True)])
+async def test_a_house_rule_is_not_stated_where_it_has_no_effect(evening, length, shown):
+    options = ["option:exact_resets:true", f"length:{length}", "page:more"]
+    room = await evening.lobby("maumau", options=options)
+    await evening.wait()
+    labels = " ".join(button["text"] for button in room.board.buttons)
+    texts = labels, room.board.text, (await room.guests[0].ask(room, "/rules")).text
+    assert ["goes back to 0" in text for text in texts] == [shown] * 3

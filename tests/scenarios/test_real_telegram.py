@@ -209,7 +209,7 @@ async def test_a_game_asked_for_in_a_private_topic_stays_there_while_the_topic_l
 async def test_an_anonymous_admin_is_told_how_to_kick_and_bots_are_ignored(evening):
     room = await evening.lobby("war")
     evening.world.say(ANONYMOUS_ADMIN, room.chat, "/kick")
-    await room.shows("/kick Ann")
+    await room.shows("/kick name")
     evening.world.say(ANONYMOUS_ADMIN, room.chat, "/kick ann")
     await room.shows("Ann is out")
     await room.admin.say(room, "/stop")
@@ -299,3 +299,27 @@ async def test_an_update_with_a_wrong_id_is_skipped_and_harms_no_table(evening, 
     await asyncio.sleep(0)
     await room.guests[1].tap(room, "Flip")
     assert await room.number() == 1
+
+
+@sqlite_only
+@pytest.mark.parametrize(("game", "button"), [("hundred", "m:"), ("war", "Flip")])
+async def test_a_held_private_game_says_so_and_speaks_of_no_clock(evening, game, button):
+    zoe = await evening.guest()
+    await evening.lobby(game, room=zoe.private)
+    await zoe.tap(zoe.private, "Start")
+    await evening.wait()
+    evening.faults.add(Fault(too_many_requests(237), chat_id=zoe.user.id))
+    await zoe.say(zoe.private, "/table")
+    await evening.wait(5)
+    assert "update this chat for about 4 min" in (await zoe.tap(zoe.private, button)).toast
+
+
+@sqlite_only
+async def test_start_says_that_a_private_chat_is_held(evening):
+    zoe = await evening.guest()
+    await evening.lobby(room=zoe.private)
+    await evening.wait()
+    evening.faults.add(Fault(too_many_requests(237), chat_id=zoe.user.id))
+    await zoe.tap(zoe.private, "bot+:")
+    await evening.wait(5)
+    assert "update this chat for about 4 min" in (await zoe.tap(zoe.private, "Start")).toast

@@ -39,7 +39,8 @@ def hand(t: Texts, scene: Scene, group: GroupLink | None) -> Screen:
     if seat.presence is Presence.LEFT:
         # Nothing here changes from move to move, so a leaver costs no edits.
         title = t.html("title", game=play.game_title(t, table.game_name))
-        return Screen(paragraphs(lines(title, _where(t, table)), t.html("hand-left")), (back,))
+        status = t.html("you-are-out" if scene.view.seat in scene.view.finished else "hand-left")
+        return Screen(paragraphs(lines(title, _where(t, table)), status), (back,))
 
     if scene.picking:
         bottom = _targets(t, scene)

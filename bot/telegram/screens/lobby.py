@@ -7,6 +7,7 @@ from bot.tables.scene import TableInfo
 from bot.telegram.screens import buttons, parts
 from bot.telegram.screens.screen import Button, Keyboard, Row, Screen, in_rows
 from bot.wording import rules
+from bot.wording.games import WORDS
 from bot.wording.lobby import terms
 from bot.wording.names import as_html
 from bot.wording.play import game_title
@@ -126,12 +127,13 @@ def _presets(t: Texts, table: TableInfo) -> Keyboard:
 def _more_page(t: Texts, table: TableInfo) -> Keyboard:
     game = table.game
     lengths = game.offered_lengths.values()
+    idle = WORDS[game.name].idle_options(_chosen(table))
     rows = (
         row
         for name, option in game.house_rules.items()
         # Not what the page before can already set in every way.
         if option.in_lobby
-        and name != "deck"
+        and name not in ("deck", *idle)
         and set(option.choices) - {each.get(name) for each in lengths}
         for row in _option_rows(t, table, option)
     )

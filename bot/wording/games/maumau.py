@@ -5,10 +5,14 @@ from bot.wording.games import shedding
 from bot.wording.middle import Pile
 from bot.wording.texts import Argument, Names, Texts, lines
 from games.maumau import View
+from games.options import Values
 
 
 class Words(shedding.Words[View]):
     emoji = "🐱"
+
+    def idle_options(self, values: Values) -> tuple[str, ...]:
+        return ("exact_resets",) if values.get("target") == 1 else ()
 
     def centre(self, t: Texts, view: View, names: Names) -> Markup:
         return lines(

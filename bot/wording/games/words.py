@@ -12,6 +12,7 @@ from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts
 from games import notation
 from games.cards import RANK, SUIT, Card
 from games.core import Event, Move, RoundResult, Seat, View
+from games.options import Values
 
 V = TypeVar("V", bound=View)
 
@@ -35,6 +36,10 @@ class Words(ABC, Generic[V]):
     @abstractmethod
     def middle(self, t: Texts, view: V) -> Middle:
         """The same to draw. The less it depends on, the more often a picture is reused."""
+
+    def idle_options(self, values: Values) -> tuple[str, ...]:
+        """Those that the other options leave without effect, which are not worth stating."""
+        return ()
 
     def prompt(self, t: Texts, view: V, awaited: Sequence[str], names: Names) -> Markup:
         """Whose turn it is. `awaited` has the names of those who may be named."""

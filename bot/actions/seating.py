@@ -57,9 +57,9 @@ async def arrive_without_link(ctx: Context) -> bool:
 
 
 async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
-    require_in_group(table, person)
     if table.keeps_out(person.id) or await bans.holds(tx.session, table.chat_id, person.id, tx.now):
         return _appeal(table, person)
+    require_in_group(table, person)
     if not table.mentions().get(person.id):
         await require_room_for_another(tx, person)
     index = table.index_of(person.id)

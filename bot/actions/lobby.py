@@ -1,6 +1,7 @@
 """Opening a table and starting its match."""
 
 from dataclasses import replace
+from math import ceil
 
 from bot.actions import play, recall, seating
 from bot.actions.answers import Answer, JoinLink, Refusal, Say
@@ -68,6 +69,7 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
     ):
         raise Refusal("old-button")
     if from_afar:
+        seating.require_in_group(old, caller)
         place = replace(ctx.caller, chat_id=chat_id, topic=old.topic, thread=old.thread)
         ctx = Context(ctx.tx, replace(place, title=old.title))
     opened = await ctx.tx.table(old.rematch_id) if old.rematch_id else None
@@ -110,8 +112,10 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
     chat, table = await ctx.chat(), await _lobby(ctx, table_id)
     if table.is_private or table.chat_id != chat.id or ctx.user_id not in table.mentions():
         raise Refusal("join-first")
-    if table.called_players or ctx.now - chat.called_at < SECONDS_BETWEEN_CALLS:
+    if table.called_players:
         raise Refusal("already-called")
+    if (seconds := chat.called_at + SECONDS_BETWEEN_CALLS - ctx.now) > 0:
+        raise Refusal("call-too-soon", minutes=ceil(seconds / 60))
     session, people = ctx.tx.session, {}
     for user_id in await results.played_lately(
         session, chat.id, ctx.tx.date - LATELY_SECONDS, MAX_CALLED
@@ -149,6 +153,8 @@ async def remove_computer(ctx: Context, table_id: int) -> Answer:
 
 async def start(ctx: Context, table_id: int) -> Answer:
     table = await _lobby(ctx, table_id)
+    if any(person.id == ctx.user_id for person in table.arriving):
+        return JoinLink(table.id, ctx.user_id)
     idle = ctx.now - table.waits[0].since >= ANYONE_MAY_START_SECONDS
     seated = table.seat_of(ctx.user_id)
     if not (idle and seated):
@@ -165,6 +171,8 @@ async def start(ctx: Context, table_id: int) -> Answer:
         raise Refusal(f"cannot-deal-{refusal.reason}", count=table.game.min_seats) from None
     table.warned_of = []
     await play.deal(ctx.tx, table, options)
+    if held := play.hold_up(ctx, table):
+        return held
     return Say("dealt" if table.game.has_hands and not table.is_private else "dealt-here")
 
 
@@ -181,6 +189,8 @@ def _point_to_table(ctx: Context, table: Table | None) -> Say | None:
         return None
     if ctx.caller.pressed_message is None:  # a refused press must not write to the group
         recall.bring_down(table, ctx.now)
+    if table.phase is Phase.LOBBY and not table.is_private and len(table.owners) < table.capacity:
+        return Say("lobby-already-open", game=table.game_name)
     return Say(
         "game-already-open" if table.is_private else "table-already-open", game=table.game_name
     )

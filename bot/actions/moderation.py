@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.actions import menus, seating
+from bot.actions import menus, recall, seating
 from bot.actions.answers import Answer, Refusal, Say
 from bot.actions.context import Context
 from bot.storage import bans
@@ -16,6 +16,8 @@ BAN_SECONDS = 24 * 3600
 
 
 async def stop(ctx: Context) -> Answer:
+    if await recall.point_to_group(ctx):
+        return None
     table = await ctx.require_table_here()
     ctx.require_host(table)
     return await _propose(ctx, table, None)
@@ -50,7 +52,7 @@ async def offer_kick(ctx: Context) -> None:
     if not others:
         raise Refusal("nobody-to-kick")
     if ctx.caller.anonymous:  # a button would show us only the person behind the disguise
-        raise Refusal("kick-by-name", name=others[0].name or "…")
+        raise Refusal("kick-by-name")
     targets = {_position(table, person.id): person.id for person in others}
     await ctx.reply(KickMenu(table.id, roll_of(table), targets))
 
@@ -60,6 +62,8 @@ async def kick(ctx: Context, table_id: int, user_id: int) -> Answer:
     ctx.require_host(table)
     if ctx.caller.in_private:
         raise Refusal("groups-only")
+    if user_id == ctx.user_id:  # a kick excuses the moves that follow, and walking away does not
+        return await seating.leave(ctx, table_id)
     return await _propose(ctx, table, _target(table, user_id))
 
 
@@ -107,8 +111,11 @@ async def ban(tx: Transaction, chat_id: int, user_id: int) -> None:
 
 async def _propose(ctx: Context, table: Table, target: Person | None) -> Answer:
     target_id = target.id if target else None
-    if not votes.needs_a_second(table, ctx.user_id, target_id) or ctx.is_admin:
+    to_a_vote = votes.needs_a_second(table, ctx.user_id, target_id)
+    if not (to_a_vote or votes.is_protected(table, ctx.user_id, target_id)) or ctx.is_admin:
         return await _carry_out(ctx, table, target)
+    if not to_a_vote:
+        raise Refusal("nobody-to-second")
     at = votes.propose(table, ctx.user_id, target_id, ctx.now).at
     positions = _position(table, ctx.user_id), _position(table, target.id) if target else None
     vote = Vote(table.id, at, roll_of(table), *positions)

@@ -210,3 +210,91 @@ async def test_a_rematch_leaves_out_someone_who_has_since_quit_the_group(evening
     evening.world.quit_group(room.guests[2].user, room.chat)
     await room.guests[0].tap(room, "Rematch")
     assert [person.name for person in (await room.stored()).owners] == ["Ann", "Bob"]
+
+
+async def test_kicking_oneself_is_leaving(evening):
+    room = await evening.match("maumau", 2)
+    assert "Ann leaves the game" in (await room.guests[0].ask(room, "/kick Ann")).text
+    table = await room.stored()
+    assert (table.seats[0].quit, table.kicked) == (True, [])
+
+
+async def test_someone_who_quit_the_group_comes_back_only_from_there(evening):
+    room = await evening.match("hundred", 3)
+    ann, bob, _ = room.guests
+    evening.world.quit_group(ann.user, room.chat)
+    assert "left the group" in (await ann.tap(ann.private, "I'm back")).toast
+    await room.play_out()
+    await bob.tap(room, "Rematch")
+    assert "left the group" in (await ann.tap(ann.private, "Rematch")).toast
+    assert (await room.stored()).host_id == bob.user.id
+
+
+async def test_a_stand_in_host_cannot_kick_an_away_player_alone(evening):
+    room = await walk_away(evening)
+    ann, bob = room.guests
+    await bob.tap(room, "Resume")
+    await bob.say(room, "/kick Ann")
+    await room.shows("only standing in")
+    assert (await room.stored()).kicked == []
+    await room.admin.say(room, "/kick Ann")
+    await room.shows("Ann is out")
+    assert (await room.stored()).kicked == [ann.user.id]
+
+
+@pytest.mark.parametrize(("turn", "mentioned"), [(30, False), (60, True)])
+async def test_a_short_turn_has_no_mention_at_half_time(evening, turn, mentioned):
+    await evening.restart(turn_seconds=turn)
+    room = await evening.match("hundred", 3)
+    await room.move(3)
+    await evening.wait(turn - 2)
+    assert ("it’s your turn" in room.text) == mentioned
+
+
+@pytest.mark.parametrize("command", ["/stop", "/break"])
+async def test_a_hosts_command_in_private_points_to_the_group(evening, command):
+    room = await evening.match()
+    ann = room.guests[0]
+    await ann.say(ann.private, command)
+    await ann.private.shows("send that command there")
+    table = await room.stored()
+    assert (table.phase, table.on_break) == (Phase.PLAYING, False)
+
+
+async def test_hand_brings_down_a_game_that_has_no_hands(evening):
+    zoe = await evening.guest()
+    await evening.match("war", room=zoe.private)
+    await evening.wait(15)
+    assert (await zoe.ask(zoe.private, "/hand")).id == zoe.private.find("Flip")[0].id
+
+
+async def test_someone_who_is_knocked_out_is_not_told_of_their_cards(evening):
+    room = await evening.match("hundred", 3, options=["length:knockout"])
+    while (table := await room.stored()).match.state.round < 2:
+        await room.move()
+    (out,) = table.game.view(table.match.state, None).finished
+    guest = room.guests[out]
+    assert "no cards" in (await guest.tap(room, "My hand")).toast
+    assert (await guest.tap(room, "Leave")).toast == f"{guest.name} leaves the game."
+    await guest.private.shows("no cards")
+
+
+async def test_someone_who_was_kicked_is_not_told_that_they_left(evening):
+    room = await evening.match()
+    ann, bob = room.guests
+    await ann.say(room, "/kick Bob")
+    await bob.private.shows("no longer in the game")
+    assert "removed" in (await bob.tap(room, "My hand")).toast
+
+
+async def test_leaving_in_private_is_answered_to_the_leaver(evening):
+    bob = (await evening.match()).guests[1]
+    await bob.say(bob.private, "/leave")
+    await bob.private.shows("tap Join in the group")
+
+
+async def test_the_table_warns_whoever_is_on_turn_after_a_miss(evening):
+    room = await evening.match("maumau", 2)
+    await evening.wait(260)
+    assert [seat.misses for seat in (await room.stored()).seats] == [1, 1]
+    assert all(f"takes over from {guest.name}" in room.board.text for guest in room.guests)

@@ -13,6 +13,7 @@ from tests.harness import postgres, secrecy  # noqa: E402
 from tests.harness.browser import browser, page  # noqa: E402, F401
 from tests.harness.clock import VirtualClock  # noqa: E402
 from tests.harness.evening import Evening  # noqa: E402
+from tests.harness.pages import site  # noqa: E402, F401
 from tests.harness.showdown import showdown  # noqa: E402, F401
 
 # Refusals that only a mistake of ours can earn.

@@ -20,7 +20,8 @@ WAIT_SECONDS = 10
 _ASSETS = {"index.html": "text/html", "style.css": "text/css", "chat.js": "text/javascript"}
 _HEADERS = {
     "Content-Security-Policy": (
-        f"default-src 'self'; img-src 'self' data:; frame-src http://{HOST}:*; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; "
+        f"frame-src http://{HOST}:*"
     ),
     "X-Content-Type-Options": "nosniff",
 }

@@ -44,6 +44,7 @@ def _waiting(t: Texts) -> tuple[str, ...]:
 
 def _lobby(t: Texts, table: TableInfo, seat: int | None) -> Frame:
     missing = table.game.min_seats - len(table.seats)
+    gist = rules.gist(t, table.game, table.options)
     state = t.html("lobby-needs-more", count=missing) if missing > 0 else t.html("lobby-ready")
     controls = [_control(t, "start", "start")] if seat is not None else []
     if seat is not None and (table.is_private or table.seats[seat].is_host):
@@ -53,12 +54,12 @@ def _lobby(t: Texts, table: TableInfo, seat: int | None) -> Frame:
         table=str(table.id),
         phase=table.phase,
         title=play.game_title(t, table.game_name),
-        rules=rules.gist(t, table.game, table.options),
+        rules=gist,
         seats=tuple(_sitters(table, t.names(table.players))),
         seat=seat,
         prompt=_plain(t.html("live-join") if seat is None else state),
         controls=tuple(controls),
-        sheet=Sheet(t.plain("game"), _plain(terms(t, table))),
+        sheet=Sheet(t.plain("game"), (gist, *_plain(terms(t, table)))),
     )
 
 

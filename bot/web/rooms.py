@@ -142,7 +142,7 @@ class Rooms:
         wait = wait_of(table, person.id) if table and is_seated else None
         if table and is_seated and not wait and not table.has_hands:
             wait = wait_of(table, EVERYONE)
-        frame.link, frame.turn = link, wait and wait.since
+        frame.link, frame.turn = link, wait.since if wait else None
         if wait is None:
             viewer.confirm_by = inf
         elif viewer.wait is None or viewer.wait.since != wait.since:

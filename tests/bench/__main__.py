@@ -4,6 +4,7 @@ python -m tests.bench [LOAD...]
 """
 
 import asyncio
+import resource
 import statistics
 import sys
 import tempfile
@@ -21,6 +22,9 @@ from tests.bench import history
 from tests.harness import cluster, postgres
 from tests.harness.crowd import Crowd, thinking
 from tests.harness.durak_crowd import DurakCrowd
+from tests.harness.ledger import Ledger
+from tests.harness.page_crowd import PageCrowd
+from tests.harness.pages import PUBLIC_URL
 from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually
 
@@ -61,6 +65,11 @@ async def play(
         else:
             metrics = f"127.0.0.1:{free_port()}"
             bot = Koloda(sandbox, database, calls_per_second=budget, metrics_listen=metrics)
+            if people is PageCrowd:
+                bot.settings |= {"web_url": PUBLIC_URL, "listen": f"127.0.0.1:{free_port()}"}
+                url = f"http://{bot.settings['listen']}/play/socket"
+                pages = crowd.attend(sandbox.token, url, await Ledger(database).tables())
+                stack.callback(asyncio.create_task(pages).cancel)
             bots = [await stack.enter_async_context(bot)]
 
         async def sit_down(index, group):
@@ -79,6 +88,7 @@ async def play(
             sandbox.calls.total(),
         )
         start, backlog = time.time(), 0
+        said_full = sum(bot.log.count("The bot is full") for bot in bots)
         while time.time() - start < seconds:
             await asyncio.sleep(10)
             backlog = max(backlog, await total("koloda_backlog"))
@@ -91,11 +101,12 @@ async def play(
             "group behind, max s": max(crowd.lags_until("group", start, end), default=None),
             "hand behind, max s": max(crowd.lags_until("hand", start, end), default=None),
             "press answered, max s": max(
-                (press.answered_at or end) - press.at for press in presses
+                ((press.answered_at or end) - press.at for press in presses), default=None
             ),
             "clocks run out": crowd.unpressed() if crowd.moves else None,
             "429s": sandbox.flood_refusals,
             "backlog, max": backlog,
+            "times full": sum(bot.log.count("The bot is full") for bot in bots) - said_full,
             "calls a move": (sandbox.calls.total() - calls) / moves,
             "CPU a move, ms": 1000 * cpu / moves,
             "memory, MiB": max(psutil.Process(bot.process.pid).memory_info().rss for bot in bots)
@@ -186,6 +197,10 @@ async def two_workers(_):
         return await play(await server.new_database(), 40, workers=2)
 
 
+def live(database, tables, **how):
+    return play(database, tables, people=PageCrowd, dealt=True, **how)
+
+
 LOADS = {
     "baseline": baseline,
     "one": lambda database: play(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
@@ -193,12 +208,16 @@ LOADS = {
     "durak": lambda database: play(database, 20, people=DurakCrowd, game="durak"),
     "overload": lambda database: play(database, 400, warm_up=120, seconds=240, dealt=True),
     "large": lambda database: play(database, 400, budget=300),
+    "live-one": lambda database: live(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
+    "live-400": lambda database: live(database, 400),
+    "live-1000": lambda database: live(database, 1000, warm_up=60),
     "empty": lambda database: storage(database, full=False),
     "full": full_database,
     "workers": two_workers,
 }
 RATIOS = [
     ("forty", "CPU a move, ms", "baseline", "CPU a press, ms"),
+    ("live-400", "CPU a move, ms", "baseline", "CPU a press, ms"),
     ("large", "CPU a move, ms", "baseline", "CPU a press, ms"),
     ("large", "CPU a move, ms", "forty", "CPU a move, ms"),
     *(("full", name, "forty", name) for name in ("CPU a move, ms", "hand-over p95, s")),
@@ -210,6 +229,8 @@ def main(names):
     if unknown := set(names) - set(LOADS):
         sys.exit(f"No such load: {', '.join(unknown)}. Loads: {', '.join(LOADS)}")
     results = {}
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(65536, most_files), most_files))
     for name in names or LOADS:
         if name == "workers" and not postgres.find_programs():
             print("workers: skipped, because PostgreSQL's server is not installed")

@@ -71,8 +71,8 @@ async def private_game(evening, minutes, seed=1):
         if not await evening.clock.advance(30, lambda: zoe.offered):
             break
         await evening.wait(2.8)
-        zoe._used = zoe.offered
-        await zoe.press(zoe.hand, rng.choice(zoe._used)["callback_data"])
+        choice, zoe._used = rng.choice(zoe.offered), zoe.hand
+        await zoe.press(zoe.hand, choice["callback_data"])
     return {
         "calls a minute": 60 * len(calls) / (calls[-1] - start),
         "in the busiest minute": max(sum(a <= b < a + 60 for b in calls) for a in calls),

@@ -107,6 +107,7 @@ def shared_keys():
         "command": set(COMMANDS) - set(UNLISTED),
         "button": buttons.EMOJI,
         "suit": SUITS,
+        "page-suit": [suit.lower() for suit in SUITS],
         "rank": ["J", "Q", "K", "A", "JOKER"],
         "pace": Pace,
         "period": ["month", "all"],
@@ -114,12 +115,13 @@ def shared_keys():
     }
     page = "".join(
         path.read_text("utf-8")
-        for path in ROOT.glob("bot/sandbox/**/*.[hjp][tsy]*")
+        for folder in ("sandbox", "web/page")
+        for path in ROOT.glob(f"bot/{folder}/**/*.[hjp][tsy]*")
         if path.suffix != ".pyc"
     )
     return (
         keys(families)
-        | set(re.findall(r'"(demo-[a-z-]+)"', page))
+        | set(re.findall(r'"((?:demo|page)-[a-z-]+)"', page))
         | first_arguments(code, *TEXT_CALLS)
     )
 

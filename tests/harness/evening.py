@@ -22,8 +22,9 @@ CATCH_UP_SECONDS = 10
 def legal_buttons(message):
     """While a target is being chosen, only the targets."""
     buttons = message.buttons if message else ()
-    if buttons and buttons[-1].get("callback_data", "").startswith("unpick:"):
-        buttons = message.keyboard[-1]
+    for row in message.keyboard[-2:] if buttons else ():
+        if row[-1].get("callback_data", "").startswith("unpick:"):
+            buttons = row
     return [
         button
         for button in buttons

@@ -9,6 +9,17 @@ export function nameOf({ rank, suit }) {
   return suit ? `${rank}, ${text(`page-suit-${suit.toLowerCase()}`)}` : text("page-joker");
 }
 
+// A card named in a sentence gets a white ground, since a black suit is lost on felt.
+export function sentence(line, tag = "p") {
+  const parts = line.split(/((?:10|[\p{L}\d])?[♠♥♦♣]\uFE0F)/u);
+  const mention = (part) => {
+    const suit = "SHDC"["♠♥♦♣".indexOf(part.at(-2))];
+    const spoken = element("span", "unseen", ` ${text(`page-suit-${suit.toLowerCase()}`)}`);
+    return element("span", `mention suit-${suit}`, part.slice(0, -2), suitSign(suit, "pip"), spoken);
+  };
+  return element(tag, "", ...parts.map((part, index) => (index % 2 ? mention(part) : part)));
+}
+
 export function back() {
   return element("span", "card back");
 }

@@ -1,6 +1,6 @@
 // The viewer's own cards, and the buttons beside them.
 
-import { card, nameOf, suitSign } from "./cards.js";
+import { card, nameOf, sentence, suitSign } from "./cards.js";
 import { $, element, setVariables, sync } from "./dom.js";
 import { text } from "./texts.js";
 
@@ -58,7 +58,7 @@ function update(node, { card: name, face, move, mood, hint = "" }) {
 
 function fan(nodes) {
   const width = nodes[0]?.offsetWidth ?? 0;
-  const room = $("#hand").clientWidth - width - 28;
+  const room = $("#hand").clientWidth - width - 40;
   const rows = Math.ceil(nodes.length / (1 + Math.floor(room / NARROWEST_PX)));
   const perRow = Math.ceil(nodes.length / rows);
   const step = Math.min(width * WIDEST_SHARE, room / Math.max(1, perRow - 1));
@@ -74,7 +74,7 @@ function fan(nodes) {
 function control({ label, verb, move, offered = true }) {
   const suit = move?.match(/>([SHDC])$/)?.[1];
   const isMinor = !offered || !verb || ["bot+", "auto", "pause"].includes(verb);
-  const node = element("button", `control${isMinor ? " minor" : ""}`, suit ? suitSign(suit, "pip") : label);
+  const node = element("button", `control${isMinor ? " minor" : ""}`, suit ? suitSign(suit, "pip") : sentence(label, "span"));
   if (suit) node.setAttribute("aria-label", text(`page-suit-${suit.toLowerCase()}`));
   if (verb) node.dataset.verb = verb;
   if (move && offered) node.dataset.move = move;

@@ -1,7 +1,8 @@
 // The live table. It draws the frames that it is sent, and knows no rules.
 
+import { sentence } from "./cards.js";
 import { act, connect, pulse } from "./connection.js";
-import { $, element, sync } from "./dom.js";
+import { $, sync } from "./dom.js";
 import { showHand } from "./hand.js";
 import { showMiddle } from "./middle.js";
 import { travel } from "./motion.js";
@@ -41,7 +42,7 @@ function showPlayers() {
 }
 
 function showLines(selector, lines = []) {
-  sync($(selector), lines, (line) => element("p", "", line));
+  sync($(selector), lines, sentence);
 }
 
 async function perform(node, verb, move = "") {

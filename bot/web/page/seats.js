@@ -1,6 +1,6 @@
 // The players, clockwise round the felt from the viewer's own seat.
 
-import { back } from "./cards.js";
+import { back, sentence } from "./cards.js";
 import { serverNow } from "./connection.js";
 import { $, element, setVariables, sync } from "./dom.js";
 
@@ -36,7 +36,7 @@ function seat({ index, name, marks, cards, score, badge, summary, robot, awaited
     element("span", "avatar", initial),
     cards > 0 && element("span", "chip count", String(cards)),
     marks && element("span", "marks", marks),
-    badge && element("span", "badge", badge),
+    badge && element("span", "badge", sentence(badge, "span")),
   );
   const label = element("span", "label", element("bdi", "name", name.replace(/^🤖\s*/u, "")), score && element("span", "score", score));
   for (const part of [portrait, label]) part.setAttribute("aria-hidden", "true");

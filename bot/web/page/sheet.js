@@ -1,5 +1,6 @@
 // The paper on the felt: a lobby's terms, a round's result, or the standings.
 
+import { sentence } from "./cards.js";
 import { $, element, sync } from "./dom.js";
 import { text } from "./texts.js";
 
@@ -35,7 +36,7 @@ function draw(sheet, kind = "") {
       "paper",
       element("h2", "", title),
       rows.length > 0 && element("table", "", ...rows.map((row) => element("tr", "", ...row.map((cell) => element("td", "", cell))))),
-      ...notes.map((note) => element("p", "", note)),
+      ...notes.map((note) => sentence(note)),
       key && Object.assign(element("button", "control", text("page-ok")), { onclick: hide }),
     ),
   );

@@ -42,7 +42,13 @@ class Words(words.Words[View]):
         return lines(t.html(state, **who), t.html("your-throw") if view.moves else None)
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
-        return super().holding(t, view, seat) + " 🛡" * (seat == view.defender)
+        return f"{super().holding(t, view, seat)} {self.badge(t, view, seat)}".rstrip()
+
+    def badge(self, t: Texts, view: View, seat: Seat) -> str:
+        return "🛡" if seat == view.defender else ""
+
+    def stock(self, view: View) -> int:
+        return view.stock
 
     def merit(self, scores: Sequence[int], seat: Seat) -> int:
         return -scores[seat]

@@ -27,6 +27,9 @@ class Words(words.Words[V]):
         suit_name = t.suit(view.called) if view.called else ""
         return Pile(words.face(t, view.pile[-1]), view.called, suit_name, 0)
 
+    def stock(self, view: V) -> int:
+        return view.stock
+
     def news(self, t: Texts, view: V, names: Names) -> Markup | None:
         nearly = [name for name, count in zip(names, view.counts, strict=True) if count == 1]
         return t.html("one-card", names=", ".join(nearly), count=len(nearly)) if nearly else None

@@ -61,9 +61,11 @@ class Words(words.Words[View]):
         return Spread(rows, max(0, len(first) - CARDS_SHOWN))
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
-        text = super().holding(t, view, seat)
+        return " · ".join(filter(None, (self.badge(t, view, seat), super().holding(t, view, seat))))
+
+    def badge(self, t: Texts, view: View, seat: Seat) -> str:
         card = dict(view.last_trick.showings[0]).get(seat) if view.last_trick else None
-        return f"{t.card(card)} · {text}" if card else text
+        return t.card(card) if card else ""
 
 
 def _highest(showing: Showing, taker: Seat) -> Showing:

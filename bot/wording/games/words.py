@@ -63,6 +63,14 @@ class Words(ABC, Generic[V]):
             )
         )
 
+    def badge(self, t: Texts, view: V, seat: Seat) -> str:
+        """A sign or a card to stand beside a player."""
+        return ""
+
+    def stock(self, view: V) -> int | None:
+        """How many cards are left to draw, in a game that has a stock."""
+        return None
+
     def running_score(self, t: Texts, view: V, seat: Seat) -> str:
         """With its unit, or empty while scores decide nothing."""
         return ""

@@ -1,0 +1,83 @@
+"""People who play on the live table, over real sockets."""
+
+import asyncio
+from itertools import count
+
+import aiohttp
+import msgspec
+
+from bot.links import Link, Links
+from bot.sandbox.mini_apps import launch_data
+from tests.harness.crowd import Crowd
+from tests.harness.pages import moves_in
+
+PULSE_SECONDS = 10
+ARRIVALS_A_SECOND = 300
+
+
+class PageCrowd(Crowd):
+    """They still take a rematch in the group, but never touch their private hands."""
+
+    def __init__(self, *arguments, **more):
+        super().__init__(*arguments, **more)
+        self._ids = count()
+        self.refusals = self.breaks = 0
+
+    async def attend(self, token, url, tables):
+        """Keep a page open for everyone at these tables, until cancelled."""
+        connector = aiohttp.TCPConnector(limit=0)
+        async with (
+            aiohttp.ClientSession(connector=connector) as session,
+            asyncio.TaskGroup() as pages,
+        ):
+            for table in tables:
+                link = Links(token).write(Link(table.chat_id, table.topic, table.id))
+                for user in self.world.chats[table.chat_id].members.values():
+                    launch = launch_data(token, user, self.world.clock.now())
+                    hello = {"type": "hello", "launch": launch, "link": link}
+                    pages.create_task(self._stay(session, url, hello))
+                    await asyncio.sleep(1 / ARRIVALS_A_SECOND)
+
+    async def _stay(self, session, url, hello):
+        while True:
+            try:
+                async with session.ws_connect(url) as socket, asyncio.TaskGroup() as tasks:
+                    await socket.send_json(hello)
+                    pulse = tasks.create_task(self._pulse(socket))
+                    async for message in socket:
+                        await self._read(socket, msgspec.json.decode(message.data), tasks)
+                    pulse.cancel()
+                self.breaks += 1
+            except* (aiohttp.ClientError, OSError):
+                await asyncio.sleep(1)
+
+    async def _pulse(self, socket):
+        while True:
+            await asyncio.sleep(PULSE_SECONDS)
+            await socket.send_json({"type": "pulse", "visible": True})
+
+    async def _read(self, socket, news, tasks):
+        self.refusals += news["type"] == "done" and bool(news["text"])
+        if "turn" not in news:
+            return
+        now, table_id, number = self.world.clock.now(), int(news["table"]), news.get("stamp", 0)
+        await socket.send_json({"type": "seen", "turn": news["turn"]})
+        if (legal := moves_in(news)) and self._first_sight((table_id, number)):
+            made = self.moves[table_id]
+            if last := made.get(number) or made.get(number - 1):
+                self.handovers.append((now, now - last[1]))
+            tasks.create_task(self._move(socket, table_id, number, self.rng.choice(legal)[1]))
+
+    async def _move(self, socket, table_id, number, move):
+        await asyncio.sleep(self._think(self.rng))
+        if self.playing:
+            self.moves[table_id][number + 1] = (move, self.world.clock.now())
+            act = {"id": str(next(self._ids)), "verb": "m", "table": str(table_id), "move": move}
+            await socket.send_json({"type": "act", "stamp": number, **act})
+
+    def _note_progress(self, table_id, message, now):
+        if message.chat.id < 0:
+            super()._note_progress(table_id, message, now)
+
+    def _consider(self, user, hand, legal, now):
+        pass

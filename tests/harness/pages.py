@@ -1,0 +1,133 @@
+"""The live table from outside: launched as Telegram would, and spoken to as its page does."""
+
+import asyncio
+import json
+import re
+from itertools import count
+from urllib.parse import parse_qs, urlsplit
+
+import aiohttp
+import pytest
+
+from bot.sandbox import mini_apps
+from tests.harness.ports import free_port
+
+PUBLIC_URL = "https://cards.invalid/play/"
+
+_ids = count()
+
+
+class Page:
+    def __init__(self, site, socket):
+        self.site, self.socket = site, socket
+        self.frames, self.answers, self.confirms = [], {}, True
+        self.reader = asyncio.create_task(self._read())
+
+    @property
+    def frame(self):
+        return self.frames[-1]
+
+    @property
+    def moves(self):
+        return moves_in(self.frame)
+
+    async def send(self, type_, **fields):
+        await self.socket.send_json({"type": type_, **fields})
+        await self.site.evening.wait(0.2)
+
+    async def act(self, verb, move="", **more):
+        """Returns what the server had to say."""
+        place = {"table": self.frame["table"], "stamp": self.frame.get("stamp", 0)}
+        fields = {"id": str(next(_ids)), "verb": verb, "move": move} | place | more
+        await self.send("act", **fields)
+        await self.site.evening.until(lambda: fields["id"] in self.answers)
+        return self.answers.pop(fields["id"])
+
+    async def closed_with(self, within=1):
+        await self.site.evening.until(self.reader.done, within)
+        return self.socket.close_code
+
+    async def _read(self):
+        async for message in self.socket:
+            news = json.loads(message.data)
+            if news["type"] == "frame":
+                self.frames.append(news)
+                if self.confirms and "turn" in news:
+                    await self.socket.send_json({"type": "seen", "turn": news["turn"]})
+            elif news["type"] == "done":
+                self.answers[news["id"]] = news["text"]
+
+
+def moves_in(frame):
+    """As (verb, move)."""
+    cards = [held for held in frame.get("hand", ()) if "move" in held]
+    controls = [c for c in frame.get("controls", ()) if "move" in c and c.get("offered", True)]
+    choices = [each for held in cards for each in held.get("targets", [held])] + controls
+    return [(each.get("verb", "m"), each["move"]) for each in choices]
+
+
+def cards_in_frame(frame):
+    text = json.dumps(
+        {key: value for key, value in frame.items() if key != "rules"}, ensure_ascii=False
+    )
+    faces = re.findall(r'"rank": "(\w+)", "suit": "([SHDC])"', text)
+    signs = [
+        (rank, "SHDC"["♠♥♦♣".index(sign)])
+        for rank, sign in re.findall("(10|[2-9JQKA])([♠♥♦♣])", text)
+    ]
+    return {*map("".join, faces + signs), *re.findall(r'[">]((?:10|[2-9JQKA])[SHDC])[">]', text)}
+
+
+class Site:
+    def __init__(self, evening, session):
+        self.evening, self.session, self.port, self.pages = evening, session, free_port(), []
+        self.settings = {"web_url": PUBLIC_URL, "listen": ("127.0.0.1", self.port)}
+
+    def local(self, url=PUBLIC_URL, port=None):
+        return url.replace("https://cards.invalid", f"http://127.0.0.1:{port or self.port}")
+
+    async def url_for(self, guest, room, theme="light"):
+        """What a tap on Open table in that chat loads."""
+        _, button = await self.evening.until(
+            lambda: room.find("Open table") or room.find("Открыть стол")
+        )
+        world, token = self.evening.world, self.evening.sandbox.token
+        return self.local(mini_apps.opened_by(world, token, guest.user, button, "web", theme))
+
+    async def hello_for(self, guest, room):
+        url = urlsplit(await self.url_for(guest, room))
+        (launch,) = parse_qs(url.fragment)["tgWebAppData"]
+        (link,) = parse_qs(launch).get("start_param") or parse_qs(url.query)["table"]
+        return {"launch": launch, "link": link}
+
+    async def connect(self, port=None):
+        socket = await self.session.ws_connect(self.local(port=port) + "socket", compress=15)
+        self.pages.append(Page(self, socket))
+        return self.pages[-1]
+
+    async def open(self, guest, room, port=None):
+        hello, page = await self.hello_for(guest, room), await self.connect(port)
+        await page.send("hello", **hello)
+        await self.evening.until(lambda: page.frames)
+        return page
+
+    async def wait(self, seconds):
+        """With every page still there."""
+        for _ in range(seconds // 5):
+            for page in self.pages:
+                if not page.socket.closed:
+                    await page.socket.send_json({"type": "pulse", "visible": True})
+            await self.evening.wait(5)
+
+
+@pytest.fixture
+async def site(evening):
+    """The evening's bot, with the live table on."""
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        site = Site(evening, session)
+        evening.world.main_web_app = PUBLIC_URL
+        await evening.restart(**site.settings)
+        yield site
+        for page in site.pages:
+            page.reader.cancel()
+        await asyncio.gather(*(page.reader for page in site.pages), return_exceptions=True)

@@ -1,0 +1,189 @@
+"""The live table's server, spoken to as the page does."""
+
+import asyncio
+
+import pytest
+
+from bot.tables.model import Phase
+from games import record
+from games.registry import GAMES
+from tests.harness import secrecy
+from tests.harness.marks import sqlite_only
+from tests.harness.pages import cards_in_frame
+from tests.harness.ports import free_port
+
+
+async def audit(evening, table, guest, frames):
+    """Each frame shows only cards that its viewer could know at a moment that it fits."""
+    positions = list(record.replay(await evening.ledger.record(table)))
+    seat, number = table.index_of(guest.user.id), 0
+    for frame in (
+        each for each in frames if each.get("table") == str(table.id) and "middle" in each
+    ):
+        assert table.match.seed.hex() not in str(frame)
+        counts, shown = tuple(each["cards"] for each in frame["seats"]), cards_in_frame(frame)
+
+        def fits(n, counts=counts, shown=shown):
+            view = table.game.view(positions[n][0], seat)
+            revealed = set(sum(view.last_round.hands, ())) if view.last_round else set()
+            known = secrecy.known(table.game, positions, n, seat) | revealed
+            return view.counts == counts and shown <= known
+
+        number = next(filter(fits, range(number, len(positions))), None)
+        assert number is not None, frame
+    assert number
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_from_lobby_to_rematch_with_one_on_the_page_and_a_watcher(site, evening, game):
+    room = await evening.lobby(game, 2, computers=game == "hundred", options=["length:quick"])
+    (ann, bob), stranger = room.guests, await evening.guest()
+    page, watcher = await site.open(ann, room), await site.open(stranger, room)
+    assert "controls" not in watcher.frame and await watcher.act("start")
+    await evening.wait(3)
+    calls_to_ann, evening.is_racing = len(ann.private.messages), True
+    assert await page.act("start") == ""
+    if not GAMES[game].has_hands:
+        assert await page.act(*page.moves[0]) == ""
+        await ann.tap(room, "finish:")
+    while page.frame["phase"] == "playing":
+        if page.moves:
+            await page.act(*page.moves[0])
+        elif bob.offered:
+            await bob.move()
+        await site.wait(5)
+    table = await room.stored()
+    assert (table.phase, len(ann.private.messages)) == (Phase.FINISHED, calls_to_ann)
+    assert "Bob" in str(page.frame["sheet"]["rows"])
+    assert not any("hand" in frame for frame in watcher.frames)
+    if GAMES[game].has_hands:
+        await audit(evening, table, ann, page.frames)
+        await audit(evening, table, stranger, watcher.frames)
+    await page.act("rematch")
+    await evening.until(lambda: page.frame["phase"] == watcher.frame["phase"] == "lobby")
+
+
+async def on_turn(site, evening):
+    room = await evening.match()
+    guest = await room.on_turn()
+    page = await site.open(guest, guest.private)
+    await evening.wait(2)
+    return room, guest, page
+
+
+@pytest.mark.parametrize("how", ["closed", "hidden", "silent"])
+async def test_the_hand_rests_while_the_page_is_open_and_then_takes_over(site, evening, how):
+    room, guest, page = await on_turn(site, evening)
+    hand = guest.hand
+    await site.wait(20)  # past the nudge
+    await page.act(*page.moves[0])
+    await site.wait(10)
+    assert guest.hand is hand
+    if how == "closed":
+        await page.socket.close()
+    elif how == "hidden":
+        await page.send("pulse", visible=False)
+    await evening.until(lambda: guest.hand is not hand, 30 if how == "silent" else 4)
+    assert secrecy.stamp_of(guest.hand) == await room.number()
+
+
+async def test_the_clock_runs_from_the_page_and_the_page_brings_a_player_back(site, evening):
+    room = await evening.match(options=["length:long"])
+    pages = [await site.open(guest, room) for guest in room.guests]
+    await evening.wait(2)
+    hands, (first,) = [guest.hand for guest in room.guests], [p for p in pages if p.moves]
+    (second,) = set(pages) - {first}
+    while second.frame["controls"][0]["verb"] != "resume":
+        await (first.act(*first.moves[0]) if first.moves else site.wait(10))
+        await evening.wait(1)
+    assert [guest.hand for guest in room.guests] == hands
+    await second.act("resume")
+    assert all(seat.player for seat in (await room.stored()).seats)
+
+
+async def test_a_page_that_never_confirms_its_turn_cannot_hold_the_clock(site, evening):
+    room, guest, page = await on_turn(site, evening)
+    page.confirms, (other,) = False, set(room.guests) - {guest}
+    while page.moves:
+        await page.act(*page.moves[0])
+    while not page.moves:
+        await other.move()
+        await evening.wait(1)
+    number = await room.number()
+    await site.wait(70)
+    assert await room.number() > number
+
+
+async def test_an_action_sent_again_after_a_restart_counts_once(site, evening):
+    room = await evening.match("war")
+    for _ in range(2):
+        page = await site.open(room.guests[0], room)
+        assert await page.act("flip", id="the same") == ""
+        await evening.restart()
+        await page.closed_with()
+    assert await room.number() == 1
+
+
+@sqlite_only
+async def test_a_refusal_says_why_and_a_seat_comes_from_the_launch_data(site, evening):
+    room, guest, page = await on_turn(site, evening)
+    (other,) = set(room.guests) - {guest}
+    hello = await site.hello_for(other, room)
+    hello["link"] = (await site.hello_for(guest, guest.private))["link"]
+    borrowed = await site.connect()
+    await borrowed.send("hello", **hello)
+    assert borrowed.frame["seat"] != page.frame["seat"]
+    assert guest.name in await borrowed.act(*page.moves[0])
+    assert await page.act("m", "JOKER") and await page.act("kick")
+    assert await room.number() == 0
+
+
+@sqlite_only
+async def test_a_pass_in_durak_sends_nothing_to_anyone_else(site, evening):
+    room = await evening.match("durak", 4)
+    pages = [await site.open(guest, room) for guest in room.guests]
+    await next(page for page in pages if page.moves).act(
+        *next(p for p in pages if p.moves).moves[0]
+    )
+    await next(page for page in pages if ("m", "take") in page.moves).act("m", "take")
+    number, idle = await room.number(), [page for page in pages if not page.moves]
+    seen = [len(page.frames) for page in idle]
+    while await room.number() == number:
+        await evening.wait(0.01)
+    assert (await room.stored()).match.state.passed
+    assert [len(page.frames) for page in idle] == seen
+
+
+@sqlite_only
+async def test_the_page_follows_a_group_that_becomes_a_supergroup(site, evening):
+    room, guest, page = await on_turn(site, evening)
+    hello = await site.hello_for(guest, room)
+    evening.world.upgrade(room.chat)
+    await page.closed_with(5)
+    page = await site.connect()
+    await page.send("hello", **hello)
+    assert await page.act(*page.moves[0]) == ""
+
+
+@pytest.mark.not_a_repeat
+async def test_a_player_on_each_of_two_workers(site, evening, server):
+    hook, other_port = f"http://127.0.0.1:{site.port}/telegram", free_port()
+    await evening.restart(webhook_url=hook, webhook_secret="secret")
+    second = evening.launch(listen=("127.0.0.1", other_port))
+    await evening.wait(4)
+    room = await evening.lobby(options=["length:quick"])
+    pages = [
+        await site.open(g, room, port)
+        for g, port in zip(room.guests, (None, other_port), strict=True)
+    ]
+    await evening.wait(3)
+    await pages[0].act("start")
+    while pages[1].frame["phase"] != "finished":
+        await evening.until(
+            lambda: any(p.moves for p in pages) or "rows" in pages[1].frame.get("sheet", ())
+        )
+        for page in pages:
+            await (page.act(*page.moves[0]) if page.moves else site.wait(5))
+    assert [guest.hand for guest in room.guests] == [None, None]
+    second.cancel()
+    await asyncio.gather(second, return_exceptions=True)

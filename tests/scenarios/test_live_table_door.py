@@ -1,0 +1,125 @@
+"""Who is let in to the live table, and the limits on them."""
+
+import asyncio
+from importlib.resources import files
+from urllib.parse import parse_qsl, urlencode
+
+import aiohttp
+import pytest
+
+from bot.links import Link, Links
+from bot.sandbox.mini_apps import launch_data
+from bot.web import sockets
+from bot.web.protocol import Closed
+from tests.harness.marks import sqlite_only
+
+pytestmark = sqlite_only
+
+
+@pytest.fixture
+async def hello(site, evening):
+    room = await evening.match()
+    site.room = room
+    return await site.hello_for(room.guests[0], room)
+
+
+async def test_forged_and_old_launch_data_and_guessed_links_are_sent_nothing(site, evening, hello):
+    ann, bob = (guest.user for guest in site.room.guests)
+    token, now, fields = (
+        evening.sandbox.token,
+        evening.clock.now(),
+        dict(parse_qsl(hello["launch"])),
+    )
+    launches = [
+        hello["launch"].replace(str(ann.id), str(bob.id)),
+        urlencode({key: value for key, value in fields.items() if key != "signature"}),
+        urlencode(fields | {"hash": "ё"}),
+        launch_data("42:another-bot", ann, now),
+        launch_data(token, ann, now - 24 * 3600 - 5),
+        launch_data(token, ann, now, user="{}"),
+        "",
+    ]
+    links = ["", "ё", hello["link"][:-2] + "AA", Links("42:x").write(Link(site.room.chat.id, 0, 1))]
+    attempts = [({"launch": each}, Closed.UNKNOWN_PERSON) for each in launches]
+    for change, code in attempts + [({"link": each}, Closed.UNKNOWN_LINK) for each in links]:
+        page = await site.connect()
+        await page.send("hello", **hello | change)
+        assert (await page.closed_with(), page.frames) == (code, [])
+    page = await site.connect()
+    await page.send(
+        "hello", **hello | {"launch": launch_data(token, ann, now - 23 * 3600, blank="")}
+    )
+    assert page.frames and not page.socket.compress
+
+
+@pytest.mark.parametrize(
+    ("messages", "code"),
+    [
+        (["{"], Closed.MISUSE),
+        (['{"type": "act", "id": "1", "verb": "m", "table": "1e99"}'], Closed.MISUSE),
+        (["x" * (sockets.MAX_FRAME_BYTES + 1)], aiohttp.WSCloseCode.MESSAGE_TOO_BIG),
+        (['{"type": "seen", "turn": 1}'] * (sockets.MESSAGE_BURST + 1), Closed.MISUSE),
+    ],
+    ids=["not JSON", "wrong types", "too large", "too many"],
+)
+async def test_a_socket_that_misbehaves_is_closed(site, hello, messages, code):
+    page = await site.connect()
+    await page.send("hello", **hello)
+    for message in messages:
+        await page.socket.send_str(message)
+    assert await page.closed_with() == code
+
+
+async def test_the_oldest_of_a_persons_sockets_makes_way(site, hello):
+    room = site.room
+    first, *rest = [
+        await site.open(room.guests[0], room) for _ in range(sockets.SOCKETS_A_PERSON + 1)
+    ]
+    assert await first.closed_with(3) == Closed.OPENED_ELSEWHERE
+    assert not any(page.reader.done() for page in rest)
+
+
+async def test_idlers_neither_stay_nor_keep_a_player_out(site, hello, monkeypatch):
+    monkeypatch.setattr(sockets, "MAX_UNSIGNED", 3)
+    first, _, last = [await site.connect() for _ in range(3)]
+    assert (await site.open(site.room.guests[0], site.room)).frames
+    assert first.reader.done() and not last.reader.done()
+    assert await last.closed_with(sockets.SIGN_IN_SECONDS + 1) == Closed.TRY_AGAIN
+
+
+async def test_a_slow_reader_is_dropped(site, evening, hello, monkeypatch):
+    page = await site.open(site.room.guests[0], site.room)
+    # The kernel would take megabytes before any were left with us.
+    transport = asyncio.selector_events._SelectorSocketTransport
+    monkeypatch.setattr(transport, "get_write_buffer_size", lambda _: 40_000)
+    await page.send("pulse", visible=True)
+    assert await page.closed_with() == aiohttp.WSCloseCode.ABNORMAL_CLOSURE
+
+
+async def test_the_page_is_small_and_may_be_framed_only_by_telegram(site):
+    async with site.session.get(site.local()) as page:
+        policy, etag = page.headers["Content-Security-Policy"], page.headers["ETag"]
+        assert "X-Frame-Options" not in page.headers
+    assert "default-src 'none'" in policy and policy.endswith(
+        "frame-ancestors https://*.telegram.org"
+    )
+    async with site.session.get(site.local(), headers={"If-None-Match": etag}) as again:
+        assert again.status == 304
+    assert sum(len(each.read_bytes()) for each in (files("bot.web") / "page").iterdir()) < 150_000
+
+
+async def test_with_it_off_nothing_listens_and_no_button_is_shown(site, evening):
+    await evening.restart(web_url=None)
+    room = await evening.match()
+    guest = await room.on_turn()
+    assert not room.find("Open table") and not guest.private.find("Open table")
+    with pytest.raises(aiohttp.ClientConnectorError):
+        await site.connect()
+
+
+async def test_a_group_gets_no_button_until_botfather_has_the_address(site, evening):
+    evening.world.main_web_app = None
+    await evening.restart()
+    room = await evening.match()
+    guest = await room.on_turn()
+    assert not room.find("Open table") and guest.private.find("Open table")

@@ -3,7 +3,7 @@ PYTHON ?= python3
 RUN := .venv/bin
 DEV := .venv-dev/bin
 
-.PHONY: run doctor demo test check bench load-test kill-test failover-test
+.PHONY: run doctor demo test check check-pages bench load-test kill-test failover-test
 
 run: $(RUN)/koloda
 	@if $(RUN)/python -c 'from bot import settings; exit(not settings.token_is_absent())'; \
@@ -24,6 +24,13 @@ check: $(DEV)/koloda
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy --strict
 	$(DEV)/lint-imports
+
+# This alone needs Node. It also installs Telegram's script and a signer, which some tests use.
+check-pages: node_modules/.package-lock.json
+	npx biome ci --error-on-warnings
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 bench: $(DEV)/koloda
 	$(DEV)/python -m tests.bench $(LOADS)

@@ -1,8 +1,10 @@
 """The checks that only look."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from urllib.parse import urlsplit
 
+import aiohttp
 from telegram.error import InvalidToken, TelegramError
 
 from bot.doctor.finding import Finding, Verdict
@@ -13,7 +15,10 @@ from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.telegram.api.client import Client, Json
 from bot.telegram.api.errors import BAD_TOKEN, unreachable
+from bot.telegram.api.transport import cause_of, trusted_roots
 from bot.telegram.screens import buttons
+
+PAGE_SECONDS = 10
 
 
 async def database(location: str) -> tuple[Finding, Finding | None]:
@@ -63,6 +68,45 @@ async def telegram(client: Client, settings: Settings) -> AsyncIterator[Finding]
         yield Finding(Verdict.FAIL, "Groups", f"The bot may not join groups. {remedy}")
     verdict, text = _webhook(webhook, settings.webhook_url)
     yield Finding(verdict, "Webhook", text)
+    if settings.web_url:
+        yield await page(settings.web_url)
+        yield _main_mini_app(client.me, settings.web_url)
+
+
+async def page(url: str) -> Finding:
+    """From outside, as a player's phone would come. A proxy must pass the socket too."""
+    connector = aiohttp.TCPConnector(ssl=trusted_roots())
+    try:
+        async with (
+            asyncio.timeout(PAGE_SECONDS),
+            aiohttp.ClientSession(connector=connector, raise_for_status=True) as session,
+            session.get(url),
+            session.ws_connect(f"{url}socket"),
+        ):
+            return Finding(Verdict.OK, "Live table", f"its page and socket answer at {url}")
+    except (aiohttp.ClientError, TimeoutError) as error:
+        cause = (
+            f"HTTP {error.status}"
+            if isinstance(error, aiohttp.ClientResponseError)
+            else cause_of(error)
+        )
+        return Finding(
+            Verdict.FAIL,
+            "Live table",
+            f"{url} does not serve it: {cause}. The bot must be running, and your tunnel or proxy "
+            "must pass that address, with WebSockets, on to BOT_LISTEN.",
+        )
+
+
+def _main_mini_app(me: Json, url: str) -> Finding:
+    if me.get("has_main_web_app"):
+        return Finding(Verdict.OK, "Mini App", f"BotFather has one, whose URL must be {url}")
+    return Finding(
+        Verdict.FAIL,
+        "Mini App",
+        "Groups get no Open table button. In @BotFather choose /mybots, this bot, Bot Settings, "
+        f"Configure Mini App, and give it {url}",
+    )
 
 
 def _webhook(info: Json, wanted: str | None) -> tuple[Verdict, str]:

@@ -11,7 +11,7 @@ from bot.sandbox.world import World
 _BACKGROUNDS = {"light": "#ffffff", "dark": "#17212b"}
 
 
-def launch_data(token: str, user: User, date: float, **more: str) -> str:
+def launch_data(token: str, user: User, date: float, /, **more: str) -> str:
     # The real signature is for third parties. A bot only has to keep it among the signed fields.
     fields = {"user": json.dumps(user.to_json()), "auth_date": str(int(date)), "signature": "none"}
     signed = "\n".join(f"{key}={value}" for key, value in sorted((fields | more).items()))

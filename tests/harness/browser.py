@@ -7,7 +7,11 @@ from playwright.async_api import async_playwright, expect
 
 PATIENCE_MS = 60_000
 NAMES = ("chromium", "chromium-browser", "google-chrome")
-FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
+FLAGS = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    # A stand-in for Telegram's web client has a public name, and frames a page on loopback.
+    "--disable-features=LocalNetworkAccessChecks",
+]
 
 
 @pytest.fixture

@@ -10,6 +10,8 @@ import aiohttp
 import pytest
 
 from bot.sandbox import mini_apps
+from games import record
+from tests.harness import secrecy
 from tests.harness.ports import free_port
 
 PUBLIC_URL = "https://cards.invalid/play/"
@@ -78,6 +80,27 @@ def cards_in_frame(frame):
     return {*map("".join, faces + signs), *re.findall(r'[">]((?:10|[2-9JQKA])[SHDC])[">]', text)}
 
 
+async def audit(evening, table, guest, frames):
+    """Each frame shows only cards that its viewer could know at a moment that it fits."""
+    positions = list(record.replay(await evening.ledger.record(table)))
+    seat, number = table.index_of(guest.user.id), 0
+    for frame in (
+        each for each in frames if each.get("table") == str(table.id) and "middle" in each
+    ):
+        assert table.match.seed.hex() not in str(frame)
+        counts, shown = tuple(each["cards"] for each in frame["seats"]), cards_in_frame(frame)
+
+        def fits(n, counts=counts, shown=shown):
+            view = table.game.view(positions[n][0], seat)
+            revealed = set(sum(view.last_round.hands, ())) if view.last_round else set()
+            known = secrecy.known(table.game, positions, n, seat) | revealed
+            return view.counts == counts and shown <= known
+
+        number = next(filter(fits, range(number, len(positions))), None)
+        assert number is not None, frame
+    assert number
+
+
 class Site:
     def __init__(self, evening, session):
         self.evening, self.session, self.port, self.pages = evening, session, free_port(), []
@@ -128,6 +151,5 @@ async def site(evening):
         evening.world.main_web_app = PUBLIC_URL
         await evening.restart(**site.settings)
         yield site
-        for page in site.pages:
-            page.reader.cancel()
+        await asyncio.gather(*(page.socket.close() for page in site.pages))
         await asyncio.gather(*(page.reader for page in site.pages), return_exceptions=True)

@@ -79,6 +79,21 @@ async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, de
     assert (errors, [url for url in requested if not url.startswith(demo)]) == ([], [])
 
 
+async def test_the_live_table_opens_over_the_chat_and_loads_nothing_from_outside(page, demo):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    await page.goto(demo)
+    await page.locator("#group").get_by_role("button", name="War").click()
+    await page.locator("#group").get_by_role("button", name="Open table").click()
+    table = page.frame_locator("#mini-app iframe")
+    for verb in ("bot+", "start", "flip"):
+        await table.locator(f'[data-verb="{verb}"]').click()
+    await expect(table.locator("#story")).to_contain_text("takes")
+    await page.locator("#mini-app").get_by_role("button", name="Close").click()
+    await expect(page.locator("iframe")).to_have_count(0)
+    assert all(url.startswith("http://127.0.0.1:") for url in requested)
+
+
 async def test_the_demo_turns_away_other_sites_and_nonsense(demo):
     async with aiohttp.ClientSession() as session:
         for headers, status in (

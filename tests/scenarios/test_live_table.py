@@ -5,33 +5,11 @@ import asyncio
 import pytest
 
 from bot.tables.model import Phase
-from games import record
 from games.registry import GAMES
 from tests.harness import secrecy
-from tests.harness.marks import sqlite_only
-from tests.harness.pages import cards_in_frame
+from tests.harness.marks import postgres_only, sqlite_only
+from tests.harness.pages import audit
 from tests.harness.ports import free_port
-
-
-async def audit(evening, table, guest, frames):
-    """Each frame shows only cards that its viewer could know at a moment that it fits."""
-    positions = list(record.replay(await evening.ledger.record(table)))
-    seat, number = table.index_of(guest.user.id), 0
-    for frame in (
-        each for each in frames if each.get("table") == str(table.id) and "middle" in each
-    ):
-        assert table.match.seed.hex() not in str(frame)
-        counts, shown = tuple(each["cards"] for each in frame["seats"]), cards_in_frame(frame)
-
-        def fits(n, counts=counts, shown=shown):
-            view = table.game.view(positions[n][0], seat)
-            revealed = set(sum(view.last_round.hands, ())) if view.last_round else set()
-            known = secrecy.known(table.game, positions, n, seat) | revealed
-            return view.counts == counts and shown <= known
-
-        number = next(filter(fits, range(number, len(positions))), None)
-        assert number is not None, frame
-    assert number
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -158,15 +136,15 @@ async def test_a_pass_in_durak_sends_nothing_to_anyone_else(site, evening):
 async def test_the_page_follows_a_group_that_becomes_a_supergroup(site, evening):
     room, guest, page = await on_turn(site, evening)
     hello = await site.hello_for(guest, room)
-    evening.world.upgrade(room.chat)
+    evening.world.upgrade(room.chat, room.admin.user)
     await page.closed_with(5)
     page = await site.connect()
     await page.send("hello", **hello)
     assert await page.act(*page.moves[0]) == ""
 
 
-@pytest.mark.not_a_repeat
-async def test_a_player_on_each_of_two_workers(site, evening, server):
+@postgres_only
+async def test_a_player_on_each_of_two_workers(site, evening):
     hook, other_port = f"http://127.0.0.1:{site.port}/telegram", free_port()
     await evening.restart(webhook_url=hook, webhook_secret="secret")
     second = evening.launch(listen=("127.0.0.1", other_port))

@@ -6,6 +6,7 @@ import os
 import pytest
 
 from bot import doctor
+from bot.doctor import checks
 from bot.sandbox.errors import bad_gateway
 from bot.sandbox.faults import Fault
 from tests.harness.marks import sqlite_only
@@ -115,3 +116,14 @@ async def test_the_bot_describes_itself_unless_its_owner_has(evening):
     await evening.restart()
     assert [descriptions["long", code] for code in ("", "en", "ru")] == ["Our club", "", ""]
     assert descriptions["short", "ru"] == "Наш клуб" and "Durak" in descriptions["short", "en"]
+
+
+@sqlite_only
+async def test_the_doctor_checks_the_live_tables_address_and_botfathers_step(
+    site, evening, examine
+):
+    assert (await checks.page(site.local())).verdict == "ok"
+    assert "HTTP 404" in (await checks.page(site.local() + "elsewhere/")).text
+    evening.world.main_web_app = None
+    is_well, printed = await examine(web_url=DEAD_URL.replace("http", "https"))
+    assert not is_well and "must be running" in printed and "Configure Mini App" in printed

@@ -65,7 +65,9 @@ async function openMiniApp(pane, button) {
   if (!url) return;
   const sandbox = "allow-scripts allow-same-origin allow-popups allow-forms allow-modals";
   $("#mini-app iframe")?.remove();
-  $("#mini-app").append(element("iframe", { sandbox, src: url, title: cast.texts["demo-live-table"] }));
+  $("#mini-app").append(
+    element("iframe", { sandbox, src: url, title: cast.texts["demo-live-table"] }),
+  );
   $("#mini-app").show();
 }
 
@@ -84,13 +86,15 @@ async function press(pane, message, button, node) {
 
 // A message does not say which language it is in, so go by the letters of the text in its place.
 function languageOf(text) {
-  const score = ([, { texts }]) => text.match(new RegExp(`[${texts["demo-letters"]}]`, "gi"))?.length ?? 0;
+  const score = ([, { texts }]) =>
+    text.match(new RegExp(`[${texts["demo-letters"]}]`, "gi"))?.length ?? 0;
   return Object.entries(casts).reduce((best, each) => (score(each) > score(best) ? each : best))[0];
 }
 
 function countDown(node) {
   const seconds = Math.max(0, Math.round(node.dataset.unix - Date.now() / 1000));
-  const [size, unit] = seconds > 5400 ? [3600, "hour"] : seconds > 120 ? [60, "minute"] : [1, "second"];
+  const [size, unit] =
+    seconds > 5400 ? [3600, "hour"] : seconds > 120 ? [60, "minute"] : [1, "second"];
   const words = new Intl.RelativeTimeFormat(node.lang);
   node.textContent = words.format(Math.round(seconds / size), unit);
 }
@@ -130,7 +134,9 @@ function draw(pane, message) {
     const link = { className: "file", href: `demo/files/${file.id}`, download: file.name };
     bubble.append(element("a", link, `📄 ${file.name}`));
   }
-  bubble.append(element("div", { className: "text" }, ...formatted(pane, message.text, message.entities)));
+  bubble.append(
+    element("div", { className: "text" }, ...formatted(pane, message.text, message.entities)),
+  );
   const key = (button) =>
     element("button", {
       className: button.style ?? "",
@@ -156,9 +162,10 @@ function update(pane, messages) {
     Object.assign(node.dataset, { id, source });
     if (before) before.replaceWith(node);
     else list.append(node);
-    if (!before && document.body.dataset.pane !== pane) $(`[data-tab=${pane}]`).classList.add("unread");
+    if (!before && document.body.dataset.pane !== pane)
+      $(`[data-tab=${pane}]`).classList.add("unread");
   }
-  old.forEach((node) => node.remove());
+  for (const node of old.values()) node.remove();
   if (focused && (!focused.isConnected || focused === list)) {
     // An edit must not throw a keyboard user back to the top of the page.
     const keys = [...list.querySelectorAll(".row button")];
@@ -170,7 +177,8 @@ function update(pane, messages) {
 
 async function watch() {
   watching?.abort();
-  const { signal } = (watching = new AbortController());
+  watching = new AbortController();
+  const { signal } = watching;
   for (const pane of PANES) $(`#${pane} .messages`).replaceChildren();
   for (let version = 0; !signal.aborted; ) {
     try {
@@ -192,7 +200,10 @@ async function watch() {
 function choosePlayer() {
   user = Number($("#player").value);
   // For this tab alone, so that another tab can be someone else.
-  sessionStorage.setItem("visitor", JSON.stringify({ language: $("#language").value, seat: $("#player").selectedIndex }));
+  sessionStorage.setItem(
+    "visitor",
+    JSON.stringify({ language: $("#language").value, seat: $("#player").selectedIndex }),
+  );
   startPayload = null;
   $("#mini-app").close();
   watch();
@@ -212,9 +223,14 @@ function chooseLanguage(seat) {
   choosePlayer();
 }
 
-const visitor = JSON.parse(sessionStorage.getItem("visitor")) ?? { language: navigator.language, seat: 0 };
+const visitor = JSON.parse(sessionStorage.getItem("visitor")) ?? {
+  language: navigator.language,
+  seat: 0,
+};
 for (const [code, { texts }] of Object.entries(casts)) {
-  $("#language").append(new Option(texts["language-name"], code, false, visitor.language.startsWith(code)));
+  $("#language").append(
+    new Option(texts["language-name"], code, false, visitor.language.startsWith(code)),
+  );
 }
 for (const pane of PANES) {
   $(`[data-tab=${pane}]`).onclick = () => showPane(pane);

@@ -126,10 +126,10 @@ class Transport(BaseRequest):
                 return response.status, await response.read()
         except Exception as error:
             failure = NetworkError if isinstance(error, _NEVER_SENT) else TimedOut
-            raise failure(_cause(error)) from None
+            raise failure(cause_of(error)) from None
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     """In our own words: aiohttp's can hold the URL, and so the token."""
     for kinds, cause in _CAUSES:
         if isinstance(error, kinds):

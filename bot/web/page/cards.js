@@ -3,7 +3,8 @@
 import { element, symbol } from "./dom.js";
 import { text } from "./texts.js";
 
-export const suitSign = (suit, className) => symbol(`suit-${suit ?? "joker"}`, `${className} suit-${suit}`);
+export const suitSign = (suit, className) =>
+  symbol(`suit-${suit ?? "joker"}`, `${className} suit-${suit}`);
 
 export function nameOf({ rank, suit }) {
   return suit ? `${rank}, ${text(`page-suit-${suit.toLowerCase()}`)}` : text("page-joker");
@@ -15,7 +16,13 @@ export function sentence(line, tag = "p") {
   const mention = (part) => {
     const suit = "SHDC"["♠♥♦♣".indexOf(part.at(-2))];
     const spoken = element("span", "unseen", ` ${text(`page-suit-${suit.toLowerCase()}`)}`);
-    return element("span", `mention suit-${suit}`, part.slice(0, -2), suitSign(suit, "pip"), spoken);
+    return element(
+      "span",
+      `mention suit-${suit}`,
+      part.slice(0, -2),
+      suitSign(suit, "pip"),
+      spoken,
+    );
   };
   return element(tag, "", ...parts.map((part, index) => (index % 2 ? mention(part) : part)));
 }

@@ -5,7 +5,11 @@ import { firstLink, isVisible, launch } from "./telegram.js";
 const PULSE_MS = 10_000;
 const PATIENCE_MS = 6_000;
 const WORTH_REPEATING_MS = 30_000;
-const FINAL = { 4001: "page-unknown-person", 4002: "page-unknown-link", 4003: "page-opened-elsewhere" };
+const FINAL = {
+  4001: "page-unknown-person",
+  4002: "page-unknown-link",
+  4003: "page-opened-elsewhere",
+};
 
 const unanswered = new Map();
 let socket, listener, silence, turn;

@@ -9,7 +9,9 @@ export function element(tag, className, ...children) {
 }
 
 export function symbol(name, className) {
-  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const [svg, use] = ["svg", "use"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
   use.setAttribute("href", `#${name}`);
   svg.setAttribute("class", className);
   svg.setAttribute("aria-hidden", "true");

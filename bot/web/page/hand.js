@@ -21,8 +21,15 @@ export function showHand(newFrame, onAction) {
   for (const [index, node] of nodes.entries()) update(node, hand[index]);
   fan(nodes);
   $("#bar").classList.toggle("picking", Boolean(targets));
-  $("#hand").classList.toggle("on-turn", hand.some((held) => held.move));
-  sync($("#controls"), targets ? [...targets, { label: text("page-back") }] : (frame.controls ?? []), control);
+  $("#hand").classList.toggle(
+    "on-turn",
+    hand.some((held) => held.move),
+  );
+  sync(
+    $("#controls"),
+    targets ? [...targets, { label: text("page-back") }] : (frame.controls ?? []),
+    control,
+  );
   if (hadFocus && !$("footer").contains(document.activeElement)) {
     ($("footer [data-move]") ?? $("footer button"))?.focus({ preventScroll: true });
   }
@@ -67,14 +74,23 @@ function fan(nodes) {
     const row = Math.floor(index / perRow);
     const offset = (index % perRow) - (Math.min(perRow, nodes.length - row * perRow) - 1) / 2;
     const bend = offset / Math.max(3, perRow / 2) / rows;
-    setVariables(node, { x: `${offset * step}px`, row, tilt: `${bend * 11}deg`, droop: `${bend * bend * 14}px` });
+    setVariables(node, {
+      x: `${offset * step}px`,
+      row,
+      tilt: `${bend * 11}deg`,
+      droop: `${bend * bend * 14}px`,
+    });
   });
 }
 
 function control({ label, verb, move, offered = true }) {
   const suit = move?.match(/>([SHDC])$/)?.[1];
   const isMinor = !offered || !verb || ["bot+", "auto", "pause"].includes(verb);
-  const node = element("button", `control${isMinor ? " minor" : ""}`, suit ? suitSign(suit, "pip") : sentence(label, "span"));
+  const node = element(
+    "button",
+    `control${isMinor ? " minor" : ""}`,
+    suit ? suitSign(suit, "pip") : sentence(label, "span"),
+  );
   if (suit) node.setAttribute("aria-label", text(`page-suit-${suit.toLowerCase()}`));
   if (verb) node.dataset.verb = verb;
   if (move && offered) node.dataset.move = move;
@@ -84,6 +100,9 @@ function control({ label, verb, move, offered = true }) {
 
 addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && picked) pick(null);
-  const neighbour = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
+  const neighbour = {
+    ArrowLeft: target.previousElementSibling,
+    ArrowRight: target.nextElementSibling,
+  }[key];
   if (target.closest("#hand, #controls")) neighbour?.focus();
 });

@@ -18,9 +18,20 @@ function spotOf(node) {
 
 // Calls `draw`, and animates the difference that it makes.
 export function travel(before, after, isNewDeal, draw) {
-  const was = new Map(faces().map((node) => [node.dataset.face, { node, spot: spotOf(node), inHand: Boolean(node.closest("#hand")) }]));
+  const was = new Map(
+    faces().map((node) => [
+      node.dataset.face,
+      { node, spot: spotOf(node), inHand: Boolean(node.closest("#hand")) },
+    ]),
+  );
   draw();
-  if (!before || !after.middle || document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (
+    !before ||
+    !after.middle ||
+    document.hidden ||
+    matchMedia("(prefers-reduced-motion: reduce)").matches
+  )
+    return;
   const stock = spotOf($(".stock") ?? $("#middle"));
   const gain = (seat) => after.seats[seat].cards - (isNewDeal ? 0 : before.seats[seat].cards);
   const seats = [...after.seats.keys()];
@@ -36,22 +47,39 @@ export function travel(before, after, isNewDeal, draw) {
     else if (old.inHand !== inHand) arrive(node, old.spot, 0);
   }
 
-  const swept = [...was.values()].filter(({ node, inHand }) => !inHand && !node.matches(".pile *, .trump *"));
-  const taker = seats.find((seat) => gain(seat) >= swept.length && seat === after.mover && gain(seat) > 0);
-  const away = taker === undefined ? { ...stock, x: innerWidth + stock.width } : spotOf(seatNode(taker));
-  for (const [order, { node, spot }] of swept.entries()) fly(node.cloneNode(true), spot, away, order);
-  for (const seat of seats.filter((each) => each !== taker && !(each === after.seat && after.hand))) {
+  const swept = [...was.values()].filter(
+    ({ node, inHand }) => !inHand && !node.matches(".pile *, .trump *"),
+  );
+  const taker = seats.find(
+    (seat) => gain(seat) >= swept.length && seat === after.mover && gain(seat) > 0,
+  );
+  const away =
+    taker === undefined ? { ...stock, x: innerWidth + stock.width } : spotOf(seatNode(taker));
+  for (const [order, { node, spot }] of swept.entries())
+    fly(node.cloneNode(true), spot, away, order);
+  for (const seat of seats.filter(
+    (each) => each !== taker && !(each === after.seat && after.hand),
+  )) {
     for (let order = 0; order < Math.min(MOST_IN_FLIGHT, gain(seat)); order++) {
       fly(back(), { ...stock, width: 44 }, spotOf(seatNode(seat)), order);
     }
   }
 }
 
-const timing = (order) => ({ duration: TRAVEL_MS, delay: Math.min(order, 8) * STAGGER_MS, easing: EASING, fill: "backwards" });
+const timing = (order) => ({
+  duration: TRAVEL_MS,
+  delay: Math.min(order, 8) * STAGGER_MS,
+  easing: EASING,
+  fill: "backwards",
+});
 
 function arrive(node, from, order) {
   const to = spotOf(node);
-  const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, scale: Math.min(1.5, from.width / to.width), offset: 0 };
+  const start = {
+    translate: `${from.x - to.x}px ${from.y - to.y}px`,
+    scale: Math.min(1.5, from.width / to.width),
+    offset: 0,
+  };
   node.animate([start], timing(order));
 }
 

@@ -12,7 +12,9 @@ export function showSeats(frame) {
   const seats = (frame.seats ?? []).map((sitter, index) => ({ ...sitter, index }));
   const own = seats.splice(frame.seat ?? seats.length, 1);
   const others = [...seats.slice(frame.seat ?? 0), ...seats.slice(0, frame.seat ?? 0)];
-  const isCrowded = others.length > MOST_ROUND_THE_FELT || (document.body.classList.contains("short") && others.length > 0);
+  const isCrowded =
+    others.length > MOST_ROUND_THE_FELT ||
+    (document.body.classList.contains("short") && others.length > 0);
   const aside = isCrowded ? 0 : Math.floor(others.length / 3);
   $("#felt").classList.toggle("crowded", isCrowded);
   $("#felt").classList.toggle("flanked", aside > 0);
@@ -27,7 +29,9 @@ export function showSeats(frame) {
 function seat({ index, name, marks, cards, score, badge, summary, robot, awaited, out }) {
   const initial = robot ? "🤖" : ([...name.replace(/^\P{L}+/u, "")][0] ?? "?").toUpperCase();
   const backs = Array.from({ length: Math.min(BACKS_SHOWN, cards ?? 0) }, (_, position) =>
-    setVariables(back(), { tilt: `${(position - (Math.min(BACKS_SHOWN, cards) - 1) / 2) * 17}deg` }),
+    setVariables(back(), {
+      tilt: `${(position - (Math.min(BACKS_SHOWN, cards) - 1) / 2) * 17}deg`,
+    }),
   );
   const portrait = element(
     "span",
@@ -38,10 +42,21 @@ function seat({ index, name, marks, cards, score, badge, summary, robot, awaited
     marks && element("span", "marks", marks),
     badge && element("span", "badge", sentence(badge, "span")),
   );
-  const label = element("span", "label", element("bdi", "name", name.replace(/^🤖\s*/u, "")), score && element("span", "score", score));
+  const label = element(
+    "span",
+    "label",
+    element("bdi", "name", name.replace(/^🤖\s*/u, "")),
+    score && element("span", "score", score),
+  );
   for (const part of [portrait, label]) part.setAttribute("aria-hidden", "true");
   const spoken = element("span", "unseen", [name, marks, summary].filter(Boolean).join(", "));
-  const node = element("li", `seat${awaited ? " awaited" : ""}${out ? " out" : ""}`, portrait, label, spoken);
+  const node = element(
+    "li",
+    `seat${awaited ? " awaited" : ""}${out ? " out" : ""}`,
+    portrait,
+    label,
+    spoken,
+  );
   node.dataset.seat = index;
   return setVariables(node, { hue: (index * 67 + 205) % 360 });
 }
@@ -49,7 +64,9 @@ function seat({ index, name, marks, cards, score, badge, summary, robot, awaited
 function tick() {
   const [from, to] = clock ?? [];
   const left = Math.max(0, to - serverNow());
-  setVariables($("#felt").parentNode, { "time-left": clock ? Math.min(1, left / Math.max(1, to - from)) : 1 });
+  setVariables($("#felt").parentNode, {
+    "time-left": clock ? Math.min(1, left / Math.max(1, to - from)) : 1,
+  });
   const [minutes, seconds] = [Math.floor(left / 60), Math.floor(left % 60)];
   const padded = (number) => String(number).padStart(2, "0");
   const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes % 60)}`;

@@ -35,7 +35,12 @@ function draw(sheet, kind = "") {
       "div",
       "paper",
       element("h2", "", title),
-      rows.length > 0 && element("table", "", ...rows.map((row) => element("tr", "", ...row.map((cell) => element("td", "", cell))))),
+      rows.length > 0 &&
+        element(
+          "table",
+          "",
+          ...rows.map((row) => element("tr", "", ...row.map((cell) => element("td", "", cell)))),
+        ),
       ...notes.map((note) => sentence(note)),
       key && Object.assign(element("button", "control", text("page-ok")), { onclick: hide }),
     ),

@@ -4,7 +4,8 @@ const fragment = new URLSearchParams(location.hash.slice(1));
 export const launch = fragment.get("tgWebAppData") ?? "";
 const fields = new URLSearchParams(launch);
 
-export const firstLink = fields.get("start_param") ?? new URLSearchParams(location.search).get("table") ?? "";
+export const firstLink =
+  fields.get("start_param") ?? new URLSearchParams(location.search).get("table") ?? "";
 export const language = parsed(fields.get("user")).language_code ?? navigator.language;
 
 const app = () => window.Telegram?.WebApp;
@@ -20,7 +21,9 @@ export function start(onVisibility) {
   document.addEventListener("visibilitychange", onVisibility);
   useTheme(parsed(fragment.get("tgWebAppThemeParams")).bg_color);
   if (!launch || fragment.get("tgWebAppPlatform") === "demo") return;
-  const script = Object.assign(document.createElement("script"), { src: "https://telegram.org/js/telegram-web-app.js" });
+  const script = Object.assign(document.createElement("script"), {
+    src: "https://telegram.org/js/telegram-web-app.js",
+  });
   script.onload = () => {
     app().ready();
     app().expand();
@@ -34,7 +37,9 @@ export function start(onVisibility) {
 
 function useTheme(background) {
   const channels = background?.match(/[0-9a-f]{2}/gi)?.map((pair) => Number.parseInt(pair, 16));
-  const isDark = channels ? Math.max(...channels) < 128 : matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = channels
+    ? Math.max(...channels) < 128
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
 }
 

@@ -8,6 +8,8 @@ export function useLanguage(wanted) {
   if (current === all[language]) return;
   current = all[language];
   document.documentElement.lang = language;
-  for (const node of document.querySelectorAll("[data-text]")) node.textContent = text(node.dataset.text);
-  for (const node of document.querySelectorAll("[data-label]")) node.setAttribute("aria-label", text(node.dataset.label));
+  for (const node of document.querySelectorAll("[data-text]"))
+    node.textContent = text(node.dataset.text);
+  for (const node of document.querySelectorAll("[data-label]"))
+    node.setAttribute("aria-label", text(node.dataset.label));
 }

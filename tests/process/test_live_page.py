@@ -1,0 +1,157 @@
+"""The live table's page, in Chromium."""
+
+import asyncio
+import json
+import signal
+import subprocess
+from urllib.parse import urlencode
+
+import pytest
+from msgspec.structs import replace
+from playwright.async_api import expect
+
+from bot.clock import Clock
+from bot.links import Link, Links
+from bot.sandbox import mini_apps
+from bot.sandbox.server import Sandbox
+from bot.tables.transaction import encode
+from bot.web import launch
+from games.cards import pack
+from games.registry import GAMES
+from tests.harness.crowd import Crowd
+from tests.harness.evening import NAMES
+from tests.harness.ledger import Ledger
+from tests.harness.marks import sqlite_only
+from tests.harness.pages import PUBLIC_URL, audit
+from tests.harness.ports import free_port
+from tests.harness.process import Koloda, eventually
+from tests.harness.web_client import NODE_MODULES, TELEGRAMS_SCRIPT, WebClient
+
+TOKEN = "42:a-token-for-this-test"
+
+
+@pytest.fixture
+def node_modules(lacking):
+    if not TELEGRAMS_SCRIPT.exists():
+        lacking("Telegram's script is not installed (make check-pages)")
+    return NODE_MODULES
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    "game", [pytest.param(name, marks=[pytest.mark.long] * (name != "hundred")) for name in GAMES]
+)
+async def test_a_match_between_the_page_and_the_chat(site, evening, browser, game):
+    options = ["length:quick", "option:deck:24"]
+    room = await evening.lobby(game, computers=game == "hundred", options=options)
+    (ann, bob), evening.is_racing = room.guests, True
+    client = await WebClient.open(browser, await site.url_for(ann, room), reduced_motion="reduce")
+    await client.tap("[data-verb=start]")
+    while (await room.stored()).is_open:
+        if await client.find("[data-move]").count():
+            await client.move()
+        elif bob.offered:
+            await bob.move()
+        await evening.wait(1.1)
+    await expect(client.find("#sheet table")).to_contain_text("Bob")
+    if GAMES[game].has_hands:
+        await audit(evening, await room.stored(), ann, client.frames)
+    await client.tap("[data-verb=rematch]")
+    await expect(client.find("[data-verb=start]")).to_be_visible()
+    assert client.errors == []
+
+
+@sqlite_only
+async def test_with_telegrams_script_by_keyboard_and_under_a_hostile_name(
+    site, evening, browser, node_modules
+):
+    ann, bob = await evening.guest("Аня", "ru"), await evening.guest("<img src=x>")
+    room = await evening.match(room=await evening.group(ann, bob))
+    while not ann.offered:
+        await room.move()
+        await evening.wait(3)
+    url = await site.url_for(ann, ann.private, "dark")
+    client = await WebClient.open(browser, url, script=TELEGRAMS_SCRIPT)
+    await client.tab.wait_for_function("heard.includes('web_app_setup_swipe_behavior')")
+    await expect(client.find("html[lang=ru][data-theme=dark] #top .name")).to_have_text(
+        "<img src=x>"
+    )
+    await client.find("#hand .idle").first.press("Enter")
+    await expect(client.find("#toast")).not_to_be_empty()
+    number = await room.number()
+    await client.find("[data-move]").first.press("Enter")
+    if await client.find(".picking").count():
+        await client.tab.keyboard.press("Enter")
+    await client.find("body:not(:has([aria-busy]))").wait_for()
+    assert (await room.number() > number, client.errors) == (True, [])
+    await expect(client.find("footer :focus")).to_have_count(1)
+
+
+@sqlite_only
+@pytest.mark.long
+@pytest.mark.parametrize("size", [(320, 568), (360, 320), (1280, 800)])
+async def test_eight_players_and_thirty_cards_can_all_be_seen_and_tapped(
+    site, evening, browser, size
+):
+    room = await evening.group(*[await evening.guest(name) for name in NAMES[:8]])
+    await evening.match("durak", room=room)
+    await evening.stop()
+    table, evening.is_rigged = await room.stored(), True
+    table.match.state = replace(table.match.state, hands=(pack(52)[:30], *[("AC",)] * 7))
+    await evening.ledger.run("UPDATE tables SET data = $1", encode(table))
+    await evening.start()
+    client = await WebClient.open(browser, await site.url_for(room.guests[0], room), size)
+    await expect(client.find("[data-card]")).to_have_count(30)
+    await expect(client.find(".seat")).to_have_count(8)
+    # How many points of a 4 px grid would hit each card.
+    areas = await client.find("body").evaluate(
+        """() => {
+          const areas = {};
+          for (let x = 0; x < innerWidth; x += 4) for (let y = 0; y < innerHeight; y += 4) {
+            const card = document.elementFromPoint(x, y)?.closest("[data-card]")?.dataset.card;
+            if (card) areas[card] = (areas[card] ?? 0) + 16;
+          }
+          return Object.values(areas);
+        }"""
+    )
+    assert len(areas) == 30 and min(areas) >= 24 * 24
+
+
+async def test_a_move_made_as_the_bot_is_killed_counts_once(browser, tmp_path):
+    database, port = tmp_path / "koloda.db", free_port()
+    async with Sandbox(Clock()) as sandbox:
+        crowd = Crowd(sandbox.world, lambda _: 3600)
+        (group,) = await crowd.gather(database, 1, seats=3)
+        await crowd.deal(database, [group], "hundred")
+        (table,) = await Ledger(database).tables()
+        user = list(group.members.values())[table.match.state.turn]
+        link = Links(sandbox.token).write(Link(group.id, 0, table.id))
+        data = urlencode(
+            {"tgWebAppData": mini_apps.launch_data(sandbox.token, user, Clock().now())}
+        )
+        async with Koloda(sandbox, database, web_url=PUBLIC_URL, listen=f"127.0.0.1:{port}") as bot:
+            await eventually(lambda: sandbox.calls["getUpdates"])
+            client = await WebClient.open(
+                browser, f"http://127.0.0.1:{port}/play/?table={link}#{data}"
+            )
+            cards = await client.find("[data-card]").count()
+            bot.process.send_signal(signal.SIGSTOP)
+            await client.find("[data-move]").first.click(position={"x": 14, "y": 20})
+            await bot.kill()
+            await expect(client.find("#status")).to_contain_text("Connection lost")
+            await bot.start()
+            await expect(client.find("[data-card]")).to_have_count(cards - 1)
+            await expect(client.find("#status")).to_be_empty()
+            assert await asyncio.wait_for(bot.terminate(), 5) == 0
+    (table,) = await Ledger(database).tables()
+    assert (table.match.number, client.errors) == (1, [])
+
+
+def test_launch_data_signed_by_another_program_is_accepted(node_modules):
+    fields = {"user": {"id": 7, "first_name": "Аня &+/=%"}, "start_param": "x", "signature": "s"}
+    script = f"""import {{ sign }} from "@tma.js/init-data-node";
+        console.log(sign({json.dumps(fields)}, "{TOKEN}", new Date(1e12)));"""
+    command = ["node", "--input-type=module", "-e", script]
+    signed = subprocess.check_output(command, cwd=node_modules.parent, text=True).strip()
+    assert launch.person_in(signed, TOKEN, 1e9, "en").id == 7
+    assert launch.person_in(signed, TOKEN + "x", 1e9, "en") is None

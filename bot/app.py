@@ -45,6 +45,8 @@ logger = logging.getLogger(__name__)
 
 DATABASE_RETRY_SECONDS = 1
 STOP_WITHIN_SECONDS = 4.5
+# At Python's usual 700, thousands of open sockets are scanned again and again for nothing.
+GARBAGE_THRESHOLD = 20_000
 
 
 async def serve(
@@ -98,6 +100,7 @@ def run_until_signalled(main: Coroutine[object, object, None]) -> None:
         logger.info("Stopped")
 
     gc.freeze()  # what has been imported is here to stay, and need not be scanned again
+    gc.set_threshold(GARBAGE_THRESHOLD)
     asyncio.run(supervise())
 
 

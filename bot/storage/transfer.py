@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 from bot.errors import Fatal
-from bot.storage import sqlite
+from bot.storage import sqlite, sqlite_files
 from bot.storage.connect import is_postgres, open_database
 from bot.storage.database import Reader, Row, Unavailable
 
@@ -21,10 +21,10 @@ async def back_up(source: Path, target: Path) -> None:
     if Path(f"{target}-wal").exists():
         raise Fatal(f"{target} is a database in use. Back up to another file.")
     try:
-        if target.exists() and not await sqlite.is_backup(target):
+        if target.exists() and not await sqlite_files.is_backup(target):
             raise Fatal(f"{target} is not a Koloda backup, so it was left alone. Name a new file.")
-        await sqlite.vet(source, thorough=True)
-        await sqlite.copy(source, target)
+        await sqlite_files.vet(source, thorough=True)
+        await sqlite_files.copy(source, target)
     except (OSError, sqlite3.Error, Unavailable) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise Fatal(

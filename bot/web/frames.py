@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from bot.tables.model import Pace, Phase, Presence, Table
 from bot.tables.notices import Standings
 from bot.tables.policy.turns import presses_for
-from bot.tables.scene import Scene, TableInfo, info_of, scene_of
+from bot.tables.scene import Scene, TableInfo, Told, info_of, scene_of
 from bot.web.protocol import Control, Frame, Held, Sheet, Sitter
 from bot.wording import play, results, rules
 from bot.wording.games import WORDS
@@ -17,29 +18,39 @@ from bot.wording.lobby import terms
 from bot.wording.texts import Names, Texts, lines, texts
 from games import notation
 from games.core import View
+from games.options import Value
+from games.registry import GAMES
 
 MOVES_TOLD = 2
 
 _MARKS = {Presence.HERE: "", Presence.AWAY: "💤", Presence.LEFT: "🚪"}
 
 
-def frame_of(table: Table | None, user_id: int, language: str) -> Frame:
-    """Secrets stop here: all below is given only what this person may know."""
-    seat = table.index_of(user_id) if table else None
-    person = table.seats[seat].person if table and seat is not None else None
-    t = texts(person.language if person else language, table.game_name if table else "")
-    if table is None:
-        return Frame(language=t.language, sheet=Sheet(t.plain("live-no-table"), _waiting(t)))
-    if table.phase is Phase.CLOSED:
-        return Frame(language=t.language, sheet=Sheet(t.plain(table.closed_because), _waiting(t)))
-    if table.phase is Phase.LOBBY:
-        return _lobby(t, info_of(table), seat)
-    has_left = seat is not None and table.seats[seat].presence is Presence.LEFT
-    return _match(t, scene_of(table, None if has_left else seat), seat)
+class Frames:
+    """One state of a table, for each of its viewers. What they all see is drawn once."""
 
+    def __init__(self, table: Table | None) -> None:
+        self._table = table
+        self._common: dict[tuple[str, bool], Frame] = {}
 
-def _waiting(t: Texts) -> tuple[str, ...]:
-    return (t.plain("live-waiting"),)
+    def of(self, user_id: int, language: str) -> Frame:
+        """Secrets stop here: all below is given only what this person may know."""
+        table = self._table
+        seat = table.index_of(user_id) if table else None
+        person = table.seats[seat].person if table and seat is not None else None
+        t = texts(person.language if person else language, table.game_name if table else "")
+        if table is None or table.phase is Phase.CLOSED:
+            title = t.plain(table.closed_because) if table else t.plain("live-no-table")
+            return Frame(language=t.language, sheet=Sheet(title, (t.plain("live-waiting"),)))
+        if table.phase is Phase.LOBBY:
+            return _lobby(t, info_of(table), seat)
+        has_left = seat is not None and table.seats[seat].presence is Presence.LEFT
+        scene = scene_of(table, None if has_left else seat)
+        veil = table.dealt.shown
+        key = t.language, bool(veil and veil.seat == scene.view.seat)
+        if key not in self._common:
+            self._common[key] = _common(t, scene)
+        return _own(self._common[key], t, scene, seat)
 
 
 def _lobby(t: Texts, table: TableInfo, seat: int | None) -> Frame:
@@ -63,11 +74,9 @@ def _lobby(t: Texts, table: TableInfo, seat: int | None) -> Frame:
     )
 
 
-def _match(t: Texts, scene: Scene, seat: int | None) -> Frame:
+def _common(t: Texts, scene: Scene) -> Frame:
     table, view, words = scene.table, scene.view, WORDS[scene.table.game_name]
-    names, told = t.names(table.players), scene.recent
-    # A trick is told by its first event, which says who took it.
-    told = told[:1] if table.game.only_move else told[-MOVES_TOLD:]
+    names = t.names(table.players)
     sitters = tuple(_sitters(table, names))
     for index, sitter in enumerate(sitters):
         sitter.cards, sitter.out = view.counts[index], index in view.finished
@@ -76,26 +85,34 @@ def _match(t: Texts, scene: Scene, seat: int | None) -> Frame:
             words.badge(t, view, index),
         )
         sitter.summary, sitter.awaited = words.holding(t, view, index), index in scene.awaited
+    heading = t.html("heading", game=play.game_title(t, table.game_name), round=view.round)
     return Frame(
         language=t.language,
         table=str(table.id),
         phase=table.phase,
-        title=_plain(t.html("heading", game=play.game_title(t, table.game_name), round=view.round))[
-            0
-        ],
-        rules=rules.gist(t, table.game, table.options),
+        title=_plain(heading)[0],
+        rules=_gist(t, table.game_name, tuple(table.options.items())),
         seats=sitters,
-        seat=seat,
         stamp=scene.stamp,
         round=view.round,
         middle=words.middle(t, view),
         centre=_plain(words.centre(t, view, names)),
         stock=words.stock(view),
-        story=_plain(play.story(t, told, names)),
+        clock=(scene.moved_on, scene.deadline) if scene.deadline else None,
+    )
+
+
+def _own(common: Frame, t: Texts, scene: Scene, seat: int | None) -> Frame:
+    table, names = scene.table, t.names(scene.table.players)
+    # A trick is told by its first event, which says who took it.
+    told = scene.recent[:1] if table.game.only_move else scene.recent[-MOVES_TOLD:]
+    return replace(
+        common,
+        seat=seat,
+        story=_story(t, told, names),
         mover=told[-1].event.seat if told else None,
         prompt=_plain(_prompt(t, scene, names, seat)),
-        clock=(scene.moved_on, scene.deadline) if scene.deadline else None,
-        hand=_hand(t, view, table) if table.is_open else (),
+        hand=_hand(t, scene.view, table) if table.is_open else (),
         controls=() if seat is None else tuple(_controls(t, scene, seat)),
         sheet=_standings(t, scene.standings) if scene.standings else _last_round(t, scene),
     )
@@ -178,6 +195,16 @@ def _last_round(t: Texts, scene: Scene) -> Sheet | None:
     )
     title = t.html("round-title", round=result.number)
     return Sheet(_plain(title)[0], _plain(notes), key=f"{scene.table.id}:{result.number}")
+
+
+@lru_cache(maxsize=256)
+def _gist(t: Texts, game: str, options: tuple[tuple[str, Value], ...]) -> str:
+    return rules.gist(t, GAMES[game], dict(options))
+
+
+@lru_cache(maxsize=64)
+def _story(t: Texts, told: tuple[Told, ...], names: Names) -> tuple[str, ...]:
+    return _plain(play.story(t, told, names))
 
 
 @lru_cache(maxsize=4096)

@@ -16,7 +16,8 @@ from bot.tables.deliveries import wait_of
 from bot.tables.feed import Changes
 from bot.tables.model import Table
 from bot.tables.store import Store
-from bot.web.frames import frame_of
+from bot.web.frames import Frames
+from bot.web.protocol import Frame
 from bot.web.viewer import CONFIRM_SECONDS, Viewer
 
 logger = logging.getLogger(__name__)
@@ -127,17 +128,17 @@ class Rooms:
             room.send_away()
 
     async def _show(self, room: Room) -> None:
-        table, link = room.table, room.link
+        table, link, frames = room.table, room.link, Frames(room.table)
         try:
             for viewer in list(room.viewers):
-                await self._show_to(viewer, table, link)
+                frame = frames.of(viewer.person.id, viewer.person.language)
+                await self._show_to(viewer, frame, table, link)
         except Exception:
             logger.exception("A live table could not be drawn")
             room.send_away()
 
-    async def _show_to(self, viewer: Viewer, table: Table | None, link: str) -> None:
+    async def _show_to(self, viewer: Viewer, frame: Frame, table: Table | None, link: str) -> None:
         person = viewer.person
-        frame = frame_of(table, person.id, person.language)
         is_seated = table is not None and table.seat_of(person.id) is not None
         wait = wait_of(table, person.id) if table and is_seated else None
         if table and is_seated and not wait and not table.has_hands:

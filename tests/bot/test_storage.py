@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import Fatal
-from bot.storage import schema, sqlite, transfer
+from bot.storage import schema, sqlite_files, transfer
 from bot.storage.connect import open_database
 from bot.storage.database import Unavailable
 from tests.harness.ledger import Ledger
@@ -92,7 +92,7 @@ async def test_a_damaged_file_is_refused_and_left_untouched(tmp_path, damage):
 
 
 async def test_a_large_file_is_checked_alongside_play(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite, "CHECK_BEFORE_START_BYTES", 0)
+    monkeypatch.setattr(sqlite_files, "CHECK_BEFORE_START_BYTES", 0)
     path = restore(RELEASED[0], tmp_path / "koloda.db")
     await (await open_database(str(path))).close()
     path.write_bytes(scribbled(path.read_bytes()))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
 from typing import Generic, TypeVar
 
 from markupsafe import Markup
@@ -110,6 +111,7 @@ class Words(ABC, Generic[V]):
         return {}
 
 
+@cache
 def face(t: Texts, card: Card, *, wins: bool = False) -> Face:
     return Face(
         t.rank(card), SUIT.get(card), wins, RANK[card] if RANK[card] in ("J", "Q", "K") else ""

@@ -49,7 +49,7 @@ configs:
   caddy:
     content: |
       ${DOMAIN:?} {
-        reverse_proxy /telegram worker1:8080 worker2:8080 worker3:8080 {
+        reverse_proxy worker1:8080 worker2:8080 worker3:8080 {
           lb_try_duration 5s
           fail_duration 10s
           transport http {

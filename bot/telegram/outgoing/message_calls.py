@@ -122,10 +122,12 @@ class MessageCalls:
             self._file_ids[picture] = sizes[-1]["file_id"]
         return message
 
-    async def _draw(self, chat_id: int, picture: Picture) -> bytes:
+    async def _draw(self, chat_id: int, picture: Picture) -> Photo:
         try:
             async with self._drawing:
-                return await asyncio.to_thread(pictures.draw, picture)
+                # Another table may have sent the same picture while this one waited.
+                sent = self._file_ids.get(picture)
+                return sent or await asyncio.to_thread(pictures.draw, picture)
         except Exception:
             logger.exception("Chat %d gets text for now: drawing failed", chat_id)
             self._text_only[chat_id] = TEXT_SECONDS_WHEN_FORBIDDEN

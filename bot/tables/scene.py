@@ -122,8 +122,11 @@ def info_of(table: Table) -> TableInfo:
     )
 
 
-def scene_of(table: Table, seat: int | None) -> Scene:
-    """A dealt table as one seat sees it, or with None, as the group does."""
+def scene_of(table: Table, seat: int | None, info: TableInfo | None = None) -> Scene:
+    """A dealt table as one seat sees it, or with None, as the group does.
+
+    Whoever draws it for several viewers can work out its `info` once.
+    """
     game, match = table.game, table.dealt
     veil = match.shown if match.shown and match.shown.seat != seat else None
     recent = (veil or match).recent
@@ -132,7 +135,7 @@ def scene_of(table: Table, seat: int | None) -> Scene:
     in_play = table.phase is Phase.PLAYING and not table.on_break
     named = in_play and not game.only_move and not waits.is_offering(table)
     scene = Scene(
-        table=info_of(table),
+        table=info or info_of(table),
         view=game.view((veil or match).state, seat),
         stamp=turns.stamp(table),
         recent=tuple(Told(each, _robot_behind(table, each)) for each in recent),

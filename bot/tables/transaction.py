@@ -56,7 +56,7 @@ class Transaction:
             if data is None:
                 return None
             table = decode_table(data)
-            self._tables[table_id] = (table, encode(table), table.mentions())
+            self._tables[table_id] = (table, data, table.mentions())
         return self._tables[table_id][0]
 
     async def table_in(self, chat_id: int, topic: int) -> Table | None:

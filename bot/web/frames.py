@@ -31,6 +31,7 @@ class Frames:
 
     def __init__(self, table: Table | None) -> None:
         self._table = table
+        self._info = info_of(table) if table else None
         self._common: dict[tuple[str, bool], Frame] = {}
 
     def of(self, user_id: int, language: str) -> Frame:
@@ -45,7 +46,7 @@ class Frames:
         if table.phase is Phase.LOBBY:
             return _lobby(t, info_of(table), seat)
         has_left = seat is not None and table.seats[seat].presence is Presence.LEFT
-        scene = scene_of(table, None if has_left else seat)
+        scene = scene_of(table, None if has_left else seat, self._info)
         veil = table.dealt.shown
         key = t.language, bool(veil and veil.seat == scene.view.seat)
         if key not in self._common:

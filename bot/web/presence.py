@@ -46,7 +46,7 @@ class Presence:
         for room in self._rooms:
             for viewer in room.viewers:
                 # A hidden page's timers are slowed, so its silence is allowed to be longer.
-                if now - viewer.heard_at > SILENT_SECONDS * (1 if viewer.visible else 6):
+                if now - viewer.heard_at > SILENT_SECONDS * (1 if viewer.visible else 4):
                     viewer.transport.abort()
                 elif viewer.table_id and viewer.is_looking(now):
                     looking.add((viewer.table_id, viewer.person.id))

@@ -13,7 +13,7 @@ from bot.tables.people import Person
 
 # Under the size at which a write would begin to wait, so one reader never holds up the others.
 MAX_UNREAD_BYTES = 32 * 1024
-SILENT_SECONDS = 25
+SILENT_SECONDS = 45
 # A page that does not confirm its turn is not being looked at, whatever it says.
 CONFIRM_SECONDS = 4
 

@@ -65,7 +65,9 @@ def sendable(screen):
         [
             {
                 k: v
-                for k, v in zip(("text", "callback_data", "url", "style"), button, strict=True)
+                for k, v in zip(
+                    ("text", "callback_data", "url", "style", "web_app"), button, strict=True
+                )
                 if v
             }
             for button in row

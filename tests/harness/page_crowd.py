@@ -11,7 +11,7 @@ from bot.sandbox.mini_apps import launch_data
 from tests.harness.crowd import Crowd
 from tests.harness.pages import moves_in
 
-PULSE_SECONDS = 10
+PULSE_SECONDS = 20
 ARRIVALS_A_SECOND = 300
 
 

@@ -61,7 +61,7 @@ async def test_the_hand_rests_while_the_page_is_open_and_then_takes_over(site, e
         await page.socket.close()
     elif how == "hidden":
         await page.send("pulse", visible=False)
-    await evening.until(lambda: guest.hand is not hand, 30 if how == "silent" else 4)
+    await evening.until(lambda: guest.hand is not hand, 50 if how == "silent" else 4)
     assert secrecy.stamp_of(guest.hand) == await room.number()
 
 

@@ -90,6 +90,8 @@ class LiveMessages:
 
     def leave_alone(self, on_page: set[leases.Key]) -> None:
         """These people's hands stay behind until they stop looking at the live table."""
+        for table_id, viewer in on_page - self._on_page:
+            self._queue.discard((viewer, table_id, viewer))
         gone, self._on_page = self._on_page - on_page, on_page
         now = self._store.play_clock.now()
         for table_id, viewer in gone:

@@ -126,6 +126,11 @@ class CallQueue:
         self._file(job)
         self._wake()
 
+    def discard(self, key: Hashable) -> None:
+        if job := self._jobs.pop(key, None):
+            job.ticket = 0
+            self._lane(job.chat_id).parked.discard(job)
+
     def take(self) -> Job | None:
         """The next job, if there is one that may start now. Hand it back to `finish`."""
         now = self._now()

@@ -2,7 +2,7 @@
 
 import { firstLink, isVisible, launch } from "./telegram.js";
 
-const PULSE_MS = 10_000;
+const PULSE_MS = 20_000;
 const PATIENCE_MS = 6_000;
 const WORTH_REPEATING_MS = 30_000;
 const FINAL = {

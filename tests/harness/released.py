@@ -6,7 +6,7 @@ from contextlib import closing
 
 import asyncpg
 
-from bot.storage import schema
+from bot.storage import postgres, schema
 
 
 def restore(dump, path):
@@ -22,8 +22,10 @@ async def restore_to_postgres(dump, url):
         source.executescript(dump.read_text("utf-8"))
         ((version,),) = source.execute("SELECT MAX(version) FROM migrations")
         await target.execute("CREATE TABLE migrations (version INTEGER PRIMARY KEY)")
-        for script in schema.MIGRATIONS[:version]:
+        for number, script in enumerate(schema.MIGRATIONS[:version], start=1):
             await target.execute(script.replace("SERIAL_KEY", "BIGSERIAL PRIMARY KEY"))
+            if convert := schema._CONVERSIONS.get(number):
+                await convert(postgres._Session(target))
         for name in re.findall(r"CREATE TABLE (\w+)", dump.read_text("utf-8")):
             rows = source.execute(f"SELECT * FROM {name}").fetchall()
             await target.copy_records_to_table(name, records=rows)

@@ -51,7 +51,7 @@ def tallest(history):
 
 async def show(page, messages, files, language):
     sandbox = Sandbox(Clock())
-    Window(sandbox, {language: demo.page_texts()[language]})
+    Window(sandbox, {language: demo.page_texts()[language]}, tunnel="")
     group = next(chat for chat in sandbox.world.chats.values() if chat.id < 0)
     sandbox.world.files.update(files)
     for message in messages:

@@ -188,13 +188,13 @@ async def test_chaos(evening, seed, tables_a_game, steps):
     # Left alone, a group's table must come to rest: finished, closed, paused or a lobby.
     evening.faults.clear()
     evening.clock.error = rooms[0].chat.slow_mode_seconds = 0
-    for _ in range(40):
+    for _ in range(100):  # a break may last an hour
         await evening.wait(60)
         if not await playing(evening, in_private=False):
             break
     await evening.wait(300)  # for the longest flood wait
     tables = await evening.ledger.tables()
-    assert await playing(evening, in_private=False) == []
+    assert [table.waits for table in await playing(evening, in_private=False)] == []
     due = await evening.ledger.due()
     assert [table for table in tables if bool(due[table.id]) != table.is_open] == []
     finished = {table.game_name for table in tables if table.phase is Phase.FINISHED}

@@ -19,8 +19,6 @@ ROOMY_HAND = 16
 MAX_CARD_BUTTONS = 80
 # With more players than this they are listed in a running line, to leave room for the moves.
 ROOMY_TABLE = 5
-# Where several move at once, a player may sit out dozens of moves, which no phone has room for.
-MOVES_AT_ONCE = 6
 
 
 def hand(t: Texts, scene: Scene, group: GroupLink | None) -> Screen:
@@ -59,7 +57,8 @@ def hand(t: Texts, scene: Scene, group: GroupLink | None) -> Screen:
 
 def _text(t: Texts, scene: Scene) -> Markup:
     table, view, words = scene.table, scene.view, WORDS[scene.table.game_name]
-    names, drawn, at_once = t.names(table.players), scene.drawn, table.game.at_once
+    names, drawn = t.names(table.players), scene.drawn
+    told = scene.recent[-words.moves_told :] if words.moves_told else scene.recent
     list_players = parts.player_list if len(names) <= ROOMY_TABLE else _players_in_brief
     if scene.picking:
         status = t.html("pick-target", card=t.card(scene.picking))
@@ -70,7 +69,7 @@ def _text(t: Texts, scene: Scene) -> Markup:
         _introduction(t, table) if scene.explain and not scene.has_moved else None,
         lines(
             _last_round(t, scene),
-            play.story(t, scene.recent[-MOVES_AT_ONCE:] if at_once else scene.recent, names),
+            play.story(t, told, names),
             t.html("you-drew", cards=t.cards(drawn)) if drawn else None,
             play.misses(t, scene, scene.recent, names),
             words.news(t, view, names),

@@ -12,6 +12,7 @@ from games.durak import NEXT, TAKE, View
 
 class Words(words.Words[View]):
     emoji = "🃏"
+    moves_told = 6
 
     def centre(self, t: Texts, view: View, names: Names) -> Markup:
         trump = t.card(view.trump) if view.stock else SUIT_SIGNS[SUIT[view.trump]]

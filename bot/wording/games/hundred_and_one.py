@@ -7,6 +7,7 @@ from games.hundred_and_one import View
 
 class Words(shedding.Words[View]):
     emoji = "👸"
+    moves_told = 6
 
     def centre(self, t: Texts, view: View, names: Names) -> Markup:
         return lines(super().centre(t, view, names), t.html("cover") if view.covering else None)

@@ -29,6 +29,8 @@ class Mood(StrEnum):
 class Words(ABC, Generic[V]):
     emoji: str
     cards_per_row = 4
+    # The most that a hand tells, where a player may sit out more than a phone has room for.
+    moves_told: int | None = None
 
     @abstractmethod
     def centre(self, t: Texts, view: V, names: Names) -> Markup:

@@ -17,9 +17,10 @@ class Time:
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_no_limit_is_broken_under_jitter_and_restarts(seed):
+def test_no_limit_is_broken_under_jitter_stalls_and_restarts(seed):
     rng, time, budget = random.Random(seed), Time(), (5, 30, 100)[seed % 3]
     queue, limits, arrivals, answers, calls = time.queue(budget), Limits(budget), [], [], 0
+    preparing = []
     for step in range(20_000):
         time.now += 0.01
         chat_id = rng.choice([-1, 1]) * rng.randint(1, (3, 60)[seed % 2])
@@ -34,8 +35,12 @@ def test_no_limit_is_broken_under_jitter_and_restarts(seed):
         if step % 3000 == 0:
             queue.forget_quiet_chats()
         if not arrivals and rng.random() < 0.002:
-            queue, answers = time.queue(budget), []
+            queue, answers, preparing = time.queue(budget), [], []
         while job := queue.take():
+            preparing.append(job)
+        # A busy disk or processor holds jobs up, and then lets them all go at once.
+        while preparing and step % 1000 < 700:
+            queue.note_calling((job := preparing.pop()).chat_id)
             there = time.now + rng.choice([0.001, 0.02, 0.4])
             heapq.heappush(arrivals, (there, job.chat_id))
             heapq.heappush(answers, (there + rng.uniform(0, 0.05), job.ticket, job))

@@ -49,7 +49,7 @@ class Dispatcher:
         self._lease_ends_at = clock.steady()
         self._sweep_at = clock.steady()
         self._queue = queue = CallQueue(settings.calls_per_second, clock.steady, self._wake.set)
-        messages = MessageCalls(client, clock)
+        messages = MessageCalls(client, clock, queue.note_calling)
         self._outbox = Outbox(store, queue, messages, client)
         self._deliveries = deliveries = Deliveries(store, monitor)
         self._has_pages = bool(settings.web_url)

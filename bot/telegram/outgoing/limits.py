@@ -83,7 +83,9 @@ class Budget:
         self._interval = BUDGET_MARGIN / per_second
         self._slack = BATCH_SECONDS + self._interval
         self._next_at = started_at + 1 + self._slack
-        self._in_flight: dict[object, float] = {}  # since when, oldest first
+        # Chats whose slot is kept while their message is read from storage or drawn.
+        self._preparing: set[int] = set()
+        self._in_flight: dict[int, float] = {}  # since when, oldest first
         self._answered: deque[float] = deque()
 
     def ready_at(self, now: float) -> float:
@@ -92,27 +94,41 @@ class Budget:
             self.spend(next(iter(self._in_flight)), now)
         while self._answered and self._answered[0] + 1.01 <= now:
             self._answered.popleft()
-        if len(self._in_flight) + len(self._answered) < self._per_second:
+        if self._used < self._per_second:
             return self._next_at - self._slack
         if self._answered:
             return self._answered[0] + 1.01
-        return self._oldest_in_flight() + HANGING_SECONDS
+        return (self._oldest_in_flight() if self._in_flight else now) + HANGING_SECONDS
 
     @property
     def has_room(self) -> bool:
-        return len(self._in_flight) + len(self._answered) <= ROOMY_SHARE * self._per_second
+        return self._used <= ROOMY_SHARE * self._per_second
 
-    def take(self, call: object, now: float) -> None:
-        self._in_flight[call] = now
+    def take(self, chat_id: int, now: float) -> None:
+        self._preparing.add(chat_id)
         self._next_at = max(self._next_at, now) + self._interval
 
-    def spend(self, call: object, now: float) -> None:
-        if self._in_flight.pop(call, None) is not None:
+    def start(self, chat_id: int, now: float) -> None:
+        self._release(chat_id)
+        self._in_flight[chat_id] = now
+
+    def spend(self, chat_id: int, now: float) -> None:
+        if self._release(chat_id):
             self._answered.append(now)
 
-    def refund(self, call: object) -> None:
-        self._in_flight.pop(call, None)
+    def refund(self, chat_id: int) -> None:
+        self._release(chat_id)
         self._next_at -= self._interval
+
+    @property
+    def _used(self) -> int:
+        return len(self._preparing) + len(self._in_flight) + len(self._answered)
+
+    def _release(self, chat_id: int) -> bool:
+        had_slot = chat_id in self._preparing or chat_id in self._in_flight
+        self._preparing.discard(chat_id)
+        self._in_flight.pop(chat_id, None)
+        return had_slot
 
     def _oldest_in_flight(self) -> float:
         return next(iter(self._in_flight.values()))

@@ -41,8 +41,9 @@ class ProbablySent(Exception):
 
 
 class MessageCalls:
-    def __init__(self, client: Client, clock: Clock) -> None:
+    def __init__(self, client: Client, clock: Clock, note_calling: Callable[[int], None]) -> None:
         self._client = client
+        self._note_calling = note_calling
         self._file_ids: LRUCache[Picture, str] = LRUCache(REMEMBERED_PICTURES)
         self._text_only: TLRUCache[int, float] = TLRUCache(
             REMEMBERED_CHATS, lambda _, seconds, now: now + seconds, clock.steady
@@ -62,6 +63,7 @@ class MessageCalls:
             del self._unanswered[key]
             raise ProbablySent
         if unanswered:
+            self._note_calling(to.chat_id)
             await self._client.call("getMe")  # the one repeat is not to be spent on a dead line
         place = Address(to.chat_id) if to in self._lost_topics else to
 
@@ -96,14 +98,17 @@ class MessageCalls:
                 raise
 
     async def delete(self, chat_id: int, message_id: int) -> None:
+        self._note_calling(chat_id)
         await self._client.call("deleteMessage", chat_id=chat_id, message_id=message_id)
 
     async def _with_picture(
         self, chat_id: int, picture: Picture | None, call: Callable[[Photo | None], Awaitable[Json]]
     ) -> Json:
         if picture is None:
+            self._note_calling(chat_id)
             return await call(None)
         photo = self._file_ids.get(picture) or await self._draw(chat_id, picture)
+        self._note_calling(chat_id)
         try:
             message = await call(photo)
         except TelegramError as error:

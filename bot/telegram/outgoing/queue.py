@@ -154,17 +154,21 @@ class CallQueue:
             self._count_slot(job, now)
             del self._jobs[job.key]
             lane.busy = True
-            self._budget.take(job, now)
+            self._budget.take(job.chat_id, now)
             return job
         return None
+
+    def note_calling(self, chat_id: int) -> None:
+        """The job that this chat has under way is making its call now."""
+        self._budget.start(chat_id, self._now())
 
     def finish(self, job: Job, *, called: bool) -> None:
         lane = self._lanes[job.chat_id]
         if called:
             lane.pace.spend(self._now())
-            self._budget.spend(job, self._now())
+            self._budget.spend(job.chat_id, self._now())
         else:
-            self._budget.refund(job)
+            self._budget.refund(job.chat_id)
         parked, lane.parked, lane.busy = lane.parked, set(), False
         for waiting in sorted(parked, key=lambda waiting: waiting.ticket):
             self._file(waiting)

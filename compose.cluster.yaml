@@ -1,5 +1,5 @@
 # Three webhook workers on PostgreSQL, behind Caddy, which fetches the TLS certificate.
-# .env needs BOT_TOKEN, BOT_WEBHOOK_SECRET, DOMAIN and POSTGRES_PASSWORD. See docs/hosting.md.
+# .env needs BOT_TOKEN, BOT_WEBHOOK_SECRET, DOMAIN and POSTGRES_PASSWORD. See docs/workers.md.
 name: koloda-cluster
 
 x-worker: &worker

@@ -11,6 +11,7 @@ from bot.sandbox.server import Sandbox
 from tests.bench import failover, kill
 from tests.harness import postgres, secrecy
 from tests.harness.crowd import Crowd, button
+from tests.harness.durak_crowd import DurakCrowd
 from tests.harness.ledger import Ledger
 from tests.harness.process import COMMAND, Koloda, eventually
 
@@ -58,6 +59,20 @@ async def test_whole_matches_of_the_games_of_turns(sandbox, tmp_path):
     }
     await secrecy.check_no_leaks(Ledger(database), history, times)
     assert (await Ledger(tmp_path / "copy.db").run("SELECT COUNT(*) FROM records"))[0][0] >= 5
+
+
+@pytest.mark.long
+async def test_a_whole_match_of_durak(sandbox, tmp_path):
+    database, crowd = tmp_path / "koloda.db", DurakCrowd(sandbox.world, lambda rng: 0.05)
+    (group,) = await crowd.gather(database, 1, seats=2)
+    async with Koloda(sandbox, database) as bot:
+        await crowd.open(group, "durak", choose=["option:{}:deck:24"])
+        await eventually(lambda: crowd.latest(group, "rematch"), 300)
+        crowd.playing = False
+        assert await bot.terminate() == 0
+        assert "WARNING" not in bot.log and "ERROR" not in bot.log
+    assert sandbox.flood_refusals == 0
+    await Ledger(database).check_logs()
 
 
 @pytest.mark.parametrize(

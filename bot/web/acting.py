@@ -24,8 +24,11 @@ _VERBS: dict[str, Callable[[Context, int], Awaitable[Answer]]] = {
     "auto": flips.start_auto,
     "pause": flips.pause_auto,
 }
-# These point to the private chat, of which the page has no need.
-_NEEDLESS = ("dealt", "dealt-here", "hand-held")
+# These point to the private chat, or say what the page shows anyway.
+_NEEDLESS = {
+    *("dealt", "dealt-here", "hand-held", "seated", "seated-here", "computers-now"),
+    *("auto-started", "auto-paused"),
+}
 
 
 async def perform(entry: Entry, person: Person, act: Act) -> Done:

@@ -17,6 +17,7 @@ from bot.wording.games.words import face
 from bot.wording.lobby import terms
 from bot.wording.texts import Names, Texts, lines, texts
 from games import notation
+from games.cards import RANK
 from games.core import View
 from games.options import Value
 from games.registry import GAMES
@@ -59,8 +60,9 @@ def _lobby(t: Texts, table: TableInfo, seat: int | None) -> Frame:
     gist = rules.gist(t, table.game, table.options)
     state = t.html("lobby-needs-more", count=missing) if missing > 0 else t.html("lobby-ready")
     controls = [_control(t, "start", "start")] if seat is not None else []
-    if seat is not None and (table.is_private or table.seats[seat].is_host):
-        controls.insert(0, _control(t, "add-computer", "bot+"))
+    is_host = seat is not None and (table.is_private or table.seats[seat].is_host)
+    if is_host and len(table.seats) < table.capacity:
+        controls.insert(0, Control(t.plain("live-add-computer"), "bot+"))
     return Frame(
         language=t.language,
         table=str(table.id),
@@ -71,7 +73,7 @@ def _lobby(t: Texts, table: TableInfo, seat: int | None) -> Frame:
         seat=seat,
         prompt=_plain(t.html("live-join") if seat is None else state),
         controls=tuple(controls),
-        sheet=Sheet(t.plain("game"), (gist, *_plain(terms(t, table)))),
+        sheet=Sheet(t.plain("game"), (gist, *_plain(terms(t, table, with_hint=False)))),
     )
 
 
@@ -97,6 +99,7 @@ def _common(t: Texts, scene: Scene) -> Frame:
         stamp=scene.stamp,
         round=view.round,
         middle=words.middle(t, view),
+        laid_by=words.laid_by(view),
         centre=_plain(words.centre(t, view, names)),
         stock=words.stock(view),
         clock=(scene.moved_on, scene.deadline) if scene.deadline else None,
@@ -146,12 +149,14 @@ def _hand(t: Texts, view: View, table: TableInfo) -> tuple[Held, ...]:
         if card not in presses:
             return Held(card, face(t, card), hint=hint)
         targets = tuple(
-            Control(words.target_label(t, target), "m", move)
+            Control(words.target_label(t, to), "m", move, face=face(t, to) if to in RANK else None)
             for move in view.moves
-            for head, target in [notation.split(move)]
+            for head, to in [notation.split(move)]
             if head == card and presses[card] not in view.moves
         )
-        return Held(card, face(t, card), presses[card], targets, words.mood(view, card), hint)
+        question = _plain(t.html("pick-target", card=t.card(card)))[0] if targets else ""
+        mood = words.mood(view, card)
+        return Held(card, face(t, card), presses[card], targets, question, mood, hint)
 
     return tuple(map(held, view.hand))
 
@@ -191,11 +196,11 @@ def _last_round(t: Texts, scene: Scene) -> Sheet | None:
     if result is None or scene.has_moved:
         return None
     names, game = t.names(scene.players_then), scene.table.game_name
-    notes = lines(
-        play.event_line(t, result.ending, names), *results.round_scores(t, game, result, names)
-    )
+    rows = results.round_table(t, game, result, names)
+    scores = () if rows else results.round_scores(t, game, result, names)
+    notes = lines(play.event_line(t, result.ending, names), *scores)
     title = t.html("round-title", round=result.number)
-    return Sheet(_plain(title)[0], _plain(notes), key=f"{scene.table.id}:{result.number}")
+    return Sheet(_plain(title)[0], _plain(notes), rows, f"{scene.table.id}:{result.number}")
 
 
 @lru_cache(maxsize=256)

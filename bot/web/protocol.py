@@ -76,6 +76,7 @@ class Control(Struct, omit_defaults=True):
     verb: str
     move: str = ""
     offered: bool = True  # if not, a tap says why
+    face: Face | None = None  # a card on the felt that may be tapped instead
 
 
 class Held(Struct, omit_defaults=True):
@@ -83,6 +84,7 @@ class Held(Struct, omit_defaults=True):
     face: Face
     move: str = ""  # empty unless it may be played
     targets: tuple[Control, ...] = ()
+    question: str = ""  # to which the targets are the answers
     mood: str = ""
     hint: str = ""
 
@@ -110,6 +112,7 @@ class Frame(Struct, tag="frame", kw_only=True, omit_defaults=True):
     stamp: int = 0
     round: int = 0
     middle: Middle | None = None
+    laid_by: tuple[int | None, ...] = ()
     centre: tuple[str, ...] = ()
     stock: int | None = None
     story: tuple[str, ...] = ()

@@ -17,7 +17,8 @@ AUTO_SECONDS = 180
 CROWD = 5
 
 
-def terms(t: Texts, table: TableInfo) -> Markup:
+def terms(t: Texts, table: TableInfo, *, with_hint: bool = True) -> Markup:
+    """A hint points to the options, which only the chat has."""
     game = table.game
     seats = min(table.capacity, max(game.min_seats, len(table.seats) + len(table.arriving)))
     try:
@@ -37,7 +38,7 @@ def terms(t: Texts, table: TableInfo) -> Markup:
         t.html("lobby-level", level=t.plain(f"level-{table.level}").lower()) if computers else None,
         _length(t, seconds),
         t.html("lobby-hint", **rules.arguments(game, values), crowded=str(seats >= CROWD).lower())
-        if t.has("lobby-hint")
+        if with_hint and t.has("lobby-hint")
         else None,
     )
 

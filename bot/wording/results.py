@@ -64,9 +64,19 @@ def ranking(t: Texts, standings: Standings, legend: str = "") -> list[tuple[str,
 
 
 def round_scores(t: Texts, game: str, result: RoundResult, names: Names) -> Sequence[Markup]:
-    words = WORDS[game]
-    seats = sorted(range(len(names)), key=lambda seat: -words.merit(result.scores, seat))
+    words, seats = WORDS[game], _best_first(game, result)
     return [line for seat in seats if (line := words.round_line(t, result, seat, names[seat]))]
+
+
+def round_table(
+    t: Texts, game: str, result: RoundResult, names: Names
+) -> tuple[tuple[str, str, str], ...]:
+    rows = ((names[s], WORDS[game].round_cells(t, result, s)) for s in _best_first(game, result))
+    return tuple((name, *cells) for name, cells in rows if cells)
+
+
+def _best_first(game: str, result: RoundResult) -> list[int]:
+    return sorted(range(len(result.scores)), key=lambda s: -WORDS[game].merit(result.scores, s))
 
 
 def _mark(standings: Standings, place: int) -> str:

@@ -4,6 +4,7 @@ button-open-table = Open table
 live-no-table = No game here just now
 live-waiting = When someone starts a game in the chat, it will appear here.
 live-join = To play, tap Join in the group.
+live-add-computer = Add a computer
 live-break = ☕ Time for a break!
 
 page-title = Koloda
@@ -18,6 +19,7 @@ page-back = Back
 page-hand = Your cards
 page-players = Players
 page-table = On the table
+page-trumps = Trumps
 page-watching = You’re watching
 page-joker = Joker
 page-suit-s = spades

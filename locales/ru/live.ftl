@@ -4,6 +4,7 @@ button-open-table = Открыть стол
 live-no-table = Сейчас здесь не играют
 live-waiting = Как только в чате начнут игру, она появится здесь.
 live-join = Хотите сыграть? Нажмите в группе «Я играю».
+live-add-computer = Добавить бота
 live-break = ☕ Перерыв!
 
 page-title = Колода
@@ -18,6 +19,7 @@ page-back = Назад
 page-hand = Ваши карты
 page-players = Игроки
 page-table = На столе
+page-trumps = Козырь
 page-watching = Вы смотрите
 page-joker = Джокер
 page-suit-s = пики

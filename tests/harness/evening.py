@@ -7,9 +7,13 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from msgspec import structs
+
 from bot import app
 from bot.sandbox.world import BOT
 from bot.settings import Settings
+from bot.tables.policy import waits
+from bot.tables.transaction import encode
 from bot.telegram.screens import views
 from tests.harness.ledger import Ledger
 from tests.harness.secrecy import table_id_of
@@ -179,6 +183,15 @@ class Room:
             each for each in tables if (each.chat_id, each.topic) == (self.chat.id, self.topic or 0)
         ]
         return max(here, key=lambda table: (table.is_open, table.ended_at))
+
+    async def rig(self, **fields):
+        """Change the state of the only table, to one that no record could lead to."""
+        await self.evening.stop()
+        table, self.evening.is_rigged = await self.stored(), True
+        table.match.state = structs.replace(table.match.state, **fields)
+        waits.restart(table, table.waits[0].since)
+        await self.evening.ledger.run("UPDATE tables SET data = $1", encode(table))
+        await self.evening.start()
 
     async def number(self):
         return (await self.stored()).match.number

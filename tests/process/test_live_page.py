@@ -7,14 +7,12 @@ import subprocess
 from urllib.parse import urlencode
 
 import pytest
-from msgspec.structs import replace
 from playwright.async_api import expect
 
 from bot.clock import Clock
 from bot.links import Link, Links
 from bot.sandbox import mini_apps
 from bot.sandbox.server import Sandbox
-from bot.tables.transaction import encode
 from bot.web import launch
 from games.cards import pack
 from games.registry import GAMES
@@ -46,7 +44,9 @@ async def test_a_match_between_the_page_and_the_chat(site, evening, browser, gam
     room = await evening.lobby(game, computers=game == "hundred", options=options)
     (ann, bob), evening.is_racing = room.guests, True
     client = await WebClient.open(browser, await site.url_for(ann, room), reduced_motion="reduce")
+    await expect(client.find("#sheet")).to_be_visible()
     await client.tap("[data-verb=start]")
+    await expect(client.find("#sheet")).to_be_hidden()
     while (await room.stored()).is_open:
         if await client.find("[data-move]").count():
             await client.move()
@@ -88,6 +88,34 @@ async def test_with_telegrams_script_by_keyboard_and_under_a_hostile_name(
 
 
 @sqlite_only
+async def test_a_suit_is_asked_for_and_a_rounds_result_can_be_put_away(site, evening, browser):
+    room = await evening.match("maumau")
+    await room.rig(hands=(("JS", "9H"), ("AC", "KD")), pile=("8S",), called=None, turn=0)
+    client = await WebClient.open(browser, await site.url_for(room.guests[0], room))
+    await client.tap("[data-card=JS]")
+    await expect(client.find("#question")).to_contain_text("which suit")
+    await client.tap("[data-move='JS>H']")
+    await expect(client.find("#question")).to_be_empty()
+    await room.rig(turn=0)
+    await evening.wait()
+    await client.tap("[data-card='9H'][data-move]")
+    await expect(client.find("#sheet tr").last).to_contain_text("+15 → 15")
+    await client.tap("#sheet button")
+    await expect(client.find("#sheet")).to_be_hidden()
+
+
+@sqlite_only
+async def test_a_card_on_the_felt_can_be_tapped_as_the_target(site, evening, browser):
+    room = await evening.match("durak")
+    bout = {"table": (("6H", None), ("6D", None)), "trump": "JS", "leader": 1, "defender": 0}
+    await room.rig(hands=(("AS", "7C"), ("8C",)), **bout)
+    client = await WebClient.open(browser, await site.url_for(room.guests[0], room))
+    await client.tap("[data-card=AS]")
+    await client.tap(".target[data-face='6D']")
+    assert (await room.stored()).match.state.table == (("6H", None), ("6D", "AS"))
+
+
+@sqlite_only
 @pytest.mark.long
 @pytest.mark.parametrize("size", [(320, 568), (360, 320), (1280, 800)])
 async def test_eight_players_and_thirty_cards_can_all_be_seen_and_tapped(
@@ -95,11 +123,7 @@ async def test_eight_players_and_thirty_cards_can_all_be_seen_and_tapped(
 ):
     room = await evening.group(*[await evening.guest(name) for name in NAMES[:8]])
     await evening.match("durak", room=room)
-    await evening.stop()
-    table, evening.is_rigged = await room.stored(), True
-    table.match.state = replace(table.match.state, hands=(pack(52)[:30], *[("AC",)] * 7))
-    await evening.ledger.run("UPDATE tables SET data = $1", encode(table))
-    await evening.start()
+    await room.rig(hands=(pack(52)[:30], *[("AC",)] * 7))
     client = await WebClient.open(browser, await site.url_for(room.guests[0], room), size)
     await expect(client.find("[data-card]")).to_have_count(30)
     await expect(client.find(".seat")).to_have_count(8)

@@ -6,6 +6,8 @@ import { text } from "./texts.js";
 export const suitSign = (suit, className) =>
   symbol(`suit-${suit ?? "joker"}`, `${className} suit-${suit}`);
 
+export const keyOf = ({ rank, suit }) => `${rank}${suit}`;
+
 export function nameOf({ rank, suit }) {
   return suit ? `${rank}, ${text(`page-suit-${suit.toLowerCase()}`)}` : text("page-joker");
 }
@@ -37,7 +39,7 @@ export function card(face) {
   const index = element("span", "index", suit && rank, suitSign(suit, "pip"));
   const picture = court ? symbol(`court-${court}`, "court") : suitSign(suit, "emblem");
   const node = element("span", `card suit-${suit}${wins ? " wins" : ""}`, index, picture);
-  node.dataset.face = `${rank}${suit}`;
+  node.dataset.face = keyOf(face);
   node.setAttribute("role", "img");
   node.setAttribute("aria-label", nameOf(face));
   return node;

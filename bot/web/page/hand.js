@@ -1,6 +1,6 @@
 // The viewer's own cards, and the buttons beside them.
 
-import { card, nameOf, sentence, suitSign } from "./cards.js";
+import { card, keyOf, nameOf, sentence, suitSign } from "./cards.js";
 import { $, element, setVariables, sync } from "./dom.js";
 import { text } from "./texts.js";
 
@@ -14,13 +14,19 @@ let picked = null;
 export function showHand(newFrame, onAction) {
   [frame, perform] = [newFrame, onAction];
   const hand = frame.hand ?? [];
-  const targets = hand.find((held) => held.card === picked)?.targets;
+  const { targets, question } = hand.find((held) => held.card === picked) ?? {};
   if (!targets) picked = null;
   const hadFocus = $("footer").contains(document.activeElement);
   const nodes = sync($("#hand"), hand, slot, (held) => held.card + held.face.rank);
   for (const [index, node] of nodes.entries()) update(node, hand[index]);
   fan(nodes);
-  $("#bar").classList.toggle("picking", Boolean(targets));
+  document.body.classList.toggle("picking", Boolean(targets));
+  sync($("#question"), question ? [question] : [], sentence);
+  for (const node of document.querySelectorAll("#middle [data-face]")) {
+    const target = targets?.find(({ face }) => face && keyOf(face) === node.dataset.face);
+    node.classList.toggle("target", Boolean(target));
+    node.onclick = target && (() => perform(node, target.verb, target.move));
+  }
   $("#hand").classList.toggle(
     "on-turn",
     hand.some((held) => held.move),
@@ -59,6 +65,7 @@ function update(node, { card: name, face, move, mood, hint = "" }) {
   node.className = `held ${mood ?? ""}${name === picked ? " picked" : ""}`;
   node.setAttribute("aria-label", `${nameOf(face)} ${hint}`.trim());
   node.classList.toggle("idle", !move);
+  node.classList.toggle("of-trumps", Boolean(face.suit) && face.suit === frame.middle?.trump?.suit);
   node.setAttribute("aria-description", move ? text("page-playable") : "");
   node.lastChild.textContent = hint.replace("→", "");
 }
@@ -97,6 +104,10 @@ function control({ label, verb, move, offered = true }) {
   node.onclick = () => (verb ? perform(node, verb, move) : pick(null));
   return node;
 }
+
+$("#middle").onclick = ({ target }) => {
+  if (target.closest(".stock")) $('#controls [data-move="draw"]')?.click();
+};
 
 addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && picked) pick(null);

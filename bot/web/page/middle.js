@@ -2,6 +2,8 @@
 
 import { back, card, suitSign } from "./cards.js";
 import { $, element, setVariables, sync } from "./dom.js";
+import { avatar, hueOf } from "./seats.js";
+import { text } from "./texts.js";
 
 const PILE_DEPTH = 4;
 // Cards that were on top earlier in this round, kept only so that the pile looks like one.
@@ -10,8 +12,10 @@ let earlier = [];
 const LAYOUTS = {
   Pile: ({ top, called, called_name, owed }, frame) => [
     stock(frame.stock),
-    pile(top, owed > 0 && element("span", "chip owed", `+${owed}`)),
-    called && element("span", "called", suitSign(called, "pip"), called_name),
+    pile(
+      top,
+      called ? suitPill(called, called_name) : owed > 0 && element("span", "chip owed", `+${owed}`),
+    ),
   ],
   RunningTotal: ({ top, total, limit }) => [
     pile(top),
@@ -22,14 +26,22 @@ const LAYOUTS = {
       },
     ),
   ],
-  Spread: ({ rows, more }) => [
-    ...rows.map((row) =>
-      setVariables(element("div", "spread", ...row.map(card)), { count: row.length }),
-    ),
-    more > 0 && element("span", "chip", `+${more}`),
-  ],
+  Spread: ({ rows, more }, { laid_by, seats }) => {
+    const owners = [...(laid_by ?? [])];
+    const row = (faces) =>
+      setVariables(
+        element("div", "spread", ...faces.map((face) => laid(face, owners.shift(), seats))),
+        { count: faces.length },
+      );
+    return [...rows.map(row), more > 0 && element("span", "more", back(), `+${more}`)];
+  },
   Bout: ({ trump, has_stock, pairs }, frame) => [
-    has_stock ? stock(frame.stock, trump) : element("span", "called", suitSign(trump.suit, "pip")),
+    element(
+      "div",
+      "reserve",
+      has_stock && stock(frame.stock, trump),
+      suitPill(trump.suit, text("page-trumps")),
+    ),
     element(
       "div",
       "pairs",
@@ -42,7 +54,20 @@ export function showMiddle(frame, isNewDeal) {
   if (isNewDeal) earlier = [];
   const draw = ([middle]) =>
     element("div", `layout ${middle.type}`, ...LAYOUTS[middle.type](middle, frame));
-  sync($("#middle"), frame.middle ? [[frame.middle, frame.stock, frame.round]] : [], draw);
+  sync(
+    $("#middle"),
+    frame.middle ? [[frame.middle, frame.stock, frame.round, frame.laid_by]] : [],
+    draw,
+  );
+}
+
+const suitPill = (suit, label) => element("span", "called", suitSign(suit, "pip"), label);
+
+function laid(face, seat, seats) {
+  const owner = seats[seat] && setVariables(avatar(seats[seat]), { hue: hueOf(seat) });
+  const node = element("div", "laid", card(face), owner);
+  if (owner) node.dataset.from = seat;
+  return node;
 }
 
 function stock(count, trump) {

@@ -35,28 +35,33 @@ export function travel(before, after, isNewDeal, draw) {
   const stock = spotOf($(".stock") ?? $("#middle"));
   const gain = (seat) => after.seats[seat].cards - (isNewDeal ? 0 : before.seats[seat].cards);
   const seats = [...after.seats.keys()];
-  const giver = seatNode(seats.find((seat) => gain(seat) < 0) ?? after.mover);
-  if (isNewDeal) was.clear();
+  const giver = seats.find((seat) => gain(seat) < 0) ?? after.mover;
+  // A trick stays on the felt though its taker has it already, and leaves when the next is laid.
+  const isTrick = after.middle.type === "Spread";
+  if (isNewDeal || (isTrick && before.stamp !== after.stamp)) {
+    if (!isNewDeal) sweep([...was.values()], spotOf(seatNode(before.mover) ?? $("#middle")));
+    was.clear();
+  }
 
   let arrivals = 0;
   for (const node of faces()) {
     const inHand = Boolean(node.closest("#hand"));
     const old = was.get(node.dataset.face);
+    const from = seatNode(isTrick ? node.parentNode.dataset.from : giver);
     was.delete(node.dataset.face);
-    if (!old) arrive(node, inHand || isNewDeal || !giver ? stock : spotOf(giver), arrivals++);
+    if (!old) arrive(node, inHand || isNewDeal || !from ? stock : spotOf(from), arrivals++);
     else if (old.inHand !== inHand) arrive(node, old.spot, 0);
   }
+  if (isTrick && !isNewDeal) return;
 
   const swept = [...was.values()].filter(
     ({ node, inHand }) => !inHand && !node.matches(".pile *, .trump *"),
   );
   const taker = seats.find(
-    (seat) => gain(seat) >= swept.length && seat === after.mover && gain(seat) > 0,
+    (seat) => gain(seat) >= swept.length && seat === after.mover && gain(seat) > 0 && swept.length,
   );
-  const away =
-    taker === undefined ? { ...stock, x: innerWidth + stock.width } : spotOf(seatNode(taker));
-  for (const [order, { node, spot }] of swept.entries())
-    fly(node.cloneNode(true), spot, away, order);
+  const away = { ...stock, x: innerWidth + stock.width };
+  sweep(swept, taker === undefined ? away : spotOf(seatNode(taker)));
   for (const seat of seats.filter(
     (each) => each !== taker && !(each === after.seat && after.hand),
   )) {
@@ -64,6 +69,10 @@ export function travel(before, after, isNewDeal, draw) {
       fly(back(), { ...stock, width: 44 }, spotOf(seatNode(seat)), order);
     }
   }
+}
+
+function sweep(cards, to) {
+  for (const [order, { node, spot }] of cards.entries()) fly(node.cloneNode(true), spot, to, order);
 }
 
 const timing = (order) => ({
@@ -74,13 +83,13 @@ const timing = (order) => ({
 });
 
 function arrive(node, from, order) {
+  // A card in hand is tilted by its holder, which would also slide in from the middle of the fan.
+  const holder = node.closest(".held, .laid") ?? node;
+  for (const slide of holder.getAnimations()) slide.finish();
   const to = spotOf(node);
-  const start = {
-    translate: `${from.x - to.x}px ${from.y - to.y}px`,
-    scale: Math.min(1.5, from.width / to.width),
-    offset: 0,
-  };
-  node.animate([start], timing(order));
+  const translate = `${from.x - to.x}px ${from.y - to.y}px`;
+  holder.animate([{ translate, visibility: "hidden", offset: 0 }], timing(order));
+  node.animate([{ scale: Math.min(1.5, from.width / to.width), offset: 0 }], timing(order));
 }
 
 function fly(ghost, from, to, order) {

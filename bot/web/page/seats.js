@@ -4,7 +4,8 @@ import { back, sentence } from "./cards.js";
 import { serverNow } from "./connection.js";
 import { $, element, setVariables, sync } from "./dom.js";
 
-const MOST_ROUND_THE_FELT = 8;
+const MOST_ROUND_A_PHONE = 8;
+const ROOM_FOR_ALL = "(min-width: 760px) and (min-height: 700px)";
 const BACKS_SHOWN = 5;
 let clock;
 
@@ -13,21 +14,29 @@ export function showSeats(frame) {
   const own = seats.splice(frame.seat ?? seats.length, 1);
   const others = [...seats.slice(frame.seat ?? 0), ...seats.slice(0, frame.seat ?? 0)];
   const isCrowded =
-    others.length > MOST_ROUND_THE_FELT ||
+    (others.length > MOST_ROUND_A_PHONE && !matchMedia(ROOM_FOR_ALL).matches) ||
     (document.body.classList.contains("short") && others.length > 0);
-  const aside = isCrowded ? 0 : Math.floor(others.length / 3);
+  const aside = isCrowded ? 0 : Math.min(3, Math.floor(others.length / 3));
   $("#felt").classList.toggle("crowded", isCrowded);
-  $("#felt").classList.toggle("flanked", aside > 0);
+  $("#felt").classList.toggle("flanked", aside > 1);
   sync($("#left"), others.slice(0, aside), seat);
   sync($("#top"), others.slice(aside, others.length - aside), seat);
   sync($("#right"), others.slice(others.length - aside), seat);
   sync($("#own"), own, seat);
+  const awaited = $("#top .awaited");
+  if (awaited) $("#top").scrollTop = awaited.offsetTop - $("#top").offsetTop;
   clock = frame.clock;
   tick();
 }
 
-function seat({ index, name, marks, cards, score, badge, summary, robot, awaited, out }) {
+export const hueOf = (index) => (index * 67 + 205) % 360;
+
+export function avatar({ name, robot }) {
   const initial = robot ? "🤖" : ([...name.replace(/^\P{L}+/u, "")][0] ?? "?").toUpperCase();
+  return element("span", "avatar", initial);
+}
+
+function seat({ index, name, marks, cards, score, badge, summary, robot, awaited, out }) {
   const backs = Array.from({ length: Math.min(BACKS_SHOWN, cards ?? 0) }, (_, position) =>
     setVariables(back(), {
       tilt: `${(position - (Math.min(BACKS_SHOWN, cards) - 1) / 2) * 17}deg`,
@@ -37,7 +46,7 @@ function seat({ index, name, marks, cards, score, badge, summary, robot, awaited
     "span",
     "portrait",
     element("span", "backs", ...backs),
-    element("span", "avatar", initial),
+    avatar({ name, robot }),
     cards > 0 && element("span", "chip count", String(cards)),
     marks && element("span", "marks", marks),
     badge && element("span", "badge", sentence(badge, "span")),
@@ -58,7 +67,7 @@ function seat({ index, name, marks, cards, score, badge, summary, robot, awaited
     spoken,
   );
   node.dataset.seat = index;
-  return setVariables(node, { hue: (index * 67 + 205) % 360 });
+  return setVariables(node, { hue: hueOf(index) });
 }
 
 function tick() {

@@ -5,7 +5,7 @@ import { $, element, sync } from "./dom.js";
 import { text } from "./texts.js";
 
 const SECONDS_TO_READ = 6;
-const SECONDS_A_LINE = 1.5;
+const SECONDS_A_LINE = 1;
 let lastKey, timer;
 
 export function showSheet({ sheet, phase }, isFirstFrame) {
@@ -16,7 +16,8 @@ export function showSheet({ sheet, phase }, isFirstFrame) {
   } else if (sheet && sheet.key !== lastKey && !isFirstFrame) {
     // A round's result stays although play has gone on behind it.
     clearTimeout(timer);
-    timer = setTimeout(hide, 1000 * (SECONDS_TO_READ + SECONDS_A_LINE * sheet.notes.length));
+    const lines = sheet.notes.length + (sheet.rows?.length ?? 0);
+    timer = setTimeout(hide, 1000 * (SECONDS_TO_READ + SECONDS_A_LINE * lines));
     draw(sheet, "round");
   } else if (!timer) hide();
   lastKey = sheet?.key ?? lastKey;
@@ -30,19 +31,16 @@ export function hide() {
 
 function draw(sheet, kind = "") {
   Object.assign($("#sheet"), { hidden: false, className: kind });
-  sync($("#sheet"), [sheet], ({ title, notes = [], rows = [], key }) =>
-    element(
+  sync($("#sheet"), [sheet], ({ title, notes = [], rows = [], key }) => {
+    const row = (cells) => element("tr", "", ...cells.map((cell) => sentence(cell, "td")));
+    const table = rows.length > 0 && element("table", "", ...rows.map(row));
+    const told = notes.map((note) => sentence(note));
+    const close = Object.assign(element("button", "control", text("page-ok")), { onclick: hide });
+    return element(
       "div",
       "paper",
-      element("h2", "", title),
-      rows.length > 0 &&
-        element(
-          "table",
-          "",
-          ...rows.map((row) => element("tr", "", ...row.map((cell) => element("td", "", cell)))),
-        ),
-      ...notes.map((note) => sentence(note)),
-      key && Object.assign(element("button", "control", text("page-ok")), { onclick: hide }),
-    ),
-  );
+      element("div", "heading", element("h2", "", title), key && close),
+      element("div", "scroll", ...(key ? [...told, table] : [table, ...told])),
+    );
+  });
 }

@@ -42,6 +42,13 @@ class Words(words.Words[View]):
         faces = [words.face(t, c, wins=n == trick.decisive) for n, c in enumerate(trick.cards)]
         return Spread((tuple(faces[-CARDS_DRAWN:]),), max(0, len(faces) - CARDS_DRAWN))
 
+    def laid_by(self, view: View) -> tuple[Seat | None, ...]:
+        trick = view.last_trick
+        if trick is None or trick.decisive is None:
+            return ()
+        paid = len(trick.cards) - trick.decisive - 1
+        return (*[None] * trick.decisive, trick.taker, *[1 - trick.taker] * paid)[-CARDS_DRAWN:]
+
     def leaders(self, view: View) -> list[Seat]:
         best = (min if view.options.giveaway else max)(view.counts)
         return [seat for seat, count in enumerate(view.counts) if count == best]

@@ -44,14 +44,21 @@ class Words(words.Words[V]):
         return -scores[seat]
 
     def round_line(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
-        hand, points, total = result.hands[seat], result.points[seat], result.scores[seat]
-        cards = t.cards(hand[:CARDS_LISTED]) + "…" * (len(hand) > CARDS_LISTED)
-        if not points and not hand and seat != result.ending.seat:
-            return None  # they are out
+        points, total = result.points[seat], result.scores[seat]
+        if _sat_out(result, seat):
+            return None
         if not points:
             return t.html("round-line-level", name=name, total=total)
-        line = t.html("round-line", name=name, cards=cards, points=f"{points:+}", total=total)
+        change = f"{_left_with(t, result, seat)} {_signed(points)}".lstrip()
+        line = t.html("round-line", name=name, change=change, total=total)
         return lines(line, t.html("reset") if points > 0 and not total else None)
+
+    def round_cells(self, t: Texts, result: RoundResult, seat: Seat) -> tuple[str, str] | None:
+        points, total = result.points[seat], result.scores[seat]
+        if _sat_out(result, seat):
+            return None
+        why = t.plain("reset") if points > 0 and not total else _left_with(t, result, seat)
+        return why, f"{_signed(points)} → {total}" if points else str(total)
 
     def word_moves(self, view: V) -> tuple[Move, ...]:
         return (PASS,) if PASS in view.moves else (DRAW,)
@@ -60,3 +67,16 @@ class Words(words.Words[V]):
         top = view.pile[-1]
         suit = t.suit(view.called or SUIT[top])
         return {"suit": suit, "rank": t.plain("rank-name", rank=f"r{RANK[top]}")}
+
+
+def _sat_out(result: RoundResult, seat: Seat) -> bool:
+    return not result.points[seat] and not result.hands[seat] and seat != result.ending.seat
+
+
+def _left_with(t: Texts, result: RoundResult, seat: Seat) -> str:
+    hand = result.hands[seat]
+    return t.cards(hand[:CARDS_LISTED]) + "…" * (len(hand) > CARDS_LISTED)
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")

@@ -7,7 +7,7 @@ from bot.wording.middle import Middle, Spread
 from bot.wording.texts import Names, Texts, lines
 from games.cards import STRENGTH
 from games.core import Event, Seat
-from games.war import Showing, View
+from games.war import Showing, Trick, View
 
 CARDS_SHOWN = 6
 TIE_BREAKS_LISTED = 2
@@ -49,16 +49,19 @@ class Words(words.Words[View]):
         trick = view.last_trick
         if trick is None:
             return Spread()
-        first, *tie_breaks = trick.showings
-        showings = (first, *tie_breaks[-1:])
+        showings = _drawn(trick)
         rows = tuple(
             tuple(
                 words.face(t, card, wins=seat == trick.taker and showing is showings[-1])
-                for seat, card in _highest(showing, trick.taker)
+                for seat, card in showing
             )
             for showing in showings
         )
-        return Spread(rows, max(0, len(first) - CARDS_SHOWN))
+        return Spread(rows, max(0, len(trick.showings[0]) - CARDS_SHOWN))
+
+    def laid_by(self, view: View) -> tuple[Seat | None, ...]:
+        showings = _drawn(view.last_trick) if view.last_trick else ()
+        return tuple(seat for showing in showings for seat, _ in showing)
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
         return " · ".join(filter(None, (self.badge(t, view, seat), super().holding(t, view, seat))))
@@ -66,6 +69,12 @@ class Words(words.Words[View]):
     def badge(self, t: Texts, view: View, seat: Seat) -> str:
         card = dict(view.last_trick.showings[0]).get(seat) if view.last_trick else None
         return t.card(card) if card else ""
+
+
+def _drawn(trick: Trick) -> tuple[Showing, ...]:
+    """The first cards, and the tie-break that settled it."""
+    first, *tie_breaks = trick.showings
+    return tuple(_highest(showing, trick.taker) for showing in (first, *tie_breaks[-1:]))
 
 
 def _highest(showing: Showing, taker: Seat) -> Showing:

@@ -40,6 +40,10 @@ class Words(ABC, Generic[V]):
     def middle(self, t: Texts, view: V) -> Middle:
         """The same to draw. The less it depends on, the more often a picture is reused."""
 
+    def laid_by(self, view: V) -> tuple[Seat | None, ...]:
+        """Who laid each card of a middle that is a `Spread`, where that is known."""
+        return ()
+
     def idle_options(self, values: Values) -> tuple[str, ...]:
         """Those that the other options leave without effect, which are not worth stating."""
         return ()
@@ -90,6 +94,10 @@ class Words(ABC, Generic[V]):
         return [seat for seat, merit in enumerate(merits) if merit == max(merits)]
 
     def round_line(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
+        return None
+
+    def round_cells(self, t: Texts, result: RoundResult, seat: Seat) -> tuple[str, str] | None:
+        """The same as a row of a table, in a game that has figures to show: why, and how much."""
         return None
 
     def card_label(self, t: Texts, view: V, card: Card) -> str:

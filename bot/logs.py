@@ -37,6 +37,8 @@ class NoRepeats(logging.Filter):
         self._recent: TTLCache[str, bool] = TTLCache(256, REPEAT_SECONDS)
 
     def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno < logging.WARNING:  # an event, which may well happen twice
+            return True
         if record.getMessage() in self._recent and not record.exc_info:
             return False
         self._recent[record.getMessage()] = True

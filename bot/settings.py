@@ -21,7 +21,6 @@ NO_TOKEN = (
     "or try `koloda demo`, which needs none."
 )
 _PROXIES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY")
-_PORTS = ("BOT_LISTEN", "BOT_METRICS_LISTEN")
 # A slip for one of these gets only a warning, since Koloda 1.0 started with it in .env.
 _NEWER = ("BOT_LOG_LEVEL", "BOT_WEB_URL")
 
@@ -75,16 +74,23 @@ def cautions(settings: Settings) -> Iterator[str]:
     lines = env_file.read(ENV_FILE, os.environ)
     given = {name: line.value for name, line in lines.items()} | dict(os.environ)
     for name in sorted(filter(given.get, given)):
-        if meant := _meant(name):
+        if _meant(name) or (name.startswith("BOT_") and name not in _VARIABLES):
+            meant = _meant(name, likeness=0)
             yield f"{name} is no setting, and is ignored. Did you mean {meant}?"
         elif name == "DATABASE_URL" and settings.database != given[name]:
             yield f"{name} is not used. {_how('BOT_DATABASE', name)}"
-        elif name == "PORT" and not any(
-            given.get(each, "").endswith(f":{given[name]}") for each in _PORTS
-        ):
-            yield f"{name} is not used. {_how('BOT_LISTEN', name, '0.0.0.0:')}"
+        elif name == "PORT" and given[name] not in _ports(settings):
+            yield (
+                f"{name} is not used. {_how('BOT_LISTEN', name, '0.0.0.0:')} That opens only with "
+                "a webhook or the live table; for health checks alone, set BOT_METRICS_LISTEN."
+            )
         elif name.upper() in _PROXIES and not settings.proxy:
             yield f"{name} is not used. {_how('BOT_PROXY', name)}"
+
+
+def _ports(settings: Settings) -> list[str]:
+    listen = settings.listen if settings.webhook_url or settings.web_url else None
+    return [str(address[1]) for address in (listen, settings.metrics_listen) if address]
 
 
 def _how(setting: str, name: str, prefix: str = "") -> str:
@@ -108,15 +114,16 @@ def _raw() -> dict[str, str]:
     return {name: text for name, text in found.items() if text}
 
 
-def _meant(name: str) -> str | None:
+def _meant(name: str, likeness: float = 0.85) -> str | None:
     """The setting that this name is a slip for."""
-    close = difflib.get_close_matches(name.upper(), _VARIABLES, n=1, cutoff=0.85)
+    close = difflib.get_close_matches(name.upper(), _VARIABLES, n=1, cutoff=likeness)
     return close[0] if close and name not in _VARIABLES else None
 
 
 def _require_no_stray_database(line: env_file.Line | None) -> None:
     """Koloda 1.0 took ${NAME} for a file's name."""
-    if line and line.written != line.value and os.path.lexists(line.written):
+    is_variable = line and (line.written != line.value or line.written.startswith("$"))
+    if line and is_variable and os.path.lexists(line.written):
         raise Fatal(
             f"There is a file named {line.written}, which may hold your games. To go on using it, "
             "rename it and any -wal file, and put the new name in BOT_DATABASE. Or move it away."
@@ -152,6 +159,14 @@ def _url(*schemes: str, needs_port: bool = False) -> Callable[[str], str]:
     return read
 
 
+def _database(text: str) -> str:
+    try:
+        Path(text).expanduser()
+    except RuntimeError:  # as for ~cards.db, which names nobody's home
+        raise ValueError from None
+    return _matching(r"postgres(ql)?://.*|(?!.*://|:memory:|\$|.*\$\{).+")(text)
+
+
 def _page_url(text: str) -> str:
     """With a final slash, since the page's own links are relative."""
     return _matching(r"https://[\w.:\[\]-]+(/[\w.~-]*)*")(_url("https")(text)).rstrip("/") + "/"
@@ -182,8 +197,9 @@ _VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
         "the token from @BotFather, like 123456:AbC",
     ),
     "BOT_DATABASE": (
-        _matching(r"postgres(ql)?://.*|(?!.*://|:memory:|.*\$\{).+"),
-        "a file's path or a postgresql:// URL (${NAME} is expanded only in .env)",
+        _database,
+        "a file's path or a postgresql:// URL. Only ${NAME} and ${NAME:-default} are expanded, "
+        "and only in .env",
     ),
     "BOT_API_URL": (_url("http", "https"), "a scheme, host and port, like http://127.0.0.1:8081"),
     "BOT_PROXY": (

@@ -30,6 +30,7 @@ async def _findings(clock: Clock, chat_id: int | None) -> AsyncIterator[Finding]
     yield Finding(Verdict.OK, "Settings", "all can be read")
     for caution in settings.cautions(loaded):
         yield Finding(Verdict.NOTE, "Settings", caution)
+    yield checks.audience(loaded.allowed_chats)
     database, census = await checks.database(loaded.database)
     yield database
     if not loaded.token:

@@ -21,6 +21,15 @@ from bot.telegram.screens import buttons
 PAGE_SECONDS = 10
 
 
+def audience(allowed: frozenset[int]) -> Finding:
+    if not allowed:
+        return Finding(Verdict.OK, "Serves", "anyone; BOT_ALLOWED_CHATS would narrow that")
+    listed = f"only {', '.join(map(str, sorted(allowed)))}"
+    if max(allowed) > 0:
+        return Finding(Verdict.NOTE, "Serves", f"{listed}. An id with no minus is a person's")
+    return Finding(Verdict.OK, "Serves", listed)
+
+
 async def database(location: str) -> tuple[Finding, Finding | None]:
     """Its health, and what it holds."""
     place = connect.describe(location)

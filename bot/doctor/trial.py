@@ -1,6 +1,7 @@
 """Trying, in one chat, each kind of call that the bot relies on."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -42,6 +43,17 @@ class Trial:
         self._pause: float = 0
 
     async def run(self) -> AsyncIterator[Finding]:
+        try:
+            async for finding in self._post():
+                yield finding
+            while self._sent:
+                yield await self._try("A delete", self._delete)
+        finally:  # after Ctrl-C
+            while self._sent:
+                with suppress(TelegramError):
+                    await self._delete()
+
+    async def _post(self) -> AsyncIterator[Finding]:
         yield await self._try(
             "A hand with coloured buttons and a countdown", self._send(self._hand())
         )
@@ -64,9 +76,12 @@ class Trial:
             )
         file = self._step(5)._replace(attachment=Attachment("koloda.txt", b"koloda doctor\n"))
         yield await self._try("A file", self._send(file))
-        for message in self._sent:
-            place = {"chat_id": self._chat_id, "message_id": message["message_id"]}
-            yield await self._try("A delete", partial(self._client.call, "deleteMessage", **place))
+
+    async def _delete(self) -> object:
+        message_id = self._sent.pop(0)["message_id"]
+        return await self._client.call(
+            "deleteMessage", chat_id=self._chat_id, message_id=message_id
+        )
 
     async def _try(self, subject: str, call: Callable[[], Awaitable[Any]]) -> Finding:
         await self._clock.sleep(self._pause)

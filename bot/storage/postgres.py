@@ -148,8 +148,8 @@ async def _first_connection(url: str) -> AsyncIterator[Any]:
                 await connection.close()
     except (ValueError, OverflowError):
         raise Fatal(
-            "The PostgreSQL URL is malformed. Write it as "
-            "postgresql://user:password@host:port/database, with special characters escaped."
+            "The PostgreSQL URL is malformed. After postgresql:// write "
+            "user:password@host:port/database, with special characters escaped."
         ) from None
     except asyncpg.PostgresError as error:
         raise Fatal(

@@ -99,12 +99,21 @@ async def copy(source: Path, target: Path) -> None:
         draft.replace(target)
 
 
+def belongs_to(database: Path, path: Path) -> bool:
+    """Whether SQLite or our lock would use this name, though nothing may have it now."""
+    suffixes = ("", "-wal", "-shm", "-journal", ".lock")
+    return any(path.resolve() == Path(f"{database.resolve()}{each}") for each in suffixes)
+
+
 async def is_backup(path: Path) -> bool:
     """Ours, and never run on: the bot would have put it in WAL mode."""
     if not path.is_file() or not _has_plain_journal(path):
         return False
-    async with read_only(path) as connection:
-        names = await connection.execute_fetchall("SELECT name FROM sqlite_master")
+    try:
+        async with read_only(path) as connection:
+            names = await connection.execute_fetchall("SELECT name FROM sqlite_master")
+    except Fatal:  # too damaged to tell whose it is
+        return False
     return {row[0] for row in names} >= _OUR_TABLES
 
 

@@ -16,8 +16,8 @@ BATCH_ROWS = 2000
 
 async def back_up(source: Path, target: Path) -> None:
     _require_file(source)
-    if target.is_dir() or target.resolve() == source.resolve():
-        raise Fatal(f"Cannot back up to {target}. Name a file other than the database itself.")
+    if target.is_dir() or sqlite_files.belongs_to(source, target):
+        raise Fatal(f"Cannot back up to {target}. Name a file other than the database's own.")
     if Path(f"{target}-wal").exists():
         raise Fatal(f"{target} is a database in use. Back up to another file.")
     try:

@@ -31,3 +31,11 @@ async def test_a_cancelled_attempt_to_reach_postgres_is_no_error(caplog):
 def test_other_errors_of_the_event_loop_are_told(caplog):
     logging.getLogger("asyncio").error("Never retrieved", exc_info=ConnectionError("reset"))
     assert logs.is_worth_telling(caplog.records[0])
+
+
+def test_a_repeated_warning_is_dropped_but_a_repeated_event_is_not():
+    def passed(level):
+        record, repeats = logging.makeLogRecord({"levelno": level}), logs.NoRepeats()
+        return [repeats.filter(record) for _ in range(2)]
+
+    assert (passed(logging.WARNING), passed(logging.INFO)) == ([True, False], [True, True])

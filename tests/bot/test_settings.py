@@ -56,6 +56,8 @@ def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(dotenv, m
         ('BOT_TOKEN="hunter2', "Line 1"),
         ("123:hunter2", "NAME=value"),
         ("BOT_DATABASE=${NO_SUCH_URL}", "NO_SUCH_URL}, which is not set"),
+        ("BOT_DATABASE=$DATABASE_URL", "Only [$]{NAME}"),
+        ("BOT_DATABASE=~cards.db", "a file's path"),
         ("BOT_LOG_LEVEL=loud", "debug, info"),
     ],
 )
@@ -81,7 +83,8 @@ def test_names_are_expanded_from_the_environment_and_earlier_lines(dotenv, monke
     ("name", "value", "advice"),
     [
         ("BOT_ALLOWED_CHAT", "-100123", "Did you mean BOT_ALLOWED_CHATS?"),
-        ("PORT", "3000", "BOT_LISTEN=0.0.0.0:${PORT}"),
+        ("BOT_ALLOWED_GROUPS", "-100123", "Did you mean BOT_ALLOWED_CHATS?"),
+        ("BOT_DB", "cards.db", "Did you mean BOT_DATABASE?"),
         ("DATABASE_URL", "postgres://u:hunter2@h/db", "BOT_DATABASE=${DATABASE_URL}"),
         ("https_proxy", "http://u:hunter2@h:1", "BOT_PROXY=${https_proxy}"),
     ],
@@ -100,6 +103,24 @@ def test_a_variable_that_is_not_used_gets_a_warning(dotenv, monkeypatch, name, v
     if "=" in advice:
         dotenv.write_text(advice)
         assert warnings() == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_used"),
+    [
+        ("", False),
+        ("BOT_LISTEN=0.0.0.0:${PORT}", False),
+        ("BOT_LISTEN=0.0.0.0:${PORT}\nBOT_WEB_URL=https://example.org", True),
+        ("BOT_METRICS_LISTEN=0.0.0.0:${PORT}", True),
+    ],
+)
+def test_a_platforms_port_is_unused_until_something_listens_there(
+    dotenv, monkeypatch, lines, is_used
+):
+    monkeypatch.setenv("PORT", "3000")
+    dotenv.write_text(lines)
+    advice = "BOT_LISTEN=0.0.0.0:${PORT}"
+    assert any(advice in each for each in settings.cautions(settings.load())) != is_used
 
 
 def test_secrets_reach_neither_a_repr_nor_a_log():

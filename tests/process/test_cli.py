@@ -117,10 +117,12 @@ def test_a_backup_replaces_only_an_earlier_backup(koloda, tmp_path, monkeypatch)
     (tmp_path / "notes.txt").write_text("milk")
     with closing(sqlite3.connect("other.db")) as other:
         other.execute("CREATE TABLE recipes (name)")
-    statuses = [
-        koloda("backup", name)[0] for name in ("copy.db", "copy.db", "notes.txt", "other.db")
-    ]
-    assert (statuses, (tmp_path / "notes.txt").read_text()) == ([0, 0, 2, 2], "milk")
+    assert [koloda("backup", "copy.db")[0] for _ in range(2)] == [0, 0]
+    (tmp_path / "cut.db").write_bytes((tmp_path / "copy.db").read_bytes()[:5000])
+    for name in ("notes.txt", "other.db", "cut.db", "koloda.db", "koloda.db-journal"):
+        status, _, complaint = koloda("backup", name)
+        assert (status, "Name a" in complaint) == (2, True), name
+    assert (tmp_path / "notes.txt").read_text() == "milk"
 
 
 def test_the_version(capsys):

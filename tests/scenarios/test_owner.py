@@ -15,7 +15,7 @@ from tests.harness.ports import DEAD_URL
 
 @pytest.fixture
 def examine(evening, monkeypatch, tmp_path, capsys):
-    async def run(chat_id=None, **changes):
+    async def run(chat_id=None, interrupt_after=None, **changes):
         monkeypatch.chdir(tmp_path)
         for name in [name for name in os.environ if name.startswith("BOT_")]:
             monkeypatch.delenv(name)
@@ -23,6 +23,11 @@ def examine(evening, monkeypatch, tmp_path, capsys):
         for name, value in (usual | changes).items():
             monkeypatch.setenv(f"BOT_{name.upper()}", value)
         report = asyncio.create_task(doctor.report(evening.clock.for_the_bot(), chat_id))
+        if interrupt_after:
+            await evening.wait(interrupt_after)
+            report.cancel()
+            await asyncio.wait([report])
+            return report
         await evening.clock.advance(300 if chat_id else 0, report.done)
         is_well, printed = await report, capsys.readouterr().out
         assert evening.settings.token not in printed
@@ -87,6 +92,21 @@ async def test_the_trial_makes_each_kind_of_call_and_tidies_up(evening, examine)
     assert (is_well, printed.count("FAIL"), room.messages) == (False, 2, before)
     assert "not enough rights to send photos" in printed.lower()
     assert "/id there" in (await examine(-404))[1]
+
+
+@sqlite_only
+async def test_an_interrupted_trial_tidies_up(evening, examine):
+    room = await evening.group(await evening.guest())
+    before = room.messages
+    report = await examine(room.chat.id, interrupt_after=20)
+    assert (report.cancelled(), evening.sandbox.calls["sendPhoto"]) == (True, 1)
+    assert room.messages == before
+
+
+@sqlite_only
+async def test_the_doctor_says_whom_the_bot_serves(examine):
+    assert "Serves: anyone" in (await examine())[1]
+    assert "only 100123. An id with no minus" in (await examine(allowed_chats="100123"))[1]
 
 
 async def test_the_log_tells_of_tables_and_groups_by_id_alone(evening, caplog):

@@ -90,7 +90,7 @@ def unreachable(error: errors.TelegramError) -> str:
         return f"Telegram asks us to wait: {error.message}"
     return (
         f"Telegram cannot be reached: {error.message}. Check the network, and BOT_API_URL if it "
-        "is set. Where Telegram is blocked, set BOT_PROXY."
+        "is set. Where Telegram is blocked, BOT_PROXY must name a working proxy."
     )
 
 

@@ -86,3 +86,14 @@ def test_without_choices_a_win_needs_the_seat_for_half_the_tricks(before, after,
         if table.seats[1].robot:
             seats.take_over(table, 1, Person(9, "Zoe", "en"), 0)
     assert (scoring.wins(table)[9], scoring.is_solo(table)) == (counts, not counts)
+
+
+@pytest.mark.parametrize(
+    ("was_robot", "own_moves", "losers"), [(False, 0, {1}), (True, 0, set()), (True, 1, {1})]
+)
+def test_a_loss_is_charged_unless_a_computer_had_played_the_hand(was_robot, own_moves, losers):
+    table = dealt(hands=("KS", "2H", "2D"), state={"total": 99})
+    move(table, by=Mover.COMPUTER)
+    table.seats[0].was_robot, table.seats[0].own_moves = was_robot, own_moves
+    table.seats[0].moves = 2
+    assert scoring.losers(table) == losers

@@ -94,3 +94,11 @@ def test_a_table_is_abandoned_once_everyone_here_has_missed_a_turn():
 def test_the_last_to_book_is_the_first_to_lose_the_place():
     table = dealt("kings", "Ann *", booked=[ZOE, GRAN])
     assert seats.overbooked(table) == [GRAN]
+
+
+def test_leaving_is_no_kick():
+    table = dealt()
+    seats.remove(table, 2, 0)
+    seats.remove(table, 3, 0, kicked=True)
+    seats.remove(table, 3, 0, kicked=True)
+    assert table.kicked == [3]

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.tables.model import Presence
-from bot.tables.policy import votes
+from bot.tables.policy import seats, votes
 from tests.harness.tables import dealt, lobby
 
 
@@ -54,3 +54,10 @@ def test_an_away_player_is_protected_from_a_stand_in_but_not_from_the_host(opene
 def test_a_motion_made_again_while_it_is_open_is_the_same_motion():
     table = dealt()
     assert [votes.propose(table, 1, None, now).at for now in (100, 110, 500)] == [100, 100, 500]
+
+
+def test_only_the_real_host_may_remove_an_away_player_alone():
+    table = dealt(opener=2)
+    assert not any(votes.is_protected(table, 1, target) for target in (None, 3))
+    seats.set_presence(table, 2, Presence.AWAY, 0)
+    assert [votes.is_protected(table, by, 3) for by in (1, 2)] == [True, False]

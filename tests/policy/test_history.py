@@ -1,0 +1,67 @@
+"""What a table remembers of the latest moves."""
+
+from bot.tables.policy import history, turns
+from bot.tables.policy.turns import Mover
+from tests.harness.tables import dealt, move
+
+
+def told(happenings):
+    return [(each.mover, each.card, each.by_clock) for each in happenings]
+
+
+def maumau(stock, **options):
+    state = {"pile": ("9S",), "called": None, "stock": stock}
+    return dealt("maumau", hands=("7H 8H", "KS QD", "AS AD"), state=state, options=options)
+
+
+def test_each_player_is_told_everything_from_their_own_last_move():
+    table = dealt(hands=("2S 3S 4S", "2H 3H 4H", "2D 3D 4D"))
+    for by in (Mover.PLAYER, Mover.CLOCK, Mover.EXCUSED, Mover.COMPUTER):
+        move(table, by=by)
+    recent = table.match.recent
+    assert told(history.since_own_move(recent, 0)) == [(0, "3S", False)]
+    assert told(history.since_own_move(recent, 1)) == [
+        (1, "2H", True),
+        (2, "2D", True),
+        (0, "3S", False),
+    ]
+    assert [each.number for each in recent] == [1, 2, 3, 4]
+
+
+def test_no_more_is_kept_than_the_longest_wait_needs():
+    table = dealt(names="A B C D E F")
+    for _ in range(7):
+        move(table)
+    assert [each.number for each in table.match.recent] == [2, 3, 4, 5, 6, 7]
+
+
+def test_a_drawn_card_is_named_until_its_owner_moves_again():
+    table = maumau(("KC", "KC"))
+    move(table, text="draw")
+    move(table, text="KS")
+    assert [seat.drawn for seat in table.seats] == [("KC",), (), ()]
+    move(table, text="AS")
+    move(table, text="draw")
+    assert table.seats[0].drawn == ("KC",)
+
+
+def test_only_a_drawn_card_that_must_be_played_and_needs_no_call_is_played_at_once():
+    def follows(card, **options):
+        table = maumau((card, card), **options)
+        step = turns.position(table).after(Mover.PLAYER, 0, "draw")
+        turns.apply(table, step, 0)
+        forced = turns.forced_next(table, step)
+        return forced and (forced.seat, forced.move, forced.by)
+
+    assert follows("QS") == (0, "QS", Mover.PLAYER)
+    assert [follows("JS"), follows("KC"), follows("QS", free_draw=True)] == [None] * 3
+
+
+def test_a_card_that_fits_and_is_kept_is_told_as_one_that_did_not_fit():
+    kept, missed = maumau(("QS", "QS"), free_draw=True), maumau(("KC", "KC"), free_draw=True)
+    move(kept, text="draw")
+    assert (kept.match.shown.seat, kept.match.shown.recent) == (0, [])
+    move(kept, text="pass")
+    move(missed, text="draw")
+    assert (kept.match.recent, kept.match.seen_moves) == (missed.match.recent, 1)
+    assert (kept.match.shown, missed.match.seen_moves) == (None, 1)

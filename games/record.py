@@ -82,7 +82,7 @@ def read(data: bytes) -> Record:
         options = dict(
             parse_assignment(game.house_rules, text) for text in fields["options"].split()
         )
-        game.configure(options, int(fields["seats"]))
+        in_force = game.configure(options, int(fields["seats"]))
     except ValueError as error:
         raise BadRecord(f"the file was altered: {error}") from None
     seed, moves = bytes.fromhex(fields["seed"]), _read_moves(fields["moves"])
@@ -91,6 +91,8 @@ def read(data: bytes) -> Record:
         raise BadRecord(
             f"such a match is written in format {record.version}, not {version}: altered"
         )
+    if version > 1 and any(getattr(in_force, name) != value for name, value in options.items()):
+        raise BadRecord("that many seats cannot have been dealt with these options: altered")
     if record.commitment != fields["commitment"].lower():
         raise BadRecord("the seed, game, seats or options do not match the commitment: altered")
     if record.digest != fields["digest"].lower():

@@ -36,7 +36,7 @@ async def offer_games(ctx: Context) -> Answer:
     return None
 
 
-async def open_table(ctx: Context, game: str) -> Answer:
+async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
     if game not in GAMES:
         raise Refusal("old-button")
     chat = await ctx.chat()
@@ -46,6 +46,7 @@ async def open_table(ctx: Context, game: str) -> Answer:
     if person:
         await seating.require_room_for_another(ctx.tx, person)
     table = await _new_table(ctx, chat, game)
+    table.options = {**table.options, **GAMES[game].presets.get(preset, {})}
     table.menu_message = ctx.caller.pressed_message
     if person:
         seats.seat_in_lobby(table, person)

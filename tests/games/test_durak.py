@@ -214,3 +214,12 @@ def test_a_record_is_format_two_and_puts_the_seat_first():
     text = record.write(record.Record("durak", 2, {}, SEED, (move,)))
     assert text.startswith("koloda record 2\n")
     assert f"{state.leader}@{state.hands[state.leader][0]}" in text
+
+
+def test_a_record_must_name_the_pack_that_was_used():
+    def read(deck):
+        return record.read(record.write(record.Record("durak", 8, {"deck": deck}, SEED)).encode())
+
+    assert read(52).seats == 8
+    with pytest.raises(record.BadRecord, match="cannot have been dealt"):
+        read(36)

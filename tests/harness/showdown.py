@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import locales
-from bot.telegram.incoming import commands
+from bot.telegram.incoming import game_names
 from bot.wording.games import WORDS, words
 from bot.wording.middle import Spread
 from games import core, options
@@ -105,6 +105,6 @@ def showdown(monkeypatch):
     monkeypatch.setattr(
         locales, "game_source", lambda code, game: TEXTS if game == GAME.name else real(code, game)
     )
-    commands._game_names.cache_clear()
+    game_names._all.cache_clear()
     yield GAME
-    commands._game_names.cache_clear()
+    game_names._all.cache_clear()

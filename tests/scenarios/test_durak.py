@@ -1,10 +1,8 @@
 """Durak at the table: several people at once, and nothing that gives a hand away."""
 
-from msgspec.structs import replace
+import pytest
 
 from bot.tables.model import Phase
-from bot.tables.policy import waits
-from bot.tables.transaction import encode
 from games.cards import parse_cards
 from tests.harness.secrecy import stamp_of, table_id_of
 
@@ -12,15 +10,8 @@ from tests.harness.secrecy import stamp_of, table_id_of
 async def rigged(evening, *hands, **fields):
     """Hearts are trumps, and Ann leads against Bob. No record could lead to such a deal."""
     room = await evening.match("durak", len(hands))
-    await evening.stop()
-    table = await room.stored()
     deal = {"hands": tuple(map(parse_cards, hands)), "stock": (), "known": ((),) * len(hands)}
-    seats = {"trump": "6H", "leader": 0, "defender": 1}
-    table.match.state = replace(table.match.state, **deal, **seats, **fields)
-    waits.restart(table, table.waits[0].since)
-    await evening.ledger.run("UPDATE tables SET data = $1", encode(table))
-    evening.is_rigged = True
-    await evening.start()
+    await room.rig(**deal, trump="6H", leader=0, defender=1, **fields)
     for guest in room.guests:
         await guest.ask(guest.private, "/hand")
     return room
@@ -105,3 +96,28 @@ async def test_people_and_a_computer_play_to_a_fool(evening):
     await room.play_out()
     assert (await room.stored()).phase is Phase.FINISHED
     assert "fool" in room.last.text
+
+
+async def test_a_card_thrown_in_at_the_last_moment_leaves_time_to_answer(evening):
+    room = await rigged(evening, "7S 9C", "8S 8D AS", "7D 9D")
+    ann, _, cat = room.guests
+    await play(ann, "7S")
+    await evening.wait()
+    wait = (await room.stored()).wait_for(1)
+    await evening.wait(wait.until - evening.clock.now() - 5)
+    await play(cat, "7D")
+    await evening.wait(12)
+    assert [defence for _, defence in (await state_of(room)).table] == [None, None]
+    await evening.wait(6)
+    assert (await room.stored()).seats[1].misses == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "transfer"),
+    [("переводной", True), ("дурак переводной", True), ("Transfer Durak", True), ("дурак", False)],
+)
+async def test_play_understands_the_kind_of_durak(evening, name, transfer):
+    room = await evening.group(ann := await evening.guest())
+    await ann.ask(room, f"/play {name}")
+    table = await room.stored()
+    assert (table.game_name, table.options.get("transfer", False)) == ("durak", transfer)

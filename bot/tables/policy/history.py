@@ -10,7 +10,7 @@ from games.core import Events, Move, State
 
 FEWEST_KEPT = 4
 MOST_KEPT = 40
-MOST_DRAWN = 8
+MOST_DRAWN = 9  # one more than a hand names, so that it can tell there were others
 
 
 def tell(table: Table, mover: int | None, state: State, events: Events, *, by_clock: bool) -> None:

@@ -15,6 +15,7 @@ PAUSE_SECONDS = 24 * 3600
 # A game in private has no clock, but is not kept for ever.
 PRIVATE_GAME_SECONDS = 30 * 24 * 3600
 SHORTEST_OFFER_SECONDS = 15
+LEAST_TO_ANSWER_SECONDS = 15
 COMPUTER_SECONDS = 1.3
 NEW_ROUND_SECONDS = 3
 AUTO_STEP_SECONDS = 3.2
@@ -71,13 +72,19 @@ def stir_lobby(table: Table, user_id: int | None, now: float) -> None:
 
 
 def after_move(table: Table, mover: int, now: float, *, seen: bool, new_round: bool) -> None:
-    """The mover's wait ends. Others' go on, but any move that is `seen` renews an offer."""
+    """The mover's wait ends, and others' go on.
+
+    A move that is `seen` renews an offer, and leaves whoever owes a move time to answer it.
+    """
     before = table.wait_for(mover)
     table.waits = [
         wait
         for wait in table.waits
         if wait.seat != mover and not (seen and wait.what is WaitFor.OFFER)
     ]
+    for wait in table.waits:
+        if seen and wait.what is WaitFor.MOVE and wait.until is not None:
+            _run_until(wait, max(wait.until, now + LEAST_TO_ANSWER_SECONDS))
     settle(table, now, new_round=new_round)
     again = table.wait_for(mover)
     if before and again and not new_round:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterator
-from functools import cache
 
 from telegram import BotCommand, BotCommandScope
 
@@ -21,9 +20,10 @@ from bot.actions import (
 from bot.actions.answers import Answer, Say
 from bot.actions.context import Context
 from bot.tables.notices import GameMenu, LanguageMenu, Privacy, roll_of
+from bot.telegram.incoming import game_names
+from bot.telegram.incoming.game_names import as_typed
 from bot.telegram.incoming.presses import NUMBER
 from bot.wording.texts import texts
-from games.registry import GAMES
 from locales import LANGUAGES
 
 Command = Callable[[Context, str], Awaitable[Answer]]
@@ -51,14 +51,14 @@ async def _start(ctx: Context, payload: str) -> Answer:
 async def _play(ctx: Context, name: str) -> Answer:
     if not name:
         return await lobby.offer_games(ctx)
-    if game := _game_names().get(_as_typed(name)):
-        return await lobby.open_table(ctx, game)
+    if (named := game_names.find(name)).game:
+        return await lobby.open_table(ctx, named.game, named.preset)
     await ctx.reply(GameMenu("unknown-game"))
     return None
 
 
 async def _rules(ctx: Context, name: str) -> None:
-    game = _game_names().get(_as_typed(name))
+    game = game_names.find(name).game or None
     await (
         house_rules.ask_which_game(ctx) if name and not game else house_rules.show_rules(ctx, game)
     )
@@ -76,13 +76,13 @@ async def _kick(ctx: Context, name: str) -> Answer:
 
 
 async def _top(ctx: Context, name: str) -> None:
-    await standings.show_top(ctx, _game_names().get(_as_typed(name), ""))
+    await standings.show_top(ctx, game_names.find(name).game)
 
 
 async def _language(ctx: Context, name: str) -> None:
     for code in LANGUAGES:
         own_names = texts(code).plain("language-aliases").split(",")
-        if _as_typed(name) in (code, *map(_as_typed, own_names)):
+        if as_typed(name) in (code, *map(as_typed, own_names)):
             return await preferences.set_language(ctx, code)
     return await ctx.reply(LanguageMenu())
 
@@ -137,18 +137,3 @@ def command_menus(
             names = (name for name in COMMANDS if name not in left_out)
             menu = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
             yield menu, BotCommandScope(scope), language
-
-
-@cache
-def _game_names() -> dict[str, str]:
-    known: dict[str, str] = {}
-    for game in GAMES:
-        for t in (texts(language, game) for language in LANGUAGES):
-            names = (game, t.plain("game"), *t.plain("alias").split(","))
-            known |= dict.fromkeys(map(_as_typed, names), game)
-    return known
-
-
-def _as_typed(name: str) -> str:
-    """Whatever the case, spaces and punctuation."""
-    return "".join(filter(str.isalnum, name.casefold()))

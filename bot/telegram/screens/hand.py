@@ -13,12 +13,14 @@ from bot.wording.games import WORDS
 from bot.wording.games.words import Mood
 from bot.wording.texts import Names, Texts, lines, paragraphs
 from games import notation
+from games.cards import Cards
 
 ROOMY_HAND = 16
 # A keyboard holds 100 buttons. Only a double pack can near that, so twins then share a button.
 MAX_CARD_BUTTONS = 80
 # With more players than this they are listed in a running line, to leave room for the moves.
 ROOMY_TABLE = 5
+DRAWN_NAMED = 8
 
 
 def hand(t: Texts, scene: Scene, group: GroupLink | None) -> Screen:
@@ -70,7 +72,7 @@ def _text(t: Texts, scene: Scene) -> Markup:
         lines(
             _last_round(t, scene),
             play.story(t, told, names),
-            t.html("you-drew", cards=t.cards(drawn)) if drawn else None,
+            t.html("you-drew", cards=_latest(t, drawn)) if drawn else None,
             play.misses(t, scene, scene.recent, names),
             words.news(t, view, names),
             t.html("group-unreachable") if table.muted else None,
@@ -95,6 +97,10 @@ def _players_in_brief(t: Texts, scene: Scene, names: Names) -> Markup:
         if words.running_score(t, view, 0)
         else None,
     )
+
+
+def _latest(t: Texts, cards: Cards) -> str:
+    return "… " * (len(cards) > DRAWN_NAMED) + t.cards(cards[-DRAWN_NAMED:])
 
 
 def _introduction(t: Texts, table: TableInfo) -> Markup:

@@ -48,7 +48,7 @@ pick-target = 👆 <b>{ $card }: which card is it for?</b>
 move-take = 📥 Take
 move-pass = Pass
 move-done = Pass
-move-transfer = ➡️ On
+move-transfer = Transfer
 finished = out, and safe
 stale-their-turn = That bout is over. It’s { $name } to play.
 stale-your-turn = That was the last bout. Tap again, or send /hand.
@@ -81,7 +81,7 @@ losses-of-matches = the fool in { $count } of { $matches }
 today-losses = <b>The fool today:</b> { $players }
 
 illegal-wait-for-lead = Wait for the lead.
-illegal-cannot-pass = No need to pass now. With nothing to throw, I pass for you.
+illegal-cannot-pass = No need to pass just now. When it’s time, I pass for you if you have nothing to throw.
 illegal-not-defending = Only the defender can do that.
 illegal-rank-not-on-table = You can only throw in a rank that is on the table.
 illegal-neighbours-only = House rule: only the defender’s neighbours throw in.

@@ -1,7 +1,7 @@
 ### Дурак
 
 game = Дурак
-alias = дурака, в дурака, дурачок, подкидной, подкидной дурак
+alias = дурака, в дурака, дурачок
 gist =
     Бейте карту старшей той же масти или козырем, а нечем — берите.
     { $neighbours ->
@@ -57,7 +57,7 @@ event-lead = { $name } ходит: { $card }
 brief-lead = { $name } { $card }
 event-throw = { $name } подкидывает { $card }
 brief-throw = { $name } +{ $card }
-event-beat = { $name } кроет { $target } картой { $card }
+event-beat = { $name }: { $card } бьёт { $target }
 brief-beat = { $name } ✕{ $card }
 event-transfer = { $name } переводит: { $card }
 brief-transfer = { $name } ➡️{ $card }
@@ -78,11 +78,14 @@ order = { $seats ->
         [2] {""}
        *[other] Выше тот, у кого карты кончились раньше.
     }
-losses-of-matches = в дураках: { $count } из { $matches }
+losses-of-matches = в дураках { $count } { $count ->
+    [few] раза
+   *[many] раз
+} из { $matches }
 today-losses = <b>Сегодня в дураках:</b> { $players }
 
 illegal-wait-for-lead = Подождите, сначала должны зайти.
-illegal-cannot-pass = Сейчас это не нужно. Если подкинуть нечего, я спасую за вас.
+illegal-cannot-pass = Сейчас пасовать не нужно. А если подкинуть будет нечего, я спасую за вас.
 illegal-not-defending = Это может только тот, кто отбивается.
 illegal-rank-not-on-table = Подкидывают карты того же достоинства, что на столе.
 illegal-neighbours-only = По вашим правилам подкидывают только соседи.

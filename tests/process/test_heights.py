@@ -67,7 +67,8 @@ async def show(page, messages, files, language):
 @pytest.mark.long
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("game", GAMES)
-async def test_eight_players_fit_a_phone(evening, page, game, language):
+async def test_eight_players_fit_a_phone(site, evening, page, game, language):
+    """With the live table on, as in the demo, since its button takes room."""
     await play(evening, game, language, 8)
     height, text = max(await show(page, tallest(evening.history), evening.world.files, language))
     assert height <= PHONE_HEIGHT, text

@@ -23,7 +23,7 @@ from bot.telegram.outgoing.resurfacing import Resurfacing
 from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import views
 from bot.telegram.screens.open_table import OpenTable
-from bot.telegram.screens.screen import Screen
+from bot.telegram.screens.screen import Row, Screen
 
 logger = logging.getLogger(__name__)
 
@@ -175,26 +175,23 @@ class LiveMessages:
 
     def _render(self, watched: _Watched, viewer: int) -> Screen | None:
         table, board = watched.table, (watched.posted or {}).get(EVERYONE)
+        button = self._open_table_button(table, viewer)
         if viewer == EVERYONE:
-            screen = self._with_button(
-                views.for_everyone(table, self._client.username), table, viewer
-            )
+            screen = views.for_everyone(table, self._client.username, button)
             return screen and self._messages.as_allowed(table.chat_id, screen)
         link = GroupLink(table.chat_id, board.message_id) if board and not table.muted else None
         before = watched.links.get(viewer)
         # The table's moving down is no reason by itself to edit every hand.
         if before and link and before != link and before.chat_id == link.chat_id:
-            screen = self._with_button(views.for_person(table, viewer, before), table, viewer)
+            screen = views.for_person(table, viewer, before, button)
             if screen == watched.shown.get(viewer):
                 return screen
         watched.links[viewer] = link
-        return self._with_button(views.for_person(table, viewer, link), table, viewer)
+        return views.for_person(table, viewer, link, button)
 
-    def _with_button(self, screen: Screen | None, table: Table, viewer: int) -> Screen | None:
-        if screen is None or self._open_table is None:
-            return screen
+    def _open_table_button(self, table: Table, viewer: int) -> Row:
         main_app_of = self._client.username if self._client.me.get("has_main_web_app") else None
-        return self._open_table.added_to(screen, table, viewer, main_app_of)
+        return self._open_table.buttons_for(table, viewer, main_app_of) if self._open_table else ()
 
     async def _paint(
         self, watched: _Watched, table: Table, viewer: int, screen: Screen | None

@@ -16,11 +16,12 @@ LINES_FOR_PLAYERS_AND_MOVES = 10
 MOST_MOVES_TOLD = 3
 
 
-def board(t: Texts, scene: Scene, username: str) -> Screen:
+def board(t: Texts, scene: Scene, username: str, open_table: Row) -> Screen:
     table, names = scene.table, t.names(scene.table.players)
     write, controls = (flips.text, flips.keyboard) if table.game.only_move else (_text, _controls)
     if scene.standings is None:
-        text, keyboard = write(t, scene, names), _keyboard(t, table, controls(t, scene, username))
+        text = write(t, scene, names)
+        keyboard = _keyboard(t, table, controls(t, scene, username), open_table)
     elif table.is_private:
         text, keyboard = results.summary(t, scene.standings), (buttons.again(t, table.id),)
     else:
@@ -72,17 +73,19 @@ def _controls(t: Texts, scene: Scene, username: str) -> Keyboard:
     return ((buttons.named(t, "my-hand", "peek", scene.table.id), go),)
 
 
-def _keyboard(t: Texts, table: TableInfo, controls: Keyboard) -> Keyboard:
+def _keyboard(t: Texts, table: TableInfo, controls: Keyboard, open_table: Row) -> Keyboard:
     def button(name: str, verb: str, style: str | None = None) -> Button:
         return buttons.named(t, name, verb, table.id, style=style)
 
     rules = button("rules", "gist")
     pause: Row = (button("break", "break"),)
     if table.is_private:
-        return (*controls, (rules, button("stop", "stop?")))
+        return (*controls, (rules, button("stop", "stop?"), *open_table))
     if table.phase is Phase.PAUSED:
         controls, pause = ((button("resume", "resume", "success"), *buttons.new_game(t)),), ()
     elif table.on_break:
         controls, pause = ((button("resume", "unbreak", "success"),),), ()
     seating = (button("join-late", "join"), button("leave", "leave"))
-    return (*controls, seating, (rules, *pause), *parts.appeals(t, table))
+    # A phone has no room for a fourth row.
+    rows = ((*seating, *pause), (rules, *open_table)) if open_table else (seating, (rules, *pause))
+    return (*controls, *rows, *parts.appeals(t, table))

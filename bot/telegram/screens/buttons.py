@@ -44,7 +44,6 @@ EMOJI = {
     "keep-out": "✋",
     "forget-me": "🗑",
     "add-to-group": "👥",
-    "open-table": "♠️",
 }
 
 

@@ -23,7 +23,7 @@ ROOMY_TABLE = 5
 DRAWN_NAMED = 8
 
 
-def hand(t: Texts, scene: Scene, group: GroupLink | None) -> Screen:
+def hand(t: Texts, scene: Scene, group: GroupLink | None, open_table: Row) -> Screen:
     table, link = scene.table, buttons.to_group(t, group)
     assert scene.view.seat is not None
     seat = table.seats[scene.view.seat]
@@ -42,8 +42,9 @@ def hand(t: Texts, scene: Scene, group: GroupLink | None) -> Screen:
         # Nothing here changes from move to move, so a leaver costs no edits.
         title = t.html("title", game=play.game_title(t, table.game_name))
         status = t.html("you-are-out" if scene.view.seat in scene.view.finished else "hand-left")
-        return Screen(paragraphs(lines(title, _where(t, table)), status), (back,))
+        return Screen(paragraphs(lines(title, _where(t, table)), status), ((*back, *open_table),))
 
+    link += open_table
     if scene.picking:
         bottom = _targets(t, scene)
     elif not scene.playing:

@@ -18,7 +18,7 @@ from games.options import Option, Value, spell
 ROW_CHARACTERS = 26  # that fit across a narrow phone
 
 
-def lobby(t: Texts, table: TableInfo) -> Screen:
+def lobby(t: Texts, table: TableInfo, open_table: Row) -> Screen:
     game, seated = table.game, len(table.seats)
     names = t.names(table.players + table.arriving)
     arriving = [name + " 👑" * (n == table.arriving_host) for n, name in enumerate(names[seated:])]
@@ -34,7 +34,8 @@ def lobby(t: Texts, table: TableInfo) -> Screen:
         t.html("lobby-needs-more", count=missing) if missing > 0 else t.html("lobby-ready"),
     )
     pages = {"main": _main_page, "options": _options_page, "more": _more_page}
-    return Screen(text, pages[table.page](t, table) + parts.appeals(t, table))
+    keyboard = pages[table.page](t, table) + parts.appeals(t, table)
+    return Screen(text, (*keyboard, open_table) if open_table else keyboard)
 
 
 def _players(table: TableInfo, names: tuple[str, ...]) -> Markup:

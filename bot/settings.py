@@ -182,7 +182,7 @@ def _language(text: str) -> str:
 
 
 def _log_level(text: str) -> str:
-    return _matching("DEBUG|INFO|WARNING|ERROR")(text.upper())
+    return _matching("DEBUG|INFO|WARN|WARNING|ERROR|CRITICAL")(text.upper())
 
 
 def _group_ids(text: str) -> frozenset[int]:

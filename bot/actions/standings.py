@@ -28,15 +28,12 @@ def month_of(moment: float) -> str:
 
 async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
     """Add a finished match to the sums, and return the group's tally for the day."""
-    contest, losers, solo = (
-        scoring.has_a_loser(table),
-        scoring.losers(table),
-        scoring.is_solo(table),
-    )
+    contest, solo = scoring.has_a_loser(table), scoring.is_solo(table)
+    contestants, losers = scoring.contestants(table), scoring.losers(table)
     by_user = {
         user_id: results.Result(
             win=int(won and not contest),
-            contest=int(contest),
+            contest=int(user_id in contestants),
             loss=int(contest and user_id in losers),
             outright=int(won and table.places.count(1) == 1),
         )

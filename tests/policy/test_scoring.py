@@ -97,3 +97,19 @@ def test_a_loss_is_charged_unless_a_computer_had_played_the_hand(was_robot, own_
     table.seats[0].was_robot, table.seats[0].own_moves = was_robot, own_moves
     table.seats[0].moves = 2
     assert scoring.losers(table) == losers
+
+
+def test_an_escape_counts_only_for_someone_who_played():
+    table = dealt(names="Ann Bob Cat Dan", hands=("KS", "2H", "2D", "2C"), state={"total": 99})
+    seats.remove(table, 2, 0)
+    table.seats[2].moves = 3
+    move(table, by=Mover.CLOCK)
+    assert scoring.contestants(table) == {1, 4}
+    assert scoring.contestants(dealt("maumau")) == set()
+
+
+def test_someone_kicked_before_they_ever_moved_neither_wins_nor_loses():
+    table = dealt(hands=("KS", "2H", "2D"), state={"total": 99})
+    seats.remove(table, 1, 0, kicked=True)
+    move(table, by=Mover.COMPUTER)
+    assert (scoring.played(table.seats[0]), scoring.losers(table)) == (False, set())

@@ -102,3 +102,10 @@ def test_leaving_is_no_kick():
     seats.remove(table, 3, 0, kicked=True)
     seats.remove(table, 3, 0, kicked=True)
     assert table.kicked == [3]
+
+
+def test_leaving_after_ones_last_card_is_not_walking_away():
+    table = dealt(hands=("2S", "", "2D"))
+    for user_id in (2, 3):
+        seats.remove(table, user_id, 0)
+    assert [seat.quit for seat in table.seats] == [False, False, True]

@@ -25,6 +25,8 @@ async def names(room):
 @pytest.mark.parametrize("game", ["maumau", "war"])
 async def test_a_kick_changes_no_result(evening, game):
     room = await evening.match(game, 2, options=["length:quick"])
+    while not (await room.stored()).seats[1].own_moves:
+        await (room.move() if game == "maumau" else room.guests[1].tap(room, "flip:"))
     await kick(room, room.guests[0], "Bob")
     await evening.wait()
     await room.play_out()

@@ -51,6 +51,9 @@ async def _convert_table(session: Session, table_id: int, table: Json, outages: 
     for each in table.get("seats", ()):
         kicked = each.get("person", {}).get("id") in table.get("kicked", ())
         each["quit"] = each.get("presence") == "left" and not kicked
+        # Who made the moves so far was not kept, so whoever is still there is taken to have.
+        if "person" in each and each.get("presence", "here") == "here":
+            each["moves"] = each["own_moves"] = match.get("number", 0) // len(table["seats"])
     await session.run("UPDATE tables SET data = $2 WHERE id = $1", table_id, json.dumps(table))
     if shown and (viewer == 0 or shown[0] >= since):
         await session.run(

@@ -26,12 +26,20 @@ def wins(table: Table) -> dict[int, bool]:
 
 
 def losers(table: Table) -> set[int]:
-    """Nobody is charged with a hand that a computer had all but lost before they took it."""
-    last = table.game.losers(table.dealt.state)
-    seats = (table.seats[index] for index in last)
+    """Nobody is charged with a hand that a computer played before they came or after a kick."""
+    seats = (table.seats[index] for index in table.game.losers(table.dealt.state))
     return {
-        seat.person.id for seat in seats if seat.person and (played(seat) or not seat.was_robot)
+        seat.person.id
+        for seat in seats
+        if seat.person and (played(seat) or not (seat.was_robot or seat.person.id in table.kicked))
     }
+
+
+def contestants(table: Table) -> set[int]:
+    """In a match about not losing, those who lost it or escaped by their own play."""
+    if not has_a_loser(table):
+        return set()
+    return losers(table) | {seat.person.id for seat in table.seats if seat.person and played(seat)}
 
 
 def uncounted(table: Table) -> tuple[int, ...]:

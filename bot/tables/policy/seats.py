@@ -58,8 +58,9 @@ def remove(table: Table, user_id: int, now: float, *, kicked: bool = False) -> N
     index = table.index_of(user_id)
     if table.phase is not Phase.LOBBY:
         if index is not None and table.seats[index].owner:
-            in_play = index not in table.game.view(table.dealt.state, None).finished
-            table.seats[index].quit = in_play and not kicked
+            view = table.game.view(table.dealt.state, None)
+            has_cards = index not in view.finished and view.counts[index] > 0
+            table.seats[index].quit = has_cards and not kicked
             set_presence(table, index, Presence.LEFT, now)
         return
     if index is not None:

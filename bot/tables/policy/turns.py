@@ -213,7 +213,8 @@ def _count_move(table: Table, step: Step) -> None:
             seat.misses = 0
     if step.by in (Mover.PLAYER, Mover.CLOCK) and not is_secret:
         seat.first_turn_ever = False
-    kicked = seat.presence is Presence.LEFT and not seat.quit
+    # A kick takes no win from someone who was playing, and gives none to someone who never did.
+    kicked = seat.own_moves and seat.person and seat.person.id in table.kicked
     # The computer draws and declines for people who are here, and that is not held against them.
     as_a_service = step.by is Mover.COMPUTER and seat.player and not (wait and wait.forfeited)
     declined = step.move == table.game.declining_move and step.by is not Mover.PLAYER

@@ -13,7 +13,7 @@ from telegram.error import TelegramError, TimedOut
 from bot.clock import Clock
 from bot.monitoring import Monitor
 from bot.settings import Settings
-from bot.telegram.api.errors import kind_of
+from bot.telegram.api.errors import ErrorKind, kind_of
 from bot.telegram.api.transport import Transport
 
 logger = logging.getLogger(__name__)
@@ -71,7 +71,10 @@ class Client:
         try:
             return await self._request(method, given)
         except TelegramError as error:
-            self._monitor.errors.labels(kind_of(error)).inc()
+            kind = kind_of(error)
+            # Alerts written for 1.0 expect these among the rejected.
+            label = ErrorKind.REJECTED if kind is ErrorKind.UNKNOWN else kind
+            self._monitor.errors.labels(label).inc()
             raise
 
     async def _request(self, method: str, parameters: Json) -> Any:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.tables.model import Pace, Phase, Presence, Table
 from bot.tables.notices import Standings
+from bot.tables.policy import votes
 from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Scene, TableInfo, Told, info_of, scene_of
 from bot.web.protocol import Control, Frame, Held, Sheet, Sitter
@@ -22,7 +23,7 @@ from games.core import View
 from games.options import Value
 from games.registry import GAMES
 
-MOVES_TOLD = 2
+EVENTS_TOLD = 2
 
 _MARKS = {Presence.HERE: "", Presence.AWAY: "💤", Presence.LEFT: "🚪"}
 
@@ -44,8 +45,18 @@ class Frames:
         if table is None or table.phase is Phase.CLOSED:
             title = t.plain(table.closed_because) if table else t.plain("live-no-table")
             return Frame(language=t.language, sheet=Sheet(title, (t.plain("live-waiting"),)))
-        if table.phase is Phase.LOBBY:
-            return _lobby(t, info_of(table), seat)
+        frame = (
+            _lobby(t, info_of(table), seat)
+            if table.phase is Phase.LOBBY
+            else self._match(t, table, seat)
+        )
+        if table.is_open and table.keeps_out(user_id):
+            frame.prompt = (t.plain("kicked-from-table"),)
+        elif seat is not None and _is_voting(table):
+            frame.prompt += (t.plain("live-vote"),)
+        return frame
+
+    def _match(self, t: Texts, table: Table, seat: int | None) -> Frame:
         has_left = seat is not None and table.seats[seat].presence is Presence.LEFT
         scene = scene_of(table, None if has_left else seat, self._info)
         veil = table.dealt.shown
@@ -53,6 +64,13 @@ class Frames:
         if key not in self._common:
             self._common[key] = _common(t, scene)
         return _own(self._common[key], t, scene, seat)
+
+
+def _is_voting(table: Table) -> bool:
+    motion, match = table.motion, table.match
+    return bool(
+        table.is_open and motion and match and votes.is_open(table, motion.at, match.moved_at)
+    )
 
 
 def _lobby(t: Texts, table: TableInfo, seat: int | None) -> Frame:
@@ -108,8 +126,7 @@ def _common(t: Texts, scene: Scene) -> Frame:
 
 def _own(common: Frame, t: Texts, scene: Scene, seat: int | None) -> Frame:
     table, names = scene.table, t.names(scene.table.players)
-    # A trick is told by its first event, which says who took it.
-    told = scene.recent[:1] if table.game.only_move else scene.recent[-MOVES_TOLD:]
+    told = _latest(scene)
     return replace(
         common,
         seat=seat,
@@ -120,6 +137,15 @@ def _own(common: Frame, t: Texts, scene: Scene, seat: int | None) -> Frame:
         controls=() if seat is None else tuple(_controls(t, scene, seat)),
         sheet=_standings(t, scene.standings) if scene.standings else _last_round(t, scene),
     )
+
+
+def _latest(scene: Scene) -> tuple[Told, ...]:
+    """A move of many events is told by its first, which name the card, or who took the trick."""
+    recent = scene.recent
+    if scene.table.game.only_move:
+        return recent[:1]
+    of_last_move = sum(each.event.number == recent[-1].event.number for each in recent)
+    return recent[-max(EVENTS_TOLD, of_last_move) :][:EVENTS_TOLD]
 
 
 def _sitters(table: TableInfo, names: Names) -> Iterator[Sitter]:
@@ -138,7 +164,10 @@ def _prompt(t: Texts, scene: Scene, names: Names, seat: int | None) -> Markup:
     if table.game.only_move:
         return t.html(f"pace-{table.pace}")
     awaited = [names[each] for each in scene.awaited]
-    return WORDS[table.game_name].prompt(t, scene.view, awaited, names)
+    return lines(
+        WORDS[table.game_name].prompt(t, scene.view, awaited, names),
+        t.html("you-are-out") if seat in scene.view.finished else None,
+    )
 
 
 def _hand(t: Texts, view: View, table: TableInfo) -> tuple[Held, ...]:

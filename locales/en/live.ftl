@@ -5,6 +5,7 @@ live-no-table = No game here just now
 live-waiting = When someone starts a game in the chat, it will appear here.
 live-join = To play, tap Join in the group.
 live-add-computer = Add a computer
+live-vote = 🗳 There’s a vote in the group.
 live-break = ☕ Time for a break!
 
 page-title = Koloda

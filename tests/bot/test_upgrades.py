@@ -88,9 +88,8 @@ async def test_each_table_goes_on_waiting_for_what_it_was(server, tmp_path):
     assert tables["picking"].waits[0].picking == before[tables["picking"].id]["match"]["picking"]
     assert tables["forfeited"].waits[0].forfeited
     assert tables["vote"].motion and tables["vote"].booked and tables["kicked"].appealing
-    played = max(
-        (t for t in tables.values() if t.match and t.is_open), key=lambda t: t.match.number
-    )
+    running = (table for table in tables.values() if table.match and table.is_open)
+    played = max(running, key=lambda table: table.match.number)
     assert all(seat.own_moves == seat.moves > 0 for seat in played.seats if seat.player)
     # These had waited for about two minutes of their hour, and then sat through an outage.
     for title in ("lobby", "picking", "by hand"):

@@ -105,6 +105,22 @@ async def test_a_suit_is_asked_for_and_a_rounds_result_can_be_put_away(site, eve
 
 
 @sqlite_only
+async def test_a_double_tap_plays_one_card(site, evening, browser):
+    room = await evening.match("101")
+    await room.rig(hands=(("KS", "AS", "10S"), ("7C",)), pile=("JS",), called=None, turn=0)
+    client = await WebClient.open(browser, await site.url_for(room.guests[0], room))
+    await client.tab.clock.install()
+    await client.tab.clock.pause_at(Clock().now() + 1)
+    box = await client.find("[data-card=AS]").bounding_box()
+    for _ in range(2):  # an ace gives another turn, and a neighbour slides under the finger
+        await client.tab.mouse.click(box["x"] + 20, box["y"] + 40)
+        await expect(client.find("[data-card][data-move]")).to_have_count(2)
+        await client.find("#hand").evaluate("() => document.getAnimations().map((a) => a.finish())")
+    await evening.wait(1)
+    assert await room.number() == 1
+
+
+@sqlite_only
 async def test_a_card_on_the_felt_can_be_tapped_as_the_target(site, evening, browser):
     room = await evening.match("durak")
     bout = {"table": (("6H", None), ("6D", None)), "trump": "JS", "leader": 1, "defender": 0}

@@ -165,3 +165,23 @@ async def test_a_player_on_each_of_two_workers(site, evening):
     assert [guest.hand for guest in room.guests] == [None, None]
     second.cancel()
     await asyncio.gather(second, return_exceptions=True)
+
+
+@sqlite_only
+async def test_the_page_tells_of_a_vote_and_of_a_kick(site, evening):
+    room = await evening.match(people=3)
+    (ann, bob, cat), page = room.guests, await site.open(room.guests[2], room)
+    await ann.ask(room, "/kick Cat")
+    assert "vote" in page.frame["prompt"][-1]
+    await bob.press(room.last, room.last.buttons[0]["callback_data"])
+    assert "removed" in page.frame["prompt"][0] and cat.user.id in (await room.stored()).kicked
+
+
+@sqlite_only
+async def test_the_card_that_ends_a_match_is_named(site, evening):
+    room = await evening.match("durak")
+    bout = {"table": (("7C", None),), "stock": (), "leader": 1, "defender": 0}
+    await room.rig(hands=(("AC",), ("8D",)), **bout)
+    page = await site.open(room.guests[0], room)
+    await page.act(*page.moves[0])
+    assert "with A♣" in page.frame["story"][0]

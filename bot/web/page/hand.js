@@ -7,6 +7,7 @@ import { text } from "./texts.js";
 // The least of a card that a finger can be expected to hit, and the most worth showing.
 const NARROWEST_PX = 27;
 const WIDEST_SHARE = 0.82;
+const MOST_AT_FULL_SIZE = 16;
 
 let frame, perform;
 let picked = null;
@@ -19,6 +20,7 @@ export function showHand(newFrame, onAction) {
   const hadFocus = $("footer").contains(document.activeElement);
   const nodes = sync($("#hand"), hand, slot, (held) => held.card + held.face.rank);
   for (const [index, node] of nodes.entries()) update(node, hand[index]);
+  $("#hand").classList.toggle("many", hand.length > MOST_AT_FULL_SIZE);
   fan(nodes);
   document.body.classList.toggle("picking", Boolean(targets));
   sync($("#question"), question ? [question] : [], sentence);

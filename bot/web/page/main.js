@@ -3,6 +3,7 @@
 import { sentence } from "./cards.js";
 import { act, connect, pulse } from "./connection.js";
 import { $, sync } from "./dom.js";
+import { guardAgainstDoubleTaps } from "./double_tap.js";
 import { showHand } from "./hand.js";
 import { showMiddle } from "./middle.js";
 import { travel } from "./motion.js";
@@ -24,6 +25,7 @@ function onFrame(next) {
     showPlayers();
   });
   showSheet(frame, !before);
+  if (before?.phase !== frame.phase) $("#toast").replaceChildren();
   document.body.dataset.phase = frame.phase ?? "";
   $("#title").textContent = frame.title ?? text("page-title");
   $("#show-rules").hidden = !frame.rules;
@@ -37,8 +39,8 @@ function onFrame(next) {
 
 function showPlayers() {
   document.body.classList.toggle("short", document.body.clientHeight < SHORT_PX);
-  showSeats(frame);
   showHand(frame, perform);
+  showSeats(frame); // in the room that the hand leaves
 }
 
 function showLines(selector, lines = []) {
@@ -64,6 +66,7 @@ function onStatus(key) {
 useLanguage(telegram.language);
 onStatus("page-connecting");
 telegram.start(pulse);
+guardAgainstDoubleTaps();
 connect({ onFrame, onStatus });
 addEventListener("resize", () => frame && showPlayers());
 $("#show-rules").onclick = () => $("#rules").showModal();

@@ -25,6 +25,7 @@ export function travel(before, after, isNewDeal, draw) {
     ]),
   );
   draw();
+  if (!before) for (const slide of document.getAnimations()) slide.finish();
   if (
     !before ||
     !after.middle ||

@@ -6,6 +6,7 @@ import { $, element, setVariables, sync } from "./dom.js";
 
 const MOST_ROUND_A_PHONE = 8;
 const ROOM_FOR_ALL = "(min-width: 760px) and (min-height: 700px)";
+const LOWEST_FELT_PX = 260;
 const BACKS_SHOWN = 5;
 let clock;
 
@@ -15,7 +16,7 @@ export function showSeats(frame) {
   const others = [...seats.slice(frame.seat ?? 0), ...seats.slice(0, frame.seat ?? 0)];
   const isCrowded =
     (others.length > MOST_ROUND_A_PHONE && !matchMedia(ROOM_FOR_ALL).matches) ||
-    (document.body.classList.contains("short") && others.length > 0);
+    ($("#felt").clientHeight < LOWEST_FELT_PX && others.length > 0);
   const aside = isCrowded ? 0 : Math.min(3, Math.floor(others.length / 3));
   $("#felt").classList.toggle("crowded", isCrowded);
   $("#felt").classList.toggle("flanked", aside > 1);

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from bot.sandbox.limits import Limits
+from bot.telegram.api.client import TIMEOUT_SECONDS
 from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, ON_TURN, REPLY, UNHURRIED, CallQueue
 
 
@@ -134,3 +135,28 @@ def test_a_private_chat_that_drew_a_429_is_paced_like_a_group_for_a_while():
     queue.hold(1, 0, flooded=True)
     assert calls_made(queue, time, ON_TURN, 600) <= 200
     assert calls_made(queue, time, ON_TURN, 60) > 50
+
+
+@pytest.mark.parametrize("chat_id", [7, -7])
+@pytest.mark.parametrize(("quiet_for", "lateness"), [(0, 5), (0, 200), (5, 5), (60, 61)])
+def test_room_is_kept_for_a_call_that_lands_after_it_was_given_up(chat_id, quiet_for, lateness):
+    time, limits = Time(), Limits(30)
+    queue, calls = time.queue(), 0
+    time.now += 10
+    queue.add("hung", chat_id, ON_TURN, None)
+    hung = queue.take()
+    queue.note_calling(chat_id)
+    time.now += TIMEOUT_SECONDS
+    queue.finish(hung, called=True)
+    for step in range(30_000):
+        time.now += 0.01
+        if step == lateness * 100:
+            limits.admit(chat_id, time.now)
+        if step >= quiet_for * 100:
+            queue.add("next", chat_id, ON_TURN, None)
+        if job := queue.take():
+            queue.note_calling(chat_id)
+            limits.admit(chat_id, time.now)
+            queue.finish(job, called=True)
+            calls += 1
+    assert calls > (220 if chat_id > 0 else 70)

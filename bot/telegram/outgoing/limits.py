@@ -1,8 +1,9 @@
 """How fast each chat, and all chats together, may be called.
 
-Two habits keep us under Telegram's limits whatever the network does. A call is counted when its
-answer arrives, which is no earlier than Telegram counted it. And a dispatcher that has just started
-assumes that its predecessor spent everything, so nothing about pace needs storing.
+Three habits keep us under Telegram's limits on a bad network. A call is counted when its answer
+arrives, which is no earlier than Telegram counted it. One that is given up on may land at any time,
+so its chat keeps room for it. And a dispatcher that has just started assumes that its predecessor
+spent everything, so nothing about pace needs storing.
 """
 
 from collections import deque
@@ -10,6 +11,8 @@ from enum import IntEnum
 from math import inf
 
 GROUP_INTERVAL = 3.1  # 20 a minute, and a margin
+GROUP_INTERVAL_WITH_ROOM = 3.2  # 19 a minute
+KEEP_ROOM_SECONDS = 300
 PRIVATE_INTERVAL = 1.03
 PRIVATE_BURST = 3
 # Telegram may hold a private chat to 20 a minute too, so only what someone is waiting for goes
@@ -43,16 +46,18 @@ class ChatPace:
         self._full_at = empty_at + PRIVATE_BURST * PRIVATE_INTERVAL
         self._sustained_full_at = empty_at
         self._recent: deque[float] = deque([empty_at] * self._is_group, CALLS_A_MINUTE)
-        self._held_until = self._wary_until = -inf
+        self._held_until = self._wary_until = self._keeps_room_until = -inf
         # Slow mode stops sends and lets edits through.
         self.sends_held_until = -inf
 
     def ready_at(self, need: Need) -> float:
         last = self._recent[-1] if self._recent else -inf
+        kept = 1 if last < self._keeps_room_until else 0
         if self._is_group or last < self._wary_until:
-            return max(self._held_until, last + GROUP_INTERVAL)
+            interval = GROUP_INTERVAL_WITH_ROOM if kept else GROUP_INTERVAL
+            return max(self._held_until, last + interval)
         spare = PRIVATE_BURST - need
-        ready = max(self._held_until, self._full_at - spare * PRIVATE_INTERVAL)
+        ready = max(self._held_until, self._full_at - (spare - kept) * PRIVATE_INTERVAL)
         if need is not Need.AWAITED:
             ready = max(ready, self._sustained_full_at - 2 * spare * SUSTAINED_INTERVAL)
         if need is Need.OPTIONAL and len(self._recent) == CALLS_A_MINUTE:
@@ -61,13 +66,17 @@ class ChatPace:
 
     def matters_until(self) -> float:
         last = self._recent[-1] if self._recent else -inf
-        return max(last + 60, self._held_until, self.sends_held_until, self._wary_until)
+        held_until = max(self._held_until, self.sends_held_until)
+        return max(last + 60, held_until, self._wary_until, self._keeps_room_until)
 
     def spend(self, now: float) -> None:
         self._recent.append(now)
         self._full_at = max(self._full_at, now) + PRIVATE_INTERVAL
         owed = max(self._sustained_full_at, now) + SUSTAINED_INTERVAL
         self._sustained_full_at = min(owed, now + SUSTAINED_DEBT * SUSTAINED_INTERVAL)
+
+    def keep_room(self, now: float) -> None:
+        self._keeps_room_until = now + KEEP_ROOM_SECONDS
 
     def hold_until(self, moment: float, *, flooded: bool) -> None:
         self._held_until = moment

@@ -8,6 +8,7 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
+from bot.telegram.api.client import TIMEOUT_SECONDS
 from bot.telegram.outgoing.limits import BATCH_SECONDS, Budget, ChatPace, Need
 
 URGENT_IN_A_ROW = 3
@@ -65,6 +66,7 @@ class Job:
 class _Lane:
     pace: ChatPace
     busy: bool = False  # one call at a time, so that edits land in order
+    taken_at: float = 0
     parked: set[Job] = field(default_factory=set)
     failures: int = 0
 
@@ -153,7 +155,7 @@ class CallQueue:
                 continue
             self._count_slot(job, now)
             del self._jobs[job.key]
-            lane.busy = True
+            lane.busy, lane.taken_at = True, now
             self._budget.take(job.chat_id, now)
             return job
         return None
@@ -163,10 +165,12 @@ class CallQueue:
         self._budget.start(chat_id, self._now())
 
     def finish(self, job: Job, *, called: bool) -> None:
-        lane = self._lanes[job.chat_id]
+        lane, now = self._lanes[job.chat_id], self._now()
         if called:
-            lane.pace.spend(self._now())
-            self._budget.spend(job.chat_id, self._now())
+            lane.pace.spend(now)
+            self._budget.spend(job.chat_id, now)
+            if now - lane.taken_at >= TIMEOUT_SECONDS:
+                lane.pace.keep_room(now)
         else:
             self._budget.refund(job.chat_id)
         parked, lane.parked, lane.busy = lane.parked, set(), False

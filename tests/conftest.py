@@ -104,7 +104,21 @@ def move_times(clock, monkeypatch):
 
 
 @pytest.fixture
-async def evening(sandbox, clock, database, caplog, move_times):
+def end_times(clock, monkeypatch):
+    """By the true clock: the date that the bot stores may be wrong on purpose."""
+    times, update = {}, stored.update
+
+    async def note(session, row):
+        if row.ended_at is not None:
+            times[row.id] = clock.now()
+        await update(session, row)
+
+    monkeypatch.setattr(stored, "update", note)
+    return times
+
+
+@pytest.fixture
+async def evening(sandbox, clock, database, caplog, move_times, end_times):
     """A running bot. Whatever the test does, it is audited afterwards."""
     caplog.set_level(logging.INFO, "bot")
     evening = Evening(sandbox, clock, database)
@@ -112,16 +126,15 @@ async def evening(sandbox, clock, database, caplog, move_times):
     try:
         yield evening
         await evening.stop()
-        assert (
-            sandbox.flood_refusals == sandbox.slow_mode_refusals
-        )  # it is found only by meeting it
+        # Slow mode is found only by meeting it.
+        assert sandbox.flood_refusals == sandbox.slow_mode_refusals
         assert not [text for text in sandbox.refusals if any(word in text for word in MALFORMED)]
         if not evening.expects_errors:
             errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
             assert not errors
         if not evening.expects_errors and not evening.is_rigged:
             await evening.ledger.check_logs()
-            await secrecy.check_no_leaks(evening.ledger, evening.history, move_times)
+            await secrecy.check_no_leaks(evening.ledger, evening.history, move_times, end_times)
     finally:
         await evening.stop()
         await evening.ledger.close()

@@ -30,7 +30,7 @@ def stamp_of(hand):
     return next(int(each.split(":")[2]) for each in data if each.startswith("m:"))
 
 
-async def check_no_leaks(ledger, history, move_times):
+async def check_no_leaks(ledger, history, move_times, end_times):
     """`history` has each message with when it was shown; `move_times`, when each move was made."""
     tables = {table.id: table for table in await ledger.tables() if table.match}
     positions, results = {}, set()
@@ -43,7 +43,7 @@ async def check_no_leaks(ledger, history, move_times):
     for moment, message in history:
         content = message.text + (message.file.content.decode("latin-1") if message.file else "")
         for table in tables.values():
-            if table.is_open or moment < table.ended_at:
+            if table.is_open or moment < end_times.get(table.id, table.ended_at):
                 assert table.match.seed.hex() not in content
         shown, table_id = cards_in(message), table_id_of(message)
         if table_id in positions and shown:

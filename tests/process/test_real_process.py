@@ -57,7 +57,7 @@ async def test_whole_matches_of_the_games_of_turns(sandbox, tmp_path):
         }
         for id_, made in crowd.moves.items()
     }
-    await secrecy.check_no_leaks(Ledger(database), history, times)
+    await secrecy.check_no_leaks(Ledger(database), history, times, end_times={})
     assert (await Ledger(tmp_path / "copy.db").run("SELECT COUNT(*) FROM records"))[0][0] >= 5
 
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from bot.sandbox.errors import bad_request, too_many_requests
+from bot.sandbox.errors import bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
 from bot.sandbox.model import User
 from bot.sandbox.world import ANONYMOUS_ADMIN, BOT
 from bot.tables.model import Phase
 from bot.telegram.api import transport
 from tests.bench import virtual
-from tests.harness.evening import Room
+from tests.harness.evening import Room, legal_buttons
 from tests.harness.marks import sqlite_only
 from tests.harness.ports import DEAD_PORT, DEAD_URL
 
@@ -104,6 +104,18 @@ async def test_a_chat_that_refuses_everything_is_given_up_on_and_the_players_are
 
 
 @sqlite_only
+async def test_a_bad_network_does_not_count_towards_giving_a_chat_up(evening):
+    room = await evening.match("hundred", 3)
+    await evening.wait()
+    guest = await next_up(room)
+    evening.faults.add(Fault(bad_gateway(), chat_id=guest.user.id, times=2))
+    evening.faults.add(Fault(bad_request("A_CODE_FROM_NEXT_YEAR"), chat_id=guest.user.id))
+    await room.move()
+    await evening.wait(15)
+    assert legal_buttons(guest.hand)
+
+
+@sqlite_only
 async def test_a_record_that_the_group_may_not_have_goes_to_the_asker(evening):
     room = await evening.match("war")
     await room.play_out()
@@ -138,11 +150,12 @@ async def test_only_telegrams_own_answer_is_a_verdict(evening, page):
 
 
 @sqlite_only
-@pytest.mark.parametrize("pressed", [False, True])
-async def test_an_edit_that_lands_late_is_painted_over(evening, pressed):
+@pytest.mark.parametrize(("pressed", "earlier_failures"), [(False, 0), (True, 0), (False, 1)])
+async def test_an_edit_that_lands_late_is_painted_over(evening, pressed, earlier_failures):
     room = await evening.match("hundred", 3)
     await evening.wait()
     guest = await next_up(room)
+    evening.faults.add(Fault(bad_gateway(), chat_id=guest.user.id, times=earlier_failures))
     evening.faults.add(Fault(delay=40, method="edit", chat_id=guest.user.id))
     await room.move()
     await guest.move()

@@ -105,7 +105,7 @@ class Dispatcher:
             try:
                 called = await job.run()
                 if called:
-                    self._queue.count_failure(job.chat_id, failed=False)
+                    self._queue.forget_failures(job.chat_id)
             except ChatMigrated as migration:
                 async with self._store.transaction() as tx:
                     await groups.follow(tx, job.chat_id, migration.new_chat_id)
@@ -129,7 +129,7 @@ class Dispatcher:
             self._queue.finish(job, called=called)
 
     async def _wait_out(self, job: Job, error: TelegramError) -> None:
-        failures = self._queue.count_failure(job.chat_id, failed=True)
+        failures = self._queue.count_failure(job.chat_id, kind_of(error))
         seconds = seconds_to_wait(error, failures)
         if failures == 1 and kind_of(error) is not ErrorKind.MESSAGE_GONE:
             logger.warning("Chat %d waits %d s: %s", job.chat_id, seconds, error.message)

@@ -1,6 +1,7 @@
 """What live messages and the outbox both do when a call or a write cannot be made."""
 
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable
 
 from telegram.error import TelegramError
@@ -19,9 +20,10 @@ TRIES_AT_THE_UNKNOWN = 3
 GIVE_UP = (ErrorKind.SHUT_OUT, ErrorKind.TOPIC_SHUT, ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
 
 
-def is_final(error: TelegramError, earlier_failures: int) -> bool:
-    repeats = kind_of(error) is ErrorKind.UNKNOWN and earlier_failures + 1 >= TRIES_AT_THE_UNKNOWN
-    return repeats or kind_of(error) in GIVE_UP
+def is_final(error: TelegramError, earlier: Counter[ErrorKind]) -> bool:
+    if kind_of(error) is ErrorKind.UNKNOWN:
+        return earlier[ErrorKind.UNKNOWN] + 1 >= TRIES_AT_THE_UNKNOWN
+    return kind_of(error) in GIVE_UP
 
 
 async def give_up(store: Store, chat_id: int, topic: int, error: TelegramError) -> None:

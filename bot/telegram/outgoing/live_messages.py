@@ -1,5 +1,6 @@
 """Keeping every table's messages in step with its newest state."""
 
+import asyncio
 import logging
 from dataclasses import dataclass, field
 from functools import partial
@@ -45,6 +46,7 @@ class _Watched:
     noted: dict[int, tuple[float, bool]] = field(default_factory=dict)
     waits_to_send: bool = False
     links: dict[int, GroupLink | None] = field(default_factory=dict)  # that each hand has
+    repaints: dict[int, list[asyncio.Handle]] = field(default_factory=dict)
 
 
 class LiveMessages:
@@ -116,6 +118,14 @@ class LiveMessages:
         chat_id = viewer or table.chat_id
         run = partial(self._catch_up, table.id, viewer, chat_id)
         self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)
+
+    def _plan_repaints(self, watched: _Watched, viewer: int) -> None:
+        for earlier in watched.repaints.get(viewer, ()):
+            earlier.cancel()
+        repaint = partial(self._repaint, watched, viewer)
+        watched.repaints[viewer] = [
+            self._clock.call_later(seconds, repaint) for seconds in REPAINT_AFTER_SECONDS
+        ]
 
     def _repaint(self, watched: _Watched, viewer: int) -> None:
         watched = self._watched.setdefault(watched.table.id, watched)
@@ -309,9 +319,8 @@ class LiveMessages:
         except TelegramError as error:
             if kind_of(error) in (ErrorKind.MESSAGE_GONE, ErrorKind.UNKNOWN):
                 posted.chat_id = 0  # as good as in another chat: the retry posts anew
-            elif may_have_landed(error) and not self._queue.failures(posted.chat_id):
-                for seconds in REPAINT_AFTER_SECONDS:
-                    self._clock.call_later(seconds, partial(self._repaint, watched, viewer))
+            elif may_have_landed(error):
+                self._plan_repaints(watched, viewer)
             raise
 
     async def _replace(self, watched: _Watched, viewer: int, new: Posted | None) -> None:

@@ -1,5 +1,6 @@
 """Which call goes next."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -9,6 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from bot.telegram.api.client import TIMEOUT_SECONDS
+from bot.telegram.api.errors import ErrorKind
 from bot.telegram.outgoing.limits import BATCH_SECONDS, Budget, ChatPace, Need
 
 URGENT_IN_A_ROW = 3
@@ -68,7 +70,7 @@ class _Lane:
     busy: bool = False  # one call at a time, so that edits land in order
     taken_at: float = 0
     parked: set[Job] = field(default_factory=set)
-    failures: int = 0
+    failures: Counter[ErrorKind] = field(default_factory=Counter)  # since a call last worked
 
 
 _Heap = list[tuple[float, int, Job]]
@@ -181,14 +183,17 @@ class CallQueue:
     def retry(self, job: Job) -> None:
         self.add(job.key, job.chat_id, job.rank, job.run)
 
-    def failures(self, chat_id: int) -> int:
+    def failures(self, chat_id: int) -> Counter[ErrorKind]:
         return self._lane(chat_id).failures
 
-    def count_failure(self, chat_id: int, *, failed: bool) -> int:
+    def count_failure(self, chat_id: int, kind: ErrorKind) -> int:
         """How many of this chat's calls have now failed in a row."""
-        lane = self._lane(chat_id)
-        lane.failures = lane.failures + 1 if failed else 0
-        return lane.failures
+        failures = self.failures(chat_id)
+        failures[kind] += 1
+        return failures.total()
+
+    def forget_failures(self, chat_id: int) -> None:
+        self.failures(chat_id).clear()
 
     def hold(self, chat_id: int, seconds: float, *, flooded: bool = False) -> None:
         self._lane(chat_id).pace.hold_until(self._now() + seconds, flooded=flooded)

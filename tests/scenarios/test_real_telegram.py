@@ -150,12 +150,11 @@ async def test_only_telegrams_own_answer_is_a_verdict(evening, page):
 
 
 @sqlite_only
-@pytest.mark.parametrize(("pressed", "earlier_failures"), [(False, 0), (True, 0), (False, 1)])
-async def test_an_edit_that_lands_late_is_painted_over(evening, pressed, earlier_failures):
+@pytest.mark.parametrize("pressed", [False, True])
+async def test_an_edit_that_lands_late_is_painted_over(evening, pressed):
     room = await evening.match("hundred", 3)
     await evening.wait()
     guest = await next_up(room)
-    evening.faults.add(Fault(bad_gateway(), chat_id=guest.user.id, times=earlier_failures))
     evening.faults.add(Fault(delay=40, method="edit", chat_id=guest.user.id))
     await room.move()
     await guest.move()
@@ -166,6 +165,25 @@ async def test_an_edit_that_lands_late_is_painted_over(evening, pressed, earlier
         await guest.tap(guest.private, "m:")
     await evening.wait(3 if pressed else 30)
     assert len(guest.hand.buttons) == len(current.buttons) < len(stale.buttons)
+
+
+@sqlite_only
+@pytest.mark.parametrize(("earlier_failures", "restart"), [(1, False), (0, True)])
+async def test_a_late_edit_is_painted_over_after_other_trouble(evening, earlier_failures, restart):
+    room = await evening.lobby("hundred")
+    await evening.wait()
+    evening.faults.add(Fault(bad_gateway(), chat_id=room.chat.id, times=earlier_failures))
+    evening.faults.add(Fault(delay=30, method="edit", chat_id=room.chat.id))
+    host = room.guests[0]
+    await host.tap(room, "bot+:")
+    await evening.wait(10)
+    await host.tap(room, "bot+:")
+    await evening.wait(18)
+    current = room.last.text
+    await evening.until(lambda: room.last.text != current)
+    if restart:
+        await evening.restart()
+    await evening.until(lambda: room.last.text == current)
 
 
 @sqlite_only

@@ -46,7 +46,11 @@ class _Watched:
     noted: dict[int, tuple[float, bool]] = field(default_factory=dict)
     waits_to_send: bool = False
     links: dict[int, GroupLink | None] = field(default_factory=dict)  # that each hand has
-    repaints: dict[int, list[asyncio.Handle]] = field(default_factory=dict)
+    repaints: dict[int, list[asyncio.Handle]] = field(default_factory=dict)  # still to come
+
+    @property
+    def is_caught_up(self) -> bool:
+        return not self.behind and not any(self.repaints.values())
 
 
 class LiveMessages:
@@ -109,7 +113,7 @@ class LiveMessages:
         self._watched = {
             table_id: watched
             for table_id, watched in self._watched.items()
-            if watched.behind or (watched.table.is_open and watched.changed_at > cutoff)
+            if not watched.is_caught_up or (watched.table.is_open and watched.changed_at > cutoff)
         }
 
     def _schedule(self, table: Table, viewer: int, rank: Rank) -> None:
@@ -128,7 +132,7 @@ class LiveMessages:
         ]
 
     def _repaint(self, watched: _Watched, viewer: int) -> None:
-        watched = self._watched.setdefault(watched.table.id, watched)
+        watched.repaints[viewer].pop(0)
         watched.shown.pop(viewer, None)
         watched.behind.add(viewer)
         self._schedule(watched.table, viewer, UNHURRIED)
@@ -159,7 +163,7 @@ class LiveMessages:
             called = True
         if watched.table is table and not (watched.waits_to_send and viewer == EVERYONE):
             watched.behind.discard(viewer)
-            if not watched.behind:
+            if watched.is_caught_up:
                 self._deliveries.note_caught_up(table)
         return called
 

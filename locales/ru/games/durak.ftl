@@ -30,6 +30,7 @@ rules =
 
 trumps = Козырь: <b>{ $trump }</b> · { $stock ->
     [0] колода кончилась
+    [one] в колоде осталась { $stock }
    *[other] в колоде осталось { $stock }
 }
 on-the-table = Стол: { $cards }

@@ -184,6 +184,11 @@ class Room:
         ]
         return max(here, key=lambda table: (table.is_open, table.ended_at))
 
+    async def next_up(self):
+        table = await self.stored()
+        following = table.seats[(table.match.state.turn + 1) % len(table.seats)].person
+        return next(guest for guest in self.guests if guest.user.id == following.id)
+
     async def rig(self, **fields):
         """Change the state of the only table, to one that no record could lead to."""
         await self.evening.stop()

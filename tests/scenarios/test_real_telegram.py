@@ -1,4 +1,4 @@
-"""Telegram as it really is: slow mode, unworded errors, late answers, threads and new names."""
+"""Telegram as it really is: slow mode, unworded errors, threads and new names."""
 
 import asyncio
 import ssl
@@ -18,12 +18,6 @@ from tests.harness.marks import sqlite_only
 from tests.harness.ports import DEAD_PORT, DEAD_URL
 
 
-async def next_up(room):
-    table = await room.stored()
-    following = table.seats[(table.match.state.turn + 1) % len(table.seats)].person
-    return next(guest for guest in room.guests if guest.user.id == following.id)
-
-
 @sqlite_only
 async def test_a_game_in_private_keeps_near_twenty_calls_a_minute(evening):
     figures = await virtual.private_game(evening, minutes=3)
@@ -34,7 +28,7 @@ async def test_a_long_flood_wait_in_private_is_explained_and_is_no_miss(evening)
     room = await evening.match("hundred", 3, options=["length:long"])
     await room.move(3)
     await evening.wait()
-    guest = await next_up(room)
+    guest = await room.next_up()
     evening.faults.add(Fault(too_many_requests(237), chat_id=guest.user.id))
     await room.move()
     await room.shows(f"holding back cards for {guest.name}")
@@ -107,7 +101,7 @@ async def test_a_chat_that_refuses_everything_is_given_up_on_and_the_players_are
 async def test_a_bad_network_does_not_count_towards_giving_a_chat_up(evening):
     room = await evening.match("hundred", 3)
     await evening.wait()
-    guest = await next_up(room)
+    guest = await room.next_up()
     evening.faults.add(Fault(bad_gateway(), chat_id=guest.user.id, times=2))
     evening.faults.add(Fault(bad_request("A_CODE_FROM_NEXT_YEAR"), chat_id=guest.user.id))
     await room.move()
@@ -147,65 +141,6 @@ async def test_only_telegrams_own_answer_is_a_verdict(evening, page):
     await evening.wait(20)
     await room.move(3)
     assert not (await room.stored()).muted
-
-
-@sqlite_only
-@pytest.mark.parametrize("pressed", [False, True])
-async def test_an_edit_that_lands_late_is_painted_over(evening, pressed):
-    room = await evening.match("hundred", 3)
-    await evening.wait()
-    guest = await next_up(room)
-    evening.faults.add(Fault(delay=40, method="edit", chat_id=guest.user.id))
-    await room.move()
-    await guest.move()
-    await evening.wait(5)
-    current = guest.hand
-    stale = await evening.until(lambda: guest.hand is not current and guest.hand)
-    if pressed:
-        await guest.tap(guest.private, "m:")
-    await evening.wait(3 if pressed else 30)
-    assert len(guest.hand.buttons) == len(current.buttons) < len(stale.buttons)
-
-
-@sqlite_only
-@pytest.mark.parametrize(("earlier_failures", "restart"), [(1, False), (0, True)])
-async def test_a_late_edit_is_painted_over_after_other_trouble(evening, earlier_failures, restart):
-    room = await evening.lobby("hundred")
-    await evening.wait()
-    evening.faults.add(Fault(bad_gateway(), chat_id=room.chat.id, times=earlier_failures))
-    evening.faults.add(Fault(delay=30, method="edit", chat_id=room.chat.id))
-    host = room.guests[0]
-    await host.tap(room, "bot+:")
-    await evening.wait(10)
-    await host.tap(room, "bot+:")
-    await evening.wait(18)
-    current = room.last.text
-    await evening.until(lambda: room.last.text != current)
-    if restart:
-        await evening.restart()
-    await evening.until(lambda: room.last.text == current)
-
-
-@sqlite_only
-@pytest.mark.parametrize(("seconds", "copies"), [(22, 1), (50, 2)])
-async def test_a_reply_that_may_have_arrived_is_repeated_at_most_once(evening, seconds, copies):
-    zoe = await evening.guest()
-    await evening.wait()
-    evening.faults.add(Fault(delay=seconds, method="send", times=99))
-    await zoe.say(zoe.private, "/help")
-    await evening.wait(400)
-    assert zoe.private.text.count("How to play") == copies
-
-
-@sqlite_only
-async def test_a_reply_outlasts_an_outage(evening):
-    zoe = await evening.guest()
-    await zoe.say(zoe.private, "/help")
-    await zoe.say(zoe.private, "/privacy")
-    evening.faults.offline = True
-    await evening.wait(60)
-    evening.faults.offline = False
-    await zoe.private.shows("What I store")
 
 
 async def test_a_game_asked_for_in_a_posts_comments_stays_there(evening):

@@ -50,7 +50,12 @@ configs:
     content: |
       ${DOMAIN:?} {
         reverse_proxy worker1:8080 worker2:8080 worker3:8080 {
-          lb_try_duration 5s
+          lb_try_duration 10s
+          # An update or a move counts once however often it comes, so any request may be retried.
+          lb_retry_match {
+            method GET POST
+          }
+          request_buffers 1MiB
           fail_duration 10s
           transport http {
             dial_timeout 1s

@@ -17,7 +17,7 @@ from aiohttp import web
 from bot.actions.entry import Entry
 from bot.clock import Clock
 from bot.errors import SECONDS_TO_WAIT_FOR_A_TURN, Fatal, SecondCopy
-from bot.listening import listening
+from bot.listening import listening, most_connections
 from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage import tables as stored
@@ -27,7 +27,7 @@ from bot.storage.database import Database, Unavailable
 from bot.tables.play_clock import PlayClock
 from bot.tables.store import Store
 from bot.tables.transaction import Defaults
-from bot.telegram.api import identity
+from bot.telegram.api import identity, members
 from bot.telegram.api.client import Client
 from bot.telegram.api.retrying import until_answered
 from bot.telegram.incoming.intake import Intake
@@ -39,6 +39,7 @@ from bot.telegram.profile import Profile
 from bot.telegram.screens import buttons
 from bot.timers.loop import TimerLoop
 from bot.web import assets
+from bot.web.door import Door
 from bot.web.sockets import Sockets
 
 logger = logging.getLogger(__name__)
@@ -47,6 +48,8 @@ DATABASE_RETRY_SECONDS = 1
 STOP_WITHIN_SECONDS = 4.5
 # At Python's usual 700, thousands of open sockets are scanned again and again for nothing.
 GARBAGE_THRESHOLD = 20_000
+METRICS_CONNECTIONS = 32
+PAGES_SHARE = 0.8  # of the connections, so that a webhook and a refusal always find one
 
 
 async def serve(
@@ -58,10 +61,17 @@ async def serve(
     async with AsyncExitStack() as stack:
         database, last_beat = await _wait_for_database(settings.database, clock)
         stack.push_async_callback(database.close)
+        if last_beat is None:
+            logger.info(
+                "This is a new, empty database. If there should be games in it, stop the bot "
+                "and check BOT_DATABASE and its volume."
+            )
         if settings.metrics_listen:
             pages = monitor.application(partial(_count_tables, database, monitor))
             await stack.enter_async_context(
-                listening(pages, settings.metrics_listen, "BOT_METRICS_LISTEN")
+                listening(
+                    pages, settings.metrics_listen, "BOT_METRICS_LISTEN", clock, METRICS_CONNECTIONS
+                )
             )
         client = await stack.enter_async_context(Client(settings, clock, monitor))
         await until_answered(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
@@ -113,24 +123,29 @@ async def _run_parts(store: Store, client: Client, monitor: Monitor, settings: S
             aborted.set_exception(error)
 
     entry = Entry(store, monitor, settings.allowed_chats)
-    intake = Intake(entry, client, clock, monitor, settings.language, abort)
+    intake = Intake(entry, client, store, monitor, settings.language, abort)
     source: Polling | Webhook = Polling(client, intake, clock, monitor)
     public = web.Application(client_max_size=MAX_BODY_BYTES)
     if settings.webhook_url:
         source = Webhook(client, intake, clock, monitor, settings, abort)
         public.add_routes(source.routes())
-    sockets = Sockets(store, entry, monitor, settings, abort)
+    door = Door(store, settings.allowed_chats, partial(members.is_member, client, clock))
+    most = most_connections()
+    sockets = Sockets(store, entry, door, monitor, settings, int(most * PAGES_SHARE), abort)
     if settings.web_url:
         public.add_routes(assets.routes(settings, sockets.serve))
         logger.info("The live table is at %s, from %s:%d", settings.web_url, *settings.listen)
-    is_public = settings.webhook_url or settings.web_url
     timers = TimerLoop(store, source, partial(monitor.pulse, "clock"))
     store.feed.subscribe(timers.on_commit)
     store.feed.subscribe(lambda changes: monitor.moves.inc(changes.moves))
     new_dispatcher = partial(Dispatcher, store, client, monitor, settings, abort)
     try:
+        with suppress(Unavailable):
+            await intake.resume()
         async with (
-            listening(public, settings.listen, "BOT_LISTEN") if is_public else nullcontext(),
+            listening(public, settings.listen, "BOT_LISTEN", clock, most)
+            if settings.is_public
+            else nullcontext(),
             asyncio.TaskGroup() as parts,
         ):
             if settings.web_url:
@@ -141,7 +156,7 @@ async def _run_parts(store: Store, client: Client, monitor: Monitor, settings: S
             parts.create_task(store.feed.hear_others())
             parts.create_task(run_dispatcher(database, clock, monitor, new_dispatcher))
             parts.create_task(Profile(client, clock, settings.language).register())
-            parts.create_task(database.watch_for_damage())
+            parts.create_task(intake.keep_resuming())
             await aborted
     finally:
         await intake.close()

@@ -1,59 +1,88 @@
 """Reading `.env`, as people really save it."""
 
-import codecs
 import io
+import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from dotenv.parser import parse_stream
-from dotenv.variables import Variable, parse_variables
+from charset_normalizer import from_bytes
+from dotenv import dotenv_values
 
 from bot.errors import Fatal
 
+MAX_BYTES = 2**16  # of the file, and of its values together once they are expanded
 # Whatever an editor or a chat may have wrapped around a pasted value.
 WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
+
+# A line, or several if a quoted value runs on. An unclosed quote must not swallow a setting.
+_STATEMENT = re.compile(r"""[^\n=#]*= *(["'])(?:(?!\1|\nBOT_).)*\1[^\n]*|[^\n]+""", re.DOTALL)
+_REFERENCE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
+
+logging.getLogger("dotenv.main").disabled = True  # we name a bad line ourselves
 
 
 class Line(NamedTuple):
     where: str
+    name: str
     written: str
     value: str  # with each ${NAME} expanded
-    unset: tuple[str, ...]  # the names that it needs and that have no value
+    unset: list[str]  # the names that it needs and that have no value
 
 
-def read(path: Path, environment: Mapping[str, str]) -> dict[str, Line]:
+def read(path: Path, environment: Mapping[str, str]) -> Iterator[Line]:
     """A ${NAME} comes from the environment or, failing that, from an earlier line."""
-    lines: dict[str, Line] = {}
-    for binding in parse_stream(io.StringIO(_text(path), newline=None)):
-        name = (binding.key or "").strip(WRAPPING).upper()
-        where = f"Line {binding.original.line} of .env"
-        if binding.error or (name and binding.value is None):
-            raise Fatal(f"{where} cannot be read. Write it as NAME=value, and close any quote.")
-        written = (binding.value or "").strip(WRAPPING)
-        known = {name: line.value for name, line in lines.items() if line.value and not line.unset}
-        known |= {name: value for name, value in environment.items() if value}
-        atoms = list(parse_variables(written))
-        needed = (
-            each.name for each in atoms if isinstance(each, Variable) and each.default is None
-        )
-        value = "".join(atom.resolve(known) for atom in atoms).strip(WRAPPING)
-        lines[name] = Line(where, written, value, tuple(n for n in needed if n not in known))
-    return lines
+    earlier: dict[str, str] = {}
+    room = MAX_BYTES
+
+    def expand(reference: re.Match[str]) -> str:
+        nonlocal room
+        name, default = reference.groups()
+        value = environment.get(name) or earlier.get(name) or default
+        if value is None:
+            unset.append(name)
+        room -= len(value or "")
+        if room < 0:
+            raise Fatal(f"{where} expands past {MAX_BYTES:,} characters. Use fewer ${{NAME}}s.")
+        return value or ""
+
+    for where, name, written in _assignments(_text(path)):
+        unset: list[str] = []
+        value = _REFERENCE.sub(expand, written).strip(WRAPPING)
+        earlier[name] = "" if unset else value
+        yield Line(where, name, written, value, unset)
+
+
+def _assignments(text: str) -> Iterator[tuple[str, str, str]]:
+    """One at a time, since dotenv would pass over a bad line, and keep only a name's last."""
+    number, position = 1, 0
+    for found in _STATEMENT.finditer(text):
+        number, position = number + text.count("\n", position, found.start()), found.start()
+        where, statement = f"Line {number} of .env", found[0].lstrip(WRAPPING)
+        if not statement or statement.startswith("#"):
+            continue
+        # No setting needs an escape, and a Windows path in quotes must keep its backslashes.
+        statement = re.sub(r'"[^"]*"', lambda quoted: quoted[0].replace("\\", "\\\\"), statement)
+        match list(dotenv_values(stream=io.StringIO(statement), interpolate=False).items()):
+            case [(name, str(written))]:
+                yield where, name.strip(WRAPPING).upper(), written.strip(WRAPPING)
+            case _:
+                raise Fatal(f"{where} cannot be read. Write it as NAME=value, and close any quote.")
 
 
 def _text(path: Path) -> str:
     if not path.is_file():
         return ""
     try:
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Fatal(f"Cannot read .env: {error.strerror}. Check its permissions.") from None
-    # Windows saves UTF-8 with a mark, UTF-16, or a code page that only comments will be using.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode(
-        "utf-16" if wide else "utf-8-sig", "surrogateescape" if not wide else "replace"
-    )
-    # No setting needs an escape, and a Windows path in double quotes must keep its backslashes.
-    return re.sub(r'"[^"\n]*"', lambda quoted: quoted[0].replace("\\", "\\\\"), text)
+    if len(data) > MAX_BYTES:
+        raise Fatal(f".env is over {MAX_BYTES:,} bytes. Keep only settings in it.")
+    # However untidy, since a token is no prose. Any bytes pass for Windows-1251, so it comes last.
+    readings = from_bytes(data, threshold=100, cp_isolation=["utf_8", "utf_16", "cp1251"])
+    if not readings:
+        raise Fatal(".env is not text that can be read. Save it as UTF-8.")
+    return re.sub(r"\r\n?", "\n", str(min(readings, key=lambda each: each.encoding == "cp1251")))

@@ -39,15 +39,20 @@ class NoRepeats(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         if record.levelno < logging.WARNING:  # an event, which may well happen twice
             return True
-        if record.getMessage() in self._recent and not record.exc_info:
+        error = record.exc_info[1] if record.exc_info else None
+        places = traceback.walk_tb(error.__traceback__ if error else None)
+        key = repr((record.getMessage(), type(error), [line for _, line in places]))
+        if key in self._recent:
             return False
-        self._recent[record.getMessage()] = True
+        self._recent[key] = True
         return True
 
 
 def is_worth_telling(record: logging.LogRecord) -> bool:
-    """asyncpg leaves this error behind whenever we cancel an attempt to connect."""
     error = record.exc_info[1] if record.exc_info else None
+    if record.name == "aiohttp.server" and type(error).__module__ == "aiohttp.http_exceptions":
+        return False  # anyone can send us something that is not HTTP
+    # asyncpg leaves this error behind whenever we cancel an attempt to connect.
     return not (record.name == "asyncio" and str(error) == "unexpected connection_lost() call")
 
 

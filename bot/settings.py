@@ -21,8 +21,12 @@ NO_TOKEN = (
     "or try `koloda demo`, which needs none."
 )
 _PROXIES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY")
-# A slip for one of these gets only a warning, since Koloda 1.0 started with it in .env.
-_NEWER = ("BOT_LOG_LEVEL", "BOT_WEB_URL")
+_ALLOW_LIST = "BOT_ALLOWED_CHATS"
+# Names that are spelt nothing like a setting, and can hardly mean anything else.
+_OTHER_NAMES = {
+    _ALLOW_LIST: r"^BOT_.*(ALLOW|WHITE|CHATS|GROUPS)|(ALLOW|WHITE).*(CHAT|GROUP)",
+    "BOT_DATABASE": r"^BOT_(DB|DATABASE)(_URL|_PATH|_FILE)?$",
+}
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,11 @@ class Settings:
     # No variable sets this: it lets the demo's page frame the live table.
     demo_origins: tuple[str, ...] = ()
 
+    @property
+    def is_public(self) -> bool:
+        """Whether anything listens at `listen`."""
+        return bool(self.webhook_url or self.web_url)
+
 
 def load() -> Settings:
     values = {}
@@ -58,6 +67,8 @@ def load() -> Settings:
     if settings.webhook_url and not settings.webhook_secret:
         expected = _VARIABLES["BOT_WEBHOOK_SECRET"][1]
         raise Fatal(f"BOT_WEBHOOK_URL needs BOT_WEBHOOK_SECRET. Set it to {expected}.")
+    if settings.is_public and settings.listen == settings.metrics_listen:
+        raise Fatal("BOT_LISTEN and BOT_METRICS_LISTEN are the same. Give each its own port.")
     return settings
 
 
@@ -72,10 +83,10 @@ def token_is_absent() -> bool:
 def cautions(settings: Settings) -> Iterator[str]:
     """About variables that look as if they were meant for us, and are not used."""
     lines = env_file.read(ENV_FILE, os.environ)
-    given = {name: line.value for name, line in lines.items()} | dict(os.environ)
+    given = {line.name: line.value for line in lines} | dict(os.environ)
     for name in sorted(filter(given.get, given)):
         if _meant(name) or (name.startswith("BOT_") and name not in _VARIABLES):
-            meant = _meant(name, likeness=0)
+            meant = _meant(name) or _meant(name, likeness=0)
             yield f"{name} is no setting, and is ignored. Did you mean {meant}?"
         elif name == "DATABASE_URL" and settings.database != given[name]:
             yield f"{name} is not used. {_how('BOT_DATABASE', name)}"
@@ -89,7 +100,7 @@ def cautions(settings: Settings) -> Iterator[str]:
 
 
 def _ports(settings: Settings) -> list[str]:
-    listen = settings.listen if settings.webhook_url or settings.web_url else None
+    listen = settings.listen if settings.is_public else None
     return [str(address[1]) for address in (listen, settings.metrics_listen) if address]
 
 
@@ -98,36 +109,52 @@ def _how(setting: str, name: str, prefix: str = "") -> str:
 
 
 def _raw() -> dict[str, str]:
-    found = {name: os.environ.get(name, "").strip(env_file.WRAPPING) for name in _VARIABLES}
-    lines = env_file.read(ENV_FILE, os.environ)
-    if not found["BOT_DATABASE"]:
-        _require_no_stray_database(lines.get("BOT_DATABASE"))
-    for name, line in lines.items():
-        if (meant := _meant(name)) and meant not in _NEWER:
-            raise Fatal(f"{line.where} sets {name}, which is no setting. Did you mean {meant}?")
-        if found.get(name) == "":
-            if line.unset:
-                raise Fatal(
-                    f"{line.where} uses ${{{line.unset[0]}}}, which is not set. Set it first."
-                )
-            found[name] = line.value
-    return {name: text for name, text in found.items() if text}
+    """The text of each setting that has one. Where it is unclear what was meant, stop."""
+    lines = list(env_file.read(ENV_FILE, os.environ))
+    outer = {name: text.strip(env_file.WRAPPING) for name, text in os.environ.items()}
+    found = _from_file([line for line in lines if not outer.get(line.name)])
+    found |= {name: outer[name] for name in _VARIABLES if outer.get(name)}
+    _require_one_allow_list([line for line in lines if line.name == _ALLOW_LIST], outer)
+    places = {name: "The environment" for name, text in outer.items() if text}
+    for name, where in (places | {line.name: line.where for line in lines if line.value}).items():
+        if (meant := _meant(name)) and meant not in found:
+            raise Fatal(f"{where} sets {name}, which is no setting. Did you mean {meant}?")
+    return found
 
 
-def _meant(name: str, likeness: float = 0.85) -> str | None:
+def _from_file(lines: list[env_file.Line]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for where, name, written, value, unset in lines:
+        if name not in _VARIABLES:
+            continue
+        if unset:
+            raise Fatal(f"{where} uses ${{{unset[0]}}}, which is not set. Set it first.")
+        if found.get(name, value) != value and f"${{{name}}}" not in written:
+            raise Fatal(f"{where} gives {name} a second value. Keep one of its lines.")
+        if value:
+            found[name] = value
+    return found
+
+
+def _require_one_allow_list(lines: list[env_file.Line], outer: dict[str, str]) -> None:
+    """A blank may be all that is left of a list: Compose passes on only a name's last line."""
+    given = {text for text in (outer.get(_ALLOW_LIST), lines and lines[-1].value) if text}
+    if len(given) > 1:
+        raise Fatal(f"{_ALLOW_LIST} has one value in the environment and one in .env. Keep one.")
+    if not given and (any(line.written for line in lines) if lines else _ALLOW_LIST in outer):
+        raise Fatal(f"{_ALLOW_LIST} comes out blank. Set it to group ids, or to `all`.")
+
+
+def _meant(name: str, likeness: float = 0.8) -> str | None:
     """The setting that this name is a slip for."""
-    close = difflib.get_close_matches(name.upper(), _VARIABLES, n=1, cutoff=likeness)
-    return close[0] if close and name not in _VARIABLES else None
-
-
-def _require_no_stray_database(line: env_file.Line | None) -> None:
-    """Koloda 1.0 took ${NAME} for a file's name."""
-    is_variable = line and (line.written != line.value or line.written.startswith("$"))
-    if line and is_variable and os.path.lexists(line.written):
-        raise Fatal(
-            f"There is a file named {line.written}, which may hold your games. To go on using it, "
-            "rename it and any -wal file, and put the new name in BOT_DATABASE. Or move it away."
-        )
+    if name in _VARIABLES:
+        return None
+    for setting, others in _OTHER_NAMES.items():
+        if re.search(others, name.upper()):
+            return setting
+    # Without the prefix, a name such as WEBHOOK_URL is some other program's.
+    likeness = likeness if name.upper().startswith("BOT") else 0.92
+    return next(iter(difflib.get_close_matches(name.upper(), _VARIABLES, 1, likeness)), None)
 
 
 def _matching(pattern: str) -> Callable[[str], str]:
@@ -164,7 +191,11 @@ def _database(text: str) -> str:
         Path(text).expanduser()
     except RuntimeError:  # as for ~cards.db, which names nobody's home
         raise ValueError from None
-    return _matching(r"postgres(ql)?://.*|(?!.*://|:memory:|\$|.*\$\{).+")(text)
+    # Anything else that addresses a server would become a file's name, password and all.
+    no_path = r"(?i).*://|:memory:|\$|.*\$\{|postgres(ql)?:|(.*[\s;])?\w+\s*=|[^@]*:[^/\\]*@"
+    if re.match(no_path, text) and not text.startswith(("postgres://", "postgresql://")):
+        raise ValueError
+    return text
 
 
 def _page_url(text: str) -> str:
@@ -198,8 +229,8 @@ _VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
     ),
     "BOT_DATABASE": (
         _database,
-        "a file's path or a postgresql:// URL. Only ${NAME} and ${NAME:-default} are expanded, "
-        "and only in .env",
+        "a file's path, or a URL like postgresql://user:password@host/database. Only ${NAME} "
+        "and ${NAME:-default} are expanded, and only in .env",
     ),
     "BOT_API_URL": (_url("http", "https"), "a scheme, host and port, like http://127.0.0.1:8081"),
     "BOT_PROXY": (

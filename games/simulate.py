@@ -13,7 +13,7 @@ from games.cards import Cards
 from games.chance import Chance, computer_chance
 from games.options import Options
 from games.registry import GAMES
-from games.workers import serve_parent
+from games.workers import NO_PROCESSES, serve_parent
 
 # Shorter runs would spend longer starting other processes than playing.
 SECONDS_BEFORE_SPREADING = 0.5
@@ -90,7 +90,11 @@ def _outcomes(setup: Setup, games: int) -> Iterator[Outcome]:
         done += 1
     if done == games:
         return
-    cores, pool = os.cpu_count() or 1, ProcessPoolExecutor(initializer=serve_parent)
+    try:
+        cores, pool = os.cpu_count() or 1, ProcessPoolExecutor(initializer=serve_parent)
+    except NO_PROCESSES:
+        yield from map(play, range(done, games))
+        return
     try:
         chunk = max(1, min(done, (games - done) // (4 * cores)))
         # In waves, since `map` would queue every match at once.

@@ -5,6 +5,9 @@ import os
 import signal
 import threading
 
+# What a pool raises on a machine that cannot have one, as with no /dev/shm.
+NO_PROCESSES = (OSError, NotImplementedError)
+
 
 def serve_parent() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it."""

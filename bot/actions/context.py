@@ -103,6 +103,7 @@ class Context:
         if heard_from and self.now - table.posted_at >= SECONDS_BETWEEN_TRIES_WHEN_MUTED:
             table.muted = False
             table.post_again(self.now)
+            await self.tx.release_results(table.chat_id)
         return table
 
     async def table_here(self) -> Table | None:

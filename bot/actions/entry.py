@@ -9,7 +9,7 @@ from cachetools import TTLCache
 
 from bot.actions import groups
 from bot.actions.answers import Answer, Refusal, Say
-from bot.actions.context import AdminsUnknown, Caller, Context
+from bot.actions.context import Caller, Context
 from bot.actions.throttle import REMEMBERED_PEOPLE, Throttle
 from bot.monitoring import Monitor
 from bot.storage.database import Unavailable
@@ -19,7 +19,8 @@ from bot.tables.transaction import Transaction
 
 PRESS_BURST, PRESSES_PER_SECOND = 30, 5
 COMMAND_BURST, COMMANDS_PER_SECOND = 15, 0.5
-SECONDS_BETWEEN_WARNINGS = 60
+# Each refusal is a call, so past the limit most requests get none.
+SECONDS_BETWEEN_WARNINGS = {"press": 1, "command": 60}
 SECONDS_BETWEEN_NAME_CHECKS = 60
 
 # Answers that are given a New game button.
@@ -49,6 +50,12 @@ class Request:
         return replace(self, action=refuse)
 
 
+class Admission(Enum):
+    SERVE = "serve"
+    WARN = "warn"
+    IGNORE = "ignore"
+
+
 class Reply(NamedTuple):
     answer: Answer
     language: str
@@ -64,10 +71,25 @@ class Entry:
             Via.PRESS: Throttle(PRESS_BURST, PRESSES_PER_SECOND, now),
             Via.COMMAND: Throttle(COMMAND_BURST, COMMANDS_PER_SECOND, now),
         }
-        self._warnings = Throttle(1, 1 / SECONDS_BETWEEN_WARNINGS, now)
+        self._warnings = {
+            Via(via): Throttle(1, 1 / seconds, now)
+            for via, seconds in SECONDS_BETWEEN_WARNINGS.items()
+        }
         self._names: TTLCache[int, str] = TTLCache(
             REMEMBERED_PEOPLE, SECONDS_BETWEEN_NAME_CHECKS, now
         )
+
+    def admit(self, user_id: int, via: Via) -> Admission:
+        """Ask this once for each request, before any work is spent on it."""
+        if via is Via.NEWS or self._throttles[via].allows(user_id):
+            return Admission.SERVE
+        self._monitor.errors.labels("throttled").inc()
+        return Admission.WARN if self._warnings[via].allows(user_id) else Admission.IGNORE
+
+    def refund(self, user_id: int, via: Via) -> None:
+        """For a request that we could not serve, and that will come again."""
+        if via is not Via.NEWS:
+            self._throttles[via].refund(user_id)
 
     async def perform(self, request: Request) -> Reply:
         """Once this returns, the request is committed.
@@ -75,24 +97,16 @@ class Entry:
         It may raise Unavailable or AdminsUnknown instead. Then nothing was done, and the same
         request can be made again.
         """
-        sender, throttle = request.caller.sender, self._throttles.get(request.via)
-        if throttle and not throttle.allows(sender.id):
-            self._monitor.errors.labels("throttled").inc()
-            if request.via is Via.PRESS or not self._warnings.allows(sender.id):
-                return Reply(Say("slow-down"), sender.language)
-            request, throttle = request.refused("slow-down"), None
-        try:
-            async with self._store.transaction() as tx:
-                return await self._run(Context(tx, request.caller), request)
-        except TransactionFailed:
-            self._monitor.errors.labels("mishap").inc()
-            return Reply(Say("mishap"), sender.language)
-        except (Unavailable, AdminsUnknown) as error:
-            if isinstance(error, Unavailable):
+        for attempt in (request, request.refused("mishap")):
+            try:
+                async with self._store.transaction() as tx:
+                    return await self._run(Context(tx, attempt.caller), attempt)
+            except TransactionFailed:
+                self._monitor.errors.labels("mishap").inc()
+            except Unavailable:
                 self._monitor.errors.labels("database").inc()
-            if throttle:
-                throttle.refund(sender.id)
-            raise
+                raise
+        return Reply(Say("mishap"), request.caller.sender.language)
 
     async def _run(self, ctx: Context, request: Request) -> Reply:
         answer = await self._answer(ctx, request) if await request.claim(ctx.tx) else None
@@ -106,11 +120,12 @@ class Entry:
         chat_id = ctx.caller.chat_id
         # News passes: it only ever changes what is already stored.
         if request.via is not Via.NEWS and not await groups.is_served(
-            ctx.tx, chat_id, self._allowed
+            ctx.tx.session, chat_id, self._allowed
         ):
             return Say("not-served", alert=True, id=str(chat_id))
         if request.via is Via.COMMAND and not ctx.caller.in_private:
             await ctx.chat()  # a group takes the language of whoever first addresses the bot
+            await ctx.tx.release_results(chat_id)
         await self._follow_name(ctx)
         try:
             return await request.action(ctx)

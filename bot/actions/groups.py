@@ -2,12 +2,14 @@
 
 from bot.actions import moderation, preferences
 from bot.actions.context import Context
-from bot.storage import bans, outbox, records, results
+from bot.storage import bans, documents, outbox, records, results
 from bot.storage import tables as stored
+from bot.storage.database import Reader
 from bot.storage.outbox import Kind
 from bot.tables.notices import GameMenu
+from bot.tables.people import Chat
 from bot.tables.policy import seats
-from bot.tables.transaction import Transaction
+from bot.tables.transaction import Transaction, decode
 
 # Adding the bot by a link is reported twice: as a new member, and as `/start`.
 SECONDS_BETWEEN_GREETINGS = 60
@@ -27,6 +29,8 @@ async def set_muted(tx: Transaction, chat_id: int, topic: int | None, muted: boo
             table.muted = muted
             if not muted:
                 table.post_again(tx.now)
+    if not muted:
+        await tx.release_results(chat_id)
 
 
 async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: bool) -> None:
@@ -40,7 +44,7 @@ async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: b
             seats.remove(table, user_id, tx.now)
             if seat := table.seat_of(user_id):
                 seat.left_group = True
-        elif table.places and user_id not in table.departed:
+        elif table.offers_rematch and user_id not in table.departed:
             table.departed.append(user_id)  # so that a rematch does not deal them in
 
 
@@ -65,13 +69,13 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     tx.changes.mail.add((new_id, Kind.KEPT))
 
 
-async def is_served(tx: Transaction, chat_id: int, allowed: frozenset[int]) -> bool:
+async def is_served(reader: Reader, chat_id: int, allowed: frozenset[int]) -> bool:
     """Whether a group is on the operator's list, or a person has played in one that is."""
     if not allowed or chat_id in allowed:
         return True
     if chat_id < 0:
-        chat = await tx.peek_chat(chat_id)
+        chat = decode(await documents.peek(reader, "chats", chat_id), Chat)
         return bool(chat and {chat.former_id, chat.moved_to} & allowed)
-    chats = {played_in for played_in, _ in await results.played(tx.session, chat_id)}
-    chats |= set((await stored.mentioning(tx.session, chat_id)).values())
-    return any([await is_served(tx, group, allowed) for group in chats if group < 0])
+    chats = {played_in for played_in, _ in await results.played(reader, chat_id)}
+    chats |= set((await stored.mentioning(reader, chat_id)).values())
+    return any([await is_served(reader, group, allowed) for group in chats if group < 0])

@@ -1,4 +1,4 @@
-"""What follows when the bot has a new name, or is another bot altogether."""
+"""What follows when the bot wakes up with a new name, as another bot, or from a backup."""
 
 import logging
 
@@ -13,6 +13,8 @@ logger = logging.getLogger(__name__)
 
 
 async def note(tx: Transaction, bot_id: int, username: str) -> None:
+    if await identity.take_restored(tx.session):
+        await _close_known_deals(tx)
     before = await identity.swap(tx.session, bot_id, username)
     if before in (None, (bot_id, username)):
         return
@@ -24,3 +26,15 @@ async def note(tx: Transaction, bot_id: int, username: str) -> None:
         table.post_again(tx.now)  # its links name the bot
         for person in list(table.people()) if is_another else ():
             seats.update_person(table, replace(person, reachable=False), tx.now)
+
+
+async def _close_known_deals(tx: Transaction) -> None:
+    """Play went on after the backup was made, so people have seen what is in these hands."""
+    logger.warning("This database is a restored backup, so its matches with hands are closed")
+    for table in await tx.open_tables(await stored.all_open(tx.session)):
+        if table.has_hands:
+            seats.close(table, tx.now, "closed-restored")
+            for seat in table.seats:
+                seat.send_hand_again(tx.now)
+        else:
+            table.post_again(tx.now)  # the message that the backup knows may be long gone

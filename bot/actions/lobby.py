@@ -63,11 +63,7 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
     caller = await ctx.person()
     old = await ctx.any_table(table_id)
     from_afar = chat_id != ctx.caller.chat_id
-    if (
-        old.phase is not Phase.FINISHED
-        or chat.moved_to
-        or (from_afar and caller.id in old.departed)
-    ):
+    if not old.offers_rematch or chat.moved_to or (from_afar and caller.id in old.departed):
         raise Refusal("old-button")
     if from_afar:
         seating.require_in_group(old, caller)
@@ -76,7 +72,7 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
     opened = await ctx.tx.table(old.rematch_id) if old.rematch_id else None
     if opened and opened.is_open:
         return await seating.take_place(ctx.tx, opened, caller)
-    if opened.phase is Phase.FINISHED if opened else old.rematched:
+    if opened.offers_rematch if opened else old.rematched:
         raise Refusal("old-button")
     await ctx.require_not_banned()
     gone = set(old.departed) - {caller.id}
@@ -88,7 +84,7 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
     await seating.require_room_for_another(ctx.tx, caller)
 
     table = await _new_table(ctx, chat, old.game_name)
-    old.rematched, old.rematch_id = True, table.id
+    old.rematched, old.rematch_id, table.evening = True, table.id, old.evening_id
     table.options, table.level, table.opener = dict(old.options), old.level, old.host_id
     table.kicked_before, table.refused, table.visitors = old.kicked, old.refused, invited
     await _seat_again(ctx, old, table, invited)

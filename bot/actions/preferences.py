@@ -21,13 +21,16 @@ async def show(ctx: Context) -> None:
     else:
         chat = await ctx.chat()
         turn_seconds = chat.turn_seconds or ctx.tx.defaults.turn_seconds
-        notice = GroupSettings(turn_seconds, chat.pictures, ctx.caller.anonymous)
+        waits = await _clock_waits(ctx)
+        notice = GroupSettings(turn_seconds, chat.pictures, ctx.caller.anonymous, waits)
     await ctx.reply(notice, in_place=True)
 
 
 async def change(ctx: Context, name: str, value: str) -> Answer:
     await _change(ctx, name, value)
     await show(ctx)
+    if name == "turn_seconds" and await _clock_waits(ctx):
+        return Say("clock-waits", alert=True)
     return Say("saved")
 
 
@@ -38,7 +41,16 @@ async def set_language(ctx: Context, language: str) -> None:
 
 def apply_to(table: Table, chat: Chat, tx: Transaction) -> None:
     table.language, table.pictures = chat.language, chat.pictures
-    table.turn_seconds = chat.turn_seconds or tx.defaults.turn_seconds
+    seconds = chat.turn_seconds or tx.defaults.turn_seconds
+    # People sat down to the clock that they were shown, and may be asleep under it.
+    table.turn_seconds = max(seconds, table.turn_seconds) if table.match else seconds
+
+
+async def _clock_waits(ctx: Context) -> bool:
+    """Whether a match in this chat is keeping a longer clock than the chat now has."""
+    chat = await ctx.chat()
+    seconds = chat.turn_seconds or ctx.tx.defaults.turn_seconds
+    return any(table.turn_seconds > seconds for table in await ctx.tx.tables_in(chat.id))
 
 
 async def _change(ctx: Context, name: str, text: str) -> None:

@@ -3,7 +3,7 @@
 from bot.actions import menus, standings
 from bot.actions.answers import Answer, PrivacyLink, Refusal, Say
 from bot.actions.context import Context
-from bot.storage import bans, documents, results, screens, uptime
+from bot.storage import bans, documents, inbox, outbox, results, screens
 from bot.storage import tables as stored
 from bot.tables.model import Table
 from bot.tables.notices import Confirm
@@ -32,6 +32,7 @@ async def forget(ctx: Context) -> Answer:
     await documents.delete(tx.session, "chats", user_id)
     await documents.delete(tx.session, "people", user_id)
     mentioning = await stored.mentioning(tx.session, user_id, ended_too=True)
+    await outbox.drop_held(tx.session, list(mentioning))
     for table_id, chat_id in mentioning.items():
         hand = (await screens.of_table(tx.session, table_id)).get(user_id)
         # A table that was set aside cannot be edited, so it goes whole, as a private one does.
@@ -53,8 +54,9 @@ async def prune(tx: Transaction) -> bool:
     cutoff = tx.date - RECORDS_KEPT_DAYS * DAY
     expired = await stored.ended_before(tx.session, cutoff, PRUNE_BATCH)
     await stored.delete(tx.session, expired)
+    await outbox.drop_held(tx.session, expired)
     await results.prune_days(tx.session, standings.day_of(tx.date - DAY))
-    await uptime.prune_updates(tx.session, tx.date - UPDATE_IDS_KEPT_DAYS * DAY)
+    await inbox.prune_claims(tx.session, tx.date - UPDATE_IDS_KEPT_DAYS * DAY)
     await bans.prune(tx.session, tx.now)
     return len(expired) == PRUNE_BATCH
 

@@ -65,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.set_defaults(run=_replay)
 
     backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
-    backup.add_argument("path", type=Path, metavar="PATH")
+    backup.add_argument("path", metavar="PATH")
     backup.set_defaults(run=_back_up)
 
     copy = commands.add_parser("copy-db", help="move everything from SQLite to PostgreSQL")

@@ -30,6 +30,10 @@ async def _findings(clock: Clock, chat_id: int | None) -> AsyncIterator[Finding]
     yield Finding(Verdict.OK, "Settings", "all can be read")
     for caution in settings.cautions(loaded):
         yield Finding(Verdict.NOTE, "Settings", caution)
+    for finding in checks.secrets_file(settings.ENV_FILE):
+        yield finding
+    async for finding in checks.addresses(loaded):
+        yield finding
     yield checks.audience(loaded.allowed_chats)
     database, census = await checks.database(loaded.database)
     yield database

@@ -1,15 +1,22 @@
 """The checks that only look."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import os
+import re
+import stat
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import aiohttp
 from telegram.error import InvalidToken, TelegramError
+from yarl import URL
 
+from bot import env_file, listening
 from bot.doctor.finding import Finding, Verdict
 from bot.errors import Fatal
-from bot.settings import Settings
+from bot.settings import Address, Settings
 from bot.storage import connect, documents, schema
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
@@ -19,6 +26,51 @@ from bot.telegram.api.transport import cause_of, trusted_roots
 from bot.telegram.screens import buttons
 
 PAGE_SECONDS = 10
+WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
+
+
+def secrets_file(path: Path) -> Iterator[Finding]:
+    lines = env_file.read(path, os.environ)
+    has_secrets = any(
+        re.search("(TOKEN|SECRET|PASSWORD).*=.|@", f"{n}={v}") for _, n, v, *_ in lines
+    )
+    if has_secrets and (who := _other_readers(path)):
+        verdict = Verdict.FAIL if who == "anyone" else Verdict.NOTE
+        yield Finding(verdict, "Secrets", f"{who} here can read {path}. Run: chmod 600 {path}")
+
+
+async def addresses(settings: Settings) -> AsyncIterator[Finding]:
+    """Those that the bot would listen on, or that Telegram would refuse."""
+    listen = settings.listen if settings.is_public else None
+    for name, address in {
+        "BOT_LISTEN": listen,
+        "BOT_METRICS_LISTEN": settings.metrics_listen,
+    }.items():
+        if address:
+            try:
+                with listening.bound(address, name):
+                    yield Finding(Verdict.OK, name, "is free")
+            except Fatal as error:
+                if await _is_koloda(address):
+                    yield Finding(Verdict.OK, name, "the running bot has it")
+                else:
+                    yield Finding(Verdict.FAIL, name, str(error))
+    # A self-hosted Bot API server takes any address.
+    if settings.webhook_url and settings.api_url == Settings.api_url:
+        url = urlsplit(settings.webhook_url)
+        if url.scheme != "https" or url.port not in WEBHOOK_PORTS:
+            text = "Telegram takes only https://, on port 443, 80, 88 or 8443."
+            yield Finding(Verdict.FAIL, "BOT_WEBHOOK_URL", text)
+
+
+async def _is_koloda(address: Address) -> bool:
+    """Asked only of this machine: an address that is not ours cannot be bound at all."""
+    with suppress(Fatal, aiohttp.ClientError, TimeoutError), listening.bound((address[0], 0), ""):
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address[0], address[0])
+        url = URL.build(scheme="http", host=host, port=address[1])
+        async with asyncio.timeout(PAGE_SECONDS), aiohttp.request("HEAD", url) as response:
+            return response.headers.get("Server") == listening.SERVER
+    return False
 
 
 def audience(allowed: frozenset[int]) -> Finding:
@@ -48,10 +100,20 @@ async def database(location: str) -> tuple[Finding, Finding | None]:
     except Unavailable as error:
         remedy = "Check BOT_DATABASE, and that its server is up."
         return Finding(Verdict.FAIL, "Database", f"{error}. {remedy}"), None
+    except Exception as error:  # the bot would stop on it too
+        text = f"It does not open here ({type(error).__name__}). Please report this line."
+        return Finding(Verdict.FAIL, "Database", text), None
     state = "is sound" if version == len(schema.MIGRATIONS) else "will be upgraded on start"
-    return Finding(Verdict.OK, "Database", f"{place} {state}"), Finding(
-        Verdict.OK, "So far", counts
-    )
+    census = Finding(Verdict.OK, "So far", counts)
+    if not connect.is_postgres(location) and (who := _other_readers(Path(place))):
+        state += f", but {who} here can read it until the bot starts. Run: chmod 600 {place}"
+        return Finding(Verdict.NOTE, "Database", f"{place} {state}"), census
+    return Finding(Verdict.OK, "Database", f"{place} {state}"), census
+
+
+def _other_readers(path: Path) -> str:
+    mode = path.stat().st_mode if os.name == "posix" else 0
+    return "anyone" if mode & stat.S_IRWXO else "a group" if mode & stat.S_IRWXG else ""
 
 
 async def telegram(client: Client, settings: Settings) -> AsyncIterator[Finding]:

@@ -157,6 +157,14 @@ class Methods:
         )
         return [{"status": "administrator", "user": user.to_json()} | rights for user in admins]
 
+    async def get_chat_member(self, chat_id: int, user_id: int) -> Json:
+        chat = self._chat(chat_id)
+        chat.require_bot()
+        if chat.hides_members or user_id not in self._world.chats:
+            raise bad_request("member not found")
+        user = self._world.chats[user_id].members[user_id]
+        return {"status": "member" if user_id in chat.members else "left", "user": user.to_json()}
+
     async def answer_callback_query(
         self,
         callback_query_id: str,

@@ -75,6 +75,7 @@ class Chat:
     members: dict[int, User] = field(default_factory=dict, repr=False)
     admins: set[int] = field(default_factory=set)
     hidden_admins: set[int] = field(default_factory=set)  # anonymous, so left out of lists
+    hides_members: bool = False  # only an admin is sure to be told of them
     # Each topic of a forum or a private chat is "open", "closed" or "deleted".
     topics: dict[int, str] | None = None
     # The bot's standing: "member", or a key of _SHUT_OUT.

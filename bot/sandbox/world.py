@@ -81,6 +81,16 @@ class World:
             self.updates.push("message", message.to_json() | extra, chat.id)
         return message
 
+    def forward(self, user: User, chat: Chat, original: Message) -> None:
+        copy = chat.append(Message(chat, user, self.clock.now(), original.text, original.entities))
+        origin = {
+            "type": "user",
+            "date": int(original.date),
+            "sender_user": original.sender.to_json(),
+        }
+        if _reaches_bot(chat, copy.text, self.bot):
+            self.updates.push("message", copy.to_json() | {"forward_origin": origin}, chat.id)
+
     def edit(self, message: Message, text: str) -> None:
         message.text, message.entities = text, tappable(text, [])
         self.updates.push("edited_message", message.to_json(), message.chat.id)

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot.errors import Fatal
-from bot.storage import sqlite, sqlite_files
+from bot.storage import sqlite
 from bot.storage.database import Database, Reader
 
 
@@ -34,7 +34,7 @@ async def open_database(location: str, *, alone: bool = False) -> Database:
 def inspecting(location: str) -> AbstractAsyncContextManager[Reader | None]:
     """Read it as it is, if there is anything in it."""
     if not is_postgres(location):
-        return sqlite_files.inspecting(Path(location).expanduser())
+        return sqlite.inspecting(Path(location).expanduser())
     _require_driver()
     from bot.storage import postgres
 

@@ -40,7 +40,4 @@ class Database(Reader, Protocol):
     def listening(self, on_signal: OnSignal) -> AbstractAsyncContextManager[Check | None]:
         """Hear every worker's signals, or get None because there can be no other worker."""
 
-    async def watch_for_damage(self) -> None:
-        """Finish any check too slow for start-up. Raises Fatal if it fails."""
-
     async def close(self) -> None: ...

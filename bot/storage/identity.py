@@ -1,4 +1,4 @@
-"""Queries on which bot the database belongs to."""
+"""Queries on which bot the database belongs to, and whether it is a backup."""
 
 from bot.storage.database import Session
 from bot.storage.outbox import Kind
@@ -21,3 +21,13 @@ async def forget_the_old_bot(session: Session) -> None:
     await session.run("DELETE FROM outbox WHERE chat_id > 0 OR kind <> $1", int(Kind.KEPT))
     await session.run("DELETE FROM screens")
     await session.run("DELETE FROM updates")
+    await session.run("DELETE FROM inbox")
+
+
+async def note_restored(session: Session) -> None:
+    await session.run("INSERT INTO restores VALUES (1) ON CONFLICT DO NOTHING")
+
+
+async def take_restored(session: Session) -> bool:
+    """True once, after a backup has been restored. Two workers cannot both be told."""
+    return bool(await session.run("DELETE FROM restores RETURNING id"))

@@ -1,5 +1,6 @@
 """Queries on the messages waiting to be sent or deleted."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 from bot.storage.database import Reader, Session
@@ -9,6 +10,10 @@ class Kind(IntEnum):
     KEPT = 0  # a result: never merged or dropped, and ahead of replies
     REPLY = 1
     DELETION = 2
+    HELD = 3  # a result for a group that is out of reach, under its table's id as the merge key
+
+
+MAX_HELD = 5  # a chat's latest, so that it is not flooded when it is back
 
 
 async def add(session: Session, chat_id: int, kind: Kind, merge_key: str, data: str) -> None:
@@ -24,20 +29,47 @@ async def replies(reader: Reader, chat_id: int) -> dict[str, int]:
 
 async def next_few(reader: Reader, chat_id: int, *, deletions: bool) -> list[tuple[int, str]]:
     rows = await reader.run(
-        """SELECT id, data FROM outbox WHERE chat_id = $1 AND (kind = $2) = $3
+        """SELECT id, data FROM outbox WHERE chat_id = $1 AND (kind = $2) = $3 AND kind <> $4
         ORDER BY kind, id LIMIT 12""",
-        *(chat_id, int(Kind.DELETION), deletions),
+        *(chat_id, int(Kind.DELETION), deletions, int(Kind.HELD)),
     )
     return [(row[0], row[1]) for row in rows]
 
 
 async def waiting(reader: Reader) -> list[tuple[int, Kind]]:
-    rows = await reader.run("SELECT DISTINCT chat_id, kind FROM outbox")
+    sql = "SELECT DISTINCT chat_id, kind FROM outbox WHERE kind <> $1"
+    rows = await reader.run(sql, int(Kind.HELD))
     return [(row[0], Kind(row[1])) for row in rows]
 
 
 async def remove(reader: Reader, letter_id: int) -> None:
     await reader.run("DELETE FROM outbox WHERE id = $1", letter_id)
+
+
+async def hold(session: Session, letter_id: int) -> None:
+    """Keep a copy of a letter, if it is a table's result."""
+    await session.run(
+        """INSERT INTO outbox (chat_id, kind, merge_key, data) SELECT chat_id, $2, merge_key, data
+        FROM outbox WHERE id = $1 AND kind = $3 AND merge_key <> ''""",
+        *(letter_id, int(Kind.HELD), int(Kind.KEPT)),
+    )
+
+
+async def release(session: Session, chat_id: int) -> bool:
+    """Returns whether anything was held."""
+    held = "SELECT id FROM outbox WHERE chat_id = $1 AND kind = $2"
+    released = await session.run(
+        f"UPDATE outbox SET kind = $3 WHERE id IN ({held} ORDER BY id DESC LIMIT $4) RETURNING id",
+        *(chat_id, int(Kind.HELD), int(Kind.KEPT), MAX_HELD),
+    )
+    if released:
+        await session.run(f"DELETE FROM outbox WHERE id IN ({held})", chat_id, int(Kind.HELD))
+    return bool(released)
+
+
+async def drop_held(session: Session, table_ids: Sequence[int]) -> None:
+    sql = "DELETE FROM outbox WHERE kind = $1 AND merge_key = $2"
+    await session.run_many(sql, [(int(Kind.HELD), str(table_id)) for table_id in table_ids])
 
 
 async def move_chat(session: Session, old_id: int, new_id: int) -> None:

@@ -1,5 +1,7 @@
 """PostgreSQL: any number of workers, coordinated by its locks alone."""
 
+import re
+import ssl
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
@@ -8,7 +10,7 @@ from typing import Any, Self
 import asyncpg
 
 from bot.errors import Fatal
-from bot.storage import schema
+from bot.storage import identity, postgres_url, schema
 from bot.storage.database import Check, OnSignal, Reader, Row, Session, Unavailable
 
 CHANNEL = "koloda"
@@ -18,26 +20,30 @@ POOL_SIZE = 8
 TIMEOUT_SECONDS = 10
 LEASE_CHECK_SECONDS = 2
 # A worker whose machine vanishes must lose its locks soon, yet only after its own lease check
-# has failed, so that there are never two couriers.
-SESSION_SETTINGS = {
-    "application_name": "koloda worker",
-    "tcp_keepalives_idle": "3",
-    "tcp_keepalives_interval": "1",
-    "tcp_keepalives_count": "3",
-    "tcp_user_timeout": "6000",
-    "idle_in_transaction_session_timeout": "10000",
-}
+# has failed, so that there are never two couriers. PgBouncer refuses these at connection.
+SESSION_SETTINGS = """
+    SET application_name = 'koloda worker';
+    SET tcp_keepalives_idle = 3;
+    SET tcp_keepalives_interval = 1;
+    SET tcp_keepalives_count = 3;
+    SET tcp_user_timeout = 6000;
+    SET idle_in_transaction_session_timeout = 10000
+"""
+# Where a row lies and which transaction wrote it. No dump keeps these, so one that has been
+# restored no longer matches the stamp that it holds.
+_STAMP = "tableoid || ' ' || xmin"
 
 # SQLSTATE classes: connection, read-only standby, deadlock, resources, lock, shutdown, system.
 _PASSING = ("08", "25", "40", "53", "55", "57", "58")
 # Login, missing database, privileges, internal error. At start-up these are a wrong setting.
 # Later they are an outage, and no reason to drop an update or to set a table aside.
 _SHUT_OUT = ("28", "3D", "42501", "XX")
+# PgBouncer gives every refusal the code of a broken connection.
+_POOLER_REFUSALS = "unsupported startup parameter|no such (database|user)|authentication failed"
 
 
 class Postgres:
-    def __init__(self, url: str, pool: "asyncpg.Pool[Any]") -> None:
-        self._url = url
+    def __init__(self, pool: "asyncpg.Pool[Any]") -> None:
         self._pool = pool
 
     @classmethod
@@ -45,19 +51,17 @@ class Postgres:
         """With `alone`, refuse a database that some other program is using."""
         # Not from the pool: a migration may take longer than its time-out.
         async with _first_connection(url) as connection, connection.transaction():
-            await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
-            await _vet(connection, alone=alone)
-            await _migrate(connection)
+            await _prepare(connection, alone=alone)
         pool = await asyncpg.create_pool(
-            url,
+            postgres_url.for_asyncpg(url),
             min_size=0,
             max_size=POOL_SIZE,
             timeout=TIMEOUT_SECONDS,
             command_timeout=TIMEOUT_SECONDS,
-            server_settings=SESSION_SETTINGS,
+            init=lambda connection: connection.execute(SESSION_SETTINGS),
             reset=_keep_as_is,
         )
-        return cls(url, pool)
+        return cls(pool)
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
         with _translated_errors():
@@ -66,7 +70,7 @@ class Postgres:
                 try:
                     return await session.run(sql, *args)
                 except (asyncpg.SyntaxOrAccessError, asyncpg.FeatureNotSupportedError):
-                    schema.require_known(await schema.version_of(session))
+                    await _require_same(session)
                     raise
 
     @asynccontextmanager
@@ -78,7 +82,7 @@ class Postgres:
             ):
                 session = _Session(connection)
                 # A migration locks what this reads, so none can begin or end behind our back.
-                schema.require_known(await schema.version_of(session))
+                await _require_same(session)
                 yield session
 
     @asynccontextmanager
@@ -102,9 +106,6 @@ class Postgres:
                 with _closed_afterwards(connection):
                     await connection.add_listener(CHANNEL, lambda *call: on_signal(str(call[-1])))
                     yield partial(_check, connection)
-
-    async def watch_for_damage(self) -> None:
-        """The server looks after its own files."""
 
     async def close(self) -> None:
         self._pool.terminate()
@@ -130,32 +131,96 @@ class _Session:
 @asynccontextmanager
 async def inspecting(url: str) -> AsyncIterator[Reader | None]:
     """None if it has not been used yet."""
-    async with _first_connection(url) as connection, connection.transaction(readonly=True):
-        await _vet(connection, alone=False)
+    async with _first_connection(url) as connection:
+        rehearsal = connection.transaction()
+        await rehearsal.start()
+        await _prepare(connection, alone=False)
+        await connection.execute(SESSION_SETTINGS)
+        await rehearsal.rollback()
         is_used = await connection.fetchval("SELECT to_regclass('migrations')")
         yield _Session(connection) if is_used else None
+
+
+async def stamp(session: Session) -> None:
+    for value in ("''", _STAMP):  # the first makes the row this transaction's
+        await session.run(f"UPDATE origin SET stamp = {value}")
 
 
 @asynccontextmanager
 async def _first_connection(url: str) -> AsyncIterator[Any]:
     """One on which a refusal means a wrong setting, not an outage."""
     try:
-        with _translated_errors(_PASSING):
-            connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
-            try:
-                yield connection
-            finally:
-                await connection.close()
+        async with _connected(url) as connection, _connected(url) as other:
+            sql = "SELECT pg_backend_pid()"
+            # Each waits its turn, so a transaction pooler gives both the same server.
+            if await connection.fetchval(sql) == await other.fetchval(sql):
+                raise Fatal(
+                    "A pooler is sharing PostgreSQL's connections, and their locks with them. "
+                    "Use the database's direct address, or the pooler's session mode."
+                )
+            yield connection
     except (ValueError, OverflowError):
         raise Fatal(
             "The PostgreSQL URL is malformed. After postgresql:// write "
             "user:password@host:port/database, with special characters escaped."
         ) from None
-    except asyncpg.PostgresError as error:
-        raise Fatal(
-            f"PostgreSQL refused: {error.args[0]}. Check the user, password and database "
-            "in the URL; the database must exist, and be Koloda's alone."
-        ) from None
+
+
+@asynccontextmanager
+async def _connected(url: str) -> AsyncIterator[Any]:
+    with _translated_errors(_PASSING):
+        try:
+            connection = await asyncpg.connect(
+                postgres_url.for_asyncpg(url), timeout=TIMEOUT_SECONDS, statement_cache_size=0
+            )
+            try:
+                yield connection
+            finally:
+                await connection.close()
+        except ssl.SSLCertVerificationError as error:
+            raise Fatal(
+                f"PostgreSQL's certificate is not trusted: {error.verify_message}. Check the "
+                "host, and add sslrootcert= to the URL with the path of its provider's root file."
+            ) from None
+        except asyncpg.ClientConfigurationError as error:
+            if "ssl" not in str(error):  # the others may quote the password
+                raise
+            raise Fatal(f"The PostgreSQL URL's sslmode cannot be met: {error}") from None
+        except asyncpg.PostgresError as error:
+            said = error.args[0]
+            if (error.sqlstate or "").startswith(_PASSING) and not re.search(
+                _POOLER_REFUSALS, said
+            ):
+                raise Unavailable(f"PostgreSQL: {said}") from None
+            remedy = (
+                "Take that parameter out of the URL."
+                if "parameter" in said
+                else "Check the user, password and database in the URL; the database must exist, "
+                "and be Koloda's alone."
+            )
+            raise Fatal(f"PostgreSQL refused: {said}. {remedy}") from None
+
+
+async def _prepare(connection: Any, *, alone: bool) -> None:
+    await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+    await _vet(connection, alone=alone)
+    await _migrate(connection)
+    session = _Session(connection)
+    if await session.run(f"SELECT 1 FROM origin WHERE stamp NOT IN ('', {_STAMP})"):
+        await identity.note_restored(session)
+    await stamp(session)
+
+
+async def _require_same(session: Session) -> None:
+    """As when this worker started: no newer format, and not emptied or restored."""
+    with suppress(asyncpg.UndefinedTableError):
+        sql = f"SELECT (SELECT MAX(version) FROM migrations) FROM origin WHERE stamp = {_STAMP}"
+        if rows := await session.run(sql):
+            return schema.require_known(rows[0][0] or 0)
+    raise Fatal(
+        "The PostgreSQL database was emptied or replaced while in use. "
+        "Once it is as it should be, start the bot again."
+    )
 
 
 async def _vet(connection: Any, *, alone: bool) -> None:
@@ -209,6 +274,8 @@ def _translated_errors(passing: tuple[str, ...] = _PASSING + _SHUT_OUT) -> Itera
         raise
     except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
         cause = getattr(error, "strerror", None) or type(error).__name__
+        if "rejected SSL" in str(error):
+            cause = "it offers no TLS, which sslmode in the URL asks for"
         raise Unavailable(f"PostgreSQL cannot be reached: {cause}") from None
 
 

@@ -1,65 +1,59 @@
 """SQLite: one process, one connection, and every commit flushed to disk."""
 
 import asyncio
+import logging
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
+import tempfile
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager
-from functools import cache
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
 from bot.errors import Fatal
-from bot.storage import schema
-from bot.storage.database import Busy, Check, OnSignal, Row, Session, Unavailable
-from bot.storage.sqlite_files import (
-    CHOOSE_ANOTHER,
-    back_up_before_migrating,
-    require_own_log,
-    sole_use,
-    translated_errors,
-    vet,
-)
+from bot.storage import identity, schema
+from bot.storage import sqlite_files as files
+from bot.storage.database import Busy, Check, OnSignal, Reader, Row, Session, Unavailable
+from bot.storage.sqlite_files import dialect, named, translated_errors
+
+logger = logging.getLogger(__name__)
 
 # For another program that has the file locked. Everything else waits meanwhile.
 BUSY_SECONDS = 0.05
 
 
 class SQLite:
-    def __init__(self, session: "_Session", resources: AsyncExitStack, checked: bool) -> None:
+    def __init__(self, session: "_Session", watch: files.Watch, resources: AsyncExitStack) -> None:
         self._session = session
+        self._watch = watch
         self._resources = resources
-        self._checked = checked
         # On a shared connection one task's commit would save another's half-done work.
         self._turn = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         async with AsyncExitStack() as resources:
-            try:
-                resources.enter_context(sole_use(path))
-                require_own_log(path)
-                checked = not path.exists() or await vet(path, thorough=False)
-                await back_up_before_migrating(path)
-                # Hands and seeds are in it, so it is for its owner alone.
-                os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
-                with translated_errors(path):
-                    database = cls(_Session(path), resources, checked)
-                resources.push_async_callback(database._session.close)
-                await database.run("PRAGMA journal_mode = WAL")
-                await database.run("PRAGMA synchronous = FULL")
-                async with database.transaction() as session:
-                    await schema.migrate(session)
-            except Busy:
-                raise
-            except (OSError, Unavailable) as error:
-                cause = error.strerror if isinstance(error, OSError) else error
-                raise Fatal(
-                    f"Cannot write the database {path}: {cause}. {CHOOSE_ANOTHER}"
-                ) from None
-            database._resources = resources.pop_all()
-            return database
+            with _at_start_up(path):
+                resources.enter_context(files.sole_use(path := path.resolve()))
+                version = await files.vet(path)
+                files.make_private(path)
+                if 0 < version < len(schema.MIGRATIONS):
+                    await files.copy(path, backup := Path(f"{path}.format-{version}.backup"))
+                    logger.info("Upgrading the database. Its backup is %s", backup)
+                # Closed last, since closing any descriptor of a file drops SQLite's locks on it.
+                resources.callback(os.close, file := os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+                session = _Session(path)
+                resources.push_async_callback(session.close)
+                await _prepare(session)
+                watch = files.Watch(path, file)
+                await session.run(f"PRAGMA user_version = {watch.mark}")
+                await session.run("PRAGMA wal_checkpoint")
+                # While this is open, closing the other writes nothing back into the file.
+                bystander = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
+                bystander.execute("PRAGMA user_version").fetchall()
+                resources.push_async_callback(_close, session, bystander, watch)
+            return cls(session, watch, resources.pop_all())
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
         async with self._turn:
@@ -68,18 +62,16 @@ class SQLite:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Session]:
         async with self._turn:
-            try:
-                await self._session.run("BEGIN IMMEDIATE")
+            self._watch.check()
+            async with self._session.transaction():
                 yield self._session
-                await self._session.commit()
-            except BaseException:
-                await self._session.roll_back()
-                raise
+            self._watch.check()
 
     @asynccontextmanager
     async def dispatcher_lease(self) -> AsyncIterator[Check | None]:
         async def held() -> None:
-            """The file lock is ours until the process ends."""
+            """The file lock is ours until the process ends, if the file is still there."""
+            self._watch.check()
 
         yield held
 
@@ -87,12 +79,31 @@ class SQLite:
     async def listening(self, on_signal: OnSignal) -> AsyncIterator[Check | None]:
         yield None
 
-    async def watch_for_damage(self) -> None:
-        if not self._checked:
-            await vet(self._session.path, thorough=True)
-
     async def close(self) -> None:
         await self._resources.aclose()
+
+
+@asynccontextmanager
+async def inspecting(path: Path) -> AsyncIterator[Reader | None]:
+    """Safe while the bot runs. None if there is no database yet, but one could be made."""
+    with _at_start_up(path):
+        if path.is_dir():
+            raise IsADirectoryError(0, "it is a folder")
+        for each in files.existing(path := path.resolve()):
+            if not os.access(each, os.R_OK | os.W_OK):
+                raise PermissionError(0, f"this user may not change {each.name}")
+            each.chmod(each.stat().st_mode)  # as the bot would, to make it private
+        version = await files.vet(path)
+        # The bot's own start, on a stand-in beside it: a copy if it is to be upgraded.
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            if 0 < version < len(schema.MIGRATIONS):
+                await files.copy(path, Path(folder, path.name))
+            await (await SQLite.open(Path(folder, path.name))).close()
+    if not version:
+        yield None
+        return
+    async with files.reading(path) as reader:
+        yield reader
 
 
 class _Session:
@@ -100,40 +111,72 @@ class _Session:
 
     def __init__(self, path: Path) -> None:
         self._connection = sqlite3.connect(
-            path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
-        self._thread = ThreadPoolExecutor(1)
-        self.path = path
+        self._thread: ThreadPoolExecutor | None = ThreadPoolExecutor(1)
+        self._path = path
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
-        with translated_errors(self.path):
-            return self._connection.execute(_dialect(sql), args).fetchall()
+        with translated_errors(self._path):
+            return self._connection.execute(dialect(sql), named(args)).fetchall()
 
     async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         if rows:
-            with translated_errors(self.path):
-                self._connection.executemany(_dialect(sql), rows)
+            with translated_errors(self._path):
+                self._connection.executemany(dialect(sql), map(named, rows))
 
     async def signal(self, message: str) -> None:
         """There is no other worker to tell."""
 
-    async def commit(self) -> None:
-        await self._aside(self._connection.commit)
-
-    async def roll_back(self) -> None:
-        await self._aside(self._connection.rollback)  # after any commit that is under way
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[None]:
+        try:
+            await self.run("BEGIN IMMEDIATE")
+            yield
+            await self._aside(self._connection.commit)
+        except BaseException:
+            await self._aside(self._connection.rollback)  # after any commit that is under way
+            raise
 
     async def close(self) -> None:
-        await self._aside(self._connection.close)
-        self._thread.shutdown()
+        if thread := self._thread:
+            await self._aside(self._connection.close)
+            self._thread = None
+            thread.shutdown()
 
     async def _aside(self, work: Callable[[], None]) -> None:
-        with translated_errors(self.path):
+        with translated_errors(self._path):
             await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
-@cache
-def _dialect(sql: str) -> str:
-    # A transaction here holds the whole database, so rows need no locks.
-    sql = sql.replace(" FOR UPDATE", "").replace("$", "?")
-    return sql.replace("SERIAL_KEY", "INTEGER PRIMARY KEY AUTOINCREMENT")
+async def _prepare(session: _Session) -> None:
+    await session.run("PRAGMA synchronous = FULL")
+    # An older release leaves the mark on a backup that it runs, but does switch it to WAL.
+    sql = "SELECT application_id, journal_mode FROM pragma_application_id, pragma_journal_mode"
+    is_backup = await session.run(sql) == [(files.BACKUP_MARK, "delete")]
+    async with session.transaction():
+        await schema.migrate(session)
+        if is_backup:
+            await identity.note_restored(session)
+    await session.run("PRAGMA journal_mode = WAL")
+    await session.run("PRAGMA application_id = 0")
+
+
+async def _close(session: _Session, bystander: sqlite3.Connection, watch: files.Watch) -> None:
+    with closing(bystander):
+        with suppress(Fatal):
+            watch.check()
+            bystander.close()
+        await session.close()
+
+
+@contextmanager
+def _at_start_up(path: Path) -> Iterator[None]:
+    try:
+        with translated_errors(path):
+            yield
+    except Busy:
+        raise
+    except (OSError, Unavailable) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise Fatal(f"Cannot write the database {path}: {cause}. {files.CHOOSE_ANOTHER}") from None

@@ -1,11 +1,13 @@
 """A SQLite file from outside: locking, checking and copying it, and what its errors mean."""
 
-import logging
 import os
+import secrets
 import sqlite3
+import stat
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import aiosqlite
@@ -15,12 +17,9 @@ from bot.errors import Fatal, SecondCopy
 from bot.storage import schema
 from bot.storage.database import Busy, Reader, Row, Unavailable
 
-logger = logging.getLogger(__name__)
-
-# Reading every page of a larger file would hold up the start, so it is done alongside play.
-CHECK_BEFORE_START_BYTES = 32 * 2**20
-
 CHOOSE_ANOTHER = "Set BOT_DATABASE to a file in a folder that this user can write to."
+BACKUP_MARK = int.from_bytes(b"KBAK")  # as the file's application id
+SUFFIXES = ("", "-wal", "-shm", "-journal", ".lock")
 _OUR_TABLES = {"migrations", "heartbeat"}
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _PASSING = {
@@ -34,7 +33,50 @@ class _Reader:
         self._connection = connection
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
-        return list(await self._connection.execute_fetchall(sql.replace("$", "?"), args))
+        return list(await self._connection.execute_fetchall(dialect(sql), named(args)))
+
+
+class Watch:
+    """SQLite goes on committing to a file that has been deleted, moved or written over."""
+
+    def __init__(self, path: Path, file: int) -> None:
+        self._path = path
+        self._file = file
+        # As the file's user version, this tells it from any copy made before today's run.
+        self.mark = secrets.randbits(31)
+        self._marks = {self._header()[1], self.mark}
+        self._inodes = self._find_inodes()
+
+    def check(self) -> None:
+        is_in_wal_mode, mark = self._header()
+        if not is_in_wal_mode or mark not in self._marks or self._find_inodes() != self._inodes:
+            raise Fatal(
+                f"The database {self._path} was deleted or replaced while in use. "
+                "Put the right file there, and start the bot again."
+            )
+        if mark == self.mark:  # it has reached the file from the log
+            self._marks = {mark}
+
+    def _header(self) -> tuple[bool, int]:
+        os.lseek(self._file, 0, os.SEEK_SET)
+        header = os.read(self._file, 64)
+        return header[18:20] == b"\x02\x02", int.from_bytes(header[60:64])
+
+    def _find_inodes(self) -> list[int] | None:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            return [os.stat(f"{self._path}{each}").st_ino for each in ("", "-wal")]  # noqa: PTH116
+        return None
+
+
+@cache
+def dialect(sql: str) -> str:
+    # A transaction here holds the whole database, so rows need no locks.
+    return sql.replace(" FOR UPDATE", "").replace("SERIAL_KEY", "INTEGER PRIMARY KEY AUTOINCREMENT")
+
+
+def named(args: Sequence[object]) -> dict[str, object]:
+    """To SQLite, `$1` is a parameter with the name 1."""
+    return {str(number): value for number, value in enumerate(args, start=1)}
 
 
 @contextmanager
@@ -44,7 +86,7 @@ def sole_use(path: Path) -> Iterator[None]:
     if path.is_dir():
         raise IsADirectoryError(0, "it is a folder")
     try:
-        lock = filelock.FileLock(f"{path.resolve()}.lock").acquire(blocking=False)
+        lock = filelock.FileLock(f"{path}.lock", mode=0o600).acquire(blocking=False)
     except filelock.Timeout:
         raise SecondCopy(
             f"Another copy of Koloda is already using {path}. "
@@ -54,55 +96,53 @@ def sole_use(path: Path) -> Iterator[None]:
         yield
 
 
+def existing(path: Path) -> list[Path]:
+    """The database, and the files beside it that go with it."""
+    return [each for suffix in SUFFIXES if (each := Path(f"{path}{suffix}")).exists()]
+
+
+def make_private(path: Path) -> None:
+    """Hands and seeds are in it, so it is for its owner alone."""
+    for each in existing(path):
+        if each.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
+            each.chmod(0o600)
+
+
 @asynccontextmanager
-async def read_only(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    with translated_errors(path):
-        async with aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True) as connection:
-            try:
-                yield connection
-            finally:
-                await connection.interrupt()
+async def reading(path: Path) -> AsyncIterator[Reader]:
+    async with _read_only(path) as connection:
+        yield _Reader(connection)
 
 
-async def vet(path: Path, *, thorough: bool) -> bool:
+async def vet(path: Path) -> int:
     """Refuse a file that is not ours, too new or damaged, without writing to it.
 
-    Returns whether every page was read.
+    Returns its format, or 0 if there is nothing in it.
     """
-    async with read_only(path) as connection:
-        names = {
-            row[0] for row in await connection.execute_fetchall("SELECT name FROM sqlite_master")
-        }
-        if not names:
-            return True
+    if not path.exists():
+        return 0
+    _require_own_log(path)
+    async with reading(path) as reader:
+        if not (names := await table_names(reader)):
+            return 0
         if not names >= _OUR_TABLES:
             raise Fatal(f"{path} is not a Koloda database. Set BOT_DATABASE to another file.")
-        ((version,),) = await connection.execute_fetchall("SELECT MAX(version) FROM migrations")
-        schema.require_known(version or 0)
-        large = path.stat().st_size > CHECK_BEFORE_START_BYTES
-        if large and version == len(schema.MIGRATIONS) and not thorough:
-            return False
-        ((verdict,), *_) = await connection.execute_fetchall("PRAGMA integrity_check(1)")
-        if verdict != "ok":
+        schema.require_known(version := await schema.version_of(reader))
+        if (await reader.run("PRAGMA integrity_check(1)"))[0][0] != "ok":
             raise _damaged(path)
-        return True
+        return version
 
 
 async def copy(source: Path, target: Path) -> None:
-    """Safe while the bot runs. The target appears whole or not at all."""
+    """Safe while the bot runs. The target appears whole or not at all, marked as a backup."""
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder, "backup")
         draft.touch(0o600)
-        async with read_only(source) as original, aiosqlite.connect(draft) as backup:
+        async with _read_only(source) as original, aiosqlite.connect(draft) as backup:
             await original.backup(backup)
             await backup.execute_fetchall("PRAGMA journal_mode = DELETE")
+            await backup.execute_fetchall(f"PRAGMA application_id = {BACKUP_MARK}")
         draft.replace(target)
-
-
-def belongs_to(database: Path, path: Path) -> bool:
-    """Whether SQLite or our lock would use this name, though nothing may have it now."""
-    suffixes = ("", "-wal", "-shm", "-journal", ".lock")
-    return any(path.resolve() == Path(f"{database.resolve()}{each}") for each in suffixes)
 
 
 async def is_backup(path: Path) -> bool:
@@ -110,50 +150,14 @@ async def is_backup(path: Path) -> bool:
     if not path.is_file() or not _has_plain_journal(path):
         return False
     try:
-        async with read_only(path) as connection:
-            names = await connection.execute_fetchall("SELECT name FROM sqlite_master")
+        async with reading(path) as reader:
+            return await table_names(reader) >= _OUR_TABLES
     except Fatal:  # too damaged to tell whose it is
         return False
-    return {row[0] for row in names} >= _OUR_TABLES
 
 
-def _has_plain_journal(path: Path) -> bool:
-    with path.open("rb") as file:
-        header = file.read(20)
-    return header.startswith(b"SQLite format 3") and header.endswith(b"\x01\x01")
-
-
-@asynccontextmanager
-async def inspecting(path: Path) -> AsyncIterator[Reader | None]:
-    """Safe while the bot runs. None if there is no database yet, but one could be made."""
-    needed = (path, path.parent) if path.exists() else (path.parent,)
-    if path.is_dir() or not all(os.access(each, os.W_OK) for each in needed):
-        raise Fatal(f"Cannot write the database {path}. {CHOOSE_ANOTHER}")
-    if not path.exists() or not path.stat().st_size:
-        yield None
-        return
-    require_own_log(path)
-    await vet(path, thorough=True)
-    async with read_only(path) as connection:
-        yield _Reader(connection)
-
-
-async def back_up_before_migrating(path: Path) -> None:
-    if path.exists():
-        async with read_only(path) as connection:
-            session = _Reader(connection)
-            is_new = not await session.run("SELECT name FROM sqlite_master")
-            version = 0 if is_new else await schema.version_of(session)
-        if 0 < version < len(schema.MIGRATIONS):
-            await copy(path, backup := Path(f"{path}.format-{version}.backup"))
-            logger.info("Upgrading the database. Its backup is %s", backup)
-
-
-def require_own_log(path: Path) -> None:
-    """A backup is not in WAL mode, so a log beside it is another's, and would corrupt it."""
-    log = Path(f"{path}-wal")
-    if path.exists() and log.exists() and log.stat().st_size and _has_plain_journal(path):
-        raise Fatal(f"{log} is left from another database. Delete it, and the -shm file.")
+async def table_names(reader: Reader) -> set[str]:
+    return {row[0] for row in await reader.run("SELECT name FROM sqlite_master")}
 
 
 @contextmanager
@@ -169,6 +173,29 @@ def translated_errors(path: Path) -> Iterator[None]:
         if code in _PASSING:
             raise Unavailable(str(error)) from None
         raise
+
+
+@asynccontextmanager
+async def _read_only(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    with translated_errors(path):
+        async with aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True) as connection:
+            try:
+                yield connection
+            finally:
+                await connection.interrupt()
+
+
+def _has_plain_journal(path: Path) -> bool:
+    with path.open("rb") as file:
+        header = file.read(20)
+    return header.startswith(b"SQLite format 3") and header.endswith(b"\x01\x01")
+
+
+def _require_own_log(path: Path) -> None:
+    """A backup is not in WAL mode, so a log beside it is another's, and would corrupt it."""
+    log = Path(f"{path}-wal")
+    if log.exists() and log.stat().st_size and _has_plain_journal(path):
+        raise Fatal(f"{log} is left from another database. Delete it, and the -shm file.")
 
 
 def _damaged(path: Path) -> Fatal:

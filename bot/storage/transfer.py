@@ -1,6 +1,7 @@
 """Copying a SQLite database: to a backup file, or into PostgreSQL."""
 
 import hashlib
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack
@@ -14,16 +15,22 @@ from bot.storage.database import Reader, Row, Unavailable
 BATCH_ROWS = 2000
 
 
-async def back_up(source: Path, target: Path) -> None:
+async def back_up(source: Path, name: str) -> None:
     _require_file(source)
-    if target.is_dir() or sqlite_files.belongs_to(source, target):
+    target = Path(name)
+    if name == "-":
+        raise Fatal("A backup cannot go to standard output. Name a file, such as backup.db.")
+    if target.is_dir() or name.endswith(("/", os.sep)):
+        raise Fatal(f"{name} is a folder. Name a file, such as {target / 'backup.db'}.")
+    if any(str(target.resolve()) == f"{source.resolve()}{each}" for each in sqlite_files.SUFFIXES):
         raise Fatal(f"Cannot back up to {target}. Name a file other than the database's own.")
     if Path(f"{target}-wal").exists():
         raise Fatal(f"{target} is a database in use. Back up to another file.")
     try:
-        if target.exists() and not await sqlite_files.is_backup(target):
-            raise Fatal(f"{target} is not a Koloda backup, so it was left alone. Name a new file.")
-        await sqlite_files.vet(source, thorough=True)
+        if not await sqlite_files.vet(source):
+            raise Fatal(f"{source} is empty. Check BOT_DATABASE and its volume.")
+        if target.exists():
+            await _require_earlier_backup(source, target)
         await sqlite_files.copy(source, target)
     except (OSError, sqlite3.Error, Unavailable) as error:
         cause = error.strerror if isinstance(error, OSError) else error
@@ -46,6 +53,7 @@ async def copy_to_postgres(source: Path, url: str) -> dict[str, int]:
         session = await stack.enter_async_context(target.transaction())
         keys = await _primary_keys(origin)
         await session.run(f"LOCK TABLE {', '.join(keys)}")
+        await session.run("DELETE FROM origin")
         for name in keys:
             if await session.run(f"SELECT 1 FROM {name} LIMIT 1"):
                 raise Fatal("The target database is not empty. Create a new one and copy into it.")
@@ -58,7 +66,27 @@ async def copy_to_postgres(source: Path, url: str) -> dict[str, int]:
             if await _fingerprint(session, name, key) != expected:
                 raise Fatal(f"The copy of '{name}' differs from the original, so none was kept.")
         await session.run("SELECT setval('outbox_id_seq', COALESCE(MAX(id), 1)) FROM outbox")
+        from bot.storage import postgres
+
+        await postgres.stamp(session)
         return counts
+
+
+async def _require_earlier_backup(source: Path, target: Path) -> None:
+    if not await sqlite_files.is_backup(target):
+        raise Fatal(f"{target} is not a Koloda backup, so it was left alone. Name a new file.")
+    async with sqlite_files.reading(source) as now, sqlite_files.reading(target) as then:
+        have_ids = all(["origin" in await sqlite_files.table_names(each) for each in (now, then)])
+        # Before format 3 only what they hold can tell: no group is ever deleted, and no two
+        # databases give a table the same id.
+        marks = ("origin",) if have_ids else ("chats WHERE id < 0", "tables")
+        for mark in marks:
+            ours, theirs = [{*await each.run(f"SELECT id FROM {mark}")} for each in (now, then)]
+            if theirs and not (ours & theirs if mark == "tables" else ours >= theirs):
+                raise Fatal(
+                    f"{target} is a backup of another database than {source}, so it was left "
+                    "alone. Check BOT_DATABASE and its volume, or name a new file."
+                )
 
 
 def _require_file(source: Path) -> None:

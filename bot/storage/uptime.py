@@ -1,12 +1,6 @@
-"""Queries on the heartbeat, and on which updates it has seen."""
+"""Queries on the heartbeat."""
 
 from bot.storage.database import Reader, Session
-
-
-async def claim_update(session: Session, update_id: int, now: float) -> bool:
-    """False if this update has been handled before."""
-    sql = "INSERT INTO updates VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING id"
-    return bool(await session.run(sql, update_id, now))
 
 
 async def last_beat(reader: Reader) -> float | None:
@@ -23,10 +17,6 @@ async def beat(session: Session, now: float) -> float:
         now,
     )
     return float(rows[0][0])
-
-
-async def prune_updates(session: Session, before: float) -> None:
-    await session.run("DELETE FROM updates WHERE seen_at < $1", before)
 
 
 async def set_full(session: Session, until: float) -> None:

@@ -188,6 +188,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     ended_at: float | None = None  # a date
     rematched: bool = False
     rematch_id: int | None = None
+    evening: int = 0  # of a rematch: the id of the table with which the evening began
     record_sent: bool = False
 
     opener: int | None = None
@@ -222,6 +223,14 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def capacity(self) -> int:
         return self.game.max_seats or MAX_SEATS
+
+    @property
+    def evening_id(self) -> int:
+        return self.evening or self.id
+
+    @property
+    def offers_rematch(self) -> bool:
+        return self.phase is Phase.FINISHED or self.closed_because == "closed-restored"
 
     @property
     def is_private(self) -> bool:

@@ -151,6 +151,7 @@ class GroupSettings(_Notice, frozen=True):
     turn_seconds: int
     pictures: bool
     anonymous: bool = False  # asked for by an admin whom the buttons will not recognise
+    clock_waits: bool = False  # for the next match
 
 
 class PersonalSettings(_Notice, frozen=True):

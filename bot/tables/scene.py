@@ -45,6 +45,7 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     pace: Pace
     places: tuple[int, ...]
     closed_because: str
+    offers_rematch: bool
     players: tuple[Player, ...]
     seats: tuple[SeatInfo, ...]
     arriving: tuple[Player, ...]
@@ -102,6 +103,7 @@ def info_of(table: Table) -> TableInfo:
         pace=table.pace,
         places=table.places,
         closed_because=table.closed_because,
+        offers_rematch=table.offers_rematch,
         players=players_of(table),
         seats=tuple(
             SeatInfo(

@@ -13,7 +13,7 @@ from bot.storage.database import Session
 from bot.storage.outbox import Kind
 from bot.tables.feed import Changes
 from bot.tables.model import Table, decode_table
-from bot.tables.notices import Letter, Notice, Text
+from bot.tables.notices import Letter, Notice, RoundOver, Standings, Text
 from bot.tables.people import Chat, Person
 from bot.tables.policy import seats, waits
 
@@ -115,9 +115,17 @@ class Transaction:
         await self._post(chat_id, Kind.KEPT, "", encode(letter))
 
     async def announce_at(self, table: Table, notice: Notice) -> None:
+        """A result waits for a chat that is out of reach. Anything else would be stale by then."""
+        data = encode(Letter(notice, table.language, table.topic, table.thread))
+        key = str(table.id) if isinstance(notice, RoundOver | Standings) else ""
         if not table.muted:
-            letter = Letter(notice, table.language, table.topic, table.thread)
-            await self.announce(table.chat_id, letter)
+            await self._post(table.chat_id, Kind.KEPT, key, data)
+        elif key:
+            await outbox.add(self.session, table.chat_id, Kind.HELD, key, data)
+
+    async def release_results(self, chat_id: int) -> None:
+        if await outbox.release(self.session, chat_id):
+            self.changes.mail.add((chat_id, Kind.KEPT))
 
     async def tell(self, person: Person, notice: Notice) -> bool:
         """In their private chat, if the bot may write there."""

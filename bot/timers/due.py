@@ -15,10 +15,13 @@ from bot.timers.computers import ComputerJob
 LEAST_WORTH_A_MENTION_SECONDS = 30
 
 
-async def act(tx: Transaction, table: Table, heard_until: float) -> ComputerJob | None:
+async def act(
+    tx: Transaction, table: Table, heard_until: float, sure_until: float
+) -> ComputerJob | None:
     """End one wait that has run out, or return the long work that it calls for.
 
-    Presses made after `heard_until` may still be in our own queue, so later waits go on.
+    Presses made after `heard_until` may still be in our own queue, so later waits go on. After
+    `sure_until` the line may have been dead, so people's do.
     """
     waits.settle(table, tx.now)
     deliveries = await _deliveries(tx, table)
@@ -26,7 +29,7 @@ async def act(tx: Transaction, table: Table, heard_until: float) -> ComputerJob 
         waits.review(table, each, deliveries.get(each.seat), tx.now)
         if reminder := waits.reminder_due(table, each, tx.now):
             await _remind(tx, table, each, reminder, deliveries.get(each.seat))
-    wait = waits.run_out(table, heard_until)
+    wait = waits.run_out(table, heard_until, sure_until)
     if wait is None:
         return None
     if wait.what in (WaitFor.COMPUTER, WaitFor.AUTO_STEP):

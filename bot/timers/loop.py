@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from math import inf
 from typing import Protocol
@@ -25,12 +24,17 @@ RETRY_SECONDS = 1
 PRUNE_SECONDS = 600
 BATCH = 20
 BACKLOG_PAUSE_SECONDS = 0.05
+PROOF_SECONDS = 0.25
 
 
 class Ears(Protocol):
     """How well the bot is hearing its players."""
 
     online: bool
+    heard_at: float  # when, by the steady clock, the line was last proved to be alive
+
+    def hurry(self) -> None:
+        """Prove it again soon."""
 
     def backlog_seconds(self) -> float:
         """A press made this long ago has been handled. A later one may be in our own queue."""
@@ -116,9 +120,16 @@ class TimerLoop:
             table = await tx.table(table_id)
             if table is None:
                 return
-            job = await due.act(tx, table, min(tx.now, self._heard_until()))
+            heard_until = min(tx.now, self._heard_until())
+            sure_until = self._now() - (self._clock.steady() - self._ears.heard_at)
+            job = await due.act(tx, table, heard_until, min(heard_until, sure_until))
+            due_at = waits.next_look(table, tx.now)
+            overdue = waits.run_out(table, heard_until)
+            if overdue and overdue.what in waits.FROM_DELIVERY and not job:
+                self._ears.hurry()
+                due_at = tx.changes.due_at = tx.now + PROOF_SECONDS
             # A look that changes nothing is not saved, but must still set the timer.
-            await stored.set_due(tx.session, [table_id], waits.next_look(table, tx.now))
+            await stored.set_due(tx.session, [table_id], due_at)
         if job:
             self._thinking.add(table_id)
             jobs.create_task(self._think(table_id, job))
@@ -128,8 +139,6 @@ class TimerLoop:
         with suppress(Unavailable, TransactionFailed):
             try:
                 step = await self._pool.run(job.run)
-            except (BrokenExecutor, OSError):
-                logger.warning("A thinking process died or would not start; trying another")
             except Exception:
                 logger.exception("A computer's move failed")
                 await self._store.set_aside(table_id)

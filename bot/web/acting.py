@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 from bot.actions import answers, breaks, flips, lobby, play, seating
 from bot.actions.answers import Answer, Refusal
 from bot.actions.context import Caller, Context
-from bot.actions.entry import Entry, Request, Via
-from bot.storage import uptime
+from bot.actions.entry import Admission, Entry, Request, Via
+from bot.storage import inbox
 from bot.tables.people import Person
 from bot.tables.transaction import Transaction
 from bot.web.protocol import Act, Done
@@ -42,10 +42,10 @@ async def perform(entry: Entry, person: Person, act: Act) -> Done:
     async def claim(tx: Transaction) -> bool:
         # Among the ids of updates, which are never negative.
         digest = hashlib.sha256(f"{person.id} {act.id}".encode()).digest()
-        return await uptime.claim_update(
-            tx.session, -1 - (int.from_bytes(digest[:8]) >> 1), tx.date
-        )
+        return await inbox.claim(tx.session, -1 - (int.from_bytes(digest[:8]) >> 1), tx.date)
 
+    if entry.admit(person.id, Via.PRESS) is not Admission.SERVE:
+        return Done(act.id, texts(person.language).plain("slow-down"))
     # As from their private chat: a link proves no membership of the group, only a seat does.
     caller = Caller(person, person.id, 0, "", admin=False, on_page=True)
     answer, language = await entry.perform(Request(caller, action, Via.PRESS, claim))

@@ -44,7 +44,10 @@ class Frames:
         t = texts(person.language if person else language, table.game_name if table else "")
         if table is None or table.phase is Phase.CLOSED:
             title = t.plain(table.closed_because) if table else t.plain("live-no-table")
-            return Frame(language=t.language, sheet=Sheet(title, (t.plain("live-waiting"),)))
+            frame = Frame(language=t.language, sheet=Sheet(title, (t.plain("live-waiting"),)))
+            if table and table.offers_rematch and seat is not None:
+                frame.table, frame.controls = str(table.id), (_control(t, "rematch", "rematch"),)
+            return frame
         frame = (
             _lobby(t, info_of(table), seat)
             if table.phase is Phase.LOBBY

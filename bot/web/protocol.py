@@ -11,13 +11,15 @@ Short = Annotated[str, Meta(max_length=64)]
 
 
 class Closed(IntEnum):
-    """Why a socket is closed. From 4000 up, trying again would not help."""
+    """Why a socket is closed. From 4000 up, the page does not try again."""
 
     MISUSE = 1008
     TRY_AGAIN = 1013
     UNKNOWN_PERSON = 4001
     UNKNOWN_LINK = 4002
     OPENED_ELSEWHERE = 4003
+    NOT_SERVED = 4004
+    FULL = 4005
 
 
 # From the page.

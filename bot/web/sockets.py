@@ -4,21 +4,24 @@ import asyncio
 from contextlib import suppress
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 
 from bot.actions.entry import Entry
 from bot.actions.throttle import Throttle
-from bot.background import Abort
+from bot.background import Abort, Background
 from bot.errors import Fatal
 from bot.links import Link, Links
+from bot.listening import Connection
 from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage import documents
 from bot.storage.database import Unavailable
+from bot.tables.model import Table
 from bot.tables.people import Person
 from bot.tables.store import Store
 from bot.tables.transaction import decode
 from bot.web import acting, launch
+from bot.web.door import Door
 from bot.web.presence import Presence
 from bot.web.protocol import Act, Closed, Hello, Pulse, Seen, Time
 from bot.web.rooms import Rooms
@@ -27,8 +30,9 @@ from bot.web.viewer import Viewer
 MAX_FRAME_BYTES = 8192
 MESSAGE_BURST, MESSAGES_PER_SECOND = 60, 15
 SOCKETS_A_PERSON = 4
-MAX_UNSIGNED = 500
-SIGN_IN_SECONDS = 10
+SIGN_IN_SECONDS = 5
+# Each may cost a call to Telegram, and a page that has lost its line waits 5 s between tries.
+SIGN_IN_BURST, SIGN_INS_PER_SECOND = 20, 0.5
 CLOSE_SECONDS = 1
 
 _DECODER: msgspec.json.Decoder[Hello | Pulse | Seen | Act] = msgspec.json.Decoder(
@@ -43,7 +47,14 @@ class _Close(Exception):
 
 class Sockets:
     def __init__(
-        self, store: Store, entry: Entry, monitor: Monitor, settings: Settings, abort: Abort
+        self,
+        store: Store,
+        entry: Entry,
+        door: Door,
+        monitor: Monitor,
+        settings: Settings,
+        most: int,
+        abort: Abort,
     ) -> None:
         self._store = store
         self._clock = store.clock
@@ -51,10 +62,13 @@ class Sockets:
         self._settings = settings
         self._abort = abort
         self._links = Links(settings.token)
-        self._rooms = Rooms(store, self._links)
+        self._door = door
+        self._room_left = most
+        self._background = Background(abort)
+        self._rooms = Rooms(store, self._links, door, self._background)
         self._presence = Presence(store, monitor, self._rooms)
         self._throttle = Throttle(MESSAGE_BURST, MESSAGES_PER_SECOND, store.clock.steady)
-        self._unsigned: dict[asyncio.Transport, None] = {}
+        self._sign_ins = Throttle(SIGN_IN_BURST, SIGN_INS_PER_SECOND, store.clock.steady)
         self._of_person: dict[int, list[Viewer]] = {}
 
     async def run(self) -> None:
@@ -65,16 +79,17 @@ class Sockets:
         finally:
             for room in self._rooms:
                 room.send_away()
+            await self._background.drain(0)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        # Compression would take four times the memory.
+        # Compression would take four times the memory. Pings are answered here, to be counted.
         socket = web.WebSocketResponse(
-            compress=False, max_msg_size=MAX_FRAME_BYTES, timeout=CLOSE_SECONDS
+            compress=False, autoping=False, max_msg_size=MAX_FRAME_BYTES, timeout=CLOSE_SECONDS
         )
+        connection = Connection.of(request)
         await socket.prepare(request)
         try:
-            if request.transport:
-                await self._attend(*await self._sign_in(socket, request.transport))
+            await self._attend(*await self._sign_in(socket, connection))
         except _Close as close:
             await socket.close(code=close.code, drain=False)
         except (Unavailable, TimeoutError):
@@ -84,18 +99,10 @@ class Sockets:
         return socket
 
     async def _sign_in(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport
-    ) -> tuple[Viewer, Link]:
-        # The oldest makes way: a real page signs in at once, so idlers cannot keep it out.
-        if len(self._unsigned) >= MAX_UNSIGNED:
-            del self._unsigned[oldest := next(iter(self._unsigned))]
-            oldest.abort()
-        self._unsigned[transport] = None
-        try:
-            async with self._clock.timeout(SIGN_IN_SECONDS):
-                hello = await _receive(socket)
-        finally:
-            self._unsigned.pop(transport, None)
+        self, socket: web.WebSocketResponse, connection: Connection
+    ) -> tuple[Viewer, Link, Table | None]:
+        async with self._clock.timeout(SIGN_IN_SECONDS):
+            hello = _read(await socket.receive())
         if not isinstance(hello, Hello):
             raise _Close(Closed.MISUSE)
         token, language = self._settings.token, self._settings.language
@@ -103,30 +110,47 @@ class Sockets:
             raise _Close(Closed.UNKNOWN_PERSON)
         if not (link := self._links.read(hello.link)):
             raise _Close(Closed.UNKNOWN_LINK)
-        self._count_message(person)
+        if not self._sign_ins.allows(person.id):
+            raise _Close(Closed.MISUSE)
+        linked = await self._store.peek(link.table_id)
+        if not await self._door.serves(person.id, linked.chat_id if linked else link.chat_id):
+            raise _Close(Closed.NOT_SERVED)
         known = decode(await documents.peek(self._store.database, "people", person.id), Person)
-        return Viewer(socket, transport, known or person, hello.visible, self._clock.steady()), link
+        if self._room_left <= 0:
+            raise _Close(Closed.FULL)
+        connection.vouch()
+        now = self._clock.steady()
+        return (
+            Viewer(socket, connection.transport, known or person, hello.visible, now),
+            link,
+            linked,
+        )
 
-    async def _attend(self, viewer: Viewer, link: Link) -> None:
+    async def _attend(self, viewer: Viewer, link: Link, linked: Table | None) -> None:
         own = self._of_person.setdefault(viewer.person.id, [])
         own.append(viewer)
+        self._room_left -= 1
         try:
             for oldest in own[:-SOCKETS_A_PERSON]:
                 await oldest.socket.close(code=Closed.OPENED_ELSEWHERE, drain=False)
             await viewer.send(Time(self._clock.now()))
-            room = await self._rooms.enter(viewer, link)
-            try:
-                while True:
-                    await self._answer(viewer, await _receive(viewer.socket))
-            finally:
-                self._rooms.leave(viewer, room)
+            await self._rooms.enter(viewer, link, linked)
+            while True:
+                message = await viewer.socket.receive()
+                if not self._throttle.allows(viewer.person.id):
+                    raise _Close(Closed.MISUSE)
+                if message.type is WSMsgType.PING:
+                    await viewer.send(message.data, WSMsgType.PONG)
+                elif message.type is not WSMsgType.PONG:
+                    await self._answer(viewer, _read(message))
         finally:
+            self._rooms.leave(viewer)
+            self._room_left += 1
             own.remove(viewer)
             if not own:
                 del self._of_person[viewer.person.id]
 
     async def _answer(self, viewer: Viewer, message: Hello | Pulse | Seen | Act) -> None:
-        self._count_message(viewer.person)
         viewer.heard_at = self._clock.steady()
         match message:
             case Act():
@@ -139,13 +163,8 @@ class Sockets:
             case Hello():
                 raise _Close(Closed.MISUSE)
 
-    def _count_message(self, person: Person) -> None:
-        if not self._throttle.allows(person.id):
-            raise _Close(Closed.MISUSE)
 
-
-async def _receive(socket: web.WebSocketResponse) -> Hello | Pulse | Seen | Act:
-    message = await socket.receive()
+def _read(message: WSMessage) -> Hello | Pulse | Seen | Act:
     if message.type is WSMsgType.TEXT:
         with suppress(msgspec.DecodeError, RecursionError):
             return _DECODER.decode(message.data)

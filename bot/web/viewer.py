@@ -29,14 +29,15 @@ class Viewer:
     shown: bytes = b""
     wait: Wait | None = None  # theirs, as last sent
     confirm_by: float = inf
+    asked_about: int = 0  # the last table to which their link did not lead
 
     def is_looking(self, now: float) -> bool:
         return self.visible and now < self.confirm_by
 
-    async def send(self, message: msgspec.Struct | bytes) -> None:
+    async def send(self, message: msgspec.Struct | bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         if self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
             self.transport.abort()
             return
-        data = message if isinstance(message, bytes) else msgspec.json.encode(message)
+        data = msgspec.json.encode(message) if isinstance(message, msgspec.Struct) else message
         with suppress(ConnectionError):
-            await self.socket.send_frame(data, WSMsgType.TEXT)
+            await self.socket.send_frame(data, kind)

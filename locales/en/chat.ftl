@@ -96,6 +96,7 @@ setting-silent = Silent turns
 setting-auto_draw = Draw for me when nothing fits
 setting-callable = Mention me in “Call players”
 saved = Saved
+clock-waits = The shorter time starts with the next match. This one keeps the time that it has.
 seconds = { $count } s
 minutes = { $count } min
 hours = { $count } h
@@ -106,9 +107,9 @@ privacy =
     • The games you are in. Finished ones are deleted after 30 days.
     • Which groups you have played in and when, and your counts of matches, wins and losses.
 
-    I keep none of your messages.
+    I keep none of your messages. My owner may keep backups, which hold all of this as it was.
 
-    <b>Forget me</b> deletes all this, and gives your seats to the computer. Messages already in chats stay. Your ID stays in a running match until it ends, and if you were removed from a game, so that it still holds.
+    <b>Forget me</b> deletes all this, except from backups, and gives your seats to the computer. Messages already in chats stay. Your ID stays in a running match until it ends, and if you were removed from a game, so that it still holds.
 confirm-forget = Forget you for good? Your results will be gone, and can’t be brought back.
 confirm-stop = Stop this game? It won’t count.
 forgotten = Done. I have forgotten you.
@@ -129,6 +130,7 @@ slow-down = That’s too fast for me. Give it a few seconds.
 too-many-requests = That’s a lot at once. Please try again in a moment.
 too-many-tables = You’re already at { $count } tables. Leave one of those games first.
 not-served = This bot is private. To get access, give its owner this chat’s id: { $id }
+command-too-old = I was offline when that command came. Send it again if you still want it.
 try-again = I couldn’t check that just now. Please try again.
 mishap = Something went wrong. Please try again.
 table-set-aside = 😞 Something went wrong with this table, and I’ve had to close it. Sorry! The match won’t count.

@@ -84,6 +84,7 @@ closed-stopped = The game has been stopped.
 closed-idle = Nobody started the game, so I’ve put the cards away.
 closed-abandoned = Nobody came back, so I’ve put the cards away.
 closed-everyone-left = Everyone has left, so I’ve put the cards away.
+closed-restored = I’ve been restored from a backup, so the cards of this match are no longer a secret. It is closed and won’t count. Sorry!
 closed-replaced = This table is closed: a new game has begun.
 on-break = ☕ <b>Time for a break!</b> Play goes on { $when }, or as soon as a player taps <b>Resume</b>.
 on-a-break = We’re on a break. Tap Resume first.

@@ -59,7 +59,20 @@ def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(dotenv, m
         ("BOT_DATABASE=$DATABASE_URL", "Only [$]{NAME}"),
         ("BOT_DATABASE=~cards.db", "a file's path"),
         ("BOT_LOG_LEVEL=loud", "debug, info"),
+        ("BOT_DATABASE=host=db user=koloda password=hunter2", "postgresql://"),
+        ("BOT_DATABASE=Server=db;Uid=koloda;Pwd=hunter2", "postgresql://"),
+        ("BOT_DATABASE=koloda:hunter2@db/koloda", "postgresql://"),
+        ("BOT_DATABASE=postgresql:/koloda?password=hunter2", "postgresql://"),
+        ("BOT_ALLOWED_CHATS=-1\nBOT_ALLOWED_CHATS=", "Line 2 .* second value"),
+        ("BOT_ALLOWED_CHATS=-1\n\nbot_allowed_chats=-2", "Line 3 .* second value"),
+        ("BOT_TOKEN=1:hunter2\nBOT_TOKEN=2:hunter2", "second value"),
+        ("BOT_ALLOWED_CHATS=${FAMILY:-}", "comes out blank"),
+        ("NOTE='ours\nBOT_ALLOWED_CHATS=-1\nWHOSE=Ann'", "Line 1"),
+        ("BOT_WEB_URL=https://a.org\nBOT_METRICS_LISTEN=127.0.0.1:8080", "its own port"),
+        ("A=hunter2\n" + "A=${A}${A}\n" * 34, "expands past"),
+        ("# hunter2\n" * 10_000, "is over 65,536 bytes"),
     ],
+    ids=lambda text: text[:40],
 )
 def test_a_bad_setting_is_named_with_its_fix_but_not_its_value(dotenv, line, complaint):
     dotenv.write_text(line)
@@ -74,17 +87,60 @@ def test_names_are_expanded_from_the_environment_and_earlier_lines(dotenv, monke
         "BOT_DATABASE=${DATABASE_URL}\nOURS=81\nBOT_LISTEN=${NO_HOST:-0.0.0.0}:${OURS}\nX=${THEIRS}"
     )
     assert settings.load() == settings.Settings("", "postgres://u:p@h/db", listen=("0.0.0.0", 81))
-    (dotenv.parent / "${DATABASE_URL}").touch()
-    with pytest.raises(Fatal, match="may hold your games"):
+
+
+@pytest.mark.parametrize("in_file", [False, True])
+@pytest.mark.parametrize(
+    ("slip", "meant", "value"),
+    [
+        ("BOT_ALLOWED_CHAT", "BOT_ALLOWED_CHATS", "-1"),
+        ("BOT_ALLOWED_GROUPS", "BOT_ALLOWED_CHATS", "-1"),
+        ("BOT_ALLOWED_СHATS", "BOT_ALLOWED_CHATS", "-1"),  # with a Cyrillic letter
+        ("BOT_WHITELIST", "BOT_ALLOWED_CHATS", "-1"),
+        ("ALLOWED_CHAT_IDS", "BOT_ALLOWED_CHATS", "-1"),
+        ("BOT_DB", "BOT_DATABASE", "cards.db"),
+        ("BOT_LOGLEVEL", "BOT_LOG_LEVEL", "error"),
+        ("BOT_TOKEN_2", "BOT_TOKEN", TOKEN),
+        ("TG_BOT_TOKEN", None, TOKEN),
+        ("ALLOWED_HOSTS", None, "*"),
+        ("LOG_LEVEL", None, "loud"),
+        ("BOT_NAME", None, "Koloda"),
+    ],
+)
+def test_a_slip_stops_the_start_only_while_its_setting_is_unset(
+    dotenv, monkeypatch, in_file, slip, meant, value
+):
+    if in_file:
+        dotenv.write_text(f"{slip}={value}", "utf-8")
+    else:
+        monkeypatch.setenv(slip, value)
+    if meant:
+        with pytest.raises(Fatal, match=f"sets {slip}, .* Did you mean {meant}"):
+            settings.load()
+        monkeypatch.setenv(meant, value)
+    assert (settings.load() == settings.Settings()) == (meant is None)
+
+
+@pytest.mark.parametrize(("outer", "line"), [("", ""), ("all", "BOT_ALLOWED_CHATS=-1")])
+def test_the_environment_cannot_undo_the_allow_list(dotenv, monkeypatch, outer, line):
+    monkeypatch.setenv("BOT_ALLOWED_CHATS", outer)
+    dotenv.write_text(line)
+    with pytest.raises(Fatal, match="BOT_ALLOWED_CHATS"):
         settings.load()
+
+
+def test_a_blank_a_repeat_and_anothers_long_value_are_no_second_value(dotenv):
+    dotenv.write_text(
+        f'BOT_TOKEN=\nKEY="-----\nAbC=\n-----"\nBOT_TOKEN={TOKEN}\nBOT_TOKEN={TOKEN}\n'
+        "BOT_ALLOWED_CHATS=-1\nBOT_ALLOWED_CHATS=${BOT_ALLOWED_CHATS},-2\nBOT_DATABASE=year/a=b.db"
+    )
+    assert settings.load() == settings.Settings(TOKEN, "year/a=b.db", allowed_chats={-1, -2})
 
 
 @pytest.mark.parametrize(
     ("name", "value", "advice"),
     [
-        ("BOT_ALLOWED_CHAT", "-100123", "Did you mean BOT_ALLOWED_CHATS?"),
-        ("BOT_ALLOWED_GROUPS", "-100123", "Did you mean BOT_ALLOWED_CHATS?"),
-        ("BOT_DB", "cards.db", "Did you mean BOT_DATABASE?"),
+        ("BOT_TURN_TIME", "90", "Did you mean BOT_TURN_SECONDS?"),
         ("DATABASE_URL", "postgres://u:hunter2@h/db", "BOT_DATABASE=${DATABASE_URL}"),
         ("https_proxy", "http://u:hunter2@h:1", "BOT_PROXY=${https_proxy}"),
     ],

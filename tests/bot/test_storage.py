@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import Fatal
-from bot.storage import schema, sqlite_files, transfer
+from bot.storage import schema, transfer
 from bot.storage.connect import open_database
 from bot.storage.database import Unavailable
 from tests.harness.ledger import Ledger
@@ -91,14 +91,66 @@ async def test_a_damaged_file_is_refused_and_left_untouched(tmp_path, damage):
     assert path.read_bytes() == damaged
 
 
-async def test_a_large_file_is_checked_alongside_play(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite_files, "CHECK_BEFORE_START_BYTES", 0)
-    path = restore(RELEASED[0], tmp_path / "koloda.db")
-    await (await open_database(str(path))).close()
-    path.write_bytes(scribbled(path.read_bytes()))
-    storage = await open_database(str(path))
+async def test_one_zeroed_page_in_a_large_file_is_found_before_anything_is_written(tmp_path):
+    await (await open_database(str(path := tmp_path / "koloda.db"))).close()
+    for id_ in range(34):
+        await Ledger(path).run("INSERT INTO people VALUES ($1, zeroblob(1048576))", id_)
+    data = bytearray(path.read_bytes())
+    data[2**24 : 2**24 + 4096] = bytes(4096)
+    path.write_bytes(data)
     with pytest.raises(Fatal, match="damaged"):
-        await storage.watch_for_damage()
+        await open_database(str(path))
+    assert path.read_bytes() == data
+
+
+async def test_a_file_that_others_can_read_is_made_private(tmp_path):
+    path = restore(RELEASED[0], tmp_path / "koloda.db")
+    path.chmod(0o644)
+    storage = await open_database(str(path))
+    assert {each.stat().st_mode & 0o777 for each in tmp_path.iterdir()} == {0o600}
+    await storage.close()
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        lambda path, _: path.unlink(),
+        lambda path, _: Path(f"{path}-wal").unlink(),
+        lambda path, _: path.write_bytes(b""),
+        lambda path, copy: copy.replace(path),
+        lambda path, copy: shutil.copy(copy, path),
+    ],
+    ids=["deleted", "log deleted", "emptied", "moved over", "copied over"],
+)
+@sqlite_only
+async def test_a_file_that_is_gone_stops_the_bot_with_nothing_acknowledged(
+    evening, database, mishap
+):
+    room, path = await evening.match("war"), Path(database)
+    await evening.stop()
+    copy = Path(shutil.copy(path, path.with_name("copy")))
+    await evening.start()
+    await room.guests[0].tap(room, "Flip")
+    await evening.wait()
+    mishap(path, copy)
+    left_as = path.exists() and path.read_bytes()
+    board, flip = room.find("Flip")
+    press = evening.world.press(room.guests[0].user, board, flip["callback_data"])
+    bot, evening.bot, evening.is_rigged = evening.bot, None, True
+    await evening.until(bot.done, 2)
+    assert isinstance(bot.exception(), Fatal) and "deleted or replaced" in str(bot.exception())
+    assert evening.world.updates.is_pending(press.update_id)
+    assert (path.exists() and path.read_bytes()) == left_as
+
+
+@postgres_only
+async def test_a_worker_stops_if_its_database_is_emptied(database):
+    storage, ledger = await open_database(database), Ledger(database)
+    await ledger.run("DROP TABLE origin")
+    with pytest.raises(Fatal, match="emptied or replaced"):
+        async with storage.transaction():
+            pass
+    await ledger.close()
     await storage.close()
 
 
@@ -106,21 +158,6 @@ async def test_someone_elses_database_is_refused(tmp_path):
     await Ledger(tmp_path / "other.db").run("CREATE TABLE recipes (id INTEGER)")
     with pytest.raises(Fatal, match="not a Koloda database"):
         await open_database(str(tmp_path / "other.db"))
-
-
-@sqlite_only
-async def test_a_backup_made_mid_game_restores_and_plays_on(evening, database, tmp_path):
-    room = await evening.match("hundred", 3)
-    await room.move(3)
-    await evening.wait()
-    await transfer.back_up(Path(database), tmp_path / "backup.db")
-    await evening.stop()
-    for path in tmp_path.glob("koloda.db*"):
-        path.unlink()
-    shutil.copy(tmp_path / "backup.db", database)
-    await evening.start()
-    assert await room.number() == 3
-    await room.play_out()
 
 
 @sqlite_only

@@ -6,7 +6,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import aiohttp
 from aiohttp import web
 
-from bot.listening import listening
+from bot.clock import Clock
+from bot.listening import Connection, listening
 from bot.telegram.incoming.webhook import SECRET_HEADER
 from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually
@@ -18,6 +19,7 @@ async def workers(sandbox, database, count, **settings):
     rota = itertools.cycle(ports)
 
     async def forward(request):
+        Connection.of(request).vouch(metered=False)
         body, headers = await request.read(), {SECRET_HEADER: request.headers[SECRET_HEADER]}
         for port in itertools.islice(rota, count):
             try:
@@ -37,7 +39,9 @@ async def workers(sandbox, database, count, **settings):
     }
     async with AsyncExitStack() as stack:
         session = await stack.enter_async_context(aiohttp.ClientSession())
-        await stack.enter_async_context(listening(relay, ("127.0.0.1", relay_port), "port"))
+        await stack.enter_async_context(
+            listening(relay, ("127.0.0.1", relay_port), "port", Clock(), 100)
+        )
         started = []
         for port in ports:
             addresses = {

@@ -8,6 +8,7 @@ import asyncpg
 
 from bot.storage import tables as stored
 from bot.storage.connect import is_postgres
+from bot.storage.sqlite_files import named
 from bot.tables.model import Phase, decode_table
 from bot.tables.policy import scoring
 from games import record
@@ -21,7 +22,7 @@ class Ledger:
     async def run(self, sql, *args):
         if not is_postgres(self.location):
             with closing(sqlite3.connect(self.location)) as connection, connection:
-                return connection.execute(sql.replace("$", "?"), args).fetchall()
+                return connection.execute(sql, named(args)).fetchall()
         if self._connection is None or self._connection.is_closed():
             self._connection = await asyncpg.connect(self.location)
         return [tuple(row) for row in await self._connection.fetch(sql, *args)]

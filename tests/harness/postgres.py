@@ -5,11 +5,14 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import asyncpg
 
 from tests.harness.ports import free_port
+
+PGBOUNCER = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
 
 
 def find_programs():
@@ -61,6 +64,31 @@ class Server:
         )
         await connection.close()
         return self._reused
+
+    def dump(self, url):
+        return subprocess.check_output([self._programs / "pg_dump", "-Fc", url])
+
+    def restore(self, dump, url):
+        subprocess.run([self._programs / "pg_restore", "-d", url], input=dump, check=True)
+
+    @contextmanager
+    def pooled(self, url, mode):
+        """The same database's URL by way of PgBouncer."""
+        port, config = free_port(), self._folder / "pgbouncer.ini"
+        (self._folder / "users").write_text('"koloda" ""')
+        config.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._port}\n[pgbouncer]\nauth_type = trust\n"
+            f"auth_file = users\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n"
+            f"unix_socket_dir =\npool_mode = {mode}\n"
+        )
+        with subprocess.Popen(
+            [PGBOUNCER, config], user=self._user, cwd=self._folder, stderr=subprocess.PIPE
+        ) as pooler:
+            try:
+                next(line for line in pooler.stderr if b"process up" in line)
+                yield url.replace(f":{self._port}/", f":{port}/")
+            finally:
+                pooler.kill()
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", self._folder / "data", *arguments]

@@ -125,6 +125,16 @@ def test_a_backup_replaces_only_an_earlier_backup(koloda, tmp_path, monkeypatch)
     assert (tmp_path / "notes.txt").read_text() == "milk"
 
 
+@pytest.mark.parametrize(
+    ("name", "cause"), [(".", "is a folder"), ("new/", "is a folder"), ("-", "standard output")]
+)
+def test_a_backup_goes_only_to_a_file(koloda, tmp_path, monkeypatch, name, cause):
+    monkeypatch.chdir(tmp_path)
+    restore(RECORDS[0].with_name("format-1.sql"), tmp_path / "koloda.db")
+    status, _, complaint = koloda("backup", name)
+    assert (status, cause in complaint, len([*tmp_path.iterdir()])) == (2, True, 1)
+
+
 def test_the_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])

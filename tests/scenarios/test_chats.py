@@ -218,3 +218,29 @@ async def test_text_takes_over_from_pictures_with_nothing_lost(evening, cause, m
     await room.shows_move(1, within=1)
     assert room.board.file is None
     assert sum("Total:" in message.text for message in room.messages) == 1
+
+
+async def test_a_forward_is_not_a_command(evening):
+    room = await evening.match("war")
+    host, other = room.guests
+    evening.world.forward(host.user, room.chat, await other.say(room, "/stop@koloda_bot"))
+    await evening.wait()
+    assert (await room.stored()).is_open
+
+
+@pytest.mark.parametrize("announced", [False, True])
+async def test_a_group_that_was_out_of_reach_gets_its_result_when_it_is_back(evening, announced):
+    room = await evening.match("hundred", 3)
+    await evening.wait()
+    if announced:
+        evening.world.restrict_bot(room.chat, room.admin.user, write=False, photos=False)
+    room.chat.bot_may_write = False
+    await room.play_out()
+    assert "final standings" not in room.text
+    room.chat.bot_may_write = True
+    if announced:
+        evening.world.restrict_bot(room.chat, room.admin.user, write=True, photos=True)
+    else:
+        await room.admin.say(room, "/table@koloda_bot")
+    await evening.wait(30)
+    assert room.text.count("final standings") == 1

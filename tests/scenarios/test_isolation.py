@@ -7,9 +7,11 @@ from dataclasses import replace
 
 import pytest
 
+from bot.actions.entry import PRESS_BURST
 from bot.sandbox.faults import Fault
 from bot.tables.model import Phase
 from bot.telegram.incoming.intake import Intake
+from bot.timers import process_pool
 from tests.bench import virtual
 from tests.harness.marks import sqlite_only
 
@@ -52,6 +54,53 @@ async def test_an_admins_commands_keep_their_order_through_a_look_up(evening):
         await room.admin.say(room, command)
     await evening.wait(2)
     assert (await room.stored()).game_name == "kings"
+
+
+@pytest.mark.parametrize("down_for", [0, 3600])
+async def test_a_command_that_waits_for_a_look_up_outlives_a_restart(evening, down_for):
+    room = await evening.match("war")
+    evening.faults.add(Fault(delay=1.5, method="getChatAdministrators"))
+    for command in ("/stop", "/play kings"):
+        await room.admin.say(room, command)
+    await evening.wait(0.5)
+    assert evening.world.updates.webhook_info()["pending_update_count"] == 0
+    await evening.restart(down_for)
+    assert (await room.stored()).game_name == "kings"
+    assert await evening.ledger.run("SELECT * FROM inbox") == []
+
+
+@sqlite_only
+async def test_a_command_that_waits_for_a_look_up_outlasts_a_locked_database(evening, database):
+    room = await evening.match("war")
+    evening.faults.add(Fault(delay=1, method="getChatAdministrators"))
+    await room.admin.say(room, "/stop")
+    with closing(sqlite3.connect(database)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        await evening.wait(2)
+    await room.shows("has been stopped")
+
+
+@sqlite_only
+async def test_a_flood_of_presses_costs_a_few_calls(evening):
+    flooded, room = await evening.match("war"), await evening.match("war")
+    before = evening.sandbox.calls["answerCallbackQuery"]
+    for _ in range(3000):
+        evening.world.press(flooded.admin.user, flooded.board, "junk")
+    assert "takes" in (await room.guests[0].tap(room, "Flip")).toast
+    assert evening.sandbox.calls["answerCallbackQuery"] - before <= PRESS_BURST + 3
+
+
+@sqlite_only
+async def test_no_turn_runs_out_on_a_line_that_has_gone_silent(evening):
+    room = await evening.match("hundred", 3)
+    guest = await room.on_turn()
+    await evening.wait(100)
+    evening.faults.add(Fault(delay=3600, method="getUpdates", times=2))
+    await evening.wait(15)
+    evening.world.press(guest.user, guest.hand, guest.offered[0]["callback_data"])
+    await evening.wait(45)
+    table = await room.stored()
+    assert table.seat_of(guest.user.id).own_moves == table.match.number == 1
 
 
 @sqlite_only
@@ -127,15 +176,30 @@ async def test_downtime_counts_against_nothing(evening):
     assert [(await room.stored()).phase for room in (lobby, paused)] == [Phase.LOBBY, Phase.PAUSED]
 
 
-async def test_a_new_turn_time_applies_to_the_running_turn(evening):
-    await evening.restart(turn_seconds=24 * 3600)
+async def test_a_shorter_clock_waits_for_the_next_match_and_a_longer_one_does_not(evening):
+    await evening.restart(turn_seconds=3600)
     room = await evening.match("hundred", 3)
-    await evening.wait(100)
-    await room.guests[0].press(room.board, "set:turn_seconds:30")
-    await evening.wait(55)
+    host = room.guests[0]
+    assert "next match" in (await host.press(room.board, "set:turn_seconds:60")).toast
+    await evening.wait(600)
     assert await room.number() == 0
-    await evening.wait(10)
-    assert await room.number() == 1
+    assert (await host.press(room.board, "set:turn_seconds:14400")).toast == "Saved"
+    await host.press(room.board, "set:turn_seconds:60")
+    assert (await room.stored()).turn_seconds == 14400
+    await room.admin.say(room, "/stop")
+    await host.say(room, "/play war")
+    assert (await room.stored()).turn_seconds == 60
+
+
+@sqlite_only
+async def test_a_computer_thinks_in_a_thread_where_there_can_be_no_process(evening, monkeypatch):
+    def no_semaphores(*_):
+        raise FileNotFoundError("/dev/shm")
+
+    monkeypatch.setattr(process_pool, "ProcessPoolExecutor", no_semaphores)
+    room = await evening.match("hundred", 1, computers=2, options=["level:hard"])
+    await room.move(2)
+    assert await room.number() >= 3
 
 
 @sqlite_only

@@ -45,6 +45,24 @@ async def test_a_late_edit_is_painted_over_after_other_trouble(evening, earlier_
 
 
 @sqlite_only
+async def test_an_edit_that_lands_after_a_restart_is_painted_over(evening):
+    room = await evening.match("hundred", 3)
+    await evening.wait(20)
+    guest = await room.next_up()
+    before = await room.on_turn()
+    await before.move()
+    await evening.until(lambda: guest.offered)
+    evening.faults.add(Fault(delay=14, method="edit", chat_id=guest.user.id))
+    await guest.move()
+    await evening.wait(1)
+    await evening.restart()
+    await room.move(2)
+    await evening.until(lambda: guest.offered)
+    await evening.until(lambda: not guest.offered, 14)
+    await evening.until(lambda: guest.offered, 5)
+
+
+@sqlite_only
 @pytest.mark.parametrize(("seconds", "copies"), [(22, 1), (50, 2)])
 async def test_a_reply_that_may_have_arrived_is_repeated_at_most_once(evening, seconds, copies):
     zoe = await evening.guest()

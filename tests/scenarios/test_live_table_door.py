@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 import aiohttp
 import pytest
 
+from bot import listening
 from bot.links import Link, Links
 from bot.sandbox.mini_apps import launch_data
 from bot.web import sockets
@@ -70,6 +71,101 @@ async def test_a_socket_that_misbehaves_is_closed(site, hello, messages, code):
     assert await page.closed_with() == code
 
 
+@pytest.mark.parametrize("signed_in", [False, True])
+async def test_pings_count_as_messages(site, hello, signed_in):
+    page = await site.connect()
+    if signed_in:
+        await page.send("hello", **hello)
+    for _ in range(sockets.MESSAGE_BURST + 1):
+        await page.socket.ping()
+    assert await page.closed_with(3) == Closed.MISUSE
+
+
+@pytest.mark.parametrize(
+    ("said", "seconds"),
+    [
+        (b"", listening.STRANGER_SECONDS),
+        (b"GET / HTTP/1.1\r\nHost: b", listening.STRANGER_SECONDS),
+        (b"GET /none HTTP/1.1\r\nHost: bot\r\n\r\n", listening.KEEP_ALIVE_SECONDS),
+        (b"GET / HTTP/1.1\r\n" + (b"X: " + b"x" * 4000 + b"\r\n") * 20, 0),
+    ],
+    ids=["nothing", "half a request", "one request", "too much"],
+)
+async def test_a_connection_that_says_too_little_or_too_much_is_dropped(
+    site, evening, said, seconds
+):
+    reader, writer = await asyncio.open_connection("127.0.0.1", site.port)
+    writer.write(said)
+    hung_up, began = asyncio.ensure_future(reader.read()), evening.clock.now()
+    await evening.until(hung_up.done, seconds + 1)
+    assert evening.clock.now() - began == pytest.approx(seconds, abs=1)
+    hung_up.exception()
+    writer.close()
+
+
+async def test_a_page_that_finds_no_room_is_told_so(site, evening, hello, monkeypatch):
+    monkeypatch.setattr(listening, "MAX_CONNECTIONS", 3)
+    await evening.restart()
+    ann, bob = site.room.guests
+    first, _ = await site.open(ann, site.room), await site.open(bob, site.room)
+    page = await site.connect()
+    await page.send("hello", **hello)
+    assert await page.closed_with() == Closed.FULL
+    await first.socket.close()
+    assert (await site.open(ann, site.room)).frames
+
+
+async def enter(site, hello, guest):
+    page, evening = await site.connect(), site.evening
+    launch = launch_data(evening.sandbox.token, guest.user, evening.clock.now())
+    await page.send("hello", link=hello["link"], launch=launch)
+    return page
+
+
+async def test_a_link_shows_its_rematches_and_later_tables_only_to_the_group(site, evening):
+    ann, bob, cat, dan, stranger = [await evening.guest(name) for name in "ABCDE"]
+    room = await evening.group(ann, bob, cat, dan)
+    room.guests = (ann, bob)
+    await evening.match("war", room=room)
+    hello = await site.hello_for(ann, room)
+    evening.world.quit_group(dan.user, room.chat, room.admin.user)
+    pages = {guest: await enter(site, hello, guest) for guest in (ann, cat, dan, stranger)}
+
+    async def tables_shown():
+        """To pages that have been open all along, which must be as to ones opened afresh."""
+        await site.wait(5)
+        fresh = [(await enter(site, hello, guest)) for guest in pages]
+        shown = [int(page.frame.get("table", 0)) for page in fresh]
+        await asyncio.gather(*(page.socket.close() for page in fresh))
+        assert [int(page.frame.get("table", 0)) for page in pages.values()] == shown
+        return shown
+
+    await room.play_out()
+    await ann.tap(room, "Rematch")
+    await ann.tap(room, "Start")
+    rematch = (await room.stored()).id
+    assert await tables_shown() == [rematch] * 4
+    await room.play_out()
+    await ann.say(room, "/play kings")
+    later = (await room.stored()).id
+    assert await tables_shown() == [later, later, rematch, rematch]
+    room.chat.hides_members = True
+    seen = [int((await enter(site, hello, guest)).frame["table"]) for guest in (ann, cat)]
+    assert seen == [later, rematch]
+
+
+async def test_a_private_bots_page_serves_whom_its_chat_serves(site, evening, hello):
+    member, stranger = await evening.guest("Mia"), await evening.guest("Sam")
+    site.room.chat.members[member.user.id] = member.user
+    await evening.restart(allowed_chats=frozenset([site.room.chat.id]))
+    assert all([(await enter(site, hello, guest)).frames for guest in (*site.room.guests, member)])
+    page = await enter(site, hello, stranger)
+    assert (await page.closed_with(), page.frames) == (Closed.NOT_SERVED, [])
+    await evening.restart(allowed_chats=frozenset([-1]))
+    for guest in (member, site.room.guests[0]):
+        assert await (await enter(site, hello, guest)).closed_with() == Closed.NOT_SERVED
+
+
 async def test_the_oldest_of_a_persons_sockets_makes_way(site, hello):
     room = site.room
     first, *rest = [
@@ -80,7 +176,7 @@ async def test_the_oldest_of_a_persons_sockets_makes_way(site, hello):
 
 
 async def test_idlers_neither_stay_nor_keep_a_player_out(site, hello, monkeypatch):
-    monkeypatch.setattr(sockets, "MAX_UNSIGNED", 3)
+    monkeypatch.setattr(listening, "MAX_STRANGERS", 3)
     first, _, last = [await site.connect() for _ in range(3)]
     assert (await site.open(site.room.guests[0], site.room)).frames
     assert first.reader.done() and not last.reader.done()

@@ -9,8 +9,9 @@ from bot import doctor
 from bot.doctor import checks
 from bot.sandbox.errors import bad_gateway
 from bot.sandbox.faults import Fault
+from bot.storage import schema
 from tests.harness.marks import sqlite_only
-from tests.harness.ports import DEAD_URL
+from tests.harness.ports import DEAD_URL, free_port
 
 
 @pytest.fixture
@@ -77,6 +78,34 @@ async def test_the_doctor_makes_no_database_and_leaves_a_strange_webhook(
 
 
 @sqlite_only
+async def test_the_doctor_finds_a_token_that_others_can_read(examine, tmp_path):
+    (tmp_path / ".env").write_text("BOT_TOKEN=42:kept-here")
+    (tmp_path / ".env").chmod(0o644)
+    is_well, printed = await examine()
+    assert not is_well and "chmod 600 .env" in printed
+    (tmp_path / ".env").chmod(0o600)
+    assert (await examine())[0]
+
+
+@sqlite_only
+async def test_the_doctor_tells_the_bots_own_port_from_another_programs(evening, examine):
+    await evening.restart(metrics_listen=("127.0.0.1", port := free_port()))
+    assert (await examine(metrics_listen=f"127.0.0.1:{port}"))[0]
+    is_well, printed = await examine(metrics_listen=evening.sandbox.url.removeprefix("http://"))
+    assert not is_well and "already in use" in printed
+
+
+async def test_the_doctor_starts_the_database_as_the_bot_does_and_keeps_nothing(
+    examine, server, tmp_path, monkeypatch
+):
+    new = await server.new_database() if server else "new.db"
+    assert ["will be set up" in (await examine(database=new))[1] for _ in range(2)] == [True] * 2
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "nonsense"))
+    is_well, printed = await examine(database=new)
+    assert not is_well and "FAIL  Database" in printed
+
+
+@sqlite_only
 async def test_the_trial_makes_each_kind_of_call_and_tidies_up(evening, examine):
     ann = await evening.guest()
     room = await evening.group(ann)
@@ -117,7 +146,7 @@ async def test_the_log_tells_of_tables_and_groups_by_id_alone(evening, caplog):
     evening.world.remove_bot(room.chat, room.admin.user)
     await evening.wait()
     lines = [
-        "Koloda 2",
+        "Koloda 3",
         "?startgroup=",
         f"Added to group {room.chat.id}",
         f"Table {table.id} (war) opened in chat {room.chat.id}",

@@ -232,14 +232,14 @@ async def test_a_flood_is_merged_and_leaves_the_table_its_share(evening):
 
 
 @sqlite_only
-async def test_past_the_limit_every_press_gets_one_quick_refusal(evening):
+async def test_past_the_limit_presses_get_one_quick_refusal_a_second(evening):
     room = await evening.lobby("war")
     troll = await evening.guest()
     message, rules = room.find("Rules")
     presses = [evening.world.press(troll.user, message, rules["callback_data"]) for _ in range(80)]
     await evening.wait(0.1)
-    assert all(press.answered.is_set() for press in presses)
-    assert sum("too fast" in press.toast for press in presses) == 50
+    assert [press.answered.is_set() for press in presses] == [True] * 31 + [False] * 49
+    assert "too fast" in presses[30].toast
 
 
 @sqlite_only

@@ -234,7 +234,7 @@ async def test_a_new_copy_waits_for_the_old_one_to_stop(evening, tmp_path, same_
 
 
 @sqlite_only
-async def test_stale_commands_are_dropped_and_different_questions_answered(evening):
+async def test_stale_commands_are_declined_and_different_questions_answered(evening):
     room = await evening.group(ann := await evening.guest())
     await evening.stop()
     await ann.say(room, "/play war")
@@ -242,7 +242,8 @@ async def test_stale_commands_are_dropped_and_different_questions_answered(eveni
     for command in ("/help", "/rules war", "/rules kings", "/rules kings"):
         await ann.say(room, command)
     await evening.wait(15)
-    assert (await evening.ledger.tables(), len(room.messages)) == ([], 4)
+    assert (await evening.ledger.tables(), len(room.messages)) == ([], 5)
+    assert "I was offline" in room.messages[1].text
 
 
 def test_certifis_roots_are_trusted_where_the_system_has_none(monkeypatch):

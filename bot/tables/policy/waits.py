@@ -1,6 +1,7 @@
 """What a table is waiting for: when a wait begins, what it survives, and when it runs out."""
 
 from enum import IntEnum
+from math import inf
 from typing import NamedTuple
 
 from bot.tables.model import Pace, Phase, Table, Wait, WaitFor
@@ -143,8 +144,13 @@ def set_break(table: Table, on: bool, now: float) -> None:
             again.reminders = before.reminders
 
 
-def run_out(table: Table, now: float) -> Wait | None:
-    over = [wait for wait in table.waits if wait.until is not None and wait.until <= now]
+def run_out(table: Table, now: float, for_people: float = inf) -> Wait | None:
+    over = [
+        wait
+        for wait in table.waits
+        if wait.until is not None
+        and wait.until <= min(now, for_people if wait.what in FROM_DELIVERY else now)
+    ]
     return min(over, key=lambda wait: wait.until or 0, default=None)
 
 

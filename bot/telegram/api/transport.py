@@ -19,6 +19,7 @@ from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 CONNECT_SECONDS = 10
+MAX_ANSWER_BYTES = 32 * 2**20  # a hundred of the largest updates come to a third of this
 
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 # The library takes any other refusal for a passing fault, to be tried for ever.
@@ -123,7 +124,12 @@ class Transport(BaseRequest):
                 url, data=body, headers=headers, allow_redirects=False
             ) as response:
                 self.server_date = response.headers.get("Date", "")
-                return response.status, await response.read()
+                answer = bytearray()
+                async for chunk in response.content.iter_any():
+                    answer += chunk
+                    if len(answer) > MAX_ANSWER_BYTES:
+                        return response.status, b""  # which is not Telegram's
+                return response.status, bytes(answer)
         except Exception as error:
             failure = NetworkError if isinstance(error, _NEVER_SENT) else TimedOut
             raise failure(cause_of(error)) from None

@@ -99,6 +99,11 @@ async def unknown(ctx: Context, _: str) -> Answer:
     return Say("unknown-command")
 
 
+async def too_late(ctx: Context) -> Answer:
+    """Whoever sent it has long stopped waiting, and may no longer want it."""
+    return Say("command-too-old")
+
+
 async def talk(ctx: Context, _: str) -> None:
     await menus.point_to_group(ctx)
 

@@ -1,10 +1,10 @@
 """One update, from its JSON to its commit and its toast. Polling and the webhook both end here."""
 
 import asyncio
+import json
 import logging
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from telegram import Update
@@ -12,27 +12,29 @@ from telegram.error import TelegramError
 
 from bot.actions.answers import Say
 from bot.actions.context import AdminsUnknown
-from bot.actions.entry import Entry, Reply, Request, Via
+from bot.actions.entry import Admission, Entry, Reply, Request, Via
 from bot.background import Abort, Background
-from bot.clock import Clock
 from bot.monitoring import Monitor
-from bot.storage import uptime
+from bot.storage import inbox
 from bot.storage.database import Unavailable
+from bot.tables.store import Store
 from bot.tables.transaction import Transaction
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
-from bot.telegram.incoming.admins import Admins
+from bot.telegram.api.members import Admins
 from bot.telegram.incoming.presses import DISMISSALS
-from bot.telegram.incoming.updates import Reader
+from bot.telegram.incoming.updates import Reader, Reading
 from bot.telegram.screens import toasts
 from bot.wording.texts import texts
 
 logger = logging.getLogger(__name__)
 
-ADMINS_WITHIN_SECONDS = 2
+RETRY_SECONDS = 1
+# For what a worker had put off when it died.
+SWEEP_SECONDS = 10
 ANSWER_WITHIN_SECONDS = 12
 DRAIN_SECONDS = 1
-MAX_ANSWERS_IN_FLIGHT = 1000
+MAX_ANSWERS_IN_FLIGHT = 200  # each is an open file
 
 # All that is read of a pressed message. Parsing the rest would cost more than the move.
 _MESSAGE_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
@@ -43,80 +45,125 @@ class Intake:
         self,
         entry: Entry,
         client: Client,
-        clock: Clock,
+        store: Store,
         monitor: Monitor,
         language: str,
         abort: Abort,
     ) -> None:
         self._entry = entry
-        self._clock = clock
+        self._store = store
+        self._clock = store.clock
         self._client = client
         self._monitor = monitor
         self._reader = Reader(client, language)
-        self._admins = Admins(client, clock)
-        self._background = Background(abort)
-        # The last request that each person, in each chat, has waiting on a look-up.
-        self._put_off: dict[tuple[int, int], asyncio.Event] = {}
+        self._admins = Admins(client, store.clock)
+        self._answers = Background(abort)
+        self._look_ups = Background(abort)
+        # The ids of the updates that wait on a look-up, and each asker's last.
+        self._put_off: set[int] = set()
+        self._last_put_off: dict[tuple[int, int], asyncio.Event] = {}
 
     async def handle(self, raw: Any) -> None:
         """Once this returns the update may be acknowledged, but not if it raises Unavailable."""
+        admission = None
+        match raw:
+            # Reading it would cost more than all else that a flood of presses is given.
+            case {"callback_query": {"from": {"id": int(user_id)}}}:
+                admission = self._entry.admit(user_id, Via.PRESS)
+        if admission is Admission.IGNORE or not (reading := self._read(raw)):
+            return None
+        request, sender = _request(raw, reading), reading.caller.sender
+        match admission or self._entry.admit(sender.id, request.via):
+            case Admission.IGNORE:
+                return None
+            case Admission.WARN if request.via is Via.PRESS:
+                return self._answer(reading.press_id, Reply(Say("slow-down"), sender.language))
+            case Admission.WARN:
+                request = request.refused("slow-down")
+                await self._entry.perform(request)
+                return None
         try:
-            update = Update.de_json(_trimmed(raw))
-            reading = self._reader.read(update)
+            await self._serve(raw, reading, request)
+        except Unavailable:
+            self._entry.refund(sender.id, request.via)
+            raise
+
+    async def resume(self) -> None:
+        """Take up whatever has been put off, and that this worker is not seeing to."""
+        for update_id, data in await inbox.waiting(self._store.database):
+            raw = json.loads(data)
+            if update_id not in self._put_off and (reading := self._read(raw, in_time=True)):
+                self._start_look_up(raw, reading)
+
+    async def keep_resuming(self) -> None:
+        while True:
+            await self._clock.sleep(SWEEP_SECONDS)
+            with suppress(Unavailable):
+                await self.resume()
+
+    async def close(self) -> None:
+        await self._look_ups.drain(0)
+        await self._answers.drain(DRAIN_SECONDS)
+        await self._admins.close()
+
+    def _read(self, raw: Any, *, in_time: bool = False) -> Reading | None:
+        try:
+            return self._reader.read(Update.de_json(_trimmed(raw)), in_time=in_time)
         except Exception as error:
             self._monitor.errors.labels("unreadable_update").inc()
             logger.warning("Skipped an update that could not be read (%s)", type(error).__name__)
-            return
-        if reading is None:
-            return
-        claim = partial(_claim, update.update_id)
-        request = Request(reading.caller, reading.action, reading.via, claim)
+            return None
+
+    async def _serve(self, raw: Any, reading: Reading, request: Request) -> None:
         # A person's commands keep their order: a /play must not overtake the /stop before it.
-        if request.via is not Via.COMMAND or _asker(request) not in self._put_off:
+        if request.via is not Via.COMMAND or _asker(request) not in self._last_put_off:
             with suppress(AdminsUnknown):
                 known = self._admins.known(request.caller.chat_id)
                 self._answer(reading.press_id, await self._entry.perform(_with(request, known)))
                 return
-        earlier, self._put_off[_asker(request)] = (
-            self._put_off.get(_asker(request)),
-            asyncio.Event(),
-        )
-        self._background.spawn(
-            self._after_look_up(request, reading.press_id, earlier, self._put_off[_asker(request)])
-        )
+        async with self._store.database.transaction() as session:
+            await inbox.add(session, raw["update_id"], self._clock.now(), json.dumps(raw))
+        if raw["update_id"] not in self._put_off:
+            self._start_look_up(raw, reading)
 
-    async def close(self) -> None:
-        await self._background.drain(DRAIN_SECONDS)
-        await self._admins.close()
-
-    async def _after_look_up(
-        self,
-        request: Request,
-        press_id: str | None,
-        earlier: asyncio.Event | None,
-        done: asyncio.Event,
-    ) -> None:
+    def _start_look_up(self, raw: Any, reading: Reading) -> None:
         """Aside from the intake, so that nobody else waits for the network."""
-        try:
-            admins = await self._admins.look_up(request.caller.chat_id, ADMINS_WITHIN_SECONDS)
-            if earlier:
-                await earlier.wait()
+        update_id, request, done = raw["update_id"], _request(raw, reading), asyncio.Event()
+        earlier, self._last_put_off[_asker(request)] = self._last_put_off.get(_asker(request)), done
+        self._put_off.add(update_id)
+
+        async def claim(tx: Transaction) -> bool:
+            await inbox.remove(tx.session, update_id)
+            return await request.claim(tx)
+
+        async def finish() -> None:
             try:
-                reply = await self._entry.perform(_with(request, admins))
+                admins = await self._admins.look_up(request.caller.chat_id)
+                if earlier:
+                    await earlier.wait()
+                reply = await self._insist(_with(replace(request, claim=claim), admins))
+                self._answer(reading.press_id, reply)
+            finally:
+                done.set()
+                self._put_off.remove(update_id)
+                if self._last_put_off.get(_asker(request)) is done:
+                    del self._last_put_off[_asker(request)]
+
+        self._look_ups.spawn(finish())
+
+    async def _insist(self, request: Request) -> Reply:
+        while True:
+            try:
+                return await self._entry.perform(request)
             except AdminsUnknown:
-                reply = await self._entry.perform(request.refused("try-again"))
-        except Unavailable:
-            reply = Reply(Say("try-again"), request.caller.sender.language)
-        finally:
-            done.set()
-            if self._put_off.get(_asker(request)) is done:
-                del self._put_off[_asker(request)]
-        self._answer(press_id, reply)
+                request = request.refused("try-again")
+            except Unavailable:
+                await self._clock.sleep(RETRY_SECONDS)
 
     def _answer(self, press_id: str | None, reply: Reply) -> None:
         # Not awaited: the next update need not wait for a round trip that cannot change anything.
-        if press_id and len(self._background) < MAX_ANSWERS_IN_FLIGHT:
-            self._background.spawn(self._send_answer(press_id, reply))
+        if press_id and len(self._answers) < MAX_ANSWERS_IN_FLIGHT:
+            self._answers.spawn(self._send_answer(press_id, reply))
 
     async def _send_answer(self, press_id: str, reply: Reply) -> None:
         toast = toasts.toast(texts(reply.language), reply.answer, self._client.username)
@@ -153,8 +200,11 @@ def _trimmed(raw: Any) -> Any:
     return raw
 
 
-async def _claim(update_id: int, tx: Transaction) -> bool:
-    return await uptime.claim_update(tx.session, update_id, tx.date)
+def _request(raw: Any, reading: Reading) -> Request:
+    async def claim(tx: Transaction) -> bool:
+        return await inbox.claim(tx.session, raw["update_id"], tx.date)
+
+    return Request(reading.caller, reading.action, reading.via, claim)
 
 
 def _asker(request: Request) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """Long polling that acknowledges an update only after its commit."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
@@ -43,7 +44,16 @@ class Polling:
         self._started_at = self._conflict_at = self._caught_up_at = clock.steady()
         self._polling_since: float | None = None
         self._is_newcomer = True
+        self._poll_limit: asyncio.Timeout | None = None
+        self._in_a_hurry = False
         self.online = False
+        self.heard_at = self._started_at
+
+    def hurry(self) -> None:
+        """A poll that has been quiet may be on a dead line, so make a fresh one."""
+        if self._poll_limit and not self._in_a_hurry and not self.backlog_seconds():
+            self._in_a_hurry = True
+            self._poll_limit.reschedule(0)
 
     def backlog_seconds(self) -> float:
         now, since = self._clock.steady(), self._polling_since
@@ -61,7 +71,7 @@ class Polling:
             for update in updates:
                 await self._handle(update)
             if len(updates) < POLL_LIMIT:
-                self._caught_up_at = fetched_at
+                self._caught_up_at = self.heard_at = fetched_at
             # With nothing to confirm the offset is dropped: after an idle week ids start afresh,
             # and an old offset would confirm new updates unseen.
             ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
@@ -74,6 +84,8 @@ class Polling:
         while True:
             try:
                 updates = await self._poll(offset)
+            except TimeoutError:
+                continue
             except TelegramError as error:
                 self.online, failures = False, failures + 1
                 seconds = seconds_to_wait(error, failures)
@@ -90,16 +102,18 @@ class Polling:
     async def _poll(self, offset: int | None) -> list[Any]:
         self._polling_since = self._clock.steady()
         try:
-            updates = await self._client.call(
-                "getUpdates",
-                offset=offset,
-                # While turn clocks stand still, we want to know at once that the line is back.
-                timeout=POLL_SECONDS if self.online else 0,
-                allowed_updates=WANTED_UPDATES,
-            )
+            async with asyncio.timeout(None) as self._poll_limit:
+                updates = await self._client.call(
+                    "getUpdates",
+                    offset=offset,
+                    # While turn clocks stand still, we want to know at once that the line is back.
+                    timeout=POLL_SECONDS if self.online and not self._in_a_hurry else 0,
+                    allowed_updates=WANTED_UPDATES,
+                )
             self._caught_up_at = self._clock.steady() - self.backlog_seconds()
+            self._in_a_hurry = False
         finally:
-            self._polling_since = None
+            self._polling_since = self._poll_limit = None
         if not isinstance(updates, list):
             raise NetworkError("the answer is not Telegram's")
         return updates

@@ -49,7 +49,8 @@ class Reader:
         self._client = client
         self._default_language = default_language
 
-    def read(self, update: Update) -> Reading | None:
+    def read(self, update: Update, *, in_time: bool = False) -> Reading | None:
+        """`in_time` is for one that came promptly, however long we have had it since."""
         _require_ids(update.update_id)
         if update.callback_query:
             return self._press(update.callback_query)
@@ -65,12 +66,14 @@ class Reader:
         from_a_bot = message.from_user.is_bot and not message.sender_chat
         if from_a_bot or not (message.text or message.effective_attachment):
             return None
-        text = message.text or ""
-        is_stale = self._client.age_of(message.date.timestamp()) > STALE_COMMAND_SECONDS
+        # A forward, or another bot's inline result, is not in the sender's own words.
+        text = "" if message.forward_origin or message.via_bot else message.text or ""
+        reading = self._command(caller, text)
+        age = 0 if in_time else self._client.age_of(message.date.timestamp())
         # A newcomer's Start is the only sign that we may write to them, however late it comes.
-        if is_stale and not (caller.in_private and text.startswith("/start")):
-            return None
-        return self._command(caller, text)
+        if age <= STALE_COMMAND_SECONDS or (caller.in_private and text.startswith("/start")):
+            return reading
+        return Reading(caller, commands.too_late) if reading and text.startswith("/") else None
 
     def _caller(
         self, user: User, chat: Chat, message: Message | None, pressed: int | None = None

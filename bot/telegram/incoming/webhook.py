@@ -11,6 +11,7 @@ from telegram.error import TelegramError
 from bot.background import Abort
 from bot.clock import Clock
 from bot.errors import Fatal
+from bot.listening import Connection
 from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage.database import Unavailable
@@ -48,7 +49,12 @@ class Webhook:
         self._path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
         self._flowing_at = clock.steady()  # when updates were last known to be getting through
         self._handling: list[float] = []  # since when, for each update
+        self._probe_now = asyncio.Event()
         self.online = False
+        self.heard_at = self._flowing_at
+
+    def hurry(self) -> None:
+        self._probe_now.set()
 
     def backlog_seconds(self) -> float:
         return self._clock.steady() - self._handling[0] if self._handling else 0
@@ -61,7 +67,9 @@ class Webhook:
         listen = self._settings.listen
         logger.info("@%s is running, by webhook on %s:%d", self._client.username, *listen)
         while True:
-            await self._clock.sleep(await self._probe())
+            seconds = await self._probe()
+            self._probe_now.clear()
+            await self._clock.wait(self._probe_now, seconds)
 
     async def _register(self) -> None:
         await self._client.call(
@@ -88,6 +96,8 @@ class Webhook:
         flowing_age = self._clock.steady() - self._flowing_at
         self.online = not info.get("pending_update_count") or error_age >= flowing_age
         if self.online:
+            # While updates wait at Telegram, only one that gets through shows that they can.
+            self.heard_at = self._flowing_at
             self._monitor.pulse("intake")
         else:
             logger.warning("Telegram cannot reach the webhook: %s", info.get("last_error_message"))
@@ -100,6 +110,7 @@ class Webhook:
         if not hmac.compare_digest(secret, self._settings.webhook_secret.encode()):
             self._monitor.errors.labels("wrong_secret").inc()
             raise web.HTTPForbidden
+        Connection.of(request).vouch(metered=False)
         if (request.content_length or 0) > MAX_BODY_BYTES:
             return web.Response(status=413)
         try:

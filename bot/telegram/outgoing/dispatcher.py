@@ -48,6 +48,7 @@ class Dispatcher:
         self._wake = asyncio.Event()
         self._lease_ends_at = clock.steady()
         self._sweep_at = clock.steady()
+        self._has_swept = False
         self._queue = queue = CallQueue(settings.calls_per_second, clock.steady, self._wake.set)
         messages = MessageCalls(client, clock, queue.note_calling)
         self._outbox = Outbox(store, queue, messages, client)
@@ -182,3 +183,6 @@ class Dispatcher:
         for table_id, version in (await stored.behind(self._store.database)).items():
             if not self._live.knows(table_id, version) and (t := await self._store.peek(table_id)):
                 self._live.notice(t)
+            if not self._has_swept and self._live.knows(table_id, version):
+                self._live.doubt(table_id)
+        self._has_swept = True

@@ -94,6 +94,12 @@ class LiveMessages:
         for viewer, rank in ranked.items():
             self._schedule(table, viewer, rank)
 
+    def doubt(self, table_id: int) -> None:
+        """The last dispatcher had work left at this table, so an edit of its may yet land."""
+        watched = self._watched[table_id]
+        for viewer in watched.behind:
+            self._plan_repaints(watched, viewer)
+
     def leave_alone(self, on_page: set[leases.Key]) -> None:
         """These people's hands stay behind until they stop looking at the live table."""
         for table_id, viewer in on_page - self._on_page:

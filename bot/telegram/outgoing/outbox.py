@@ -111,7 +111,7 @@ class Outbox:
                     to = Address(chat_id, letter.topic, letter.thread)
                     await self._messages.send(to, screen, letter_id, silent=silent)
         except TelegramError as error:
-            await self._find_another_way(chat_id, letter, error)
+            await self._find_another_way(chat_id, letter_id, letter, error)
 
     async def _is_overtaken(self, mention: Mention) -> bool:
         if mention.wait is None:
@@ -119,7 +119,9 @@ class Outbox:
         table = await self._store.peek(mention.wait[0])
         return table is None or all(wait.since != mention.wait[1] for wait in table.waits)
 
-    async def _find_another_way(self, chat_id: int, letter: Letter, error: TelegramError) -> None:
+    async def _find_another_way(
+        self, chat_id: int, letter_id: int, letter: Letter, error: TelegramError
+    ) -> None:
         failure, notice = kind_of(error), letter.notice
         if _edits(letter, chat_id) and failure in (ErrorKind.MESSAGE_GONE, ErrorKind.UNKNOWN):
             async with self._store.transaction() as tx:
@@ -136,6 +138,9 @@ class Outbox:
             logger.warning("A message for chat %d was dropped: %s", chat_id, error.message)
         else:
             await give_up(self._store, chat_id, letter.topic, error)
+            if failure in (ErrorKind.SHUT_OUT, ErrorKind.TOPIC_SHUT):
+                async with self._store.database.transaction() as session:
+                    await outbox.hold(session, letter_id)
 
 
 def _read(data: str) -> Letter | None:

@@ -33,6 +33,8 @@ def board(t: Texts, scene: Scene, username: str, open_table: Row) -> Screen:
 
 
 def closed(t: Texts, table: TableInfo) -> Screen:
+    if table.offers_rematch:
+        return Screen(parts.closed(t, table), (buttons.again(t, table.id),))
     return Screen(lines(parts.closed(t, table), parts.bookings(t, table)), (buttons.new_game(t),))
 
 

@@ -28,9 +28,9 @@ def hand(t: Texts, scene: Scene, group: GroupLink | None, open_table: Row) -> Sc
     assert scene.view.seat is not None
     seat = table.seats[scene.view.seat]
     if table.phase is Phase.CLOSED:
-        return Screen(
-            paragraphs(parts.closed(t, table), _where(t, table)), (link or buttons.new_game(t),)
-        )
+        again = buttons.again(t, table.id)[:1] * table.offers_rematch
+        text = paragraphs(parts.closed(t, table), _where(t, table))
+        return Screen(text, (again + (link or buttons.new_game(t)),))
     if scene.standings:
         text = paragraphs(results.summary(t, scene.standings), _where(t, table))
         rematch, new_game = buttons.again(t, table.id)

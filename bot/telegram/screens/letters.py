@@ -15,7 +15,7 @@ from bot.wording import rules
 from bot.wording.answers import localised
 from bot.wording.names import isolated
 from bot.wording.play import game_title
-from bot.wording.texts import Texts, paragraphs, texts
+from bot.wording.texts import Texts, lines, paragraphs, texts
 from games import record
 from games.registry import GAMES
 from locales import LANGUAGES
@@ -139,7 +139,10 @@ def _group_settings(t: Texts, notice: notices.GroupSettings) -> Screen:
     )
     languages = in_rows(_languages(t, "set", "language"), 3)
     keyboard = (*languages, *in_rows(turns, 3), _switch(t, "pictures", notice.pictures))
-    text = t.html("group-settings", turn=t.duration(notice.turn_seconds))
+    text = lines(
+        t.html("group-settings", turn=t.duration(notice.turn_seconds)),
+        t.html("clock-waits") if notice.clock_waits else None,
+    )
     return Screen(
         paragraphs(text, t.html("settings-anonymous") if notice.anonymous else None), keyboard
     )

@@ -9,6 +9,8 @@ const FINAL = {
   4001: "page-unknown-person",
   4002: "page-unknown-link",
   4003: "page-opened-elsewhere",
+  4004: "page-not-served",
+  4005: "page-full",
 };
 
 const unanswered = new Map();

@@ -1,4 +1,4 @@
-"""Who a group's admins are."""
+"""Who a group's admins are, and who is in it at all."""
 
 import asyncio
 
@@ -10,7 +10,20 @@ from bot.telegram.api.client import Client
 
 REMEMBERED_CHATS = 2000
 REMEMBERED_SECONDS = 30
-MAX_LOOK_UPS = 200
+MAX_LOOK_UPS = 100
+PATIENCE_SECONDS = 2
+
+
+async def is_member(client: Client, clock: Clock, chat_id: int, user_id: int) -> bool:
+    """False too when Telegram cannot say."""
+    try:
+        async with clock.timeout(PATIENCE_SECONDS):
+            member = await client.call("getChatMember", chat_id=chat_id, user_id=user_id)
+    except (TelegramError, TimeoutError):
+        return False
+    return member["status"] in ("creator", "administrator", "member") or member.get(
+        "is_member", False
+    )
 
 
 class Admins:
@@ -25,7 +38,7 @@ class Admins:
     def known(self, chat_id: int) -> set[int] | None:
         return self._known.get(chat_id)
 
-    async def look_up(self, chat_id: int, patience: float) -> set[int] | None:
+    async def look_up(self, chat_id: int) -> set[int] | None:
         """None if Telegram has not said in time. The look-up goes on, for the next try."""
         wanted = chat_id not in self._known and chat_id not in self._looking
         if wanted and len(self._looking) < MAX_LOOK_UPS:
@@ -33,7 +46,7 @@ class Admins:
         if task := self._looking.get(chat_id):
             done = asyncio.Event()
             task.add_done_callback(lambda _: done.set())
-            await self._clock.wait(done, patience)
+            await self._clock.wait(done, PATIENCE_SECONDS)
         return self.known(chat_id)
 
     async def close(self) -> None:

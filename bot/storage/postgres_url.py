@@ -1,0 +1,38 @@
+"""A PostgreSQL URL as hosts give it out, made into one that asyncpg takes.
+
+It would send any parameter that it does not know to the server, which refuses them.
+"""
+
+import os
+import ssl
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
+
+import certifi
+
+from bot.errors import Fatal
+
+# These only tune libpq. We keep our own time-outs and keep-alives.
+_NEEDLESS = ("connect_timeout", "keepalives", "tcp_user_timeout", "sslcompression", "sslsni")
+_UNSUPPORTED = ("channel_binding", "gssencmode")
+_FILES = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
+
+
+def for_asyncpg(url: str) -> str:
+    base, _, query = url.partition("?")
+    given = {name: value for name, value in parse_qsl(query) if not name.startswith(_NEEDLESS)}
+    for name in _UNSUPPORTED:
+        if given.pop(name, None) == "require":
+            raise Fatal(
+                f"The PostgreSQL driver has no {name}. Take it out of the URL, and put "
+                "sslmode=verify-full there, which guards against an impostor as well."
+            )
+    root = given.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")
+    has_own_root = root or os.path.isfile(os.path.expanduser("~/.postgresql/root.crt"))  # noqa: PTH111, PTH113
+    if root == "system" or (given.get("sslmode") == "verify-full" and not has_own_root):
+        roots = ssl.get_default_verify_paths().cafile or certifi.where()
+        given |= {"sslmode": "verify-full", "sslrootcert": roots}
+    for name in given.keys() & _FILES:
+        if not (os.access(given[name], os.R_OK) and Path(given[name]).is_file()):
+            raise Fatal(f"The file that {name} names in the PostgreSQL URL cannot be read.")
+    return f"{base}?{urlencode(given)}" if given else base

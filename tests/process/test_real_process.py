@@ -2,6 +2,7 @@
 
 import asyncio
 
+import aiohttp
 import psutil
 import pytest
 
@@ -13,6 +14,7 @@ from tests.harness import postgres, secrecy
 from tests.harness.crowd import Crowd, button
 from tests.harness.durak_crowd import DurakCrowd
 from tests.harness.ledger import Ledger
+from tests.harness.ports import free_port
 from tests.harness.process import COMMAND, Koloda, eventually
 
 
@@ -97,6 +99,23 @@ async def test_a_bad_start_gives_one_line_and_exit_2(sandbox, settings, cause):
             1,
             False,
         )
+
+
+async def test_more_connections_than_files_keep_no_page_out_and_fill_no_log(sandbox):
+    port = free_port()
+    limited = ("sh", "-c", f"ulimit -n 128 && exec {COMMAND}")
+    site = {"web_url": "https://cards.invalid/", "listen": f"127.0.0.1:{port}"}
+    async with Koloda(sandbox, "koloda.db", command=limited, **site) as bot:
+        await eventually(lambda: "is running" in bot.log)
+        idlers = [await asyncio.open_connection("127.0.0.1", port) for _ in range(300)]
+        for _, writer in idlers[-20:]:
+            writer.write(b"not HTTP at all\r\n\r\n")
+        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/") as page:
+            assert page.status == 200
+        for _, writer in idlers:
+            writer.close()
+        assert await bot.terminate() == 0
+        assert "ERROR" not in bot.log and "Cannot take" not in bot.log
 
 
 async def test_sigterm_does_not_wait_for_calls_that_hang(sandbox):

@@ -15,26 +15,23 @@ from importlib.metadata import version
 from aiohttp import web
 
 from bot.actions.entry import Entry
-from bot.clock import Clock
+from bot.clock import Clock, PlayClock
 from bot.errors import SECONDS_TO_WAIT_FOR_A_TURN, Fatal, SecondCopy
 from bot.listening import listening, most_connections
 from bot.monitoring import Monitor
 from bot.settings import Settings
+from bot.storage import service
 from bot.storage import tables as stored
-from bot.storage import uptime
 from bot.storage.connect import describe, open_database
-from bot.storage.database import Database, Unavailable
-from bot.tables.play_clock import PlayClock
+from bot.storage.database import Database, Unavailable, insist
 from bot.tables.store import Store
 from bot.tables.transaction import Defaults
 from bot.telegram.api import identity, members
-from bot.telegram.api.client import Client
-from bot.telegram.api.retrying import until_answered
+from bot.telegram.api.client import Client, or_stop
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.polling import Polling
 from bot.telegram.incoming.webhook import MAX_BODY_BYTES, Webhook
-from bot.telegram.outgoing.dispatcher import Dispatcher
-from bot.telegram.outgoing.leadership import run_dispatcher
+from bot.telegram.outgoing.dispatcher import Dispatcher, run_dispatcher
 from bot.telegram.profile import Profile
 from bot.telegram.screens import buttons
 from bot.timers.loop import TimerLoop
@@ -44,7 +41,6 @@ from bot.web.sockets import Sockets
 
 logger = logging.getLogger(__name__)
 
-DATABASE_RETRY_SECONDS = 1
 STOP_WITHIN_SECONDS = 4.5
 # At Python's usual 700, thousands of open sockets are scanned again and again for nothing.
 GARBAGE_THRESHOLD = 20_000
@@ -59,8 +55,11 @@ async def serve(
     logger.info("Koloda %s, with its data in %s", version("koloda"), describe(settings.database))
     monitor = Monitor(clock)
     async with AsyncExitStack() as stack:
-        database, last_beat = await _wait_for_database(settings.database, clock)
+        database = await insist(
+            clock, partial(_open_in_turn, settings.database, clock, clock.steady())
+        )
         stack.push_async_callback(database.close)
+        last_beat = await insist(clock, partial(service.last_beat, database))
         if last_beat is None:
             logger.info(
                 "This is a new, empty database. If there should be games in it, stop the bot "
@@ -74,13 +73,13 @@ async def serve(
                 )
             )
         client = await stack.enter_async_context(Client(settings, clock, monitor))
-        await until_answered(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
+        await or_stop(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
         logger.info("To add the bot to a group, open %s", buttons.group_link(client.username))
         defaults = Defaults(settings.language, settings.turn_seconds)
         store = Store(
             database, clock, PlayClock(clock, last_beat or clock.now()), defaults, entropy
         )
-        await identity.note(store, client)
+        await insist(clock, partial(identity.note, store, client))
         try:
             await _run_parts(store, client, monitor, settings)
         except ExceptionGroup as group:
@@ -162,23 +161,13 @@ async def _run_parts(store: Store, client: Client, monitor: Monitor, settings: S
         await intake.close()
 
 
-async def _wait_for_database(location: str, clock: Clock) -> tuple[Database, float | None]:
-    warned, give_up_at = False, clock.steady() + SECONDS_TO_WAIT_FOR_A_TURN
-    while True:
-        try:
-            async with AsyncExitStack() as unless_ready:
-                database = await open_database(location)
-                unless_ready.push_async_callback(database.close)
-                last_beat = await uptime.last_beat(database)
-                unless_ready.pop_all()
-                return database, last_beat
-        except (Unavailable, SecondCopy) as error:
-            if isinstance(error, SecondCopy) and clock.steady() >= give_up_at:
-                raise
-            if not warned:
-                logger.warning("Waiting for the database in BOT_DATABASE: %s", error)
-            warned = True
-            await clock.sleep(DATABASE_RETRY_SECONDS)
+async def _open_in_turn(location: str, clock: Clock, since: float) -> Database:
+    try:
+        return await open_database(location)
+    except SecondCopy as error:
+        if clock.steady() - since >= SECONDS_TO_WAIT_FOR_A_TURN:
+            raise
+        raise Unavailable(error) from None
 
 
 async def _count_tables(database: Database, monitor: Monitor) -> None:

@@ -5,6 +5,9 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
+BEAT_SECONDS = 5
+RUNS_ON_SECONDS = 7
+
 
 class Clock:
     def now(self) -> float:
@@ -37,3 +40,17 @@ class Clock:
 
     async def sleep(self, seconds: float) -> None:
         await self.wait(asyncio.Event(), seconds)
+
+
+class PlayClock:
+    def __init__(self, clock: Clock, stored: float) -> None:
+        self._clock = clock
+        self._beat = stored
+        self._beat_steady = clock.steady()
+
+    def now(self) -> float:
+        return self._beat + min(self._clock.steady() - self._beat_steady, RUNS_ON_SECONDS)
+
+    def beat(self, stored: float) -> None:
+        """Run on, catching up first with any worker that is ahead."""
+        self._beat, self._beat_steady = max(self.now(), stored), self._clock.steady()

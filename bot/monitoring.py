@@ -3,15 +3,8 @@
 from collections.abc import Awaitable, Callable
 
 from aiohttp import web
-from prometheus_client import (
-    CONTENT_TYPE_LATEST,
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    ProcessCollector,
-    generate_latest,
-)
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.clock import Clock
 
@@ -43,10 +36,9 @@ class Monitor:
         self._pulses[part] = self._clock.steady()
 
     def application(self, refresh: Callable[[], Awaitable[None]]) -> web.Application:
-        async def metrics(request: web.Request) -> web.Response:
+        async def metrics(request: web.Request) -> web.StreamResponse:
             await refresh()
-            body = generate_latest(self._registry)
-            return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
+            return await make_aiohttp_handler(self._registry)(request)
 
         async def health(request: web.Request) -> web.Response:
             cutoff = self._clock.steady() - STALLED_AFTER_SECONDS

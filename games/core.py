@@ -89,35 +89,6 @@ S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True, kw_only=True)
-class AtOnce(Generic[S]):
-    """The rules of a game in which several seats may move at once."""
-
-    # The seats that play is waiting for. It must not depend on hidden cards.
-    awaited: Callable[[S], tuple[Seat, ...]]
-    # A seat may have moves although it is not awaited.
-    moves: Callable[[S, Seat], tuple[Move, ...]]
-    play: Callable[[S, Seat, Move, Chance], tuple[S, Events]]
-    # A move chosen at one stage, such as a bout, may be made later in it but never in the next.
-    stage: Callable[[S], int]
-
-    # These three let it be played as a game of turns, with the first awaited seat on turn.
-
-    def turn(self, state: S) -> Seat | None:
-        return next(iter(self.awaited(state)), None)
-
-    def moves_on_turn(self, state: S) -> tuple[Move, ...]:
-        seat = self.turn(state)
-        return () if seat is None else self.moves(state, seat)
-
-    def play_on_turn(self, state: S, move: Move, chance: Chance) -> tuple[S, Events]:
-        """A move that names its seat, as in a record, is that seat's."""
-        on_turn, (seat, move) = self.turn(state), notation.unseated(move)
-        if on_turn is None:
-            raise IllegalMove("game-over")
-        return self.play(state, on_turn if seat is None else seat, move, chance)
-
-
-@dataclass(frozen=True, kw_only=True)
 class Game(Generic[O, S]):
     name: str
     min_seats: int
@@ -130,7 +101,8 @@ class Game(Generic[O, S]):
 
     start: Callable[[int, O, Chance], S]
     turn: Callable[[S], Seat | None]
-    moves: Callable[[S], tuple[Move, ...]]
+    moves: Callable[[S], tuple[Move, ...]]  # of the seat on turn
+    # Where several may move at once, a move may begin with its seat, as in a record.
     play: Callable[[S, Move, Chance], tuple[S, Events]]
     view: Callable[[S, Seat | None], View]
     places: Callable[[S], tuple[int, ...]]
@@ -139,10 +111,16 @@ class Game(Generic[O, S]):
     fit: Callable[[int, O], O] | None = None
     # Starts from given piles, to replay a published deal.
     start_from: Callable[[tuple[Cards, ...], O], S] | None = None
-    at_once: AtOnce[S] | None = None
+    # Given only where several may move at once. A move chosen at one stage, such as a bout, may be
+    # made later in it but never in the next.
+    stage: Callable[[S], int] | None = None
+    # Those that play waits for besides the seat on turn. It must not depend on hidden cards.
+    also_awaited: Callable[[S], tuple[Seat, ...]] = lambda state: ()
+    # For each seat, a number that it shares with its partners.
+    sides: Callable[[int, O], Sequence[int]] = lambda seats, options: range(seats)
+    # Which numbers of players these options are for, if not all from the fewest to the most.
+    seat_counts: Callable[[O], tuple[int, ...]] = lambda options: ()
     record_format: int = 1  # the first that knew this game
-    # Lengths that only old buttons and programs still ask for.
-    retired_lengths: tuple[str, ...] = ()
     # Whether, under these options, the point is not to lose rather than to win.
     has_a_loser: Callable[[O], bool] = lambda options: False
     # Whether nobody lost, although some came last.
@@ -159,22 +137,16 @@ class Game(Generic[O, S]):
     is_secret: Callable[[S], bool] = lambda state: False
 
     def awaited(self, state: S) -> tuple[Seat, ...]:
-        if self.at_once:
-            return self.at_once.awaited(state)
-        seat = self.turn(state)
-        return () if seat is None else (seat,)
+        return () if (seat := self.turn(state)) is None else (seat, *self.also_awaited(state))
 
     def moves_of(self, state: S, seat: Seat) -> tuple[Move, ...]:
-        if self.at_once:
-            return self.at_once.moves(state, seat)
-        return self.moves(state) if seat == self.turn(state) else ()
+        """A seat may have moves although it is not awaited."""
+        return self.moves(state) if seat == self.turn(state) else self.view(state, seat).moves
 
     def play_as(self, state: S, seat: Seat, move: Move, chance: Chance) -> tuple[S, Events]:
-        if self.at_once:
-            return self.at_once.play(state, seat, move, chance)
-        if self.turn(state) not in (seat, None):
+        if not self.stage and self.turn(state) not in (seat, None):
             raise IllegalMove("out-of-turn")
-        return self.play(state, move, chance)
+        return self.play(state, self.written(seat, move), chance)
 
     def losers(self, state: S) -> tuple[Seat, ...]:
         """Those in last place, unless the match was drawn."""
@@ -184,33 +156,33 @@ class Game(Generic[O, S]):
 
     def written(self, seat: Seat, move: Move) -> str:
         """A move as a record has it."""
-        return notation.seated(seat, move) if self.at_once else move
+        return notation.seated(seat, move) if self.stage else move
 
     @cached_property
     def house_rules(self) -> dict[str, Option]:
         return declared(self.options)
 
     @property
-    def offered_lengths(self) -> dict[str, Values]:
-        return {name: v for name, v in self.lengths.items() if name not in self.retired_lengths}
-
-    @property
-    def size_options(self) -> set[str]:
-        """Those that set how big a match is, rather than how it is played."""
-        return {"deck"}.union(*self.lengths.values())
-
-    @property
     def rule_options(self) -> set[str]:
-        """Those that are neither the pack nor set by a length on offer."""
-        return self.house_rules.keys() - {"deck"}.union(*self.offered_lengths.values())
+        """Those that are neither the pack nor set by a length."""
+        return self.house_rules.keys() - {"deck"}.union(*self.lengths.values())
+
+    def seats_missing(self, values: Values, seats: int) -> int:
+        """How many more must sit down before it can be dealt."""
+        counts = self.seat_counts(msgspec.convert(values, self.options))
+        return next((n for n in counts if n >= seats), max(seats, self.min_seats)) - seats
 
     def configure(self, values: Values, seats: int) -> O:
         """The options in force when these many players ask for `values`."""
-        if seats < self.min_seats or seats > (self.max_seats or seats):
+        options = msgspec.convert(values, self.options)
+        if counts := self.seat_counts(options):
+            fits, span = seats in counts, " or ".join(", ".join(map(str, counts)).rsplit(", ", 1))
+        else:
+            fits = self.min_seats <= seats <= (self.max_seats or seats)
             most = f" to {self.max_seats}" if self.max_seats else " or more"
             span = f"{self.min_seats}{'' if self.max_seats == self.min_seats else most}"
+        if not fits:
             raise CannotDeal("seats", f"{self.name} is for {span} players, not {seats}")
-        options = msgspec.convert(values, self.options)
         return self.fit(seats, options) if self.fit else options
 
 
@@ -221,6 +193,12 @@ def ranking(keys: Sequence[Any]) -> tuple[int, ...]:
     """Places for these keys, lowest first. Equal keys share a place: 1, 1, 3."""
     order = sorted(keys)
     return tuple(order.index(key) + 1 for key in keys)
+
+
+def sole_winners(places: Sequence[int], sides: Sequence[int]) -> list[Seat]:
+    """Those in first place, if they are all of one side."""
+    first = [seat for seat, place in enumerate(places) if place == 1]
+    return first if len({sides[seat] for seat in first}) == 1 else []
 
 
 T = TypeVar("T")

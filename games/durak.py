@@ -307,7 +307,16 @@ def typical_moves(seats: int, rules: Options) -> int:
     return rules.deck * (16 + 2 * seats) // 10
 
 
-AT_ONCE = core.AtOnce(awaited=awaited, moves=moves, play=play, stage=lambda state: state.bout)
+def turn(state: State) -> Seat | None:
+    return next(iter(awaited(state)), None)
+
+
+def play_written(state: State, written: Move, chance: Chance) -> tuple[State, Events]:
+    """A move that names no seat is for the one on turn."""
+    seat, move = notation.unseated(written)
+    return play(state, (turn(state) or 0) if seat is None else seat, move, chance)
+
+
 GAME = core.Game(
     name="durak",
     min_seats=2,
@@ -318,10 +327,11 @@ GAME = core.Game(
     lengths={},
     presets={"classic": {"transfer": False}, "transfer": {"transfer": True}},
     start=start,
-    turn=AT_ONCE.turn,
-    moves=AT_ONCE.moves_on_turn,
-    play=AT_ONCE.play_on_turn,
-    at_once=AT_ONCE,
+    turn=turn,
+    moves=lambda state: () if (seat := turn(state)) is None else moves(state, seat),
+    play=play_written,
+    stage=lambda state: state.bout,
+    also_awaited=lambda state: awaited(state)[1:],
     view=view,
     places=places,
     typical_moves=typical_moves,

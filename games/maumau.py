@@ -16,7 +16,6 @@ from games.core import DRAW, PASS, Event, Events, IllegalMove, Move, Seat
 
 PACKS = (32, 36, 52, 104)
 WILD = "J"
-MIN_STOCK, MAX_ROUND_MOVES, Stuck = shedding.MIN_STOCK, shedding.MAX_ROUND_MOVES, shedding.Stuck
 
 
 class Options(options.Options, frozen=True):
@@ -89,7 +88,7 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
     if not state.hands[seat]:
         doubles = state.options.jack_doubles and RANK[move] == "J"
         ending = Event("out-doubling" if doubles else "out", seat, move)
-    elif state.round_moves >= MAX_ROUND_MOVES:
+    elif state.round_moves >= shedding.MAX_ROUND_MOVES:
         ending = Event("round-too-long", seat)
     else:
         return state, events

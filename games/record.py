@@ -1,12 +1,13 @@
 """The record of a finished match: a small text file from which anyone can replay it."""
 
-import codecs
 import hashlib
 import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+
+from charset_normalizer import from_bytes
 
 from games import notation
 from games.chance import Chance
@@ -107,7 +108,7 @@ def replay(record: Record) -> Iterator[tuple[State, Events]]:
     state = game.start(record.seats, options, Chance(record.seed, 0))
     yield state, ()
     for number, move in enumerate(record.moves, start=1):
-        if game.at_once and notation.unseated(move)[0] not in range(record.seats):
+        if game.stage and notation.unseated(move)[0] not in range(record.seats):
             raise BadRecord(f"move {number}, {move!r}, does not begin with a seat, as 0@7S does")
         try:
             state, events = game.play(state, move, Chance(record.seed, number))
@@ -119,12 +120,9 @@ def replay(record: Record) -> Iterator[tuple[State, Events]]:
 def _decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise BadRecord(f"the file is too large for a record (over {MAX_BYTES:,} bytes)")
-    # Notepad's "Unicode" is UTF-16.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise BadRecord("this is not a Koloda record: it is not a text file") from None
+    if not (readings := from_bytes(data, threshold=100, cp_isolation=["utf_8", "utf_16"])):
+        raise BadRecord("this is not a Koloda record: it is not a text file")
+    return str(readings.best())
 
 
 def _read_fields(text: str) -> tuple[int, dict[str, str]]:

@@ -11,6 +11,7 @@ from time import monotonic
 from games import agents
 from games.cards import Cards
 from games.chance import Chance, computer_chance
+from games.core import sole_winners
 from games.options import Options
 from games.registry import GAMES
 from games.workers import NO_PROCESSES, serve_parent
@@ -70,10 +71,11 @@ def play_match(setup: Setup, index: int) -> Outcome:
 def simulate(setup: Setup, games: int, on_match: Callable[[], object] = lambda: None) -> Summary:
     wins, losses = [0] * len(setup.levels), [0] * len(setup.levels)
     capped = moves = cards = 0
+    sides = GAMES[setup.game].sides(len(setup.levels), setup.options)
     for outcome in _outcomes(setup, games):
-        last = max(outcome.places)
+        last, winners = max(outcome.places), sole_winners(outcome.places, sides)
         for seat, place in enumerate(outcome.places):
-            wins[seat] += place == 1 and outcome.places.count(1) == 1
+            wins[seat] += seat in winners
             losses[seat] += place == last != 1 and not outcome.drawn
         capped += outcome.capped
         moves += outcome.moves

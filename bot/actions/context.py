@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.actions.answers import Refusal
 from bot.storage import bans, screens
+from bot.storage.database import Reader
 from bot.tables.model import Table
 from bot.tables.notices import GroupLink, Letter, Notice
 from bot.tables.people import Chat, Person
+from bot.tables.policy import rights
+from bot.tables.policy.rights import Standing, Who
+from bot.tables.scene import Scene
 from bot.tables.store import StartOver
 from bot.tables.transaction import Transaction, encode
 
@@ -32,6 +35,7 @@ class Caller:
     thread: int = 0
     # The live table shows neither that we may write to them, nor what they are called today.
     on_page: bool = False
+    is_member: bool = True  # of that chat, which a link to its table does not prove
 
     @property
     def in_private(self) -> bool:
@@ -40,6 +44,12 @@ class Caller:
     @property
     def anonymous(self) -> bool:
         return self.sender.id < 0
+
+
+async def who_at(reader: Reader, table: Table, user_id: int, is_member: bool, now: float) -> Who:
+    seat, chat_id = table.seat_of(user_id), table.place.chat_id
+    banned = not (seat and seat.owner) and await bans.holds(reader, chat_id, user_id, now)
+    return Who(user_id, Standing.MEMBER if is_member else Standing.OUTSIDER, banned)
 
 
 class Context:
@@ -56,9 +66,19 @@ class Context:
             raise AdminsUnknown
         return self.caller.admin
 
-    def require_host(self, table: Table, refusal: str = "host-only") -> None:
-        if self.user_id != table.host_id and not self.is_admin:
-            raise Refusal(refusal)
+    def is_inside(self, table: Table) -> bool:
+        return self.caller.is_member and self.caller.chat_id == table.place.chat_id
+
+    async def who(self, table: Table) -> Who:
+        return await who_at(self.tx.session, table, self.user_id, self.is_inside(table), self.now)
+
+    async def require(self, verb: str, table: Table) -> Table:
+        who = await self.who(table)
+        if key := rights.objection(verb, table, who):
+            as_admin = rights.objection(verb, table, who._replace(standing=Standing.ADMIN))
+            if as_admin or not self.is_admin:
+                raise Refusal(key, seats=table.capacity)
+        return table
 
     async def require_not_banned(self) -> None:
         banned = await bans.holds(self.tx.session, self.caller.chat_id, self.user_id, self.now)
@@ -84,42 +104,45 @@ class Context:
     async def own_language(self) -> str:
         return (await self.tx.peek_person(self.user_id) or self.caller.sender).language
 
-    async def any_table(self, table_id: int) -> Table:
-        """The table on a button, if the press came from its chat or from one of its hands."""
-        table = await self.tx.table(table_id)
-        if table and table.chat_id == self.caller.chat_id:
-            return table
-        if table and self.caller.in_private and table.seat_of(self.user_id):
-            return table
-        raise Refusal("old-button")
+    async def table(self, table_id: int, verb: str = "gist") -> Table:
+        """The table on a button that came from its chat, its page or one of its hands."""
+        table, caller = await self.tx.table(table_id), self.caller
+        is_here = table is not None and table.place.chat_id == caller.chat_id
+        if table is None or not (is_here or (caller.in_private and table.seat_of(self.user_id))):
+            raise Refusal("old-button")
+        if is_here and table.is_open and not caller.on_page:
+            table.place.title = caller.title or table.place.title
+            if table.place.muted and table.post.send_again(
+                self.now, SECONDS_BETWEEN_TRIES_WHEN_MUTED
+            ):
+                table.place.muted = False
+                await self.tx.release_results(caller.chat_id)
+        return await self.require(verb, table)
 
-    async def table(self, table_id: int) -> Table:
-        table = await self.any_table(table_id)
-        if not table.is_open:
-            raise Refusal("table-is-over")
-        if table.chat_id == self.caller.chat_id:
-            table.title = self.caller.title or table.title
-        heard_from = table.muted and table.chat_id == self.caller.chat_id
-        if heard_from and self.now - table.posted_at >= SECONDS_BETWEEN_TRIES_WHEN_MUTED:
-            table.muted = False
-            table.post_again(self.now)
-            await self.tx.release_results(table.chat_id)
-        return table
+    async def tables_meant(self) -> list[Table]:
+        """What a command could be about: this place's tables, then in private the sender's own."""
+        here = await self.tx.tables_in(self.caller.chat_id, self.caller.topic)
+        own = await self.tx.tables_of(self.user_id) if self.caller.in_private else []
+        return here + [each for each in own if each.in_group and each.mentions()[self.user_id]]
 
     async def table_here(self) -> Table | None:
-        return await self.tx.table_in(self.caller.chat_id, self.caller.topic)
+        return next(iter(await self.tx.tables_in(self.caller.chat_id, self.caller.topic)), None)
+
+    async def table_meant(self, verb: str = "gist") -> Table:
+        """The one that a command is about. In private, a group's is pointed to instead."""
+        tables = await self.tables_meant()
+        if not tables:
+            raise Refusal("no-table")
+        if tables[0].place.chat_id != self.caller.chat_id:
+            raise Refusal("send-it-in-group", group=await self.link_to(tables[0]))
+        return await self.require(verb, tables[0])
 
     async def link_to(self, table: Table) -> GroupLink | None:
         """From the private chat back to a table's message."""
-        if not self.caller.in_private or table.is_private:
+        if not self.caller.in_private or not table.in_group:
             return None
         posted = (await screens.of_table(self.tx.session, table.id)).get(screens.EVERYONE)
         return GroupLink(posted.chat_id, posted.message_id) if posted else None
-
-    async def require_table_here(self) -> Table:
-        if table := await self.table_here():
-            return table
-        raise Refusal("no-table")
 
     async def reply(self, notice: Notice, *, in_place: bool = False) -> None:
         """Answer in the chat. `in_place` turns the pressed message into the answer."""
@@ -134,3 +157,62 @@ class Context:
             # The same answer twice is one answer.
             merge_key = hashlib.sha256(encode(replace(letter, asker=0)).encode()).hexdigest()[:16]
         await self.tx.reply(caller.chat_id, letter, merge_key)
+
+
+class Say:
+    """A short text: a toast after a press, a reply after a command."""
+
+    group: GroupLink | None = None  # that a reply links to
+
+    def __init__(self, key: str, *, alert: bool = False, **args: int | str) -> None:
+        self.key = key
+        self.alert = alert
+        self.args = args
+
+
+class Refusal(Exception):
+    """Raised before anything has been changed, for the transaction is still committed."""
+
+    def __init__(self, key: str, *, group: GroupLink | None = None, **args: int | str) -> None:
+        super().__init__(key)
+        self.say = Say(key, alert=False, **args)
+        self.say.group = group
+
+
+@dataclass(frozen=True)
+class StartLink:
+    """Go on in the private chat, where Start will bring us this."""
+
+    payload: str
+
+    @classmethod
+    def to_join(cls, table_id: int, user_id: int) -> "StartLink":
+        return cls(f"join-{table_id}-{user_id}")
+
+
+@dataclass(frozen=True)
+class Peek:
+    """The presser's own cards."""
+
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Gist:
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Flipped:
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class NotPlayed:
+    """A press on a hand that made no move, with the key of the text that says why."""
+
+    scene: Scene
+    key: str
+
+
+Answer = Say | StartLink | Peek | Gist | Flipped | NotPlayed | None

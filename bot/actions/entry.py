@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from bot.actions import groups
-from bot.actions.answers import Answer, Refusal, Say
-from bot.actions.context import Caller, Context
+from bot.actions.chat import groups
+from bot.actions.context import Answer, Caller, Context, Refusal, Say
 from bot.actions.throttle import REMEMBERED_PEOPLE, Throttle
 from bot.monitoring import Monitor
 from bot.storage.database import Unavailable
@@ -111,7 +110,7 @@ class Entry:
     async def _run(self, ctx: Context, request: Request) -> Reply:
         answer = await self._answer(ctx, request) if await request.claim(ctx.tx) else None
         if request.via is Via.COMMAND and isinstance(answer, Say):
-            await ctx.reply(Text(answer.key, answer.args, answer.key in _DEAD_ENDS))
+            await ctx.reply(Text(answer.key, answer.args, answer.key in _DEAD_ENDS, answer.group))
         if answer is None or request.via is not Via.PRESS:
             return Reply(None, ctx.caller.sender.language)
         return Reply(answer, await ctx.own_language())

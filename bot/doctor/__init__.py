@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from bot import logs, settings
 from bot.clock import Clock
 from bot.doctor import checks, trial
-from bot.doctor.finding import Finding, Verdict
+from bot.doctor.checks import Finding, Verdict
 from bot.errors import Fatal
 from bot.monitoring import Monitor
 from bot.telegram.api.client import Client

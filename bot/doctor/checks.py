@@ -6,7 +6,9 @@ import re
 import stat
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -14,7 +16,6 @@ from telegram.error import InvalidToken, TelegramError
 from yarl import URL
 
 from bot import env_file, listening
-from bot.doctor.finding import Finding, Verdict
 from bot.errors import Fatal
 from bot.settings import Address, Settings
 from bot.storage import connect, documents, schema
@@ -27,6 +28,18 @@ from bot.telegram.screens import buttons
 
 PAGE_SECONDS = 10
 WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    FAIL = "FAIL"
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    subject: str
+    text: str  # for a failure, the cause and then the remedy
 
 
 def secrets_file(path: Path) -> Iterator[Finding]:

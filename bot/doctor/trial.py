@@ -8,14 +8,15 @@ from typing import Any
 from telegram.error import TelegramError
 
 from bot.clock import Clock
-from bot.doctor.finding import Finding, Verdict
+from bot.doctor.checks import Finding, Verdict
 from bot.telegram.api.client import Client, Json
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
 from bot.telegram.outgoing import wire
-from bot.telegram.screens import parts, pictures
+from bot.telegram.screens import pictures
 from bot.telegram.screens.screen import Attachment, Button, Screen
+from bot.wording.centre import Pile
 from bot.wording.games.words import face
-from bot.wording.middle import Pile
+from bot.wording.play import moment
 from bot.wording.texts import texts
 
 # Under half of what a group allows, since a running bot may be using the rest.
@@ -111,7 +112,7 @@ class Trial:
 
     def _hand(self) -> Screen:
         now, styles = self._clock.now(), {"7H": "success", "AS": "danger", "QD": "primary"}
-        when = parts.moment(self._t, now + COUNTDOWN_SECONDS, now)
+        when = moment(self._t, now + COUNTDOWN_SECONDS, now)
         row = tuple(
             Button(self._t.card(card), "trial", style=each) for card, each in styles.items()
         )

@@ -1,9 +1,19 @@
 """What the rest of the bot needs of a database. SQL is written in PostgreSQL's dialect."""
 
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
+from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
+
+from bot.clock import Clock
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1
+
+T = TypeVar("T")
 Row = Any
 OnSignal = Callable[[str], None]
 # Raises Unavailable once its connection is lost.
@@ -41,3 +51,17 @@ class Database(Reader, Protocol):
         """Hear every worker's signals, or get None because there can be no other worker."""
 
     async def close(self) -> None: ...
+
+
+async def insist(clock: Clock, work: Callable[[], Awaitable[T]]) -> T:
+    """Do it once the database is back, however long that takes."""
+
+    async def attempt() -> T:
+        try:
+            return await work()
+        except Unavailable as error:
+            logger.warning("Waiting for the database in BOT_DATABASE: %s", error)
+            raise
+
+    retry = retry_if_exception_type(Unavailable)
+    return await AsyncRetrying(clock.sleep, retry=retry, wait=wait_fixed(RETRY_SECONDS))(attempt)

@@ -10,7 +10,7 @@ from typing import Any, Self
 import asyncpg
 
 from bot.errors import Fatal
-from bot.storage import identity, postgres_url, schema
+from bot.storage import postgres_url, schema, service
 from bot.storage.database import Check, OnSignal, Reader, Row, Session, Unavailable
 
 CHANNEL = "koloda"
@@ -207,7 +207,7 @@ async def _prepare(connection: Any, *, alone: bool) -> None:
     await _migrate(connection)
     session = _Session(connection)
     if await session.run(f"SELECT 1 FROM origin WHERE stamp NOT IN ('', {_STAMP})"):
-        await identity.note_restored(session)
+        await service.note_restored(session)
     await stamp(session)
 
 

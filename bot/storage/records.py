@@ -11,11 +11,6 @@ async def replace_log(
     await session.run("DELETE FROM moves WHERE table_id = $1", table_id)
 
 
-async def of_table(reader: Reader, table_id: int) -> tuple[str, float] | None:
-    rows = await reader.run("SELECT text, ended_at FROM records WHERE table_id = $1", table_id)
-    return (rows[0][0], rows[0][1]) if rows else None
-
-
 async def latest_in_chat(reader: Reader, chat_id: int, topic: int) -> tuple[str, float] | None:
     sql = """SELECT text, ended_at FROM records WHERE chat_id = $1 AND topic = $2
     ORDER BY ended_at DESC LIMIT 1"""

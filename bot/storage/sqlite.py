@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Self
 
 from bot.errors import Fatal
-from bot.storage import identity, schema
+from bot.storage import schema, service
 from bot.storage import sqlite_files as files
 from bot.storage.database import Busy, Check, OnSignal, Reader, Row, Session, Unavailable
 from bot.storage.sqlite_files import dialect, named, translated_errors
@@ -157,7 +157,7 @@ async def _prepare(session: _Session) -> None:
     async with session.transaction():
         await schema.migrate(session)
         if is_backup:
-            await identity.note_restored(session)
+            await service.note_restored(session)
     await session.run("PRAGMA journal_mode = WAL")
     await session.run("PRAGMA application_id = 0")
 

@@ -73,10 +73,10 @@ async def delete(session: Session, table_ids: Sequence[int]) -> None:
         await session.run_many(f"DELETE FROM {name} WHERE table_id = $1", keys)
 
 
-async def open_in_chat(reader: Reader, chat_id: int) -> dict[int, int]:
-    """The id of the open table in each topic."""
-    sql = "SELECT topic, id FROM tables WHERE chat_id = $1 AND ended_at IS NULL"
-    return {row[0]: row[1] for row in await reader.run(sql, chat_id)}
+async def open_in_chat(reader: Reader, chat_id: int, topic: int | None = None) -> list[int]:
+    """With no topic, in all of them."""
+    sql = "SELECT id, topic FROM tables WHERE chat_id = $1 AND ended_at IS NULL ORDER BY id"
+    return [row[0] for row in await reader.run(sql, chat_id) if topic in (None, row[1])]
 
 
 async def all_open(reader: Reader) -> list[int]:

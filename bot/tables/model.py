@@ -6,24 +6,18 @@ Times are play time (see `play_clock.py`) unless they are called dates.
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.tables.people import Person
 from games.cards import Card, Cards
-from games.core import AnyGame, Event, State
+from games.core import AnyGame, Event
 from games.options import Value
 from games.registry import GAMES
 
 MAX_SEATS = 50  # what one message can list
-
-# Its type depends on the table's game, so `decode_table` builds it in a second step.
-if TYPE_CHECKING:
-    StoredState = State
-else:
-    StoredState = Any
 
 
 class Phase(StrEnum):
@@ -77,6 +71,31 @@ class Wait(Struct, omit_defaults=True):
     forfeited: bool = False
 
 
+class Post(Struct, omit_defaults=True):
+    """What is wanted of the Telegram message that shows a table or a hand.
+
+    Others ask through its methods, and only `bot.telegram` reads it.
+    """
+
+    number: int = 0  # the message is sent anew, at the bottom of its chat, when this rises
+    demanded: int = 0  # the last rise that may not be skipped under load
+    at: float = 0  # when that was
+    doubts: int = 0  # each may mean that it does not show what we think it does
+    topic: int = 0  # of a private chat, in which the hand was last asked for
+    menu: int | None = None  # the table was opened from; it can stand in when nothing can be sent
+
+    def send_again(self, now: float, unless_within: float = 0) -> bool:
+        if unless_within and now - self.at < unless_within:
+            return False
+        self.demanded = self.number = self.number + 1
+        self.at = now
+        return True
+
+    def nudge(self) -> None:
+        """An edit notifies nobody."""
+        self.number += 1
+
+
 class Seat(Struct, omit_defaults=True):
     person: Person | None = None
     robot: int = 0  # the number in a computer's name, if the seat has always been a computer's
@@ -95,12 +114,7 @@ class Seat(Struct, omit_defaults=True):
     flip_date: float = 0
     explain: bool = False  # their first hand of this game
     first_turn_ever: bool = False
-    # The hand is sent anew when `posting` rises. `demanded` is the last rise that may not be
-    # skipped under load.
-    posting: int = 0
-    demanded: int = 0
-    stale_presses: int = 0  # each may mean that the hand does not show what we think it does
-    topic: int = 0  # of their private chat, in which they last asked for the hand
+    post: Post = field(default_factory=Post)
 
     @property
     def player(self) -> Person | None:
@@ -113,7 +127,7 @@ class Seat(Struct, omit_defaults=True):
         return None if self.presence is Presence.LEFT else self.person
 
     def send_hand_again(self, now: float) -> None:
-        self.demanded = self.posting = self.posting + 1
+        self.post.send_again(now)
         self.pressed_at = now
 
 
@@ -125,20 +139,22 @@ class Motion(Struct):
     at: int
 
 
-class Happening(Event, frozen=True, omit_defaults=True):
-    """An event, with the move that it was part of."""
+class TableEvent(Event, frozen=True, omit_defaults=True):
+    """A game's event, with when it happened and by whose doing."""
 
-    number: int = 0  # among the moves that were seen
+    serial: int = 0  # counts the match's events from 1
+    move: int = 0  # the number, among those that were seen, of the move that it was part of
     mover: int | None = None
     by_clock: bool = False
+    robot: int = 0  # that had the event's seat, though a person may have taken it since
 
 
-class Shown(Struct):
+class Veil(Struct):
     """The match as everyone but one seat is shown it, while that seat's move is a secret."""
 
     seat: int
-    state: StoredState
-    recent: list[Happening]
+    state: Any  # its type depends on the game, so `decode_table` builds it in a second step
+    events: list[TableEvent]
     moved_at: float
     deadline: float | None
 
@@ -147,109 +163,153 @@ class Match(Struct, omit_defaults=True):
     seed: bytes
     options: dict[str, Value]
     commitment: str
-    state: StoredState
+    state: Any  # as in a veil
     number: int = 0  # of moves made
-    recent: list[Happening] = []
-    shown: Shown | None = None
+    events: list[TableEvent] = []  # the latest
+    veil: Veil | None = None
     unseen_moves: int = 0
     round_ended_at: int = 0  # after how many seen moves
     moved_at: float = 0  # when the last move that everyone saw was made
+    pace: Pace = Pace.BY_HAND
+    auto_steps: int = 0
+    on_break: bool = False
+    break_ended_at: float = 0
+    interrupted: list[Wait] = []  # the turns that go on after the break
+    places: tuple[int, ...] = ()
 
     @property
     def seen_moves(self) -> int:
         return self.number - self.unseen_moves
 
 
-class Table(Struct, kw_only=True, omit_defaults=True):
-    id: int
-    version: int = 0
+class Place(Struct, omit_defaults=True):
     chat_id: int
     topic: int = 0
     thread: int = 0  # a message to reply to, which keeps it among a channel post's comments
-    title: str
-    game_name: str
+    title: str = ""
+    muted: bool = False  # the bot cannot write there
+
+
+class Terms(Struct, kw_only=True, omit_defaults=True):
+    """What is played, and how. The last three copy the chat's, so that a move reads one row."""
+
+    game: str
     options: dict[str, Value] = {}
     level: str
-    # Copies of the chat's settings, as seats hold copies of people's, so that a move reads one row.
     language: str
     turn_seconds: int
     pictures: bool
 
-    phase: Phase = Phase.LOBBY
-    page: str = "main"  # of the lobby
-    pace: Pace = Pace.BY_HAND
-    auto_steps: int = 0
-    on_break: bool = False
-    break_ended_at: float = 0
-    interrupted: list[Wait] = []  # the turns that go on after the break
-    called_players: bool = False
-    places: tuple[int, ...] = ()
-    closed_because: str = ""
-    ended_at: float | None = None  # a date
-    rematched: bool = False
-    rematch_id: int | None = None
-    evening: int = 0  # of a rematch: the id of the table with which the evening began
-    record_sent: bool = False
 
+class Evening(Struct, omit_defaults=True):
+    """What outlives a match: a table hands it on to its rematch."""
+
+    id: int  # of the table with which it began
     opener: int | None = None
-    opened_at: float = 0
-    visitors: list[int] = []  # everyone who has joined the lobby, if only for a moment
-    seats: list[Seat] = []
-    arriving: list[Person] = []  # asked to join, but have yet to start the bot
-    warned_of: list[int] = []  # those arriving whom Start has named
-    booked: list[Person] = []  # for the rematch
     kicked: list[int] = []
     kicked_before: list[int] = []  # from the match of which this is the rematch
     refused: list[int] = []  # their appeals
+
+    def for_rematch(self, host: int | None) -> "Evening":
+        return Evening(self.id, host, [], list(self.kicked), list(self.refused))
+
+    def keeps_out(self, user_id: int) -> bool:
+        return user_id in self.kicked or user_id in self.kicked_before
+
+
+class Lobby(Struct, omit_defaults=True):
+    opened_at: float = 0
+    page: str = "main"
+    visitors: list[int] = []  # everyone who has joined it, if only for a moment
+    warned_of: list[int] = []  # those arriving whom Start has named
+    called_players: bool = False
+
+
+class Unseated(Struct, omit_defaults=True):
+    arriving: list[Person] = []  # asked to join, but have yet to start the bot
+    booked: list[Person] = []  # for the rematch
+    appealing: list[Person] = []  # kicked, and asking to come back
     # Not to be seated again: forgotten after seeing a hand, or gone from the group since the end.
     departed: list[int] = []
-    appealing: list[Person] = []  # kicked, and asking to come back
-    motion: Motion | None = None
 
+    @property
+    def queues(self) -> tuple[list[Person], ...]:
+        return self.arriving, self.booked, self.appealing
+
+
+class Table(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    version: int = 0
+    place: Place
+    terms: Terms
+    evening: Evening
+    phase: Phase = Phase.LOBBY
+    lobby: Lobby = field(default_factory=Lobby)
+    seats: list[Seat] = []
+    unseated: Unseated = field(default_factory=Unseated)
+    motion: Motion | None = None
     match: Match | None = None
     waits: list[Wait] = []
     date_offset: float = 0  # turns play time into a date, for showing deadlines
-
-    # The table's message moves to the bottom of its chat when `posting` rises.
-    posting: int = 0
-    posted_at: float = 0
-    menu_message: int | None = None  # it was opened from; it can stand in when nothing can be sent
-    muted: bool = False  # the bot cannot write in the chat or topic
+    closed_because: str = ""
+    ended_at: float | None = None  # a date
+    rematch_id: int | None = None
+    post: Post = field(default_factory=Post)
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.game_name]
+        return GAMES[self.terms.game]
+
+    @property
+    def dealt(self) -> Match:
+        assert self.match is not None
+        return self.match
 
     @property
     def capacity(self) -> int:
         return self.game.max_seats or MAX_SEATS
 
     @property
-    def evening_id(self) -> int:
-        return self.evening or self.id
+    def in_group(self) -> bool:
+        return self.place.chat_id < 0
 
     @property
-    def offers_rematch(self) -> bool:
-        return self.phase is Phase.FINISHED or self.closed_because == "closed-restored"
+    def is_alone(self) -> bool:
+        """Nobody else can come, so there is no clock, no host and nobody to wait for."""
+        return not self.in_group
 
     @property
-    def is_private(self) -> bool:
-        return self.chat_id > 0
+    def has_hands(self) -> bool:
+        """Whether each player now has a private message with their cards."""
+        return self.match is not None and self.game.has_hands
+
+    @property
+    def has_board(self) -> bool:
+        """Whether it has a message for everyone. Beside a hand, that would only repeat it."""
+        return self.in_group or not self.has_hands
 
     @property
     def is_open(self) -> bool:
         return self.phase not in (Phase.FINISHED, Phase.CLOSED)
 
     @property
+    def on_break(self) -> bool:
+        return self.phase is Phase.PLAYING and self.dealt.on_break
+
+    @property
+    def offers_rematch(self) -> bool:
+        return self.phase is Phase.FINISHED or self.closed_because == "closed-restored"
+
+    @property
     def owners(self) -> list[Person]:
-        return [seat.owner for seat in self.seats if seat.owner]
+        return [owner for seat in self.seats if (owner := seat.owner)]
 
     @property
     def host_id(self) -> int | None:
-        here = [seat.player for seat in self.seats if seat.player] or self.owners
-        waiting = self.arriving if self.phase is Phase.LOBBY else []
-        if any(person.id == self.opener for person in (*here, *waiting)):
-            return self.opener
+        here = [player for seat in self.seats if (player := seat.player)] or self.owners
+        waiting = self.unseated.arriving if self.phase is Phase.LOBBY else []
+        if any(person.id == self.evening.opener for person in (*here, *waiting)):
+            return self.evening.opener
         return here[0].id if here else None
 
     def index_of(self, user_id: int) -> int | None:
@@ -262,44 +322,23 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         index = self.index_of(user_id)
         return None if index is None else self.seats[index]
 
-    def people(self) -> Iterator[Person]:
-        yield from (seat.person for seat in self.seats if seat.person)
-        yield from (*self.arriving, *self.booked, *self.appealing)
-
-    def mentions(self) -> dict[int, bool]:
-        """Everyone named here, and whether this counts among the tables that they sit at."""
-        active = {person.id for person in (*self.owners, *self.arriving) if self.is_open}
-        return {person.id: person.id in active for person in self.people()}
-
-    def strike_from_lists(self, user_id: int) -> None:
-        for people in (self.arriving, self.booked, self.appealing):
-            people[:] = [person for person in people if person.id != user_id]
-        self.warned_of = [id_ for id_ in self.warned_of if id_ != user_id]
-
-    def post_again(self, now: float) -> None:
-        self.posting += 1
-        self.posted_at = now
-
-    def keeps_out(self, user_id: int) -> bool:
-        return user_id in self.kicked or user_id in self.kicked_before
-
     def wait_for(self, seat: int | None) -> Wait | None:
         return next((wait for wait in self.waits if wait.seat == seat), None)
 
-    @property
-    def dealt(self) -> Match:
-        assert self.match is not None
-        return self.match
+    def people(self) -> Iterator[Person]:
+        yield from (seat.person for seat in self.seats if seat.person)
+        for queue in self.unseated.queues:
+            yield from queue
 
-    @property
-    def has_hands(self) -> bool:
-        """Whether each player now has a private message with their cards."""
-        return self.match is not None and self.game.has_hands
+    def mentions(self) -> dict[int, bool]:
+        """Everyone named here, and whether this counts among the tables that they sit at."""
+        active = {p.id for p in (*self.owners, *self.unseated.arriving)} if self.is_open else ()
+        return {person.id: person.id in active for person in self.people()}
 
-    @property
-    def hand_is_only_screen(self) -> bool:
-        """In a private chat, a board would only repeat the hand beside it."""
-        return self.is_private and self.has_hands
+    def strike_from_lists(self, user_id: int) -> None:
+        for queue in self.unseated.queues:
+            queue[:] = [person for person in queue if person.id != user_id]
+        self.lobby.warned_of = [id_ for id_ in self.lobby.warned_of if id_ != user_id]
 
 
 _DECODER = msgspec.json.Decoder(Table)
@@ -307,8 +346,7 @@ _DECODER = msgspec.json.Decoder(Table)
 
 def decode_table(data: str) -> Table:
     table = _DECODER.decode(data)
-    if table.match:
-        for holder in (table.match, table.match.shown):
-            if holder:
-                holder.state = msgspec.convert(holder.state, table.game.state, str_keys=True)
+    for holder in (table.match, table.match and table.match.veil):
+        if holder:
+            holder.state = msgspec.convert(holder.state, table.game.state, str_keys=True)
     return table

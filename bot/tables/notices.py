@@ -23,17 +23,9 @@ def players_of(table: Table) -> tuple[Player, ...]:
     )
 
 
-def players_then(table: Table, number: int) -> tuple[Player, ...]:
-    """As they were when that move was made: what a computer did stays under its name."""
-    return tuple(
-        Player("", seat.was_robot) if seat.was_robot and number <= seat.seated_at else player
-        for seat, player in zip(table.seats, players_of(table), strict=True)
-    )
-
-
 def roll_of(table: Table) -> tuple[Player, ...]:
     """With those on their way too. Twins are numbered by it, so alike on every screen."""
-    return players_of(table) + tuple(Player(person.name) for person in table.arriving)
+    return players_of(table) + tuple(Player(person.name) for person in table.unseated.arriving)
 
 
 class Leader(Struct, frozen=True):

@@ -7,160 +7,118 @@ watching it change: a move that nobody saw leaves everyone else's scene as it wa
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.tables.model import Happening, Pace, Phase, Presence, Table
-from bot.tables.notices import Player, Standings, players_of, players_then
-from bot.tables.policy import history, scoring, turns, waits
+from bot.tables.model import Pace, Phase, Presence, Table, TableEvent, Terms, Veil
+from bot.tables.notices import Player, Standings, players_of
+from bot.tables.policy import history, rights, scoring, turns, votes, waits
+from bot.tables.policy.rights import Who
 from games.cards import Card, Cards
 from games.core import AnyGame, View
-from games.options import Value
 from games.registry import GAMES
 
 
 class SeatInfo(Struct, frozen=True):
     presence: Presence
     is_host: bool
-    cut_off: bool  # the bot cannot write to them
     misses: int
+    cut_off: bool  # the bot cannot write to them
     held_until: float  # or may not, until that date
 
 
-class TableInfo(Struct, frozen=True, kw_only=True):
-    """What there is to see of a table, with or without cards on it."""
-
-    id: int
-    title: str
-    game_name: str
-    options: dict[str, Value]
-    level: str
-    turn_seconds: int
-    on_break: bool
-    called_players: bool
-    capacity: int
-    is_private: bool
-    is_open: bool
-    pictures: bool
-    muted: bool
-    phase: Phase
-    page: str
-    pace: Pace
-    places: tuple[int, ...]
-    closed_because: str
-    offers_rematch: bool
-    players: tuple[Player, ...]
-    seats: tuple[SeatInfo, ...]
-    arriving: tuple[Player, ...]
-    arriving_host: int | None  # a position in `arriving`
-    booked: tuple[Player, ...]
-    appealing: dict[int, Player]  # by user id
-
-    @property
-    def game(self) -> AnyGame:
-        return GAMES[self.game_name]
-
-
-class Told(Struct, frozen=True):
-    event: Happening
-    robot: int  # that made this move, if a person has taken its seat since
-
-
-class Scene(Struct, frozen=True, kw_only=True):
-    table: TableInfo
+class Play(Struct, frozen=True, kw_only=True):
     view: View
     stamp: int
-    recent: tuple[Told, ...]
+    events: tuple[TableEvent, ...]
+    round_began: int  # after how many moves
     # Who was who when the last round, or in a game without choices the last trick, ended.
     players_then: tuple[Player, ...]
     standings: Standings | None
     moved_on: float  # the date of the last move
     awaited: tuple[int, ...]  # as far as that is public
     deadline: float | None
-    # The rest is the viewer's own.
-    playing: bool = False  # they are making their seat's moves just now
+    pace: Pace
+
+
+class Public(Struct, frozen=True, kw_only=True):
+    """What anyone may know."""
+
+    id: int
+    title: str
+    terms: Terms  # with the options that the cards were dealt under
+    phase: Phase
+    page: str
+    capacity: int
+    in_group: bool
+    is_alone: bool
+    has_board: bool
+    muted: bool
+    on_break: bool
+    is_voting: bool
+    closed_because: str
+    players: tuple[Player, ...]
+    seats: tuple[SeatInfo, ...]
+    arriving: tuple[Player, ...]
+    arriving_host: int | None  # a position in `arriving`
+    booked: tuple[Player, ...]
+    appealing: dict[int, Player]  # by user id
+    play: Play | None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.terms.game]
+
+    @property
+    def dealt(self) -> Play:
+        assert self.play is not None
+        return self.play
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    public: Public
+    can: frozenset[str]  # the keys of `rights.RIGHTS` that they may ask for
+    is_personal: bool = False
+    kept_out: str | None = None  # the key of the text that says why
+    seat: int | None = None  # even if they have given it up
+    own: View | None = None  # while they have a right to its cards
     explain: bool = False
     picking: Card | None = None
     drawn: Cards = ()
     has_moved: bool = False  # in this round
 
-
-def info_of(table: Table) -> TableInfo:
-    host = None if table.is_private else table.index_of(table.host_id or 0)
-    return TableInfo(
-        id=table.id,
-        title=table.title,
-        game_name=table.game_name,
-        options=dict(table.match.options if table.match else table.options),
-        level=table.level,
-        turn_seconds=table.turn_seconds,
-        on_break=table.on_break and table.is_open,
-        called_players=table.called_players,
-        capacity=table.capacity,
-        is_private=table.is_private,
-        is_open=table.is_open,
-        pictures=table.pictures,
-        muted=table.muted,
-        phase=table.phase,
-        page=table.page,
-        pace=table.pace,
-        places=table.places,
-        closed_because=table.closed_because,
-        offers_rematch=table.offers_rematch,
-        players=players_of(table),
-        seats=tuple(
-            SeatInfo(
-                seat.presence,
-                index == host,
-                misses=seat.misses,
-                cut_off=bool(seat.owner and not seat.owner.reachable),
-                held_until=seat.player.held_until if seat.player else 0,
-            )
-            for index, seat in enumerate(table.seats)
-        ),
-        arriving=tuple(Player(person.name) for person in table.arriving),
-        arriving_host=next(
-            (n for n, p in enumerate(table.arriving) if p.id == table.host_id), None
-        ),
-        booked=tuple(Player(person.name) for person in table.booked),
-        appealing={person.id: Player(person.name) for person in table.appealing},
-    )
+    @property
+    def view(self) -> View:
+        return self.own or self.public.dealt.view
 
 
-def scene_of(table: Table, seat: int | None, info: TableInfo | None = None) -> Scene:
-    """A dealt table as one seat sees it, or with None, as the group does.
+def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None = None) -> Scene:
+    """All that this person may know and do, or with None, all that the group is shown.
 
-    Whoever draws it for several viewers can work out its `info` once.
+    Whoever asks for several viewers of one state can pass the same `publics` each time.
     """
-    game, match = table.game, table.dealt
-    veil = match.shown if match.shown and match.shown.seat != seat else None
-    recent = (veil or match).recent
-    if seat is not None and not game.only_move:
-        recent = history.since_own_move(recent, seat)
-    in_play = table.phase is Phase.PLAYING and not table.on_break
-    named = in_play and not game.only_move and not waits.is_offering(table)
-    scene = Scene(
-        table=info or info_of(table),
-        view=game.view((veil or match).state, seat),
-        stamp=turns.stamp(table),
-        recent=tuple(Told(each, _robot_behind(table, each)) for each in recent),
-        players_then=players_then(table, match.number if game.only_move else match.round_ended_at),
-        standings=standings_of(table) if table.phase is Phase.FINISHED else None,
-        moved_on=(veil or match).moved_at + table.date_offset,
-        awaited=game.awaited(match.state) if named else (),
-        deadline=veil.deadline if veil and named else waits.shown_deadline(table),
-    )
-    if seat is None:
+    match, index = table.match, table.index_of(who.id) if who else None
+    has_cards = index is not None and table.seats[index].owner is not None
+    veil = match.veil if match else None
+    if veil and has_cards and veil.seat == index:
+        veil = None
+    publics = {} if publics is None else publics
+    if (public := publics.get(veil is None)) is None:
+        public = publics[veil is None] = _public(table, veil)
+    can = frozenset(verb for verb in rights.RIGHTS if not rights.objection(verb, table, who))
+    kept_out = rights.kept_out(table, who) if who else None
+    scene = Scene(public=public, can=can, is_personal=bool(who), kept_out=kept_out, seat=index)
+    if match is None or index is None or not has_cards:
         return scene
-    own, wait, view = table.seats[seat], table.wait_for(seat), scene.view
+    seat, wait, play = table.seats[index], table.wait_for(index), public.dealt
+    own = table.game.view((veil or match).state, index)
     # Nobody is asked to decline when they could do nothing else.
-    if not (own.player and in_play) or view.moves == (game.declining_move,):
-        view = replace(view, moves=())
+    if "m" not in can or table.on_break or own.moves == (table.game.declining_move,):
+        own = replace(own, moves=())
     return replace(
         scene,
-        view=view,
-        playing=bool(own.player),
-        explain=own.explain,
+        own=own,
+        explain=seat.explain,
         picking=wait and wait.picking,
-        drawn=own.drawn,
-        has_moved=any(each.mover == seat for each in recent),
+        drawn=seat.drawn,
+        has_moved=any(e.mover == index for e in history.after(play.events, play.round_began)),
     )
 
 
@@ -169,9 +127,9 @@ def standings_of(table: Table) -> Standings:
     view = table.game.view(match.state, None)
     return Standings(
         table_id=table.id,
-        game=table.game_name,
+        game=table.game.name,
         players=players_of(table),
-        places=table.places,
+        places=match.places,
         scores=view.scores,
         chart=(),
         capped=match.state.capped,
@@ -183,6 +141,63 @@ def standings_of(table: Table) -> Standings:
     )
 
 
-def _robot_behind(table: Table, happening: Happening) -> int:
-    seat = table.seats[happening.seat]
-    return seat.was_robot if happening.number <= seat.seated_at else 0
+def _public(table: Table, veil: Veil | None) -> Public:
+    host, unseated, match = None if table.is_alone else table.host_id, table.unseated, table.match
+    motion = table.motion
+    return Public(
+        id=table.id,
+        title=table.place.title,
+        terms=replace(table.terms, options=dict((match or table.terms).options)),
+        phase=table.phase,
+        page=table.lobby.page,
+        capacity=table.capacity,
+        in_group=table.in_group,
+        is_alone=table.is_alone,
+        has_board=table.has_board,
+        muted=table.place.muted,
+        on_break=table.on_break,
+        is_voting=bool(
+            motion and match and votes.is_open(table, motion.at, (veil or match).moved_at)
+        ),
+        closed_because=table.closed_because,
+        players=players_of(table),
+        seats=tuple(
+            SeatInfo(
+                seat.presence,
+                bool(seat.person and seat.person.id == host),
+                seat.misses,
+                cut_off=bool((owner := seat.owner) and not owner.reachable),
+                held_until=player.held_until if (player := seat.player) else 0,
+            )
+            for seat in table.seats
+        ),
+        arriving=tuple(Player(person.name) for person in unseated.arriving),
+        arriving_host=next((n for n, p in enumerate(unseated.arriving) if p.id == host), None),
+        booked=tuple(Player(person.name) for person in unseated.booked),
+        appealing={person.id: Player(person.name) for person in unseated.appealing},
+        play=_play(table, veil) if match else None,
+    )
+
+
+def _play(table: Table, veil: Veil | None) -> Play:
+    game, match, seen = table.game, table.dealt, veil or table.dealt
+    in_play = table.phase is Phase.PLAYING and not table.on_break
+    named = in_play and not game.only_move and not waits.is_offering(table)
+    then = match.seen_moves if game.only_move or not table.is_open else match.round_ended_at
+    deadline = waits.shown_deadline(table)
+    return Play(
+        view=game.view(seen.state, None),
+        stamp=turns.stamp(table),
+        events=tuple(seen.events),
+        round_began=match.number - 1 if game.only_move else match.round_ended_at,
+        # What a computer did stays under its name.
+        players_then=tuple(
+            Player("", seat.was_robot) if seat.was_robot and then <= seat.seated_at else player
+            for seat, player in zip(table.seats, players_of(table), strict=True)
+        ),
+        standings=standings_of(table) if table.phase is Phase.FINISHED else None,
+        moved_on=seen.moved_at + table.date_offset,
+        awaited=game.awaited(match.state) if named else (),
+        deadline=veil.deadline if veil and named and deadline else deadline,
+        pace=match.pace,
+    )

@@ -6,14 +6,13 @@ from contextlib import asynccontextmanager
 
 import msgspec
 
-from bot.clock import Clock
+from bot.clock import Clock, PlayClock
 from bot.errors import Fatal
 from bot.storage import tables as stored
 from bot.storage.database import Database, Unavailable
 from bot.tables.feed import Feed
 from bot.tables.model import Table, decode_table
 from bot.tables.notices import Letter, Text
-from bot.tables.play_clock import PlayClock
 from bot.tables.transaction import Defaults, Transaction
 
 logger = logging.getLogger(__name__)

@@ -59,14 +59,8 @@ class Transaction:
             self._tables[table_id] = (table, data, table.mentions())
         return self._tables[table_id][0]
 
-    async def table_in(self, chat_id: int, topic: int) -> Table | None:
-        table_id = (await stored.open_in_chat(self.session, chat_id)).get(topic)
-        return next(iter(await self.open_tables([] if table_id is None else [table_id])), None)
-
-    async def tables_in(self, chat_id: int) -> list[Table]:
-        return await self.open_tables(
-            sorted((await stored.open_in_chat(self.session, chat_id)).values())
-        )
+    async def tables_in(self, chat_id: int, topic: int | None = None) -> list[Table]:
+        return await self.open_tables(await stored.open_in_chat(self.session, chat_id, topic))
 
     async def tables_of(self, user_id: int) -> list[Table]:
         return await self.open_tables(list(await stored.mentioning(self.session, user_id)))
@@ -116,12 +110,12 @@ class Transaction:
 
     async def announce_at(self, table: Table, notice: Notice) -> None:
         """A result waits for a chat that is out of reach. Anything else would be stale by then."""
-        data = encode(Letter(notice, table.language, table.topic, table.thread))
+        data = encode(Letter(notice, table.terms.language, table.place.topic, table.place.thread))
         key = str(table.id) if isinstance(notice, RoundOver | Standings) else ""
-        if not table.muted:
-            await self._post(table.chat_id, Kind.KEPT, key, data)
+        if not table.place.muted:
+            await self._post(table.place.chat_id, Kind.KEPT, key, data)
         elif key:
-            await outbox.add(self.session, table.chat_id, Kind.HELD, key, data)
+            await outbox.add(self.session, table.place.chat_id, Kind.HELD, key, data)
 
     async def release_results(self, chat_id: int) -> None:
         if await outbox.release(self.session, chat_id):
@@ -149,8 +143,7 @@ class Transaction:
         for chat, before in self._chats.values():
             if (data := encode(chat)) != before:
                 await documents.save(self.session, "chats", chat.id, data)
-        # Closed tables first: each may be making room in its chat for another.
-        for loaded in sorted(self._tables.values(), key=lambda loaded: loaded[0].is_open):
+        for loaded in self._tables.values():
             await self._save_table(*loaded)
 
     async def _save_table(
@@ -173,14 +166,17 @@ class Transaction:
         if encode(table) == before:
             return
         table.version += 1
-        place, due_at = (table.id, table.chat_id, table.topic), waits.next_look(table, self.now)
+        place, due_at = (
+            (table.id, table.place.chat_id, table.place.topic),
+            waits.next_look(table, self.now),
+        )
         row = stored.TableRow(*place, table.version, due_at, table.ended_at, encode(table))
         await (stored.update if before else stored.insert)(self.session, row)
         self.changes.tables.append(table)
         if not before or not table.is_open:
             what = "opened" if table.is_open else table.phase.value
             self.changes.for_the_log.append(
-                f"Table {table.id} ({table.game_name}) {what} in chat {table.chat_id}"
+                f"Table {table.id} ({table.game.name}) {what} in chat {table.place.chat_id}"
             )
         if due_at is not None:
             self.changes.due_at = min(due_at, self.changes.due_at or due_at)

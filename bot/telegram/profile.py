@@ -6,8 +6,7 @@ from typing import Any
 
 from bot.clock import Clock
 from bot.errors import Fatal
-from bot.telegram.api.client import Client
-from bot.telegram.api.retrying import until_answered
+from bot.telegram.api.client import Client, or_stop
 from bot.telegram.incoming import commands
 from bot.wording.texts import texts
 from locales import LANGUAGES
@@ -52,4 +51,4 @@ class Profile:
 
     async def _call(self, method: str, **parameters: object) -> Any:
         call = partial(self._client.call, method, **parameters)
-        return await until_answered(self._clock, call, "The bot runs without them.")
+        return await or_stop(self._clock, call, "The bot runs without them.")

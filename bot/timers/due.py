@@ -1,18 +1,30 @@
 """What happens when a table's timer falls due."""
 
-from bot.actions import play
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bot.actions.table import play
 from bot.storage import screens
 from bot.tables.model import Pace, Table, Wait, WaitFor
 from bot.tables.notices import Mention, Text
 from bot.tables.policy import flips, seats, turns, waits
-from bot.tables.policy.turns import Mover
+from bot.tables.policy.turns import Mover, Step
 from bot.tables.policy.waits import Delivery, Reminder
 from bot.tables.transaction import Transaction
-from bot.timers import computers
-from bot.timers.computers import ComputerJob
 
 # With less left than this, mentions pile up in the group and come too late to help.
 LEAST_WORTH_A_MENTION_SECONDS = 30
+MAX_TRICKS_ON_THE_LOOP = 20
+# If the worker that is thinking dies, another takes over after this long.
+LEASE_SECONDS = 5
+
+
+class ComputerJob(NamedTuple):
+    """Work for another process, whose result goes to `conclude`."""
+
+    run: Callable[[], Step]
+    seat: int | None
 
 
 async def act(
@@ -33,12 +45,12 @@ async def act(
     if wait is None:
         return None
     if wait.what in (WaitFor.COMPUTER, WaitFor.AUTO_STEP):
-        return await computers.begin(tx, table, wait)
+        return await begin(tx, table, wait)
     if wait.what is WaitFor.START:
         seats.close(table, tx.now, "closed-idle")
     elif wait.what is WaitFor.BREAK:
         waits.set_break(table, False, tx.now)
-    elif wait.what is WaitFor.RETURN or table.is_private:
+    elif wait.what is WaitFor.RETURN or table.is_alone:
         seats.close(table, tx.now, "closed-abandoned")
     elif wait.what is WaitFor.FLIP:
         flips.set_pace(table, Pace.UNATTENDED, tx.now)
@@ -57,7 +69,7 @@ async def _remind(
         if wait.allowance / 2 < LEAST_WORTH_A_MENTION_SECONDS:
             return
         people, about = {seat.person.id: seat.person.name}, (table.id, wait.since)
-        mention = Mention("half-time", people, table.game_name, seat.person.silent, about)
+        mention = Mention("half-time", people, table.game.name, seat.person.silent, about)
         await tx.announce_at(table, mention)
     elif await tx.tell(seat.person, Text("last-call")):
         seat.send_hand_again(tx.now)
@@ -84,6 +96,30 @@ async def _deliveries(tx: Transaction, table: Table) -> dict[int | None, Deliver
             found[wait.seat] = Delivery(shown.at, bool(shown.failed))
         elif person and person.held_until > tx.date:
             found[wait.seat] = Delivery(wait.since, failed=True)
-        elif not person.reachable if person else table.muted:
+        elif not person.reachable if person else table.place.muted:
             found[wait.seat] = Delivery(wait.since)  # nothing will be sent, by their own choice
     return found
+
+
+async def begin(tx: Transaction, table: Table, wait: Wait) -> ComputerJob | None:
+    position = turns.position(table)
+    if wait.seat is None:
+        tricks = flips.tricks_in_next_step(table)
+        job = ComputerJob(partial(flips.flip_on, position, tricks), None)
+        quick = tricks is not None and tricks <= MAX_TRICKS_ON_THE_LOOP
+    else:
+        level = turns.level_for(table, wait.seat)
+        job = ComputerJob(partial(position.computers_step, wait.seat, level), wait.seat)
+        quick = level != "hard" or len(table.game.moves_of(position.state, wait.seat)) == 1
+    if quick:
+        await play.commit_turn(tx, table, job.run())
+        return None
+    wait.until = tx.now + LEASE_SECONDS
+    return job
+
+
+async def conclude(tx: Transaction, table: Table, job: ComputerJob, step: Step) -> None:
+    if (flips if job.seat is None else turns).still_stands(table, step):
+        await play.commit_turn(tx, table, step)
+    else:
+        turns.think_again(table, job.seat, tx.now)

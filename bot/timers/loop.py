@@ -2,21 +2,24 @@
 
 import asyncio
 import logging
+import multiprocessing
+import os
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from math import inf
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from bot.actions import privacy
+from bot.actions.chat import privacy
+from bot.clock import BEAT_SECONDS
+from bot.storage import service
 from bot.storage import tables as stored
-from bot.storage import uptime
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
-from bot.tables.play_clock import BEAT_SECONDS
 from bot.tables.policy import waits
 from bot.tables.store import Store, TransactionFailed
-from bot.timers import computers, due
-from bot.timers.process_pool import ProcessPool
+from bot.timers import due
+from games.workers import NO_PROCESSES, serve_parent
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +28,7 @@ PRUNE_SECONDS = 600
 BATCH = 20
 BACKLOG_PAUSE_SECONDS = 0.05
 PROOF_SECONDS = 0.25
+T = TypeVar("T")
 
 
 class Ears(Protocol):
@@ -111,7 +115,7 @@ class TimerLoop:
         """Returns when the next is due."""
         if self._clock.steady() >= self._next_beat:
             async with self._store.transaction() as tx:
-                tx.changes.beat = await uptime.beat(tx.session, tx.now)
+                tx.changes.beat = await service.beat(tx.session, tx.now)
             self._next_beat = self._clock.steady() + BEAT_SECONDS
         return self._now() + self._next_beat - self._clock.steady()
 
@@ -134,7 +138,7 @@ class TimerLoop:
             self._thinking.add(table_id)
             jobs.create_task(self._think(table_id, job))
 
-    async def _think(self, table_id: int, job: computers.ComputerJob) -> None:
+    async def _think(self, table_id: int, job: due.ComputerJob) -> None:
         # After any of these the lease runs out, and the table falls due again.
         with suppress(Unavailable, TransactionFailed):
             try:
@@ -145,6 +149,40 @@ class TimerLoop:
             else:
                 async with self._store.transaction() as tx:
                     if table := await tx.table(table_id):
-                        await computers.conclude(tx, table, job, step)
+                        await due.conclude(tx, table, job, step)
             finally:
                 self._thinking.discard(table_id)
+
+
+class ProcessPool:
+    """Other processes, started on first use. Threads would hold the event loop up on the GIL."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, task: Callable[[], T]) -> T:
+        pool = self._pool
+        try:
+            pool = self._pool = pool or _start()
+            return await asyncio.get_running_loop().run_in_executor(pool, task)
+        except (BrokenExecutor, *NO_PROCESSES):
+            logger.warning("A thinking process died or would not start, so a thread stands in")
+            if self._pool is pool:
+                self.close()
+            return await asyncio.to_thread(task)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+
+def _start() -> ProcessPoolExecutor:
+    workers = max(1, min(4, (os.cpu_count() or 1) - 1))
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_parent)
+
+
+def _serve_parent() -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)  # presses come first
+    serve_parent()

@@ -1,14 +1,20 @@
 """Who may see which table. The page lets in nobody whom the chat would keep out."""
 
+import hmac
 from collections.abc import Awaitable, Callable
+from urllib.parse import parse_qsl
 
-from bot.actions import groups
-from bot.storage import tables as stored
-from bot.tables.model import Table
+import msgspec
+
+from bot.actions.chat import groups
+from bot.tables.people import Person
 from bot.tables.store import Store
+from bot.wording import names
+from locales import LANGUAGES
 
-# Whether Telegram confirms that this chat has this person as a member.
-IsMember = Callable[[int, int], Awaitable[bool]]
+# Whether that chat has that person as a member, or None if Telegram cannot say.
+IsMember = Callable[[int, int], Awaitable[bool | None]]
+MAX_AGE_SECONDS = 24 * 3600
 
 
 class Door:
@@ -17,16 +23,40 @@ class Door:
         self._allowed = allowed
         self._is_member = is_member
 
-    async def serves(self, user_id: int, chat_id: int) -> bool:
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
+        return await self._is_member(chat_id, user_id) if chat_id < 0 else chat_id == user_id
+
+    async def serves(self, chat_id: int, user_id: int) -> bool | None:
         """Under the operator's list: its groups' members, and those who have played in them."""
         database, allowed = self._store.database, self._allowed
-        is_listed = await groups.is_served(database, chat_id, allowed)
-        if await groups.is_served(database, user_id, allowed):
-            return is_listed or chat_id in (await stored.mentioning(database, user_id)).values()
-        return is_listed and chat_id < 0 and await self._is_member(chat_id, user_id)
+        if not await groups.is_served(database, chat_id, allowed):
+            return False
+        is_known = await groups.is_served(database, user_id, allowed)
+        return is_known or await self.is_member(chat_id, user_id)
 
-    async def leads_on(self, user_id: int, table: Table) -> bool:
-        """Whether they may go on to a table of the same chat that their link is not for."""
-        if table.mentions().get(user_id):
-            return True
-        return not table.is_private and await self._is_member(table.chat_id, user_id)
+
+class _User(msgspec.Struct):
+    id: int
+    first_name: str = ""
+    language_code: str = ""
+
+
+def person_in(launch: str, token: str, now: float, default_language: str) -> Person | None:
+    """None if it is forged, too old, or names nobody."""
+    fields = dict(parse_qsl(launch, keep_blank_values=True))
+    given = fields.pop("hash", "")
+    signed = "\n".join(f"{key}={value}" for key, value in sorted(fields.items()))
+    key = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    if not hmac.compare_digest(
+        hmac.digest(key, signed.encode(), "sha256").hex().encode(), given.encode()
+    ):
+        return None
+    try:
+        user, age = msgspec.json.decode(fields["user"], type=_User), now - int(fields["auth_date"])
+    except (KeyError, ValueError):
+        return None
+    language = user.language_code.partition("-")[0].lower()
+    language = language if language in LANGUAGES else default_language
+    return (
+        Person(user.id, names.clean(user.first_name), language) if age <= MAX_AGE_SECONDS else None
+    )

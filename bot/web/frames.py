@@ -1,248 +1,138 @@
-"""From a scene to the frame that the page draws."""
+"""A view laid out as the frame that the page draws."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.tables.model import Pace, Phase, Presence, Table
-from bot.tables.notices import Standings
-from bot.tables.policy import votes
-from bot.tables.policy.turns import presses_for
-from bot.tables.scene import Scene, TableInfo, Told, info_of, scene_of
-from bot.web.protocol import Control, Frame, Held, Sheet, Sitter
-from bot.wording import play, results, rules
+from bot.tables.model import Phase
+from bot.view import Shared, Topic, View, notes, sheets
+from bot.view.offers import Action
+from bot.web.protocol import Control, Frame, FrameEvent, FrameSeat, Held, Sheet
+from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.games.words import face
-from bot.wording.lobby import terms
-from bot.wording.texts import Names, Texts, lines, texts
-from games import notation
+from bot.wording.play import game_title
+from bot.wording.texts import Texts
 from games.cards import RANK
-from games.core import View
 from games.options import Value
 from games.registry import GAMES
 
-EVENTS_TOLD = 2
-
-_MARKS = {Presence.HERE: "", Presence.AWAY: "💤", Presence.LEFT: "🚪"}
-
-
-class Frames:
-    """One state of a table, for each of its viewers. What they all see is drawn once."""
-
-    def __init__(self, table: Table | None) -> None:
-        self._table = table
-        self._info = info_of(table) if table else None
-        self._common: dict[tuple[str, bool], Frame] = {}
-
-    def of(self, user_id: int, language: str) -> Frame:
-        """Secrets stop here: all below is given only what this person may know."""
-        table = self._table
-        seat = table.index_of(user_id) if table else None
-        person = table.seats[seat].person if table and seat is not None else None
-        t = texts(person.language if person else language, table.game_name if table else "")
-        if table is None or table.phase is Phase.CLOSED:
-            title = t.plain(table.closed_because) if table else t.plain("live-no-table")
-            frame = Frame(language=t.language, sheet=Sheet(title, (t.plain("live-waiting"),)))
-            if table and table.offers_rematch and seat is not None:
-                frame.table, frame.controls = str(table.id), (_control(t, "rematch", "rematch"),)
-            return frame
-        frame = (
-            _lobby(t, info_of(table), seat)
-            if table.phase is Phase.LOBBY
-            else self._match(t, table, seat)
-        )
-        if table.is_open and table.keeps_out(user_id):
-            frame.prompt = (t.plain("kicked-from-table"),)
-        elif seat is not None and _is_voting(table):
-            frame.prompt += (t.plain("live-vote"),)
-        return frame
-
-    def _match(self, t: Texts, table: Table, seat: int | None) -> Frame:
-        has_left = seat is not None and table.seats[seat].presence is Presence.LEFT
-        scene = scene_of(table, None if has_left else seat, self._info)
-        veil = table.dealt.shown
-        key = t.language, bool(veil and veil.seat == scene.view.seat)
-        if key not in self._common:
-            self._common[key] = _common(t, scene)
-        return _own(self._common[key], t, scene, seat)
+MOVES_TOLD = 2
+# The bar has room for three buttons, and the rest are in the chat.
+_MINOR = ("add-computer", "auto", "pause")
+_SHOWN = (*_MINOR, "join", "start", "move", "flip", "resume", "im-back", "rematch")
 
 
-def _is_voting(table: Table) -> bool:
-    motion, match = table.motion, table.match
-    return bool(
-        table.is_open and motion and match and votes.is_open(table, motion.at, match.moved_at)
+def of_no_table(t: Texts) -> Frame:
+    sheet = Sheet(t.plain("live-no-table"), (t.plain("live-waiting"),))
+    return Frame(language=t.language, sheet=sheet)
+
+
+def of(view: View) -> Frame:
+    t, scene = view.t, view.scene
+    in_match = view.public.phase not in (Phase.LOBBY, Phase.CLOSED)
+    frame = replace(
+        _common(view.shared),
+        seat=scene.seat,
+        controls=tuple(_control(t, each) for each in view.actions if each.name in _SHOWN),
     )
-
-
-def _lobby(t: Texts, table: TableInfo, seat: int | None) -> Frame:
-    missing = table.game.min_seats - len(table.seats)
-    gist = rules.gist(t, table.game, table.options)
-    state = t.html("lobby-needs-more", count=missing) if missing > 0 else t.html("lobby-ready")
-    controls = [_control(t, "start", "start")] if seat is not None else []
-    is_host = seat is not None and (table.is_private or table.seats[seat].is_host)
-    if is_host and len(table.seats) < table.capacity:
-        controls.insert(0, Control(t.plain("live-add-computer"), "bot+"))
-    return Frame(
-        language=t.language,
-        table=str(table.id),
-        phase=table.phase,
-        title=play.game_title(t, table.game_name),
-        rules=gist,
-        seats=tuple(_sitters(table, t.names(table.players))),
-        seat=seat,
-        prompt=_plain(t.html("live-join") if seat is None else state),
-        controls=tuple(controls),
-        sheet=Sheet(t.plain("game"), (gist, *_plain(terms(t, table, with_hint=False)))),
-    )
-
-
-def _common(t: Texts, scene: Scene) -> Frame:
-    table, view, words = scene.table, scene.view, WORDS[scene.table.game_name]
-    names = t.names(table.players)
-    sitters = tuple(_sitters(table, names))
-    for index, sitter in enumerate(sitters):
-        sitter.cards, sitter.out = view.counts[index], index in view.finished
-        sitter.score, sitter.badge = (
-            words.running_score(t, view, index),
-            words.badge(t, view, index),
-        )
-        sitter.summary, sitter.awaited = words.holding(t, view, index), index in scene.awaited
-    heading = t.html("heading", game=play.game_title(t, table.game_name), round=view.round)
-    return Frame(
-        language=t.language,
-        table=str(table.id),
-        phase=table.phase,
-        title=_plain(heading)[0],
-        rules=_gist(t, table.game_name, tuple(table.options.items())),
-        seats=sitters,
-        stamp=scene.stamp,
-        round=view.round,
-        middle=words.middle(t, view),
-        laid_by=words.laid_by(view),
-        centre=_plain(words.centre(t, view, names)),
-        stock=words.stock(view),
-        clock=(scene.moved_on, scene.deadline) if scene.deadline else None,
-    )
-
-
-def _own(common: Frame, t: Texts, scene: Scene, seat: int | None) -> Frame:
-    table, names = scene.table, t.names(scene.table.players)
-    told = _latest(scene)
-    return replace(
-        common,
-        seat=seat,
-        story=_story(t, told, names),
-        mover=told[-1].event.seat if told else None,
-        prompt=_plain(_prompt(t, scene, names, seat)),
-        hand=_hand(t, scene.view, table) if table.is_open else (),
-        controls=() if seat is None else tuple(_controls(t, scene, seat)),
-        sheet=_standings(t, scene.standings) if scene.standings else _last_round(t, scene),
-    )
-
-
-def _latest(scene: Scene) -> tuple[Told, ...]:
-    """A move of many events is told by its first, which name the card, or who took the trick."""
-    recent = scene.recent
-    if scene.table.game.only_move:
-        return recent[:1]
-    of_last_move = sum(each.event.number == recent[-1].event.number for each in recent)
-    return recent[-max(EVENTS_TOLD, of_last_move) :][:EVENTS_TOLD]
-
-
-def _sitters(table: TableInfo, names: Names) -> Iterator[Sitter]:
-    for seat, player, name in zip(table.seats, table.players, names, strict=True):
-        yield Sitter(name, "👑" * seat.is_host + _MARKS[seat.presence], robot=bool(player.robot))
-
-
-def _prompt(t: Texts, scene: Scene, names: Names, seat: int | None) -> Markup:
-    table = scene.table
-    if not table.is_open:
-        return t.html("match-over")
-    if table.phase is Phase.PAUSED or table.on_break:
-        return t.html("live-break" if table.on_break else "paused")
-    if seat is not None and table.seats[seat].presence is not Presence.HERE:
-        return t.html("hand-away")
-    if table.game.only_move:
-        return t.html(f"pace-{table.pace}")
-    awaited = [names[each] for each in scene.awaited]
-    return lines(
-        WORDS[table.game_name].prompt(t, scene.view, awaited, names),
-        t.html("you-are-out") if seat in scene.view.finished else None,
-    )
-
-
-def _hand(t: Texts, view: View, table: TableInfo) -> tuple[Held, ...]:
-    words, presses = WORDS[table.game_name], presses_for(view.moves)
-
-    def held(card: str) -> Held:
-        hint = words.card_label(t, view, card).removeprefix(t.card(card))
-        if card not in presses:
-            return Held(card, face(t, card), hint=hint)
-        targets = tuple(
-            Control(words.target_label(t, to), "m", move, face=face(t, to) if to in RANK else None)
-            for move in view.moves
-            for head, to in [notation.split(move)]
-            if head == card and presses[card] not in view.moves
-        )
-        question = _plain(t.html("pick-target", card=t.card(card)))[0] if targets else ""
-        mood = words.mood(view, card)
-        return Held(card, face(t, card), presses[card], targets, question, mood, hint)
-
-    return tuple(map(held, view.hand))
-
-
-def _controls(t: Texts, scene: Scene, seat: int) -> Iterator[Control]:
-    table, view, words = scene.table, scene.view, WORDS[scene.table.game_name]
-    if not table.is_open:
-        yield _control(t, "rematch", "rematch")
-    elif table.seats[seat].presence is not Presence.HERE or table.phase is Phase.PAUSED:
-        yield _control(t, "im-back", "resume")
-    elif table.on_break:
-        yield _control(t, "resume", "unbreak")
-    elif table.game.only_move:
-        if table.is_private or table.seats[seat].is_host or table.pace is Pace.UNATTENDED:
-            auto = "auto" if table.pace is Pace.BY_HAND else "pause"
-            yield _control(t, auto, auto)
-        yield Control(t.plain("button-flip"), "flip", table.game.only_move)
+    if view.public.phase is Phase.CLOSED:
+        frame.sheet = Sheet(_plain(view.say(Topic.PROMPT))[0], (t.plain("live-waiting"),))
     else:
-        for move in words.word_moves(view):
-            yield Control(words.move_label(t, view, move), "m", move, move in view.moves)
+        frame.prompt = _plain(view.say(Topic.PROMPT, Topic.STANDING, *[Topic.ALERT] * in_match))
+    if in_match:
+        frame.story = _plain(view.story(MOVES_TOLD))
+        frame.hand = tuple(_held(t, card) for card in view.cards)
+        if scene.has_moved and not view.shared.standings:
+            frame.sheet = None
+    return frame
 
 
-def _control(t: Texts, name: str, verb: str) -> Control:
-    return Control(t.plain(f"button-{name}"), verb)
-
-
-def _standings(t: Texts, standings: Standings) -> Sheet:
-    notes = lines(results.ending(t, standings), results.explanation(t, standings))
-    rows = tuple(
-        (mark, ", ".join(who), score) for mark, who, score in results.ranking(t, standings)
+def events_after(view: View, serial: int) -> tuple[FrameEvent, ...]:
+    return tuple(
+        FrameEvent(
+            each.serial, each.kind, each.seat, face(view.t, each.card) if each.card else None
+        )
+        for each in (view.public.play.events if view.public.play else ())
+        if each.serial > serial
     )
-    return Sheet(_plain(results.verdict(t, standings))[0], _plain(notes), rows)
 
 
-def _last_round(t: Texts, scene: Scene) -> Sheet | None:
-    result = scene.view.last_round
-    if result is None or scene.has_moved:
-        return None
-    names, game = t.names(scene.players_then), scene.table.game_name
-    rows = results.round_table(t, game, result, names)
-    scores = () if rows else results.round_scores(t, game, result, names)
-    notes = lines(play.event_line(t, result.ending, names), *scores)
-    title = t.html("round-title", round=result.number)
-    return Sheet(_plain(title)[0], _plain(notes), rows, f"{scene.table.id}:{result.number}")
+@lru_cache(maxsize=4)  # one table's viewers are drawn together
+def _common(shared: Shared) -> Frame:
+    t, public, play = shared.t, shared.public, shared.public.play
+    frame = Frame(language=t.language, table=str(public.id))
+    if public.phase is Phase.CLOSED:
+        return frame
+    game, words = public.terms.game, WORDS[public.terms.game]
+    frame.phase, frame.rules = public.phase, _gist(t, game, tuple(public.terms.options.items()))
+    frame.seats = tuple(
+        FrameSeat(name, notes.marks(public, seat).replace(" ", ""), robot=bool(player.robot))
+        for seat, (player, name) in enumerate(
+            zip(public.players, t.names(public.players), strict=True)
+        )
+    )
+    if play is None:
+        frame.title = game_title(t, game)
+        frame.sheet = Sheet(t.plain("game"), (frame.rules, *_plain(shared.say(Topic.TERMS))))
+        return frame
+    view = play.view
+    for index, seat in enumerate(frame.seats):
+        seat.cards, seat.out = view.counts[index], index in view.finished
+        seat.score, seat.badge = words.running_score(t, view, index), words.badge(t, view, index)
+        seat.summary, seat.awaited = words.holding(t, view, index), index in play.awaited
+    frame.title, frame.centre_text = (
+        _plain(shared.say(Topic.TITLE))[0],
+        _plain(shared.say(Topic.CENTRE)),
+    )
+    frame.centre, frame.laid_by = words.centre(t, view), words.laid_by(view)
+    frame.stamp, frame.round, frame.stock = play.stamp, view.round, words.stock(view)
+    frame.clock = (play.moved_on, play.deadline) if play.deadline else None
+    if shared.standings:
+        frame.sheet = _standings(shared.standings, shared.last_round)
+    elif last := shared.last_round:
+        frame.sheet = _sheet(last, f"{public.id}:{view.round}")
+    return frame
+
+
+def _control(t: Texts, action: Action) -> Control:
+    is_offered = bool(action.mood or not action.move)
+    target = face(t, action.name) if action.name in RANK else None
+    is_minor = action.name in _MINOR or not is_offered
+    return Control(action.label, action.data, action.move * is_offered, is_minor, target)
+
+
+def _held(t: Texts, card: Action) -> Held:
+    held = Held(
+        card.name, face(t, card.name), card.data, card.label.removeprefix(t.card(card.name))
+    )
+    if card.mood:
+        held.move, held.mood = card.move, card.mood
+    if card.targets:
+        held.targets = tuple(_control(t, target) for target in card.targets)
+        held.question = _plain(t.html("pick-target", card=t.card(card.name)))[0]
+    return held
+
+
+def _standings(standings: sheets.Sheet, last_round: sheets.Sheet | None) -> Sheet:
+    """The verdict heads it, since the game's name is above already."""
+    verdict, *lead = standings.lead.splitlines()
+    sheet = _sheet(standings._replace(title=verdict, lead=Markup("\n").join(lead)))
+    if last_round and last_round.rows:
+        return replace(sheet, last_round=_sheet(last_round._replace(lead=Markup())))
+    return sheet
+
+
+@lru_cache(maxsize=1024)
+def _sheet(sheet: sheets.Sheet, key: str = "") -> Sheet:
+    rows = tuple(tuple(cell.striptags() for cell in row) for row in sheet.rows)
+    return Sheet(sheet.title.striptags(), _plain(sheet.lead) + _plain(sheet.notes), rows, key)
 
 
 @lru_cache(maxsize=256)
 def _gist(t: Texts, game: str, options: tuple[tuple[str, Value], ...]) -> str:
     return rules.gist(t, GAMES[game], dict(options))
-
-
-@lru_cache(maxsize=64)
-def _story(t: Texts, told: tuple[Told, ...], names: Names) -> tuple[str, ...]:
-    return _plain(play.story(t, told, names))
 
 
 @lru_cache(maxsize=4096)

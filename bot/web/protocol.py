@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from bot.wording.middle import Face, Middle
+from bot.wording.centre import Centre, Face
 
 Short = Annotated[str, Meta(max_length=64)]
 
@@ -20,6 +20,7 @@ class Closed(IntEnum):
     OPENED_ELSEWHERE = 4003
     NOT_SERVED = 4004
     FULL = 4005
+    UNCONFIRMED = 4006
 
 
 # From the page.
@@ -43,10 +44,7 @@ class Seen(Struct, tag="seen"):
 
 class Act(Struct, tag="act"):
     id: Short
-    verb: Short
-    table: Annotated[str, Meta(pattern=r"\A[0-9]{1,18}\Z")]  # too large for JavaScript's numbers
-    stamp: int = 0
-    move: Short = ""
+    data: Short  # as a button in the chat would have it
 
 
 # To the page.
@@ -61,7 +59,7 @@ class Done(Struct, tag="done"):
     text: str
 
 
-class Sitter(Struct, omit_defaults=True):
+class FrameSeat(Struct, omit_defaults=True):
     name: str
     marks: str
     cards: int | None = None
@@ -73,22 +71,30 @@ class Sitter(Struct, omit_defaults=True):
     out: bool = False
 
 
+class FrameEvent(Struct, omit_defaults=True):
+    serial: int
+    kind: str
+    seat: int
+    face: Face | None = None
+
+
 class Control(Struct, omit_defaults=True):
     label: str
-    verb: str
-    move: str = ""
-    offered: bool = True  # if not, a tap says why
+    data: str
+    move: str = ""  # that it makes, if that is legal
+    minor: bool = False
     face: Face | None = None  # a card on the felt that may be tapped instead
 
 
 class Held(Struct, omit_defaults=True):
     card: str
     face: Face
+    data: str
+    hint: str = ""
     move: str = ""  # empty unless it may be played
+    mood: str = ""
     targets: tuple[Control, ...] = ()
     question: str = ""  # to which the targets are the answers
-    mood: str = ""
-    hint: str = ""
 
 
 class Sheet(Struct, omit_defaults=True):
@@ -96,8 +102,9 @@ class Sheet(Struct, omit_defaults=True):
 
     title: str
     notes: tuple[str, ...] = ()
-    rows: tuple[tuple[str, str, str], ...] = ()
+    rows: tuple[tuple[str, ...], ...] = ()
     key: str = ""
+    last_round: "Sheet | None" = None
 
 
 class Frame(Struct, tag="frame", kw_only=True, omit_defaults=True):
@@ -109,16 +116,16 @@ class Frame(Struct, tag="frame", kw_only=True, omit_defaults=True):
     phase: str = ""
     title: str = ""
     rules: str = ""
-    seats: tuple[Sitter, ...] = ()
+    seats: tuple[FrameSeat, ...] = ()
     seat: int | None = None
     stamp: int = 0
     round: int = 0
-    middle: Middle | None = None
+    centre: Centre | None = None
     laid_by: tuple[int | None, ...] = ()
-    centre: tuple[str, ...] = ()
+    centre_text: tuple[str, ...] = ()
     stock: int | None = None
     story: tuple[str, ...] = ()
-    mover: int | None = None
+    events: tuple[FrameEvent, ...] = ()  # since the last frame, however many moves that was
     prompt: tuple[str, ...] = ()
     clock: tuple[float, float] | None = None  # the dates from and to which it runs
     turn: float | None = None  # names the viewer's wait, if they have one

@@ -2,29 +2,36 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from math import inf
 
-import msgspec
-
+from bot.actions.context import who_at
 from bot.background import Background
 from bot.links import Link, Links
+from bot.monitoring import Monitor
+from bot.storage import screens
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.storage.screens import EVERYONE
-from bot.tables.deliveries import wait_of
+from bot.tables.deliveries import Deliveries, wait_of
 from bot.tables.feed import Changes
 from bot.tables.model import Table
-from bot.tables.store import Store
+from bot.tables.store import Store, TransactionFailed
+from bot.view import Views
+from bot.web import frames
 from bot.web.door import Door
-from bot.web.frames import Frames
-from bot.web.protocol import Frame
-from bot.web.viewer import CONFIRM_SECONDS, Viewer
+from bot.web.viewer import CONFIRM_SECONDS, SILENT_SECONDS, Viewer
+from bot.wording.texts import texts
 
 logger = logging.getLogger(__name__)
 
 Place = tuple[int, int]  # a chat, and a topic
+TICK_SECONDS = 1
+RENEW_SECONDS = 4
+LEASE_SECONDS = 12
 
 
 @dataclass(eq=False, slots=True)
@@ -59,12 +66,12 @@ class Rooms:
 
     async def enter(self, viewer: Viewer, link: Link, linked: Table | None) -> None:
         """At the link's own table or its latest rematch, or else at a later one if they may."""
-        place = (linked.chat_id if linked else link.chat_id, link.topic)
-        room = self._put(viewer, linked.evening_id if linked else link.table_id, place)
+        place = (linked.place.chat_id if linked else link.chat_id, link.topic)
+        room = self._put(viewer, linked.evening.id if linked else link.table_id, place)
         if room.table is None:
             await self._read(room, link.table_id)
         await self._move_on(viewer, room)
-        self._touch(self._of_viewer[viewer])
+        await self._vet(viewer)
 
     def leave(self, viewer: Viewer) -> None:
         if room := self._of_viewer.pop(viewer, None):
@@ -96,8 +103,8 @@ class Rooms:
     def _on_commit(self, changes: Changes) -> None:
         for table in changes.tables:
             self._notice(table)
-            for room in self._by_place.get((table.chat_id, table.topic), ()):
-                if room.evening != table.evening_id and table.is_open:
+            for room in self._by_place.get((table.place.chat_id, table.place.topic), ()):
+                if room.evening != table.evening.id and table.is_open:
                     self._background.spawn(self._catch_up(room))
         for room in self if changes.dropped or changes.missed else ():
             if changes.missed:
@@ -106,10 +113,13 @@ class Rooms:
                 room.send_away()
 
     def _notice(self, table: Table) -> None:
-        room = self._by_evening.get(table.evening_id)
-        if room and room.place != (table.chat_id, table.topic) and table.is_open:
+        room = self._by_evening.get(table.evening.id)
+        if room and room.place != (table.place.chat_id, table.place.topic) and table.is_open:
             room.send_away()  # the group has become a supergroup
         elif room and _is_newer(table, room.table):
+            if room.table and room.table.id != table.id:
+                for viewer in room.viewers:
+                    self._background.spawn(self._vet(viewer))
             room.table = table
             self._touch(room)
 
@@ -119,7 +129,6 @@ class Rooms:
 
     async def _read(self, room: Room, table_id: int | None) -> None:
         while table_id and (table := await self._store.peek(table_id)):
-            table.evening = room.evening  # an older release's rematch does not say so itself
             self._notice(table)
             table_id = table.rematch_id
 
@@ -134,49 +143,127 @@ class Rooms:
     async def _move_on(self, viewer: Viewer, room: Room) -> None:
         if room.table and room.table.is_open:
             return
-        chat_id, topic = room.place
-        table_id = (await stored.open_in_chat(self._store.database, chat_id)).get(topic)
-        table = await self._store.peek(table_id) if table_id else None
-        if table is None or table.evening_id == room.evening:
+        user_id = viewer.person.id
+        for table_id in await stored.open_in_chat(self._store.database, *room.place):
+            table = await self._store.peek(table_id)
+            if table is None or table.evening.id == room.evening:
+                continue
+            # Telegram is asked once a table, however often it changes.
+            is_new, viewer.asked_about = viewer.asked_about != table.id, table.id
+            if table.mentions().get(user_id) or (
+                is_new and await self._door.is_member(room.place[0], user_id)
+            ):
+                if viewer in room.viewers:
+                    await self._read(self._put(viewer, table.evening.id, room.place), table.id)
+                    self._background.spawn(self._vet(viewer))
+                return
+
+    async def _vet(self, viewer: Viewer) -> None:
+        """Each table is shown only once we know afresh what its viewer is to the group."""
+        room, user_id = self._of_viewer.get(viewer), viewer.person.id
+        if room is None:
             return
-        # Telegram is asked once a table, however often it changes.
-        if viewer.asked_about == table.id and not table.seat_of(viewer.person.id):
+        table = room.table
+        try:
+            is_served = await self._door.serves(room.place[0], user_id)
+        except Unavailable:
+            is_served = None
+        if not is_served:
+            viewer.transport.abort()  # it comes back, and is told why at the door
             return
-        viewer.asked_about = table.id
-        if await self._door.leads_on(viewer.person.id, table) and viewer in room.viewers:
-            self._touch(later := self._put(viewer, table.evening_id, room.place))
-            await self._read(later, table.id)
+        is_watching = table and table.is_open and not table.mentions().get(user_id)
+        viewer.is_member = bool(is_watching and await self._door.is_member(room.place[0], user_id))
+        viewer.vetted_for = table.id if table else 0
+        self._touch(room)
 
     async def _show(self, room: Room) -> None:
-        table, frames = room.table, Frames(room.table)
-        link = self._links.write(Link(*room.place, table.id)) if table else ""
+        table = room.table
+        views = Views(table) if table else None
         try:
             for viewer in list(room.viewers):
-                frame = frames.of(viewer.person.id, viewer.person.language)
-                await self._show_to(viewer, frame, table, link)
+                if viewer.vetted_for == (table.id if table else 0):
+                    await self._show_to(viewer, table, views)
         except Exception:
             logger.exception("A live table could not be drawn")
             room.send_away()
 
-    async def _show_to(self, viewer: Viewer, frame: Frame, table: Table | None, link: str) -> None:
+    async def _show_to(self, viewer: Viewer, table: Table | None, views: Views | None) -> None:
         person = viewer.person
-        is_seated = table is not None and table.seat_of(person.id) is not None
-        wait = wait_of(table, person.id) if table and is_seated else None
-        if table and is_seated and not wait and not table.has_hands:
-            wait = wait_of(table, EVERYONE)
-        frame.link, frame.turn = link, wait.since if wait else None
+        if table is None or views is None:
+            await viewer.show(frames.of_no_table(texts(person.language)))
+            return
+        now = self._store.play_clock.now()
+        who = await who_at(self._store.database, table, person.id, viewer.is_member, now)
+        view = views.of(who, person.language)
+        frame, is_same = frames.of(view), viewer.table is not None and viewer.table.id == table.id
+        if not is_same:
+            viewer.link = self._links.write(Link(table.place.chat_id, table.place.topic, table.id))
+        events = frames.events_after(view, viewer.serial if is_same else 0)
+        viewer.serial = events[-1].serial if events else viewer.serial * is_same
+        wait = None
+        if view.scene.seat is not None:
+            wait = wait_of(table, person.id if table.has_hands else EVERYONE)
         if wait is None:
             viewer.confirm_by = inf
         elif viewer.wait is None or viewer.wait.since != wait.since:
             viewer.confirm_by = min(viewer.confirm_by, self._store.clock.steady() + CONFIRM_SECONDS)
-        viewer.table_id, viewer.wait = table.id if table and is_seated else 0, wait
-        # That a frame was sent at all could give away a move that nobody was to see.
-        if (data := msgspec.json.encode(frame)) != viewer.shown:
-            viewer.shown = data
-            await viewer.send(data)
+        viewer.table, viewer.wait = table, wait
+        frame.link, frame.turn = viewer.link, wait.since if wait else None
+        await viewer.show(frame, events)
 
 
 def _is_newer(table: Table, shown: Table | None) -> bool:
     if shown is None or shown.id == table.id:
         return shown is None or table.version > shown.version
-    return table.is_open and (not shown.is_open or table.id > shown.id)
+    return table.id == shown.rematch_id or (table.is_open and not shown.is_open)
+
+
+class Leases:
+    def __init__(self, store: Store, monitor: Monitor, rooms: Rooms) -> None:
+        self._store = store
+        self._rooms = rooms
+        self._deliveries = Deliveries(store, monitor)
+        self._worker = secrets.token_hex(4)
+        self._held: set[screens.Key] = set()
+        self._renewed_at = -inf
+
+    def confirm(self, viewer: Viewer, turn: float) -> None:
+        wait = viewer.wait
+        if viewer.table and wait and wait.since == turn and viewer.confirm_by < inf:
+            viewer.confirm_by = inf
+            reader = EVERYONE if wait.seat is None else viewer.person.id
+            self._deliveries.note(viewer.table.id, reader, wait, failed=False)
+
+    async def run(self) -> None:
+        while True:
+            await self._store.clock.sleep(TICK_SECONDS)
+            with suppress(Unavailable, TransactionFailed):
+                await self._deliveries.store()
+                await self._store_leases(self._looking())
+
+    def _looking(self) -> set[screens.Key]:
+        now, looking = self._store.clock.steady(), set()
+        for room in self._rooms:
+            for viewer in room.viewers:
+                # A hidden page's timers are slowed, so its silence is allowed to be longer.
+                if now - viewer.heard_at > SILENT_SECONDS * (1 if viewer.visible else 4):
+                    viewer.transport.abort()
+                elif (
+                    (table := viewer.table)
+                    and table.seat_of(viewer.person.id)
+                    and viewer.is_looking(now)
+                ):
+                    looking.add((table.id, viewer.person.id))
+        return looking
+
+    async def _store_leases(self, looking: set[screens.Key]) -> None:
+        age = self._store.play_clock.now() - self._renewed_at
+        if looking == self._held and (age < RENEW_SECONDS or not looking):
+            return
+        # After a stall, another worker may have cleared ours away.
+        fresh = looking if age >= LEASE_SECONDS else looking - self._held
+        async with self._store.transaction() as tx:
+            await screens.give_up(tx.session, self._worker, self._held - looking)
+            await screens.hold(tx.session, self._worker, fresh, tx.now, tx.now + LEASE_SECONDS)
+            tx.changes.leases = looking != self._held
+        self._held, self._renewed_at = looking, tx.now

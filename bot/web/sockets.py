@@ -1,12 +1,16 @@
 """A page's one WebSocket, from signing in to closing, and the limits on it."""
 
 import asyncio
+import hashlib
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from aiohttp import WSMessage, WSMsgType, web
 
-from bot.actions.entry import Entry
+from bot.actions import context, verbs
+from bot.actions.context import Caller
+from bot.actions.entry import Admission, Entry, Request, Via
 from bot.actions.throttle import Throttle
 from bot.background import Abort, Background
 from bot.errors import Fatal
@@ -14,18 +18,20 @@ from bot.links import Link, Links
 from bot.listening import Connection
 from bot.monitoring import Monitor
 from bot.settings import Settings
-from bot.storage import documents
+from bot.storage import documents, service
 from bot.storage.database import Unavailable
 from bot.tables.model import Table
 from bot.tables.people import Person
+from bot.tables.policy.rights import RIGHTS
 from bot.tables.store import Store
-from bot.tables.transaction import decode
-from bot.web import acting, launch
+from bot.tables.transaction import Transaction, decode
+from bot.view.toasts import in_words
+from bot.web import door
 from bot.web.door import Door
-from bot.web.presence import Presence
-from bot.web.protocol import Act, Closed, Hello, Pulse, Seen, Time
-from bot.web.rooms import Rooms
+from bot.web.protocol import Act, Closed, Done, Hello, Pulse, Seen, Time
+from bot.web.rooms import Leases, Rooms
 from bot.web.viewer import Viewer
+from bot.wording.texts import texts
 
 MAX_FRAME_BYTES = 8192
 MESSAGE_BURST, MESSAGES_PER_SECOND = 60, 15
@@ -35,6 +41,11 @@ SIGN_IN_SECONDS = 5
 SIGN_IN_BURST, SIGN_INS_PER_SECOND = 20, 0.5
 CLOSE_SECONDS = 1
 
+# These point to the private chat, or say what the page shows anyway.
+_NEEDLESS = {
+    *("dealt", "dealt-here", "hand-held", "seated", "seated-here", "computers-now"),
+    *("auto-started", "auto-paused"),
+}
 _DECODER: msgspec.json.Decoder[Hello | Pulse | Seen | Act] = msgspec.json.Decoder(
     Hello | Pulse | Seen | Act
 )
@@ -66,7 +77,7 @@ class Sockets:
         self._room_left = most
         self._background = Background(abort)
         self._rooms = Rooms(store, self._links, door, self._background)
-        self._presence = Presence(store, monitor, self._rooms)
+        self._leases = Leases(store, monitor, self._rooms)
         self._throttle = Throttle(MESSAGE_BURST, MESSAGES_PER_SECOND, store.clock.steady)
         self._sign_ins = Throttle(SIGN_IN_BURST, SIGN_INS_PER_SECOND, store.clock.steady)
         self._of_person: dict[int, list[Viewer]] = {}
@@ -75,7 +86,7 @@ class Sockets:
         try:
             async with asyncio.TaskGroup() as parts:
                 parts.create_task(self._rooms.run())
-                parts.create_task(self._presence.run())
+                parts.create_task(self._leases.run())
         finally:
             for room in self._rooms:
                 room.send_away()
@@ -106,15 +117,16 @@ class Sockets:
         if not isinstance(hello, Hello):
             raise _Close(Closed.MISUSE)
         token, language = self._settings.token, self._settings.language
-        if not (person := launch.person_in(hello.launch, token, self._clock.now(), language)):
+        if not (person := door.person_in(hello.launch, token, self._clock.now(), language)):
             raise _Close(Closed.UNKNOWN_PERSON)
         if not (link := self._links.read(hello.link)):
             raise _Close(Closed.UNKNOWN_LINK)
         if not self._sign_ins.allows(person.id):
             raise _Close(Closed.MISUSE)
         linked = await self._store.peek(link.table_id)
-        if not await self._door.serves(person.id, linked.chat_id if linked else link.chat_id):
-            raise _Close(Closed.NOT_SERVED)
+        chat_id = linked.place.chat_id if linked else link.chat_id
+        if not (is_served := await self._door.serves(chat_id, person.id)):
+            raise _Close(Closed.UNCONFIRMED if is_served is None else Closed.NOT_SERVED)
         known = decode(await documents.peek(self._store.database, "people", person.id), Person)
         if self._room_left <= 0:
             raise _Close(Closed.FULL)
@@ -154,14 +166,37 @@ class Sockets:
         viewer.heard_at = self._clock.steady()
         match message:
             case Act():
-                await viewer.send(await acting.perform(self._entry, viewer.person, message))
+                await viewer.send(await self._perform(viewer, message))
             case Seen():
-                self._presence.confirm(viewer, message.turn)
+                self._leases.confirm(viewer, message.turn)
             case Pulse():
                 viewer.visible = message.visible
                 await viewer.send(Time(self._clock.now()))
             case Hello():
                 raise _Close(Closed.MISUSE)
+
+    async def _perform(self, viewer: Viewer, act: Act) -> Done:
+        """Through the same entry point as a press, with their standing at the table."""
+        person, table, verb = viewer.person, viewer.table, act.data.partition(":")[0]
+        if self._entry.admit(person.id, Via.PRESS) is not Admission.SERVE:
+            return Done(act.id, texts(person.language).plain("slow-down"))
+
+        async def claim(tx: Transaction) -> bool:
+            # Among the ids of updates, which are never negative.
+            digest = hashlib.sha256(f"{person.id} {act.id}".encode()).digest()
+            return await service.claim(tx.session, -1 - (int.from_bytes(digest[:8]) >> 1), tx.date)
+
+        chat_id = table.place.chat_id if table else person.id
+        is_member = viewer.is_member and bool(await self._door.is_member(chat_id, person.id))
+        caller = Caller(person, chat_id, 0, "", admin=False, on_page=True, is_member=is_member)
+        action = partial(verbs.perform, act.data if verb in RIGHTS else "")
+        answer, language = await self._entry.perform(Request(caller, action, Via.PRESS, claim))
+        if isinstance(answer, context.StartLink):
+            answer = context.Say("join-in-group")
+        is_news = isinstance(answer, context.Say) and answer.key not in _NEEDLESS
+        if answer and (is_news or isinstance(answer, context.NotPlayed)):
+            return Done(act.id, in_words(texts(language), answer))
+        return Done(act.id, "")
 
 
 def _read(message: WSMessage) -> Hello | Pulse | Seen | Act:

@@ -7,9 +7,11 @@ from math import inf
 
 import msgspec
 from aiohttp import WSMsgType, web
+from msgspec.structs import replace
 
-from bot.tables.model import Wait
+from bot.tables.model import Table, Wait
 from bot.tables.people import Person
+from bot.web.protocol import Frame, FrameEvent
 
 # Under the size at which a write would begin to wait, so one reader never holds up the others.
 MAX_UNREAD_BYTES = 32 * 1024
@@ -25,14 +27,24 @@ class Viewer:
     person: Person
     visible: bool
     heard_at: float
-    table_id: int = 0
-    shown: bytes = b""
+    table: Table | None = None  # as last sent
+    serial: int = 0  # of the last event that was
+    link: str = ""
+    shown: Frame | None = None
+    vetted_for: int | None = None  # the table at which they were last found to be served
+    is_member: bool = False  # of its group, though not seated there
     wait: Wait | None = None  # theirs, as last sent
     confirm_by: float = inf
     asked_about: int = 0  # the last table to which their link did not lead
 
     def is_looking(self, now: float) -> bool:
         return self.visible and now < self.confirm_by
+
+    async def show(self, frame: Frame, events: tuple[FrameEvent, ...] = ()) -> None:
+        # That a frame was sent at all could give away a move that nobody was to see.
+        if frame != self.shown or events:
+            self.shown = frame
+            await self.send(replace(frame, events=events))
 
     async def send(self, message: msgspec.Struct | bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         if self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:

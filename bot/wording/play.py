@@ -1,14 +1,17 @@
 """Words for what goes on at any table."""
 
-from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import lru_cache
 
-from markupsafe import Markup
+from babel.dates import format_skeleton
+from markupsafe import Markup, escape
 
-from bot.tables.scene import Scene, TableInfo, Told
+from bot.tables.model import TableEvent
 from bot.wording.games import WORDS
 from bot.wording.rules import in_force
 from bot.wording.texts import Argument, Names, Texts, lines
-from games.core import Event
+from games.core import AnyGame, Event
+from games.options import Values
 
 TOLD_IN_FULL = 4
 NO_BREAK = "\u00a0"
@@ -18,8 +21,8 @@ def game_title(t: Texts, game: str) -> str:
     return f"{WORDS[game].emoji} {t.of(game).plain('game')}"
 
 
-def has_house_rules(table: TableInfo) -> bool:
-    game, chosen = table.game, in_force(table.game, table.options)
+def has_house_rules(game: AnyGame, values: Values) -> bool:
+    chosen = in_force(game, values)
     return any(chosen[name] != game.house_rules[name].default for name in game.rule_options)
 
 
@@ -37,31 +40,27 @@ def event_line(t: Texts, event: Event, names: Names) -> Markup:
     return t.html(f"event-{event.kind}", **details(t, event, names))
 
 
-def story(t: Texts, told: Sequence[Told], names: Names) -> Markup:
+@lru_cache(maxsize=64)  # those who have not just moved are often told the same
+def story(t: Texts, events: tuple[TableEvent, ...], names: Names) -> Markup:
     """A line for each event, or when there are many, a few words for each."""
-    if len(told) <= TOLD_IN_FULL:
-        return lines(*(_told(t, each, names, "event") for each in told))
-    briefs = (_told(t, each, names, "brief") for each in told)
+    if len(events) <= TOLD_IN_FULL:
+        return lines(*(_told(t, each, names, "event") for each in events))
+    briefs = (_told(t, each, names, "brief") for each in events)
     return Markup(" · ").join(brief.replace(" ", NO_BREAK) for brief in briefs)
 
 
-def misses(t: Texts, scene: Scene, told: Sequence[Told], names: Names) -> Markup:
-    """What another miss will mean, for the viewer, or for whoever has just missed or is on turn."""
-    seats, viewer = scene.table.seats, scene.view.seat
-    latest = [each.event.mover for each in told[-2:] if each.event.by_clock][-1:]
-    return lines(
-        *(
-            t.html("missed-own-turn") if seat == viewer else t.html("missed-turn", name=names[seat])
-            for seat in (dict.fromkeys([*latest, *scene.awaited]) if viewer is None else [viewer])
-            if seat is not None and seats[seat].misses == 1 and seats[seat].presence == "here"
-        )
-    )
+def moment(t: Texts, date: float, today: float, written: str = "") -> Markup:
+    """Newer apps count this down by themselves, at no cost in edits. Older ones show the text."""
+    if not written:
+        when, now = (datetime.fromtimestamp(each, UTC) for each in (date, today))
+        day = "" if when.date() == now.date() else format_skeleton("MMMMd", when, locale=t.language)
+        written = t.plain("at-time", day=day, time=f"{when:%H:%M}").strip()
+    return Markup(f'<tg-time unix="{int(date)}" format="r">{escape(written)}</tg-time>')
 
 
-def _told(t: Texts, told: Told, names: Names, style: str) -> Markup:
-    event = told.event
+def _told(t: Texts, event: TableEvent, names: Names, style: str) -> Markup:
     key = f"{style}-{event.kind}" if t.has(f"{style}-{event.kind}") else f"event-{event.kind}"
-    arguments = details(t, event, names) | ({"name": t.robot(told.robot)} if told.robot else {})
+    arguments = details(t, event, names) | ({"name": t.robot(event.robot)} if event.robot else {})
     text = t.html(key, **arguments)
     if not event.by_clock or event.seat != event.mover:
         return text

@@ -50,9 +50,7 @@ one-card = ❗ { $names } { $count ->
 } one card left!
 penalty = { $count } pts
 scores-in-brief = <b>Penalty:</b> { $players }
-round-line = { $name }: { $change } → <b>{ $total }</b>
-round-line-level = { $name }: <b>{ $total }</b>
-reset = 🎯 Exactly on the target, so back to 0!
+reset = 🎯 { $name } is exactly on the target, so back to 0!
 move-draw = 📥 Draw
 pick-target = 👆 <b>{ $card }: which suit do you call?</b>
 rank-name = { $rank ->

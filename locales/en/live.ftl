@@ -3,10 +3,6 @@
 button-open-table = Open table
 live-no-table = No game here just now
 live-waiting = When someone starts a game in the chat, it will appear here.
-live-join = To play, tap Join in the group.
-live-add-computer = Add a computer
-live-vote = 🗳 There’s a vote in the group.
-live-break = ☕ Time for a break!
 
 page-title = Koloda
 page-connecting = Connecting…
@@ -15,6 +11,7 @@ page-unknown-person = Close this and tap Open table in the chat again.
 page-unknown-link = This link no longer works. Send /table in the chat for a new one.
 page-opened-elsewhere = You have opened the table somewhere else.
 page-not-served = This bot is private. Ask its owner for access.
+page-unconfirmed = I couldn’t check that you’re in this group. Tap Join there, or try again later.
 page-full = There’s no room at the live table just now. You can play on in the chat.
 page-rules = Rules
 page-ok = Got it
@@ -23,7 +20,6 @@ page-hand = Your cards
 page-players = Players
 page-table = On the table
 page-trumps = Trumps
-page-watching = You’re watching
 page-joker = Joker
 page-suit-s = spades
 page-suit-h = hearts

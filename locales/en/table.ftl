@@ -34,6 +34,7 @@ lobby-ready = Everyone here? Tap <b>Start</b>.
 seated = You’re in! Your cards will come to our private chat.
 seated-by-link = You’re in! Your cards will come here as soon as the game starts.
 seated-here = You’re in!
+join-in-group = To play, tap Join in the group.
 already-seated = You’re already at the table.
 not-seated = You’re not playing at this table.
 table-full = Sorry, all { $seats } seats are taken.
@@ -86,7 +87,8 @@ closed-abandoned = Nobody came back, so I’ve put the cards away.
 closed-everyone-left = Everyone has left, so I’ve put the cards away.
 closed-restored = I’ve been restored from a backup, so the cards of this match are no longer a secret. It is closed and won’t count. Sorry!
 closed-replaced = This table is closed: a new game has begun.
-on-break = ☕ <b>Time for a break!</b> Play goes on { $when }, or as soon as a player taps <b>Resume</b>.
+on-break = ☕ <b>Time for a break!</b>
+deadline-break = Play goes on { $when }, or as soon as a player taps <b>Resume</b>.
 on-a-break = We’re on a break. Tap Resume first.
 break-called = A break it is, for up to an hour.
 break-over = Back to the game!
@@ -121,6 +123,7 @@ cannot-reach = 🔕 I can’t send cards to { $names }. Unblock me and tap <b>To
 group-unreachable = 🔕 I can’t write in the group, but you can finish the game here.
 hand-away = 💤 The computer is playing for you.
 hand-left = You’re no longer in the game, and the computer is playing your cards.
+watching = You’re watching
 your-cards = Your cards: { $cards }
 you-are-out = Your part in this match is over, so you have no cards.
 last-round = Round { $round }: { $ending }
@@ -180,9 +183,6 @@ record-caption =
     { $game } · { $day }
     The record of the last finished match, with every card and move. Its deal code:
     <code>{ $hash }</code>
-record-on-its-way = Sending the record…
-record-already-sent = The record is already in this chat. /replay sends the latest again.
-record-not-yet = The record will be ready once the match is over.
 no-record = There’s no finished match to show. Records are kept for 30 days.
 
 ## Kicks
@@ -193,6 +193,7 @@ kicked-from-table = You’ve been removed from this game and its rematch.
 appeal-refused = The host has said no. You can ask again at a later game.
 appeal-yes = { $name }, the host has let you back. Welcome!
 appeal-no = { $name }, the host has said no for this game.
+vote-in-group = 🗳 There’s a vote in the group.
 only-players-vote = Only those who are playing just now have a vote.
 kick-by-name = Buttons don’t recognise anonymous admins. Send the command with the player’s name instead: “/kick name”.
 settings-anonymous = Buttons may not recognise an anonymous admin. If they refuse you, turn off “Remain anonymous” for a moment.

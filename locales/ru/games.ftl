@@ -56,9 +56,7 @@ one-card = ❗ { $names } — { $count ->
 }!
 penalty = штраф { $count }
 scores-in-brief = <b>Штраф:</b> { $players }
-round-line = { $name }: { $change } → <b>{ $total }</b>
-round-line-level = { $name }: <b>{ $total }</b>
-reset = 🎯 Очко в очко — штраф сгорает!
+reset = 🎯 { $name }: очко в очко — штраф сгорает!
 move-draw = 📥 Взять
 pick-target = 👆 <b>{ $card }: какую масть заказываете?</b>
 rank-name = { $rank ->

@@ -3,10 +3,6 @@
 button-open-table = Открыть стол
 live-no-table = Сейчас здесь не играют
 live-waiting = Как только в чате начнут игру, она появится здесь.
-live-join = Хотите сыграть? Нажмите в группе «Я играю».
-live-add-computer = Добавить бота
-live-vote = 🗳 В группе идёт голосование.
-live-break = ☕ Перерыв!
 
 page-title = Колода
 page-connecting = Подключаемся…
@@ -15,6 +11,7 @@ page-unknown-person = Закройте это окно и ещё раз нажм
 page-unknown-link = Ссылка устарела. Отправьте в чате /table — придёт новая.
 page-opened-elsewhere = Вы открыли стол в другом окне.
 page-not-served = Это закрытый бот. Попросите доступ у владельца.
+page-unconfirmed = Не получилось проверить, что вы в этой группе. Нажмите там «Я играю» или зайдите позже.
 page-full = Живой стол сейчас переполнен. Играть можно и в чате.
 page-rules = Правила
 page-ok = Понятно
@@ -23,7 +20,6 @@ page-hand = Ваши карты
 page-players = Игроки
 page-table = На столе
 page-trumps = Козырь
-page-watching = Вы смотрите
 page-joker = Джокер
 page-suit-s = пики
 page-suit-h = черви

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from msgspec.structs import asdict
 
-from bot.actions.standings import ALL_TIME, month_of
+from bot.actions.chat.standings import ALL_TIME, month_of
 from bot.storage.connect import open_database
 from bot.tables.model import Match, Phase, Seat, Table
 from bot.tables.people import Person
@@ -64,7 +64,7 @@ async def fill(path, groups):
                 (
                     id_,
                     chat,
-                    table.topic,
+                    table.place.topic,
                     1,
                     now + DAY if idle else None,
                     table.ended_at,

@@ -14,7 +14,7 @@ import pytest
 
 from bot.sandbox.server import Sandbox
 from bot.telegram.screens import pictures
-from bot.wording.middle import Spread
+from bot.wording.centre import Spread
 from tests.harness.clock import VirtualClock
 from tests.harness.crowd import Crowd, thinking
 from tests.harness.evening import Evening

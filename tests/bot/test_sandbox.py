@@ -8,7 +8,7 @@ from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, error
 from bot.sandbox.server import Sandbox
 from bot.telegram.api.transport import Transport
 from bot.telegram.screens.pictures import draw
-from bot.wording.middle import Spread
+from bot.wording.centre import Spread
 from tests.harness.ports import DEAD_URL
 
 

@@ -9,22 +9,26 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import locales
-from bot.actions.answers import Peek
+from bot.actions.context import Peek
 from bot.sandbox.markup import read_keyboard, read_text, width
-from bot.tables.model import Match, Phase, Seat, Table
+from bot.tables.model import Match, Phase, Seat
 from bot.tables.notices import Leader, Player, RoundOver, players_of
 from bot.tables.people import Person
 from bot.tables.policy import flips, turns, waits
+from bot.tables.policy.rights import Who
 from bot.tables.scene import scene_of, standings_of
-from bot.telegram.screens import letters, toasts, views
+from bot.telegram.screens import letters
 from bot.telegram.screens.pictures import Chart, draw
+from bot.telegram.screens.screen import as_toast
+from bot.view.toasts import in_words
 from bot.wording import names
-from bot.wording.middle import Face, Pile, RunningTotal, Spread
+from bot.wording.centre import Face, Pile, RunningTotal, Spread
 from bot.wording.texts import texts
 from games.cards import pack
 from games.chance import Chance
 from games.core import Event, RoundResult
 from games.registry import GAMES
+from tests.harness.tables import board_of, empty, hand_of
 
 SEED = bytes(32)
 
@@ -34,24 +38,15 @@ def crowded_table(name, language):
     people = [
         Person(2**51 + n, "@" + "Щ" * 14 + "…", language, True) for n in range(game.max_seats or 50)
     ]
-    return Table(
-        id=2**56,
-        chat_id=-(2**51),
-        title="Ж" * 28,
-        game_name=name,
-        level="hard",
-        language=language,
-        turn_seconds=60,
-        pictures=True,
-        seats=[Seat(person, explain=True) for person in people],
-        arriving=people,
-        appealing=people[:3],
-        options={**next(iter(game.presets.values()), {})},
-    )
+    preset = dict(next(iter(game.presets.values()), {}))
+    table = empty(name, 2**56, -(2**51), "Ж" * 28, language=language, options=preset)
+    table.seats = [Seat(person, explain=True) for person in people]
+    table.unseated.arriving, table.unseated.appealing = people, people[:3]
+    return table
 
 
 def deal(table):
-    options = table.game.configure(table.options, len(table.seats))
+    options = table.game.configure(table.terms.options, len(table.seats))
     table.match = Match(
         SEED, {}, "0" * 64, table.game.start(len(table.seats), options, Chance(SEED, 0))
     )
@@ -82,16 +77,16 @@ def sendable(screen):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_fullest_table_fits_telegrams_limits_from_lobby_to_standings(name, language):
     table, t = crowded_table(name, language), texts(language)
-    for table.page in ("main", "options", "more"):
-        assert sendable(views.for_everyone(table, "bot"))
+    for table.lobby.page in ("main", "options", "more"):
+        assert sendable(board_of(table, "bot"))
     game, match = table.game, deal(table)
     while (turn := game.turn(match.state)) is not None and match.number < 150:
-        assert sendable(views.for_everyone(table, "bot"))
+        assert sendable(board_of(table, "bot"))
         if game.has_hands:
-            assert sendable(views.for_person(table, table.seats[turn].person.id))
+            assert sendable(hand_of(table, table.seats[turn].person.id))
         step = turns.position(table).computers_step(turn, "random")
         (flips if game.only_move else turns).apply(table, step, 2e9)
-    view, players, table.places = (
+    view, players, table.dealt.places = (
         game.view(match.state, None),
         players_of(table),
         game.places(match.state),
@@ -111,8 +106,8 @@ def test_a_hand_of_nearly_the_whole_double_pack_still_fits():
     match.state = msgspec.structs.replace(
         match.state, hands=(pack(104)[:100], *match.state.hands[1:])
     )
-    assert sendable(views.for_person(table, table.seats[0].person.id))
-    assert width(toasts.toast(texts("ru"), Peek(scene_of(table, 0)), "bot").text) <= 200
+    assert sendable(hand_of(table, table.seats[0].person.id))
+    assert width(as_toast(in_words(texts("ru"), Peek(scene_of(table, Who(2**51)))))) <= 200
 
 
 @settings(max_examples=300, derandomize=True, database=None)
@@ -153,5 +148,4 @@ def test_a_total_that_goes_back_to_0_is_explained():
     )
     notice = RoundOver("maumau", tuple(map(Player, ("Ann", "Bob", "Cat"))), result)
     text = letters.letter(texts("en"), notice, "bot").text
-    assert text.count("back to 0") == 1
-    assert text.rindex("Bob") < text.index("back to 0") < text.index("Cat")
+    assert text.count("back to 0") == 1 and "Bob is exactly on the target" in text

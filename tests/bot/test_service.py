@@ -8,7 +8,7 @@ import aiohttp
 import asyncpg
 import pytest
 
-from bot.storage import inbox
+from bot.storage import service
 from bot.storage.database import Unavailable
 from bot.storage.postgres import DISPATCHER_LOCK
 from bot.telegram.incoming.webhook import SECRET_HEADER
@@ -79,7 +79,7 @@ async def test_the_webhook_acknowledges_nothing_that_it_could_not_commit(evening
         raise Unavailable("away")
 
     with monkeypatch.context() as outage:
-        outage.setattr(inbox, "claim", fail)
+        outage.setattr(service, "claim", fail)
         board, flip = room.find("Flip")
         press = evening.world.press(room.guests[0].user, board, flip["callback_data"])
         await evening.wait(5)

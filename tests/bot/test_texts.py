@@ -81,7 +81,7 @@ def keys_of_game(game):
     reasons = {s for node in returns for s in strings(node) if re.fullmatch(r"[a-z]+(-[a-z]+)+", s)}
     families = {
         "option choice": [name for name, option in game.house_rules.items() if option.in_lobby],
-        "length": game.offered_lengths,
+        "length": game.lengths,
         "preset": ["standard", *game.presets],
         "event": first_arguments(rules, "Event"),
         "illegal": first_arguments(rules, "IllegalMove") | reasons,
@@ -110,6 +110,7 @@ def shared_keys():
         "page-suit": [suit.lower() for suit in SUITS],
         "rank": ["J", "Q", "K", "A", "JOKER"],
         "pace": Pace,
+        "hand": ["away", "left"],
         "period": ["month", "all"],
         "setting": ["pictures", "silent", "auto_draw", "callable"],
     }

@@ -36,11 +36,11 @@ async def run_on(evening, database):
     evening.ledger, rooms, chats = Ledger(database), {}, evening.world.chats
     for table in await evening.ledger.tables():
         users = [User(person.id, person.name) for person in table.owners]
-        for id_ in (table.chat_id, *(person.id for person in table.people())):
+        for id_ in (table.place.chat_id, *(person.id for person in table.people())):
             kind = "group" if id_ < 0 else "private"
             chats[id_] = Chat(id_, kind, "", bot_status="member", last_message_id=999)
         guests = [Guest(evening, user) for user in users]
-        rooms[table.id] = Room(evening, chats[table.chat_id], guests=guests)
+        rooms[table.id] = Room(evening, chats[table.place.chat_id], guests=guests)
     evening.world.updates._last_id += 1000  # Telegram has moved on since the dump
     evening.clock.jump(24 * 3600)
     evening.entropy.seed("later")
@@ -52,7 +52,7 @@ async def run_on(evening, database):
 async def test_a_released_database_opens_and_its_games_finish(evening, server, tmp_path, dump):
     rooms = await run_on(evening, await install(dump, server, tmp_path))
     running = [table for table in await evening.ledger.tables() if table.match and table.is_open]
-    assert {table.game_name for table in running} >= {"maumau", "kings", "war", "hundred"}
+    assert {table.game.name for table in running} >= {"maumau", "kings", "war", "hundred"}
     for table in sorted(running, key=lambda table: table.game.has_hands):  # flips do not wait
         room = rooms[table.id]
         await room.guests[0].say(room, "/table@koloda_bot")
@@ -73,7 +73,7 @@ async def test_each_table_goes_on_waiting_for_what_it_was(server, tmp_path):
     }
     ((now,),) = await ledger.run("SELECT beat_at FROM heartbeat")
     await (await open_database(database)).close()
-    tables = {table.title: table for table in await ledger.tables()}
+    tables = {table.place.title: table for table in await ledger.tables()}
     await ledger.close()
 
     assert {title: [wait.what for wait in table.waits] for title, table in tables.items()} == {
@@ -87,7 +87,11 @@ async def test_each_table_goes_on_waiting_for_what_it_was(server, tmp_path):
     }
     assert tables["picking"].waits[0].picking == before[tables["picking"].id]["match"]["picking"]
     assert tables["forfeited"].waits[0].forfeited
-    assert tables["vote"].motion and tables["vote"].booked and tables["kicked"].appealing
+    assert (
+        tables["vote"].motion
+        and tables["vote"].unseated.booked
+        and tables["kicked"].unseated.appealing
+    )
     running = (table for table in tables.values() if table.match and table.is_open)
     played = max(running, key=lambda table: table.match.number)
     assert all(seat.own_moves == seat.moves > 0 for seat in played.seats if seat.player)

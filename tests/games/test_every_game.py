@@ -13,7 +13,7 @@ from games import agents
 from games.chance import Chance, computer_chance
 from games.core import CannotDeal, IllegalMove
 from games.record import Record, replay
-from games.registry import GAMES, StoredState
+from games.registry import GAMES
 
 TABLES = [
     pytest.param(name, seats, marks=[pytest.mark.long] * (16 < seats < 50))
@@ -61,7 +61,7 @@ def with_hidden_cards_moved(state, viewer, rng):
 
 
 def look_closely(game, state, seats, rng):
-    assert msgspec.json.decode(msgspec.json.encode(state), type=StoredState) == state
+    assert msgspec.json.decode(msgspec.json.encode(state), type=game.state) == state
     for move in set(CANDIDATE_MOVES) - set(game.moves(state)):
         with pytest.raises(IllegalMove) as refusal:
             game.play(state, move, Chance(b"", 0))
@@ -81,7 +81,7 @@ def check_a_match(name, seats, values, seed):
         if len(moves) % stride == 0:
             look_closely(game, state, seats, rng)
             assert game.view(state, seat).moves == game.moves(state)
-        if game.at_once:
+        if game.stage:
             seat = rng.choice([each for each in range(seats) if game.moves_of(state, each)])
         moves.append(game.written(seat, rng.choice(game.moves_of(state, seat))))
         state, _ = game.play(state, moves[-1], Chance(seed, len(moves)))

@@ -3,15 +3,16 @@
 import random
 from collections import defaultdict
 
-from bot.storage import documents, uptime
+from bot.storage import documents, service
 from bot.storage.connect import open_database
-from bot.tables.model import Seat, Table
+from bot.tables.model import Seat
 from bot.tables.people import Person
 from bot.tables.policy import turns
 from bot.tables.transaction import Transaction, encode
 from tests.harness.evening import legal_buttons
 from tests.harness.process import eventually
 from tests.harness.secrecy import stamp_of, table_id_of
+from tests.harness.tables import empty
 
 JACK_SECONDS = 0.3
 
@@ -67,19 +68,14 @@ class Crowd:
                     Seat(Person(u.id, u.name, "en", True), pressed_at=now)
                     for u in group.members.values()
                 ]
-                place = {"id": (int(now) << 24) + number, "chat_id": group.id, "title": group.title}
-                rules = {
-                    "game_name": game,
-                    "options": options,
-                    "level": "normal",
-                    "turn_seconds": 60,
-                }
-                table = Table(**place, **rules, language="en", pictures=True, seats=seats)
+                place = (int(now) << 24) + number, group.id, group.title, seats[0].person.id
+                table = empty(game, *place, options=options, level="normal")
+                table.seats = seats
                 configured = table.game.configure(options, len(seats))
                 turns.deal(table, configured, self.rng.randbytes(32), now)
                 tx.add(table)
             await tx.save()
-            await uptime.beat(session, now)
+            await service.beat(session, now)
         await storage.close()
 
     async def open(self, group, game="maumau", computers=0, choose=()):

@@ -14,9 +14,9 @@ from bot.sandbox.world import BOT
 from bot.settings import Settings
 from bot.tables.policy import waits
 from bot.tables.transaction import encode
-from bot.telegram.screens import views
 from tests.harness.ledger import Ledger
 from tests.harness.secrecy import table_id_of
+from tests.harness.tables import board_of
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lev")
 # Long enough for a group to get a result, a new table, and the old one deleted.
@@ -180,7 +180,9 @@ class Room:
     async def stored(self):
         tables = await self.evening.ledger.tables()
         here = [
-            each for each in tables if (each.chat_id, each.topic) == (self.chat.id, self.topic or 0)
+            each
+            for each in tables
+            if (each.place.chat_id, each.place.topic) == (self.chat.id, self.topic or 0)
         ]
         return max(here, key=lambda table: (table.is_open, table.ended_at))
 
@@ -205,7 +207,7 @@ class Room:
         """Wait until that many moves have been made, and the table's message is up to date."""
         for _ in range(2 * within):
             table = await self.stored()
-            screen = views.for_everyone(table, self.evening.world.bot.username)
+            screen = board_of(table, self.evening.world.bot.username)
             if (
                 table.match.number == number
                 and self.find("gist:")
@@ -233,7 +235,7 @@ class Room:
             return [guest.private.last for guest in self.guests if guest.private.messages]
 
         table = await self.stored()
-        self.evening.is_racing = bool(table.game.at_once)
+        self.evening.is_racing = bool(table.game.stage)
         if not table.game.has_hands:
             await self.guests[0].tap(self, "finish:")
         while (

@@ -44,7 +44,7 @@ class Ledger:
             return record.read(text.encode())
         moves = await stored.read_log(self, table.id)
         match = table.match
-        return record.Record(table.game_name, len(table.seats), match.options, match.seed, moves)
+        return record.Record(table.game.name, len(table.seats), match.options, match.seed, moves)
 
     async def check_logs(self):
         """Every log replays to its stored state."""

@@ -31,8 +31,8 @@ class PageCrowd(Crowd):
             asyncio.TaskGroup() as pages,
         ):
             for table in tables:
-                link = Links(token).write(Link(table.chat_id, table.topic, table.id))
-                for user in self.world.chats[table.chat_id].members.values():
+                link = Links(token).write(Link(table.place.chat_id, table.place.topic, table.id))
+                for user in self.world.chats[table.place.chat_id].members.values():
                     launch = launch_data(token, user, self.world.clock.now())
                     hello = {"type": "hello", "launch": launch, "link": link}
                     pages.create_task(self._stay(session, url, hello))
@@ -72,8 +72,8 @@ class PageCrowd(Crowd):
         await asyncio.sleep(self._think(self.rng))
         if self.playing:
             self.moves[table_id][number + 1] = (move, self.world.clock.now())
-            act = {"id": str(next(self._ids)), "verb": "m", "table": str(table_id), "move": move}
-            await socket.send_json({"type": "act", "stamp": number, **act})
+            data = f"m:{table_id}:{number}:{move}"
+            await socket.send_json({"type": "act", "id": str(next(self._ids)), "data": data})
 
     def _note_progress(self, table_id, message, now):
         if message.chat.id < 0:

@@ -39,8 +39,9 @@ class Page:
 
     async def act(self, verb, move="", **more):
         """Returns what the server had to say."""
-        place = {"table": self.frame["table"], "stamp": self.frame.get("stamp", 0)}
-        fields = {"id": str(next(_ids)), "verb": verb, "move": move} | place | more
+        rest = [self.frame.get("stamp", 0), move] if verb == "m" else []
+        data = ":".join(map(str, (verb, self.frame["table"], *rest)))
+        fields = {"id": str(next(_ids)), "data": data} | more
         await self.send("act", **fields)
         await self.site.evening.until(lambda: fields["id"] in self.answers)
         return self.answers.pop(fields["id"])
@@ -63,9 +64,9 @@ class Page:
 def moves_in(frame):
     """As (verb, move)."""
     cards = [held for held in frame.get("hand", ()) if "move" in held]
-    controls = [c for c in frame.get("controls", ()) if "move" in c and c.get("offered", True)]
+    controls = [c for c in frame.get("controls", ()) if "move" in c]
     choices = [each for held in cards for each in held.get("targets", [held])] + controls
-    return [(each.get("verb", "m"), each["move"]) for each in choices]
+    return [(each["data"].partition(":")[0], each["move"]) for each in choices]
 
 
 def cards_in_frame(frame):
@@ -85,7 +86,7 @@ async def audit(evening, table, guest, frames):
     positions = list(record.replay(await evening.ledger.record(table)))
     seat, number = table.index_of(guest.user.id), 0
     for frame in (
-        each for each in frames if each.get("table") == str(table.id) and "middle" in each
+        each for each in frames if each.get("table") == str(table.id) and "centre" in each
     ):
         assert table.match.seed.hex() not in str(frame)
         counts, shown = tuple(each["cards"] for each in frame["seats"]), cards_in_frame(frame)

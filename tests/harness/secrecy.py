@@ -68,7 +68,7 @@ def known(game, positions, number, seat):
     cards = {*view.hand, *getattr(view, "pile", ())[-1:], result and result.ending.card}
     cards |= {
         getattr(view, "trump", None),
-        *(result.hands[seat] if result and seat is not None else ()),
+        *(sum(result.hands, ()) if result else ()),  # they are turned up to be counted
     }
     cards |= set(sum(getattr(view, "known", ()), ()))
     for earlier, events in reversed(positions[: number + 1]):

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 import locales
-from bot.telegram.incoming import game_names
+from bot.telegram.incoming import commands
+from bot.wording.centre import Spread
 from bot.wording.games import WORDS, words
-from bot.wording.middle import Spread
-from games import core, options
+from games import core, notation, options
 from games.cards import STRENGTH, Cards, deal, pack, without
 from games.core import Event, IllegalMove, with_item
 from games.registry import GAMES
@@ -43,7 +43,13 @@ def moves(state, seat):
     return state.hands[seat] if seat in awaited(state) else ()
 
 
-def play(state, seat, move, chance):
+def turn(state):
+    return next(iter(awaited(state)), None)
+
+
+def play(state, written, chance):
+    seat, move = notation.unseated(written)
+    seat = turn(state) if seat is None else seat
     if move not in moves(state, seat):
         raise IllegalMove("already-chosen" if state.chosen[seat] else "not-in-hand")
     hands = with_item(state.hands, seat, without(state.hands[seat], move))
@@ -66,7 +72,6 @@ def view(state, seat):
     )
 
 
-AT_ONCE = core.AtOnce(awaited=awaited, moves=moves, play=play, stage=lambda s: sum(s.points))
 GAME = core.Game(
     name="showdown",
     min_seats=2,
@@ -76,10 +81,11 @@ GAME = core.Game(
     state=State,
     lengths={},
     start=lambda seats, _, chance: State(hands=deal(chance.shuffled(pack(24))[:6], seats, 0)),
-    turn=AT_ONCE.turn,
-    moves=AT_ONCE.moves_on_turn,
-    play=AT_ONCE.play_on_turn,
-    at_once=AT_ONCE,
+    turn=turn,
+    moves=lambda state: moves(state, turn(state)),
+    play=play,
+    stage=lambda state: sum(state.points),
+    also_awaited=lambda state: awaited(state)[1:],
     view=view,
     places=lambda state: core.ranking([-points for points in state.points]),
     typical_moves=lambda seats, _: 6,
@@ -89,10 +95,10 @@ GAME = core.Game(
 class Words(words.Words):
     emoji = "🤠"
 
-    def centre(self, t, view, names):
+    def centre_text(self, t, view, names):
         return t.html("score", first=view.scores[0], second=view.scores[1])
 
-    def middle(self, t, view):
+    def centre(self, t, view):
         return Spread()
 
 
@@ -105,6 +111,6 @@ def showdown(monkeypatch):
     monkeypatch.setattr(
         locales, "game_source", lambda code, game: TEXTS if game == GAME.name else real(code, game)
     )
-    game_names._all.cache_clear()
+    commands._all.cache_clear()
     yield GAME
-    game_names._all.cache_clear()
+    commands._all.cache_clear()

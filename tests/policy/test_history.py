@@ -18,21 +18,21 @@ def test_each_player_is_told_everything_from_their_own_last_move():
     table = dealt(hands=("2S 3S 4S", "2H 3H 4H", "2D 3D 4D"))
     for by in (Mover.PLAYER, Mover.CLOCK, Mover.EXCUSED, Mover.COMPUTER):
         move(table, by=by)
-    recent = table.match.recent
+    recent = table.match.events
     assert told(history.since_own_move(recent, 0)) == [(0, "3S", False)]
     assert told(history.since_own_move(recent, 1)) == [
         (1, "2H", True),
         (2, "2D", True),
         (0, "3S", False),
     ]
-    assert [each.number for each in recent] == [1, 2, 3, 4]
+    assert [each.move for each in recent] == [1, 2, 3, 4]
 
 
 def test_no_more_is_kept_than_the_longest_wait_needs():
-    table = dealt(names="A B C D E F")
-    for _ in range(7):
+    table = dealt(names="A B C D E F", hands=["2S 3S 4S"] * 6)
+    for _ in range(11):
         move(table)
-    assert [each.number for each in table.match.recent] == [2, 3, 4, 5, 6, 7]
+    assert [each.serial for each in table.match.events] == [4, 5, 6, 7, 8, 9, 10, 11]
 
 
 def test_a_drawn_card_is_named_until_its_owner_moves_again():
@@ -60,8 +60,8 @@ def test_only_a_drawn_card_that_must_be_played_and_needs_no_call_is_played_at_on
 def test_a_card_that_fits_and_is_kept_is_told_as_one_that_did_not_fit():
     kept, missed = maumau(("QS", "QS"), free_draw=True), maumau(("KC", "KC"), free_draw=True)
     move(kept, text="draw")
-    assert (kept.match.shown.seat, kept.match.shown.recent) == (0, [])
+    assert (kept.match.veil.seat, kept.match.veil.events) == (0, [])
     move(kept, text="pass")
     move(missed, text="draw")
-    assert (kept.match.recent, kept.match.seen_moves) == (missed.match.recent, 1)
-    assert (kept.match.shown, missed.match.seen_moves) == (None, 1)
+    assert (kept.match.events, kept.match.seen_moves) == (missed.match.events, 1)
+    assert (kept.match.veil, missed.match.seen_moves) == (None, 1)

@@ -15,7 +15,7 @@ def test_only_a_game_with_hands_needs_the_private_chat(game, seated, arriving):
     table = lobby(game, "Ann")
     for person in (ZOE, GRAN):
         seats.seat_in_lobby(table, person)
-    assert (len(table.owners), table.arriving) == (seated, arriving)
+    assert (len(table.owners), table.unseated.arriving) == (seated, arriving)
 
 
 def test_computers_are_numbered_and_the_last_goes_first():
@@ -27,7 +27,7 @@ def test_computers_are_numbered_and_the_last_goes_first():
 def test_a_latecomer_takes_only_a_computers_seat_that_is_still_in_play():
     table = dealt("war", "Ann * * Dan", state={"piles": (("7S",), (), ("8S",), ("9S",))})
     seats.remove(table, 1, 0)
-    table.departed = [5]
+    table.unseated.departed = [5]
     assert (seats.free_seat(table, 9), seats.free_seat(table, 5)) == (2, None)
     seats.take_over(table, 2, ZOE, 0)
     assert (table.seats[2].player, seats.free_seat(table, 7)) == (ZOE, None)
@@ -52,35 +52,35 @@ def test_a_table_pauses_when_nobody_is_here_and_closes_when_all_have_left():
         seats.set_presence(table, seat, Presence(presence), 0)
         phases.append(table.phase)
     assert phases == [Phase.PLAYING, Phase.PAUSED, Phase.PLAYING, Phase.CLOSED]
-    assert (table.closed_because, table.posting) == ("closed-everyone-left", 2)
+    assert (table.closed_because, table.post.number) == ("closed-everyone-left", 2)
 
 
 def test_a_lobby_passes_to_the_next_person_and_closes_behind_the_last():
     table = lobby(names="Ann Bob *", arriving=[GRAN])
     seats.remove(table, 1, 0)
-    assert (table.opener, table.host_id, len(table.seats)) == (None, 2, 2)
+    assert (table.evening.opener, table.host_id, len(table.seats)) == (None, 2, 2)
     seats.remove(table, 2, 0)
     assert table.is_open
     seats.remove(table, GRAN.id, 0)
-    assert (table.closed_because, table.posting) == ("closed-everyone-left", 0)
+    assert (table.closed_because, table.post.number) == ("closed-everyone-left", 0)
 
 
 def test_someone_who_blocks_the_bot_loses_a_seat_in_the_lobby_but_not_in_a_match():
     blocked = Person(2, "Bob", "en")
     seats.update_person(table := lobby(), blocked, 0)
-    assert (len(table.seats), table.arriving) == (2, [blocked])
+    assert (len(table.seats), table.unseated.arriving) == (2, [blocked])
     seats.update_person(table := dealt(), blocked, 0)
-    assert (table.seats[1].person, table.seats[1].demanded) == (blocked, 0)
+    assert (table.seats[1].person, table.seats[1].post.demanded) == (blocked, 0)
     for _ in range(2):
         seats.update_person(table, replace(blocked, reachable=True), 0)
-    assert table.seats[1].demanded == 1
+    assert table.seats[1].post.demanded == 1
 
 
 @pytest.mark.parametrize(("chat_id", "language"), [(9, "ru"), (-1, "en")])
 def test_every_copy_of_a_person_follows_them(chat_id, language):
     table = dealt(chat_id=chat_id, booked=[ZOE, GRAN])
     seats.update_person(table, renamed := replace(ZOE, name="Зоя", language="ru"), 0)
-    assert (table.booked, table.language) == ([renamed, GRAN], language)
+    assert (table.unseated.booked, table.terms.language) == ([renamed, GRAN], language)
 
 
 def test_a_table_is_abandoned_once_everyone_here_has_missed_a_turn():
@@ -101,7 +101,7 @@ def test_leaving_is_no_kick():
     seats.remove(table, 2, 0)
     seats.remove(table, 3, 0, kicked=True)
     seats.remove(table, 3, 0, kicked=True)
-    assert table.kicked == [3]
+    assert table.evening.kicked == [3]
 
 
 def test_leaving_after_ones_last_card_is_not_walking_away():

@@ -2,7 +2,7 @@ import pytest
 
 from bot.tables.model import Pace, Phase, Presence
 from bot.tables.people import Person
-from bot.tables.policy import flips, seats, turns
+from bot.tables.policy import flips, history, seats, turns
 from bot.tables.policy.turns import Mover
 from bot.tables.policy.waits import Delivery
 from games import agents
@@ -22,7 +22,7 @@ def test_a_deal_is_the_one_that_its_commitment_names():
     turns.deal(table, options := table.game.configure({}, 3), SEED, 7)
     assert table.match.state == table.game.start(3, options, Chance(SEED, 0))
     assert table.match.commitment == Record("hundred", 3, table.match.options, SEED).commitment
-    assert (table.phase, table.posting, table.waits[0].until) == (Phase.PLAYING, 1, 67)
+    assert (table.phase, table.post.number, table.waits[0].until) == (Phase.PLAYING, 1, 67)
 
 
 @pytest.mark.parametrize(
@@ -135,20 +135,21 @@ def test_a_new_round_brings_the_table_down_and_forgets_the_last_moves():
     table.seats[0].explain = True
     results = []
     while not any(results):
-        assert len(table.match.recent) == len(results)
+        assert len(table.match.events) == len(results)
         results.append(move(table, 9))
-    assert (table.match.recent, table.posting, table.posted_at) == ([], 2, 9)
-    assert (table.seats[0].explain, table.seats[0].demanded) == (False, 1)
+    this_round = history.after(table.match.events, table.match.round_ended_at)
+    assert (this_round, table.post.number, table.post.at) == ([], 2, 9)
+    assert (table.seats[0].explain, table.seats[0].post.demanded) == (False, 1)
     assert move(table) is None
 
 
 def test_auto_takes_longer_steps_and_finish_takes_one():
     table, steps = dealt("war"), []
-    for table.auto_steps in (0, 3, 20, 47, 48):
+    for table.dealt.auto_steps in (0, 3, 20, 47, 48):
         steps.append(flips.tricks_in_next_step(table))
     assert steps == [1, 2, 32, 3554, None]
     flips.set_pace(table, Pace.FINISH, 0)
-    assert (table.auto_steps, flips.tricks_in_next_step(table)) == (0, None)
+    assert (table.dealt.auto_steps, flips.tricks_in_next_step(table)) == (0, None)
     assert not table.game.awaited(flips.flip_on(turns.position(table), None).state)
 
 
@@ -162,7 +163,7 @@ def test_a_flip_winds_back_the_wait_for_a_flip_but_does_not_hold_auto_off():
     assert flip(10, 1, Mover.PLAYER) == (1, 70)
     flips.set_pace(table, Pace.AUTO, 20)
     assert flip(20, 3, Mover.COMPUTER) == (4, 23.2)
-    assert (flip(22, 1, Mover.PLAYER), table.auto_steps) == ((5, 23.2), 1)
+    assert (flip(22, 1, Mover.PLAYER), table.dealt.auto_steps) == ((5, 23.2), 1)
 
 
 def test_a_run_of_tricks_is_kept_unless_auto_was_paused_or_flips_have_overtaken_it():
@@ -186,7 +187,7 @@ def test_each_move_draws_on_the_chance_of_its_number():
 def test_a_computer_that_leads_gives_people_time_to_see_their_cards():
     table = lobby(names="* * *")
     turns.deal(table, table.game.configure({}, 3), SEED, 7)
-    assert (table.waits[0].until, table.match.moved_at, table.posted_at) == (10, 7, 7)
+    assert (table.waits[0].until, table.match.moved_at, table.post.at) == (10, 7, 7)
 
 
 def test_the_clock_plays_sensibly():

@@ -103,7 +103,7 @@ def test_someone_who_sits_on_their_hand_is_nudged_once():
     assert (reviewed(table, Delivery(0), 19).nudged, waits.next_look(table, 19)) == (False, 20)
     for now in (20, 50):
         assert reviewed(table, Delivery(0), now).nudged
-    assert (table.seats[0].posting, waits.next_look(table, 20)) == (1, 30)
+    assert (table.seats[0].post.number, waits.next_look(table, 20)) == (1, 30)
 
 
 @pytest.mark.parametrize(("now", "sent_anew"), [(39, 0), (40, 1)])
@@ -111,7 +111,7 @@ def test_someone_who_has_looked_away_is_nudged_at_once(now, sent_anew):
     table = dealt()
     table.seats[1].pressed_at = 10
     move(table, now)
-    assert [seat.posting for seat in table.seats] == [0, sent_anew, 0]
+    assert [seat.post.number for seat in table.seats] == [0, sent_anew, 0]
 
 
 def test_a_turn_of_two_moves_gets_one_nudge():
@@ -128,7 +128,7 @@ def test_a_turn_of_two_moves_gets_one_nudge():
 )
 def test_a_new_turn_time_applies_to_the_running_turn(before, after, now, until):
     table = dealt(turn_seconds=before)
-    table.turn_seconds = after
+    table.terms.turn_seconds = after
     for moment in (now, now + 5):
         waits.settle(table, moment)
     assert (table.waits[0].until, table.waits[0].deadline) == (until, until)
@@ -178,7 +178,11 @@ def test_a_break_stops_every_clock_for_an_hour_and_then_gives_at_least_half_a_mi
     waits.set_break(table := dealt(), True, 50)
     assert (waiting(table), waits.shown_deadline(table)) == ([("break", None, 3650)], 3650)
     waits.set_break(table, False, 100)
-    assert (waiting(table), table.break_ended_at, table.posted_at) == ([("move", 0, 130)], 100, 100)
+    assert (waiting(table), table.dealt.break_ended_at, table.post.at) == (
+        [("move", 0, 130)],
+        100,
+        100,
+    )
 
 
 @pytest.mark.parametrize(("first_ever", "until"), [(False, 60), (True, 120)])
@@ -188,9 +192,9 @@ def test_a_secret_draw_leaves_the_clock_and_the_misses_as_they_were(first_ever, 
     table.seats[0].first_turn_ever, table.seats[0].misses = first_ever, 1
     waits.settle(table, 0)
     move(table, 20, "draw")
-    assert table.match.shown and table.seats[0].misses == 1
+    assert table.match.veil and table.seats[0].misses == 1
     assert (waiting(table), table.waits[0].since) == ([("move", 0, until)], 0)
-    assert waits.shown_deadline(table) == table.match.shown.deadline
+    assert waits.shown_deadline(table) == table.match.veil.deadline
 
 
 def test_a_turn_keeps_its_time_and_its_reminders_over_breaks():
@@ -201,4 +205,4 @@ def test_a_turn_keeps_its_time_and_its_reminders_over_breaks():
         waits.set_break(table, True, start + 1)
         waits.set_break(table, False, end)
         wait = reviewed(table, Delivery(end), end + 1)
-        assert (wait.until, wait.reminders, table.interrupted) == (until, 1, [])
+        assert (wait.until, wait.reminders, table.dealt.interrupted) == (until, 1, [])

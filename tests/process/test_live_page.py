@@ -13,7 +13,7 @@ from bot.clock import Clock
 from bot.links import Link, Links
 from bot.sandbox import mini_apps
 from bot.sandbox.server import Sandbox
-from bot.web import launch
+from bot.web import door
 from games.cards import pack
 from games.registry import GAMES
 from tests.harness.crowd import Crowd
@@ -193,5 +193,5 @@ def test_launch_data_signed_by_another_program_is_accepted(node_modules):
         console.log(sign({json.dumps(fields)}, "{TOKEN}", new Date(1e12)));"""
     command = ["node", "--input-type=module", "-e", script]
     signed = subprocess.check_output(command, cwd=node_modules.parent, text=True).strip()
-    assert launch.person_in(signed, TOKEN, 1e9, "en").id == 7
-    assert launch.person_in(signed, TOKEN + "x", 1e9, "en") is None
+    assert door.person_in(signed, TOKEN, 1e9, "en").id == 7
+    assert door.person_in(signed, TOKEN + "x", 1e9, "en") is None

@@ -10,8 +10,8 @@ from bot.sandbox.errors import bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
 from bot.sandbox.world import BOT
 from bot.tables.model import Phase
-from bot.telegram.screens import views
 from games.registry import GAMES
+from tests.harness.tables import board_of, hand_of
 from tests.harness.evening import legal_buttons
 
 PEOPLE = 24
@@ -118,11 +118,9 @@ async def posted_screens(evening):
 async def check_screens_are_current(evening):
     posted = await posted_screens(evening)
     for table in await evening.ledger.tables():
-        expected = {0: views.for_everyone(table, BOT.username)}
+        expected = {0: board_of(table, BOT.username)}
         if table.match and table.game.has_hands:
-            expected |= {
-                s.person.id: views.for_person(table, s.person.id) for s in table.seats if s.person
-            }
+            expected |= {s.person.id: hand_of(table, s.person.id) for s in table.seats if s.person}
         for viewer, screen in expected.items():
             if screen is None:
                 assert (table.id, viewer) not in posted
@@ -141,12 +139,12 @@ async def check_screens_are_current(evening):
 
 async def playing(evening, *, in_private):
     tables = await evening.ledger.tables()
-    return [t for t in tables if t.phase is Phase.PLAYING and t.is_private == in_private]
+    return [t for t in tables if t.phase is Phase.PLAYING and t.in_group != in_private]
 
 
 async def check_can_go_on(evening, table):
     """A game in private has no clock, so it waits for its player's next tap."""
-    chat = evening.world.chats[table.chat_id]
+    chat = evening.world.chats[table.place.chat_id]
     posted = await posted_screens(evening)
     _, message_id = posted[table.id, chat.id if table.game.has_hands else 0]
     screen = chat.messages[message_id]
@@ -197,13 +195,13 @@ async def test_chaos(evening, seed, tables_a_game, steps):
     assert [table.waits for table in await playing(evening, in_private=False)] == []
     due = await evening.ledger.due()
     assert [table for table in tables if bool(due[table.id]) != table.is_open] == []
-    finished = {table.game_name for table in tables if table.phase is Phase.FINISHED}
+    finished = {table.game.name for table in tables if table.phase is Phase.FINISHED}
     # Runs differ, and now and then the mob deserts every table of some game.
     assert len(finished) > (len(GAMES) / 2 if tables_a_game > 1 else 0)
     assert await evening.ledger.run("SELECT * FROM outbox") == []
     await evening.ledger.check_results()
     await check_screens_are_current(evening)
     waiting = await playing(evening, in_private=True)
-    assert {table.game_name for table in waiting} == set(GAMES)
+    assert {table.game.name for table in waiting} == set(GAMES)
     for table in waiting:
         await check_can_go_on(evening, table)

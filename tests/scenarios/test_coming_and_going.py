@@ -117,7 +117,7 @@ async def test_a_paused_table_can_be_replaced(evening):
     room = await walk_away(evening)
     await room.admin.say(room, "/play war")
     await room.shows("a new game has begun")
-    assert (await room.stored()).game_name == "war"
+    assert (await room.stored()).game.name == "war"
 
 
 async def test_a_paused_table_closes_after_a_day(evening):
@@ -201,7 +201,7 @@ async def test_twins_have_the_same_numbers_in_a_kick_as_at_the_table(evening):
     await room.shows("Sasha wants to remove Sasha 2")
     await twins[2].tap(room, "I agree")
     await room.shows("Sasha 2 is out")
-    assert (await room.stored()).kicked == [twins[1].user.id]
+    assert (await room.stored()).evening.kicked == [twins[1].user.id]
 
 
 async def test_a_rematch_leaves_out_someone_who_has_since_quit_the_group(evening):
@@ -216,7 +216,7 @@ async def test_kicking_oneself_is_leaving(evening):
     room = await evening.match("maumau", 2)
     assert "Ann leaves the game" in (await room.guests[0].ask(room, "/kick Ann")).text
     table = await room.stored()
-    assert (table.seats[0].quit, table.kicked) == (True, [])
+    assert (table.seats[0].quit, table.evening.kicked) == (True, [])
 
 
 async def test_someone_who_quit_the_group_comes_back_only_from_there(evening):
@@ -225,8 +225,10 @@ async def test_someone_who_quit_the_group_comes_back_only_from_there(evening):
     evening.world.quit_group(ann.user, room.chat)
     assert "left the group" in (await ann.tap(ann.private, "I'm back")).toast
     await room.play_out()
+    rematch = room.find("Rematch")[1]["callback_data"]
     await bob.tap(room, "Rematch")
-    assert "left the group" in (await ann.tap(ann.private, "Rematch")).toast
+    assert not ann.private.find("Rematch")
+    assert "those who played" in (await ann.press(ann.private.last, rematch)).toast
     assert (await room.stored()).host_id == bob.user.id
 
 
@@ -236,10 +238,10 @@ async def test_a_stand_in_host_cannot_kick_an_away_player_alone(evening):
     await bob.tap(room, "Resume")
     await bob.say(room, "/kick Ann")
     await room.shows("only standing in")
-    assert (await room.stored()).kicked == []
+    assert (await room.stored()).evening.kicked == []
     await room.admin.say(room, "/kick Ann")
     await room.shows("Ann is out")
-    assert (await room.stored()).kicked == [ann.user.id]
+    assert (await room.stored()).evening.kicked == [ann.user.id]
 
 
 @pytest.mark.parametrize(("turn", "mentioned"), [(30, False), (60, True)])
@@ -283,7 +285,8 @@ async def test_someone_who_was_kicked_is_not_told_that_they_left(evening):
     room = await evening.match()
     ann, bob = room.guests
     await ann.say(room, "/kick Bob")
-    await bob.private.shows("no longer in the game")
+    await evening.until(lambda: bob.private.find("resume:"))
+    assert "removed from this game" in bob.private.find("resume:")[0].text
     assert "removed" in (await bob.tap(room, "My hand")).toast
 
 

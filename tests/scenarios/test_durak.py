@@ -120,4 +120,4 @@ async def test_play_understands_the_kind_of_durak(evening, name, transfer):
     room = await evening.group(ann := await evening.guest())
     await ann.ask(room, f"/play {name}")
     table = await room.stored()
-    assert (table.game_name, table.options.get("transfer", False)) == ("durak", transfer)
+    assert (table.game.name, table.terms.options.get("transfer", False)) == ("durak", transfer)

@@ -65,7 +65,7 @@ async def test_a_drawn_card_is_named_and_played_at_once_if_it_must_be(evening):
             guest.hand, guest.offered[0]["callback_data"]
         ) if drawing else await guest.move()
         await evening.wait(8)
-        if drawing and (table := await room.stored()).match.recent:
+        if drawing and (table := await room.stored()).match.round_ended_at <= number:
             seen.add(table.match.number - number)
             assert "You drew" in guest.hand.text
     assert "one card left" in "".join(message.text for _, message in evening.history)
@@ -84,7 +84,7 @@ async def test_what_a_computer_did_stays_under_its_name(evening):
 async def test_hundred_marks_the_card_that_loses_and_names_its_loser(evening):
     room = await evening.match("hundred", 8)
     await room.play_out()
-    loser = room.guests[(await room.stored()).places.index(8)]
+    loser = room.guests[(await room.stored()).dealt.places.index(8)]
     assert f"{loser.name} loses!" in room.last.text and "🥇" not in room.text
     risky = [
         b for _, m in evening.history for b in m.buttons if b.get("style") and "→" in b["text"]
@@ -149,7 +149,7 @@ async def test_a_newcomer_who_picks_a_game_goes_straight_to_the_start_link(eveni
 @sqlite_only
 async def test_a_length_leaves_the_pack_alone_and_each_game_keeps_its_level(evening):
     room = await evening.lobby("war", options=["option:deck:52", "length:quick", "length:full"])
-    assert (await room.stored()).options == {"deck": 52}
+    assert (await room.stored()).terms.options == {"deck": 52}
     for game, options, level in (
         ("maumau", ["level:hard"], "hard"),
         ("hundred", [], "normal"),
@@ -158,7 +158,7 @@ async def test_a_length_leaves_the_pack_alone_and_each_game_keeps_its_level(even
         await room.guests[0].say(room, "/stop")
         await evening.wait()
         await evening.lobby(game, room=room, options=options)
-        assert (await room.stored()).level == level
+        assert (await room.stored()).terms.level == level
 
 
 @sqlite_only

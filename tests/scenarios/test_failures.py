@@ -10,7 +10,7 @@ from bot.storage import postgres, sqlite
 from bot.storage.database import Unavailable
 from bot.tables.model import Phase
 from bot.tables.policy import turns
-from bot.telegram.screens import views
+from bot.telegram.screens import tables
 from games.registry import GAMES
 from tests.harness.marks import sqlite_only
 from tests.harness.secrecy import stamp_of
@@ -184,13 +184,13 @@ async def test_a_table_that_fails_is_set_aside_and_the_others_play_on(
         monkeypatch.setattr(
             module,
             name,
-            lambda table, *rest: 1 / 0 if table.id == table_id else original(table, *rest),
+            lambda table, *rest: 1 / 0 if getattr(table, "public", table).id == table_id else original(table, *rest),
         )
 
     if trouble == "will not load":
         await evening.ledger.run("UPDATE tables SET data = '{\"id\": []}' WHERE id = $1", table_id)
     else:
-        sabotage(*((turns, "position") if trouble == "has a bug" else (views, "for_person")))
+        sabotage(*((turns, "position") if trouble == "has a bug" else (tables, "for_player")))
     await guest.press(guest.hand, guest.offered[0]["callback_data"])
 
     assert "New game" in (await broken.shows("had to close it")).buttons[0]["text"]
@@ -295,7 +295,7 @@ async def test_each_refusal_of_an_edit_has_one_outcome(evening, description, out
     await evening.wait(60)
     assert evening.sandbox.calls["editMessageText"] == edits + 1
     assert (room.board.id != lobby.id) == (outcome == "posted anew")
-    assert (await room.stored()).muted == (outcome == "given up")
+    assert (await room.stored()).place.muted == (outcome == "given up")
 
 
 async def test_a_press_from_a_chat_that_was_given_up_on_brings_its_table_back(evening):

@@ -31,8 +31,11 @@ async def test_a_kick_changes_no_result(evening, game):
     await evening.wait()
     await room.play_out()
     table = await room.stored()
-    assert table.places == table.game.places(table.match.state)
-    assert await wins(evening) == {"Ann": table.places[0] == 1, "Bob": table.places[1] == 1}
+    assert table.dealt.places == table.game.places(table.match.state)
+    assert await wins(evening) == {
+        "Ann": table.dealt.places[0] == 1,
+        "Bob": table.dealt.places[1] == 1,
+    }
     assert "Bob 🚪" in room.last.text
 
 
@@ -70,8 +73,8 @@ async def test_forget_me_after_the_end_takes_only_the_name(evening):
     await bob.press(bob.private.last, "erase")
     await evening.wait(30)
     after = await room.stored()
-    assert (after.places, after.seats[1].presence, after.seats[1].person) == (
-        before.places,
+    assert (after.match.places, after.seats[1].presence, after.seats[1].person) == (
+        before.match.places,
         "here",
         None,
     )
@@ -124,7 +127,7 @@ async def test_an_appeal_is_answered_and_cannot_be_repeated(evening):
     await ann.tap(room, "Not now")
     await cat.private.shows("has said no")
     assert "has said no" in (await cat.tap(room, "join:")).toast
-    assert (await room.stored()).appealing == []
+    assert (await room.stored()).unseated.appealing == []
     await ann.say(room, "/stop")
     await ann.say(room, "/play war")
     await evening.wait(15)
@@ -157,7 +160,7 @@ async def test_only_those_present_vote_and_a_table_that_all_have_missed_can_be_r
     await evening.wait(245)
     assert (await room.stored()).phase is Phase.PLAYING
     await room.admin.say(room, "/play war")
-    assert (await room.stored()).game_name == "war"
+    assert (await room.stored()).game.name == "war"
 
 
 async def test_rematch_keeps_the_host_seats_whoever_taps_and_works_again(evening):
@@ -186,7 +189,7 @@ async def test_an_old_rematch_does_not_cost_the_chat_its_options(evening):
     await ann.press(room.last, f"option:{(await room.stored()).id}:tie_down:1")
     await ann.say(room, "/stop")
     await ann.say(room, "/play war")
-    assert (await room.stored()).options == {"deck": 52, "tie_down": 1}
+    assert (await room.stored()).terms.options == {"deck": 52, "tie_down": 1}
 
 
 async def test_a_booking_is_shown_and_withdrawn_aloud(evening):
@@ -197,7 +200,7 @@ async def test_a_booking_is_shown_and_withdrawn_aloud(evening):
     await room.shows("In the rematch: Zoe")
     await bob.tap(room, "join:")
     await room.shows("Sorry, Zoe")
-    assert (await room.stored()).booked == []
+    assert (await room.stored()).unseated.booked == []
 
 
 async def test_a_lobby_in_another_topic_gives_no_say_over_a_running_table(evening):
@@ -208,7 +211,7 @@ async def test_a_lobby_in_another_topic_gives_no_say_over_a_running_table(evenin
     await troll.say(forum, "/play war")
     assert "host" in (await troll.press(forum.last, "language:ru")).toast
     await ann.press(forum.last, "language:ru")
-    assert {table.language for table in await evening.ledger.tables()} == {"ru"}
+    assert {table.terms.language for table in await evening.ledger.tables()} == {"ru"}
 
 
 @sqlite_only

@@ -11,7 +11,7 @@ from bot.actions.entry import PRESS_BURST
 from bot.sandbox.faults import Fault
 from bot.tables.model import Phase
 from bot.telegram.incoming.intake import Intake
-from bot.timers import process_pool
+from bot.timers import loop
 from tests.bench import virtual
 from tests.harness.marks import sqlite_only
 
@@ -53,7 +53,7 @@ async def test_an_admins_commands_keep_their_order_through_a_look_up(evening):
     for command in ("/stop", "/play kings"):
         await room.admin.say(room, command)
     await evening.wait(2)
-    assert (await room.stored()).game_name == "kings"
+    assert (await room.stored()).game.name == "kings"
 
 
 @pytest.mark.parametrize("down_for", [0, 3600])
@@ -65,7 +65,7 @@ async def test_a_command_that_waits_for_a_look_up_outlives_a_restart(evening, do
     await evening.wait(0.5)
     assert evening.world.updates.webhook_info()["pending_update_count"] == 0
     await evening.restart(down_for)
-    assert (await room.stored()).game_name == "kings"
+    assert (await room.stored()).game.name == "kings"
     assert await evening.ledger.run("SELECT * FROM inbox") == []
 
 
@@ -185,10 +185,10 @@ async def test_a_shorter_clock_waits_for_the_next_match_and_a_longer_one_does_no
     assert await room.number() == 0
     assert (await host.press(room.board, "set:turn_seconds:14400")).toast == "Saved"
     await host.press(room.board, "set:turn_seconds:60")
-    assert (await room.stored()).turn_seconds == 14400
+    assert (await room.stored()).terms.turn_seconds == 14400
     await room.admin.say(room, "/stop")
     await host.say(room, "/play war")
-    assert (await room.stored()).turn_seconds == 60
+    assert (await room.stored()).terms.turn_seconds == 60
 
 
 @sqlite_only
@@ -196,7 +196,7 @@ async def test_a_computer_thinks_in_a_thread_where_there_can_be_no_process(eveni
     def no_semaphores(*_):
         raise FileNotFoundError("/dev/shm")
 
-    monkeypatch.setattr(process_pool, "ProcessPoolExecutor", no_semaphores)
+    monkeypatch.setattr(loop, "ProcessPoolExecutor", no_semaphores)
     room = await evening.match("hundred", 1, computers=2, options=["level:hard"])
     await room.move(2)
     assert await room.number() >= 3

@@ -172,7 +172,7 @@ async def test_a_lobby_opened_in_disguise_is_unseated_until_a_real_person_joins(
 async def test_game_names_are_understood_as_people_type_them(evening, typed, game):
     room = await evening.group(ann := await evening.guest())
     await ann.say(room, f"/play@koloda_bot {typed}")
-    assert (await room.stored()).game_name == game
+    assert (await room.stored()).game.name == game
 
 
 @sqlite_only

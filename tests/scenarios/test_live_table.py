@@ -71,7 +71,7 @@ async def test_the_clock_runs_from_the_page_and_the_page_brings_a_player_back(si
     await evening.wait(2)
     hands, (first,) = [guest.hand for guest in room.guests], [p for p in pages if p.moves]
     (second,) = set(pages) - {first}
-    while second.frame["controls"][0]["verb"] != "resume":
+    while second.frame["controls"][0]["label"] != "I'm back":
         await (first.act(*first.moves[0]) if first.moves else site.wait(10))
         await evening.wait(1)
     assert [guest.hand for guest in room.guests] == hands
@@ -174,7 +174,10 @@ async def test_the_page_tells_of_a_vote_and_of_a_kick(site, evening):
     await ann.ask(room, "/kick Cat")
     assert "vote" in page.frame["prompt"][-1]
     await bob.press(room.last, room.last.buttons[0]["callback_data"])
-    assert "removed" in page.frame["prompt"][0] and cat.user.id in (await room.stored()).kicked
+    assert (
+        "removed" in page.frame["prompt"][-1]
+        and cat.user.id in (await room.stored()).evening.kicked
+    )
 
 
 @sqlite_only

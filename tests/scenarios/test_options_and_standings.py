@@ -24,13 +24,13 @@ async def test_every_option_can_be_chosen_by_a_button(evening, game, language):
         for button in room.board.buttons:
             if button["callback_data"].startswith(("option", "length")):
                 await ann.press(room.board, button["callback_data"])
-                offered |= (await room.stored()).options.items()
+                offered |= (await room.stored()).terms.options.items()
     in_lobby = (option for option in GAMES[game].house_rules.values() if option.in_lobby)
     assert offered == {
         (o.name, value) for o in in_lobby for value in o.choices if value != o.default
     }
     assert (await ann.press(room.last, f"option:{table_id}:pickup:seat_order")).toast
-    assert "pickup" not in (await room.stored()).options
+    assert "pickup" not in (await room.stored()).terms.options
 
 
 async def test_options_are_remembered_by_the_chat_and_shown_in_rules(evening):
@@ -43,13 +43,13 @@ async def test_options_are_remembered_by_the_chat_and_shown_in_rules(evening):
     assert "reached 200 points" in rules
     await ann.say(room, "/play maumau")
     table = await room.stored()
-    assert (table.options, table.level) == (
+    assert (table.terms.options, table.terms.level) == (
         {"target": 200, **GAMES["maumau"].presets["german"]},
         "hard",
     )
     await ann.tap(room, "Options")
     await ann.tap(room, "Standard")
-    assert (await room.stored()).options == {"target": 200}
+    assert (await room.stored()).terms.options == {"target": 200}
 
 
 @sqlite_only
@@ -108,8 +108,7 @@ async def test_the_record_comes_only_after_the_match_and_fits_what_was_shown(eve
     promise = await ann.ask(room, "/replay")
     commitment = re.search(r"\w{64}", promise.text)[0]
     assert (
-        "once the match"
-        in (await ann.press(room.board, f"record:{(await room.stored()).id}")).toast
+        "out of date" in (await ann.press(room.board, f"record:{(await room.stored()).id}")).toast
     )
     await room.play_out()
     answer = await ann.ask(room, "/replay")

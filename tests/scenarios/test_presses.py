@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from bot.actions.verbs import ROUTES
 from bot.tables.model import Phase
-from bot.telegram.incoming.presses import ROUTES
 from bot.wording.texts import texts
 from tests.harness.marks import sqlite_only
 from tests.harness.secrecy import cards_in, table_id_of
@@ -267,4 +267,4 @@ async def test_the_buttons_of_old_standings_cannot_fill_the_group(evening):
         await troll.press(standings, f"record:{(await room.stored()).id}")
         await troll.tap(room, "New game")
         await evening.wait(4)
-    assert len(room.messages) == before + 2
+    assert len(room.messages) == before + 1

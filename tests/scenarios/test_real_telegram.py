@@ -140,7 +140,7 @@ async def test_only_telegrams_own_answer_is_a_verdict(evening, page):
     await evening.restart()
     await evening.wait(20)
     await room.move(3)
-    assert not (await room.stored()).muted
+    assert not (await room.stored()).place.muted
 
 
 async def test_a_game_asked_for_in_a_posts_comments_stays_there(evening):

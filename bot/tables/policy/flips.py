@@ -15,15 +15,15 @@ AUTO_GROWTH = 1.19
 
 
 def set_pace(table: Table, pace: Pace, now: float) -> None:
-    table.pace, table.auto_steps = pace, 0
+    table.dealt.pace, table.dealt.auto_steps = pace, 0
     waits.restart(table, now)
 
 
 def tricks_in_next_step(table: Table) -> int | None:
     """None means to the end."""
-    if table.pace is Pace.FINISH or table.auto_steps >= AUTO_STEPS:
+    if table.dealt.pace is Pace.FINISH or table.dealt.auto_steps >= AUTO_STEPS:
         return None
-    return ceil(AUTO_GROWTH**table.auto_steps - 0.5)
+    return ceil(AUTO_GROWTH**table.dealt.auto_steps - 0.5)
 
 
 def flip_on(position: Position, tricks: int | None, by: Mover = Mover.COMPUTER) -> Step:
@@ -51,9 +51,9 @@ def apply(table: Table, step: Step, now: float) -> None:
             seat.moves += tricks
             seat.own_moves += tricks * bool(seat.owner)
     match.state, match.number, match.moved_at = step.state, step.number, now
-    match.recent = history.happenings(step.events, step.number, None, by_clock=False)
+    history.add(table, step.events, step.number, None, by_clock=False)
     if step.by is Mover.COMPUTER:
-        table.auto_steps += 1
+        table.dealt.auto_steps += 1
     # Steady flipping must not hold Auto off for ever.
-    if step.by is Mover.COMPUTER or table.pace is Pace.BY_HAND:
+    if step.by is Mover.COMPUTER or table.dealt.pace is Pace.BY_HAND:
         waits.restart(table, now)

@@ -1,14 +1,16 @@
 """What a table remembers of the latest moves, so that its screens can say what happened."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import asdict
 
-from bot.tables.model import Happening, Shown, Table
+from bot.tables.model import Table, TableEvent, Veil
 from bot.tables.policy import waits
 from games.core import Events, Move, State
 
-FEWEST_KEPT = 4
+FEWEST_KEPT = 8  # so that a page which is sent one frame for several moves can show them all
 MOST_KEPT = 40
 MOST_DRAWN = 9  # one more than a hand names, so that it can tell there were others
 
@@ -17,33 +19,43 @@ def tell(table: Table, mover: int | None, state: State, events: Events, *, by_cl
     """Call this before the move's state becomes the table's."""
     match, is_secret = table.dealt, table.game.is_secret(state)
     # Only a card that is laid may tell that a secret move had a second half.
-    told = () if match.shown and not any(event.card for event in events) else events
-    shown = Shown(
-        mover or 0, match.state, match.recent, match.moved_at, waits.shown_deadline(table)
+    told = () if match.veil and not any(event.card for event in events) else events
+    match.veil = (
+        None
+        if not is_secret
+        else Veil(
+            mover or 0, match.state, match.events, match.moved_at, waits.shown_deadline(table)
+        )
     )
-    recent = [
-        *match.recent,
-        *happenings(told, match.seen_moves + 1, mover, by_clock=by_clock and mover is not None),
-    ]
-    match.shown = shown if is_secret else None
+    if told:
+        add(table, told, match.seen_moves + 1, mover, by_clock=by_clock and mover is not None)
     match.unseen_moves += is_secret or not events
+
+
+def add(table: Table, events: Events, move: int, mover: int | None, *, by_clock: bool) -> None:
+    match = table.dealt
+    first = match.events[-1].serial + 1 if match.events else 1
+    how: dict[str, Any] = {"move": move, "mover": mover, "by_clock": by_clock}
+    log = match.events + [
+        TableEvent(**asdict(each), **how, serial=serial, robot=table.seats[each.seat].robot)
+        for serial, each in enumerate(events, first)
+    ]
+    this_round = () if table.game.only_move else after(log, match.round_ended_at)
     people = (index for index, seat in enumerate(table.seats) if seat.person)
-    needed = max((len(since_own_move(recent, index)) for index in people), default=0)
-    match.recent = recent[-min(MOST_KEPT, max(FEWEST_KEPT, needed)) :]
+    needed = max((len(since_own_move(this_round, index)) for index in people), default=0)
+    match.events = log[-max(FEWEST_KEPT, len(events), min(MOST_KEPT, needed)) :]
 
 
-def happenings(
-    events: Events, number: int, mover: int | None, *, by_clock: bool
-) -> list[Happening]:
-    return [Happening(**asdict(e), number=number, mover=mover, by_clock=by_clock) for e in events]
+def after(events: Sequence[TableEvent], move: int) -> Sequence[TableEvent]:
+    return [each for each in events if each.move > move]
 
 
-def since_own_move(recent: list[Happening], seat: int) -> list[Happening]:
+def since_own_move(events: Sequence[TableEvent], seat: int) -> Sequence[TableEvent]:
     """From the start of the seat's last turn."""
-    start = max((n for n, each in enumerate(recent) if each.mover == seat), default=0)
-    while start and recent[start - 1].mover == seat:
+    start = max((n for n, each in enumerate(events) if each.mover == seat), default=0)
+    while start and events[start - 1].mover == seat:
         start -= 1
-    return recent[start:]
+    return events[start:]
 
 
 def note_drawn(

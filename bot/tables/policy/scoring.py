@@ -4,6 +4,7 @@ The cards decide the places. Who played decides what is counted.
 """
 
 from bot.tables.model import Seat, Table
+from games.core import sole_winners
 
 
 def played(seat: Seat) -> bool:
@@ -17,12 +18,18 @@ def has_a_loser(table: Table) -> bool:
 
 def wins(table: Table) -> dict[int, bool]:
     """By user id."""
-    drawn = max(table.places) == 1
+    drawn = max(table.dealt.places) == 1
     return {
         seat.person.id: place == 1 and not drawn and played(seat)
-        for seat, place in zip(table.seats, table.places, strict=True)
+        for seat, place in zip(table.seats, table.dealt.places, strict=True)
         if seat.person
     }
+
+
+def outright_winners(table: Table) -> list[int]:
+    """The seats that came first, unless they share that with another side."""
+    options = table.game.configure(table.dealt.options, len(table.seats))
+    return sole_winners(table.dealt.places, table.game.sides(len(table.seats), options))
 
 
 def losers(table: Table) -> set[int]:
@@ -31,7 +38,8 @@ def losers(table: Table) -> set[int]:
     return {
         seat.person.id
         for seat in seats
-        if seat.person and (played(seat) or not (seat.was_robot or seat.person.id in table.kicked))
+        if seat.person
+        and (played(seat) or not (seat.was_robot or seat.person.id in table.evening.kicked))
     }
 
 
@@ -44,9 +52,11 @@ def contestants(table: Table) -> set[int]:
 
 def uncounted(table: Table) -> tuple[int, ...]:
     """The seats of people who came first without playing."""
-    if has_a_loser(table) and table.places.count(1) > 1:
+    if has_a_loser(table) and table.dealt.places.count(1) > 1:
         return ()  # there was no win to count
-    first = (n for n, place in enumerate(table.places) if place == 1 < max(table.places))
+    first = (
+        n for n, place in enumerate(table.dealt.places) if place == 1 < max(table.dealt.places)
+    )
     return tuple(n for n in first if table.seats[n].person and not played(table.seats[n]))
 
 

@@ -1,6 +1,6 @@
 """People coming and going, and the table pausing or closing when they have gone."""
 
-from bot.tables.model import Phase, Presence, Seat, Table
+from bot.tables.model import Lobby, Phase, Presence, Seat, Table, Unseated
 from bot.tables.people import Person
 from bot.tables.policy import waits
 
@@ -14,7 +14,7 @@ def needs_private_chat(table: Table, person: Person) -> bool:
 
 def seat_in_lobby(table: Table, person: Person) -> None:
     if needs_private_chat(table, person):
-        table.arriving.append(person)
+        table.unseated.arriving.append(person)
     else:
         table.seats.append(Seat(person))
 
@@ -30,11 +30,19 @@ def unseat_computer(table: Table) -> None:
 
 def free_seat(table: Table, user_id: int) -> int | None:
     """A seat in a match that has always been a computer's, and that this person may take."""
-    if user_id in table.departed:
+    if user_id in table.unseated.departed:
         return None
     finished = table.game.view(table.dealt.state, None).finished
     free = (n for n, seat in enumerate(table.seats) if seat.robot and n not in finished)
     return next(free, None)
+
+
+def has_room(table: Table, user_id: int) -> bool:
+    """At the table, where a computer makes way for a person, or else in its rematch."""
+    booked = [person for person in table.unseated.booked if person.id != user_id]
+    if len(table.owners) + len(booked) < table.capacity:
+        return True
+    return table.match is not None and free_seat(table, user_id) is not None
 
 
 def take_over(table: Table, index: int, person: Person, now: float) -> None:
@@ -53,8 +61,8 @@ def come_back(table: Table, index: int, now: float) -> None:
 def remove(table: Table, user_id: int, now: float, *, kicked: bool = False) -> None:
     """Take someone out of a lobby, or hand their seat in a match to the computer."""
     table.strike_from_lists(user_id)
-    if kicked and user_id not in table.kicked:
-        table.kicked = [*table.kicked, user_id][-MAX_KICKED:]
+    if kicked and user_id not in table.evening.kicked:
+        table.evening.kicked = [*table.evening.kicked, user_id][-MAX_KICKED:]
     index = table.index_of(user_id)
     if table.phase is not Phase.LOBBY:
         if index is not None and table.seats[index].owner:
@@ -65,9 +73,9 @@ def remove(table: Table, user_id: int, now: float, *, kicked: bool = False) -> N
         return
     if index is not None:
         del table.seats[index]
-    if table.opener == user_id:
-        table.opener = None
-    if not table.owners and not table.arriving:
+    if table.evening.opener == user_id:
+        table.evening.opener = None
+    if not table.owners and not table.unseated.arriving:
         close(table, now, "closed-everyone-left")
 
 
@@ -77,7 +85,7 @@ def set_presence(table: Table, index: int, presence: Presence, now: float) -> No
         close(table, now, "closed-everyone-left")
         return
     table.phase = Phase.PLAYING if any(seat.player for seat in table.seats) else Phase.PAUSED
-    table.on_break &= table.phase is Phase.PLAYING
+    table.dealt.on_break &= table.phase is Phase.PLAYING
     waits.settle(table, now)
     if presence is Presence.LEFT and (wait := table.wait_for(index)):
         wait.forfeited = True
@@ -91,14 +99,14 @@ def is_abandoned(table: Table) -> bool:
 
 def overbooked(table: Table) -> list[Person]:
     """Those whose places in the rematch have gone to players who came back."""
-    return table.booked[max(0, table.capacity - len(table.owners)) :]
+    return table.unseated.booked[max(0, table.capacity - len(table.owners)) :]
 
 
 def update_person(table: Table, person: Person, now: float) -> None:
     """Bring the table's copy of a person up to date."""
-    if table.is_private:
-        table.language = person.language
-    for people in (table.arriving, table.booked, table.appealing):
+    if not table.in_group:
+        table.terms.language = person.language
+    for people in table.unseated.queues:
         people[:] = [person if other.id == person.id else other for other in people]
     index = table.index_of(person.id)
     if index is None:
@@ -111,18 +119,17 @@ def update_person(table: Table, person: Person, now: float) -> None:
             seat.send_hand_again(now)
     elif table.phase is Phase.LOBBY:
         del table.seats[index]
-        table.arriving.append(person)
+        table.unseated.arriving.append(person)
 
 
 def close(table: Table, now: float, because: str) -> None:
     """End a table with no result."""
     if table.match:
-        table.post_again(now)
+        table.post.send_again(now)
     table.closed_because = because
     end(table, Phase.CLOSED)
 
 
 def end(table: Table, phase: Phase) -> None:
     table.phase, table.motion, table.waits = phase, None, []
-    table.arriving, table.warned_of, table.appealing, table.departed = [], [], [], []
-    table.visitors = []
+    table.lobby, table.unseated = Lobby(), Unseated(booked=table.unseated.booked)

@@ -66,22 +66,22 @@ class Position:
 
 
 def position(table: Table) -> Position:
-    return Position(table.game_name, table.dealt.state, table.dealt.seed, table.dealt.number)
+    return Position(table.game.name, table.dealt.state, table.dealt.seed, table.dealt.number)
 
 
 def deal(table: Table, options: Options, seed: bytes, now: float) -> None:
     count, values = len(table.seats), msgspec.structs.asdict(options)
-    commitment = Record(table.game_name, count, values, seed).commitment
+    commitment = Record(table.game.name, count, values, seed).commitment
     state = table.game.start(count, options, Chance(seed, 0))
     table.match, table.phase = Match(seed, values, commitment, state, moved_at=now), Phase.PLAYING
-    table.post_again(now)
+    table.post.send_again(now)
     waits.settle(table, now, new_round=True)
 
 
 def stamp(table: Table) -> int:
     """What a button must carry for its press to count."""
-    at_once = table.game.at_once
-    return at_once.stage(table.dealt.state) if at_once else table.dealt.seen_moves
+    stage = table.game.stage
+    return stage(table.dealt.state) if stage else table.dealt.seen_moves
 
 
 def objection(table: Table, seat: int, pressed_stamp: int) -> str | None:
@@ -92,7 +92,7 @@ def objection(table: Table, seat: int, pressed_stamp: int) -> str | None:
     if pressed_stamp != stamp(table):
         return "stale-your-turn" if game.moves_of(state, seat) else "stale-their-turn"
     # Where several move at once, the rules can say better why a card will not do.
-    return None if game.at_once or seat in game.awaited(state) else "not-your-turn"
+    return None if game.stage or seat in game.awaited(state) else "not-your-turn"
 
 
 def presses_for(moves: tuple[Move, ...]) -> dict[str, Move]:
@@ -107,22 +107,17 @@ def presses_for(moves: tuple[Move, ...]) -> dict[str, Move]:
 def pick(table: Table, seat: int, move: Move) -> bool:
     """Begin choosing a target, if that is what this press asks for."""
     card, target = notation.split(move)
+    moves, wait = table.game.moves_of(table.dealt.state, seat), table.wait_for(seat)
     # Where several move at once a bare card is a move of its own, and must not turn into another.
-    asks = not target and (move != card or not table.game.at_once)
-    wait = table.wait_for(seat)
-    if not (asks and wait and targets(table, seat, card)):
+    asks = not target and (move != card or not (table.game.stage or move in moves))
+    if not (asks and wait and any(each.startswith(notation.aimed(card, "")) for each in moves)):
         return False
     wait.picking = card
     return True
 
 
-def targets(table: Table, seat: int, card: str) -> list[str]:
-    legal = map(notation.split, table.game.moves_of(table.dealt.state, seat))
-    return [target for head, target in legal if head == card and target]
-
-
 def level_for(table: Table, seat: int) -> str:
-    return table.level if table.seats[seat].robot else STAND_IN_LEVEL
+    return table.terms.level if table.seats[seat].robot else STAND_IN_LEVEL
 
 
 def still_stands(table: Table, step: Step) -> bool:
@@ -163,11 +158,9 @@ def apply(table: Table, step: Step, now: float) -> RoundResult | None:
 
     result = after.last_round
     new_round = result != before.last_round
-    if new_round:
-        match.round_ended_at = match.seen_moves
     if new_round and game.awaited(step.state):
         _begin_round(table, now)
-    if new_round or (game.at_once and stamp(table) != stage):
+    if new_round or (game.stage and stamp(table) != stage):
         table.waits = []
     waits.after_move(table, step.seat, now, seen=bool(step.events), new_round=new_round)
     return result if new_round else None
@@ -182,7 +175,7 @@ def steps_on_time_out(table: Table, wait: Wait, by: Mover = Mover.CLOCK) -> Iter
         return
 
     def part_of_match(state: State) -> object:
-        return game.view(state, None).round, game.at_once and game.at_once.stage(state)
+        return game.view(state, None).round, game.stage and game.stage(state)
 
     part = part_of_match(here.state)
     while True:
@@ -214,7 +207,7 @@ def _count_move(table: Table, step: Step) -> None:
     if step.by in (Mover.PLAYER, Mover.CLOCK) and not is_secret:
         seat.first_turn_ever = False
     # A kick takes no win from someone who was playing, and gives none to someone who never did.
-    kicked = seat.own_moves and seat.person and seat.person.id in table.kicked
+    kicked = seat.own_moves and seat.person and seat.person.id in table.evening.kicked
     # The computer draws and declines for people who are here, and that is not held against them.
     as_a_service = step.by is Mover.COMPUTER and seat.player and not (wait and wait.forfeited)
     declined = step.move == table.game.declining_move and step.by is not Mover.PLAYER
@@ -223,9 +216,9 @@ def _count_move(table: Table, step: Step) -> None:
 
 
 def _begin_round(table: Table, now: float) -> None:
-    table.dealt.recent = []
-    table.post_again(now)
+    table.dealt.round_ended_at = table.dealt.seen_moves
+    table.post.send_again(now)
     for seat in table.seats:
         seat.explain, seat.drawn = seat.explain and seat.first_turn_ever, ()
-        if table.is_private and seat.person:
+        if not table.in_group and seat.person:
             seat.send_hand_again(now)  # the round's result has just pushed it up the chat

@@ -17,7 +17,7 @@ def is_protected(table: Table, by: int, target: int | None) -> bool:
     if seat is None or seat.presence is not Presence.AWAY:
         return False
     owners = [person.id for person in table.owners]
-    return by != (table.opener if table.opener in owners else owners[0])
+    return by != (table.evening.opener if table.evening.opener in owners else owners[0])
 
 
 def propose(table: Table, by: int, target: int | None, now: float) -> Motion:
@@ -31,7 +31,7 @@ def propose(table: Table, by: int, target: int | None, now: float) -> Motion:
 
 def is_open(table: Table, at: int, now: float) -> bool:
     is_current = table.motion is not None and table.motion.at == at
-    return is_current and now - at <= max(MOTION_SECONDS, table.turn_seconds)
+    return is_current and now - at <= max(MOTION_SECONDS, table.terms.turn_seconds)
 
 
 def objection(table: Table, user_id: int, at: int, now: float) -> str | None:

@@ -65,10 +65,10 @@ def stir_lobby(table: Table, user_id: int | None, now: float) -> None:
     Neither can be repeated for ever, or a lobby could be kept from starting or closing.
     """
     if user_id is None:
-        if now - table.opened_at <= SETTING_UP_SECONDS:
+        if now - table.lobby.opened_at <= SETTING_UP_SECONDS:
             restart(table, now)
-    elif user_id not in table.visitors and len(table.visitors) < MAX_VISITORS:
-        table.visitors.append(user_id)
+    elif user_id not in table.lobby.visitors and len(table.lobby.visitors) < MAX_VISITORS:
+        table.lobby.visitors.append(user_id)
         restart(table, now)
 
 
@@ -91,7 +91,7 @@ def after_move(table: Table, mover: int, now: float, *, seen: bool, new_round: b
     if before and again and not new_round:
         # Once is enough for a turn of several moves.
         again.nudged, again.reminders = again.nudged or before.nudged, before.reminders
-        if table.dealt.shown and before.what is again.what is WaitFor.MOVE:
+        if table.dealt.veil and before.what is again.what is WaitFor.MOVE:
             # A fresh clock would tell the secret. With the same `since`, no delivery restarts it.
             again.since, again.spent = before.since, before.spent
             again.until, again.deadline = before.until, before.deadline
@@ -126,17 +126,17 @@ def set_break(table: Table, on: bool, now: float) -> None:
     """A turn goes on with the time that it had left, or breaks could make it last for ever."""
     if on == table.on_break:
         return
-    turns = table.interrupted
-    table.interrupted = [wait for wait in table.waits if wait.what is WaitFor.MOVE]
-    table.on_break = on
+    turns = table.dealt.interrupted
+    table.dealt.interrupted = [wait for wait in table.waits if wait.what is WaitFor.MOVE]
+    table.dealt.on_break = on
     settle(table, now)
     if on:
-        for wait in table.interrupted:
+        for wait in table.dealt.interrupted:
             if wait.until is not None:
                 wait.spent = wait.allowance - (wait.until - now)
         return
-    table.break_ended_at = table.dealt.moved_at = now
-    table.post_again(now)
+    table.dealt.break_ended_at = table.dealt.moved_at = now
+    table.post.send_again(now)
     for before in turns:
         if (again := table.wait_for(before.seat)) and again.what is WaitFor.MOVE:
             again.spent = max(0, min(before.spent, again.allowance - LEAST_AFTER_BREAK_SECONDS))
@@ -169,7 +169,7 @@ def is_offering(table: Table) -> bool:
 
 def shown_deadline(table: Table) -> float | None:
     """As a date."""
-    if table.is_private or table.phase is not Phase.PLAYING:
+    if table.is_alone or table.phase is not Phase.PLAYING:
         return None
     if table.on_break:
         return (table.waits[0].until or 0) + table.date_offset
@@ -187,7 +187,7 @@ def _wanted(table: Table) -> list[tuple[WaitFor, int | None]]:
     if table.on_break:
         return [(WaitFor.BREAK, None)]
     if table.game.only_move:
-        return [(WaitFor.FLIP if table.pace is Pace.BY_HAND else WaitFor.AUTO_STEP, None)]
+        return [(WaitFor.FLIP if table.dealt.pace is Pace.BY_HAND else WaitFor.AUTO_STEP, None)]
     return [(_owed_by(table, seat), seat) for seat in table.game.awaited(table.dealt.state)]
 
 
@@ -214,7 +214,7 @@ def _begin(table: Table, what: WaitFor, seat: int | None, now: float, new_round:
 
 
 def _computers_pause(table: Table, seat: int | None) -> float:
-    if table.dealt.shown:
+    if table.dealt.veil:
         return 0  # or the second pause would tell the secret
     if not is_offering(table):
         return COMPUTER_SECONDS
@@ -224,19 +224,23 @@ def _computers_pause(table: Table, seat: int | None) -> float:
 
 def _allowance(table: Table, what: WaitFor, seat: int | None) -> float:
     if what is WaitFor.START:
-        return max(LOBBY_SECONDS, table.turn_seconds)
+        return max(LOBBY_SECONDS, table.terms.turn_seconds)
     if what is WaitFor.RETURN:
         return PAUSE_SECONDS
     if what is WaitFor.BREAK:
         return BREAK_SECONDS
     if what is WaitFor.AUTO_STEP:
-        return AUTO_STEP_SECONDS if table.auto_steps and table.pace is not Pace.FINISH else 0
-    if table.is_private:
+        return (
+            AUTO_STEP_SECONDS
+            if table.dealt.auto_steps and table.dealt.pace is not Pace.FINISH
+            else 0
+        )
+    if table.is_alone:
         return PRIVATE_GAME_SECONDS
     if what is WaitFor.OFFER:
-        return max(SHORTEST_OFFER_SECONDS, table.turn_seconds / 4)
+        return max(SHORTEST_OFFER_SECONDS, table.terms.turn_seconds / 4)
     first_ever = seat is not None and table.seats[seat].first_turn_ever
-    return table.turn_seconds * (2 if first_ever else 1)
+    return table.terms.turn_seconds * (2 if first_ever else 1)
 
 
 def _refit(wait: Wait, allowance: float, now: float) -> None:
@@ -260,23 +264,22 @@ def _next_look(table: Table, wait: Wait, now: float) -> float:
 
 
 def _nudge_at(table: Table, wait: Wait) -> float | None:
-    if wait.what is not WaitFor.MOVE or wait.nudged or table.is_private:
+    if wait.what is not WaitFor.MOVE or wait.nudged or table.is_alone:
         return None
     assert wait.until is not None and wait.seat is not None
     return max(wait.until - wait.allowance, table.seats[wait.seat].pressed_at) + NUDGE_SECONDS
 
 
 def _reminder_at(table: Table, wait: Wait) -> float | None:
-    if wait.what is not WaitFor.MOVE or wait.until is None or table.is_private:
+    if wait.what is not WaitFor.MOVE or wait.until is None or table.is_alone:
         return None
-    shares_left = (1 / 2, 1 / 8) if table.turn_seconds >= LONG_TURN_SECONDS else (1 / 2,)
+    shares_left = (1 / 2, 1 / 8) if table.terms.turn_seconds >= LONG_TURN_SECONDS else (1 / 2,)
     if wait.reminders >= len(shares_left):
         return None
     return wait.until - wait.allowance * shares_left[wait.reminders]
 
 
 def _nudge(table: Table, wait: Wait) -> None:
-    """Have the hand sent as a new message, since an edit notifies nobody."""
     assert wait.seat is not None
     wait.nudged = True
-    table.seats[wait.seat].posting += 1
+    table.seats[wait.seat].post.nudge()

@@ -3,17 +3,20 @@
 import logging
 import os
 import warnings
+from collections.abc import Awaitable, Callable
 from email.utils import mktime_tz, parsedate_tz
 from math import inf
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from telegram import Bot
-from telegram.error import TelegramError, TimedOut
+from telegram.error import BadRequest, TelegramError, TimedOut
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
 
 from bot.clock import Clock
+from bot.errors import Fatal
 from bot.monitoring import Monitor
 from bot.settings import Settings
-from bot.telegram.api.errors import ErrorKind, kind_of
+from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait, unreachable
 from bot.telegram.api.transport import Transport
 
 logger = logging.getLogger(__name__)
@@ -27,6 +30,7 @@ TIMEOUT_SECONDS = 20
 SEND_TIMEOUT_SECONDS = 45
 
 Json = dict[str, Any]
+T = TypeVar("T")
 
 
 class Client:
@@ -84,3 +88,37 @@ class Client:
                 return await self._bot.do_api_request(method, parameters)
         except TimeoutError:
             raise TimedOut(f"no answer in {seconds} s") from None
+
+
+async def until_answered(clock: Clock, call: Callable[[], Awaitable[T]], within: float = inf) -> T:
+    """A refusal is an answer, and is raised."""
+    give_up_at = clock.steady() + within
+
+    def pause(state: RetryCallState) -> float:
+        error = state.outcome and state.outcome.exception()
+        assert isinstance(error, TelegramError)
+        seconds = seconds_to_wait(error, state.attempt_number)
+        if state.attempt_number == 1 and within == inf:
+            logger.warning("Waiting. %s", unreachable(error))
+        return seconds
+
+    async def attempt() -> T:
+        return await call()
+
+    return await AsyncRetrying(
+        clock.sleep,
+        retry=retry_if_exception(
+            lambda e: isinstance(e, TelegramError) and type(e) is not BadRequest
+        ),
+        wait=pause,
+        stop=lambda state: clock.steady() + state.upcoming_sleep > give_up_at,
+        reraise=True,
+    )(attempt)
+
+
+async def or_stop(clock: Clock, call: Callable[[], Awaitable[T]], remedy: str) -> T:
+    """For one that the bot cannot do without."""
+    try:
+        return await until_answered(clock, call)
+    except BadRequest as error:
+        raise Fatal(f"Telegram refused: {error.message}. {remedy}") from None

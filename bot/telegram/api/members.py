@@ -14,13 +14,13 @@ MAX_LOOK_UPS = 100
 PATIENCE_SECONDS = 2
 
 
-async def is_member(client: Client, clock: Clock, chat_id: int, user_id: int) -> bool:
-    """False too when Telegram cannot say."""
+async def is_member(client: Client, clock: Clock, chat_id: int, user_id: int) -> bool | None:
+    """None if Telegram cannot say."""
     try:
         async with clock.timeout(PATIENCE_SECONDS):
             member = await client.call("getChatMember", chat_id=chat_id, user_id=user_id)
     except (TelegramError, TimeoutError):
-        return False
+        return None
     return member["status"] in ("creator", "administrator", "member") or member.get(
         "is_member", False
     )

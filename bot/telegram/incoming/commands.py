@@ -2,28 +2,18 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterator
+from functools import cache
+from typing import NamedTuple
 
 from telegram import BotCommand, BotCommandScope
 
-from bot.actions import (
-    breaks,
-    groups,
-    house_rules,
-    lobby,
-    menus,
-    moderation,
-    preferences,
-    recall,
-    seating,
-    standings,
-)
-from bot.actions.answers import Answer, Say
-from bot.actions.context import Context
-from bot.tables.notices import GameMenu, LanguageMenu, Privacy, roll_of
-from bot.telegram.incoming import game_names
-from bot.telegram.incoming.game_names import as_typed
-from bot.telegram.incoming.presses import NUMBER
+from bot.actions.chat import groups, preferences, recall, standings
+from bot.actions.context import Answer, Context, Say
+from bot.actions.table import house_rules, lobby, moderation, seating
+from bot.actions.verbs import NUMBER
+from bot.tables.notices import GameMenu, LanguageMenu, Privacy, Rules, roll_of
 from bot.wording.texts import texts
+from games.registry import GAMES
 from locales import LANGUAGES
 
 Command = Callable[[Context, str], Awaitable[Answer]]
@@ -42,7 +32,7 @@ async def _start(ctx: Context, payload: str) -> Answer:
     elif await seating.arrive_without_link(ctx):
         pass
     elif payload == "hand":
-        await recall.hand(ctx)
+        await recall.show_hand(ctx)
     else:
         await ctx.reply(GameMenu("welcome"))
     return None
@@ -51,24 +41,28 @@ async def _start(ctx: Context, payload: str) -> Answer:
 async def _play(ctx: Context, name: str) -> Answer:
     if not name:
         return await lobby.offer_games(ctx)
-    if (named := game_names.find(name)).game:
+    if (named := find(name)).game:
         return await lobby.open_table(ctx, named.game, named.preset)
     await ctx.reply(GameMenu("unknown-game"))
     return None
 
 
 async def _rules(ctx: Context, name: str) -> None:
-    game = game_names.find(name).game or None
-    await (
-        house_rules.ask_which_game(ctx) if name and not game else house_rules.show_rules(ctx, game)
-    )
+    game = find(name).game or None
+    await (ctx.reply(Rules(None)) if name and not game else house_rules.show_rules(ctx, game))
+
+
+async def _break(ctx: Context, _: str) -> Answer:
+    return await moderation.call_break(ctx, (await ctx.table_meant()).id)
 
 
 async def _kick(ctx: Context, name: str) -> Answer:
     if name and not ctx.caller.in_private:
-        table = await ctx.require_table_here()
-        people = (*(seat.person for seat in table.seats), *table.arriving)
-        for person, shown in zip(people, texts(table.language).names(roll_of(table)), strict=True):
+        table = await ctx.table_meant()
+        people = (*(seat.person for seat in table.seats), *table.unseated.arriving)
+        for person, shown in zip(
+            people, texts(table.terms.language).names(roll_of(table)), strict=True
+        ):
             if person and shown.casefold() == name.casefold():
                 return await moderation.kick(ctx, table.id, person.id)
     await moderation.offer_kick(ctx)
@@ -76,7 +70,7 @@ async def _kick(ctx: Context, name: str) -> Answer:
 
 
 async def _top(ctx: Context, name: str) -> None:
-    await standings.show_top(ctx, game_names.find(name).game)
+    await standings.show_top(ctx, find(name).game)
 
 
 async def _language(ctx: Context, name: str) -> None:
@@ -105,19 +99,19 @@ async def too_late(ctx: Context) -> Answer:
 
 
 async def talk(ctx: Context, _: str) -> None:
-    await menus.point_to_group(ctx)
+    await recall.point_to_group(ctx)
 
 
 COMMANDS: dict[str, Command] = {
     "start": _start,
     "play": _play,
-    "hand": lambda ctx, _: recall.hand(ctx),
-    "table": lambda ctx, _: recall.table(ctx),
+    "hand": lambda ctx, _: recall.show_hand(ctx),
+    "table": lambda ctx, _: recall.show_table(ctx),
     "rules": _rules,
     "leave": lambda ctx, _: seating.leave_by_command(ctx),
     "kick": _kick,
     "stop": lambda ctx, _: moderation.stop(ctx),
-    "break": lambda ctx, _: breaks.call_by_command(ctx),
+    "break": _break,
     "stats": lambda ctx, _: standings.show_stats(ctx),
     "top": _top,
     "replay": lambda ctx, _: standings.send_latest_record(ctx),
@@ -142,3 +136,31 @@ def command_menus(
             names = (name for name in COMMANDS if name not in left_out)
             menu = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
             yield menu, BotCommandScope(scope), language
+
+
+class Named(NamedTuple):
+    game: str = ""
+    preset: str = ""
+
+
+def find(typed: str) -> Named:
+    return _all().get(as_typed(typed), Named())
+
+
+def as_typed(name: str) -> str:
+    """Whatever the case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+@cache
+def _all() -> dict[str, Named]:
+    known: dict[str, Named] = {}
+    for game in GAMES.values():
+        for t in (texts(language, game.name) for language in LANGUAGES):
+            names = (game.name, t.plain("game"), *t.plain("alias").split(","))
+            known |= dict.fromkeys(map(as_typed, names), Named(game.name))
+            for preset in game.presets:
+                label = t.plain(f"preset-{preset}")
+                phrases = (label, *(label + name for name in names), *(n + label for n in names))
+                known |= dict.fromkeys(map(as_typed, phrases), Named(game.name, preset))
+    return known

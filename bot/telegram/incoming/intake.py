@@ -5,37 +5,39 @@ import json
 import logging
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from telegram import Update
 from telegram.error import TelegramError
 
-from bot.actions.answers import Say
-from bot.actions.context import AdminsUnknown
+from bot.actions.context import AdminsUnknown, Gist, Peek, Say, StartLink
 from bot.actions.entry import Admission, Entry, Reply, Request, Via
 from bot.background import Abort, Background
 from bot.monitoring import Monitor
-from bot.storage import inbox
-from bot.storage.database import Unavailable
+from bot.storage import service
+from bot.storage.database import Unavailable, insist
 from bot.tables.store import Store
 from bot.tables.transaction import Transaction
-from bot.telegram.api.client import Client
-from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
+from bot.telegram.api.client import Client, until_answered
+from bot.telegram.api.errors import ErrorKind, kind_of
 from bot.telegram.api.members import Admins
-from bot.telegram.incoming.presses import DISMISSALS
 from bot.telegram.incoming.updates import Reader, Reading
-from bot.telegram.screens import toasts
+from bot.telegram.screens import buttons
+from bot.telegram.screens.screen import as_toast
+from bot.view.toasts import in_words
 from bot.wording.texts import texts
 
 logger = logging.getLogger(__name__)
 
-RETRY_SECONDS = 1
 # For what a worker had put off when it died.
 SWEEP_SECONDS = 10
 ANSWER_WITHIN_SECONDS = 12
 DRAIN_SECONDS = 1
 MAX_ANSWERS_IN_FLIGHT = 200  # each is an open file
 
+# These delete the message that was pressed, so it must really have that button.
+DISMISSALS = ("close:", "withdraw:")
 # All that is read of a pressed message. Parsing the rest would cost more than the move.
 _MESSAGE_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
 
@@ -90,7 +92,7 @@ class Intake:
 
     async def resume(self) -> None:
         """Take up whatever has been put off, and that this worker is not seeing to."""
-        for update_id, data in await inbox.waiting(self._store.database):
+        for update_id, data in await service.waiting(self._store.database):
             raw = json.loads(data)
             if update_id not in self._put_off and (reading := self._read(raw, in_time=True)):
                 self._start_look_up(raw, reading)
@@ -122,7 +124,7 @@ class Intake:
                 self._answer(reading.press_id, await self._entry.perform(_with(request, known)))
                 return
         async with self._store.database.transaction() as session:
-            await inbox.add(session, raw["update_id"], self._clock.now(), json.dumps(raw))
+            await service.add(session, raw["update_id"], self._clock.now(), json.dumps(raw))
         if raw["update_id"] not in self._put_off:
             self._start_look_up(raw, reading)
 
@@ -133,7 +135,7 @@ class Intake:
         self._put_off.add(update_id)
 
         async def claim(tx: Transaction) -> bool:
-            await inbox.remove(tx.session, update_id)
+            await service.remove(tx.session, update_id)
             return await request.claim(tx)
 
         async def finish() -> None:
@@ -152,13 +154,10 @@ class Intake:
         self._look_ups.spawn(finish())
 
     async def _insist(self, request: Request) -> Reply:
-        while True:
-            try:
-                return await self._entry.perform(request)
-            except AdminsUnknown:
-                request = request.refused("try-again")
-            except Unavailable:
-                await self._clock.sleep(RETRY_SECONDS)
+        try:
+            return await insist(self._clock, partial(self._entry.perform, request))
+        except AdminsUnknown:
+            return await self._insist(request.refused("try-again"))
 
     def _answer(self, press_id: str | None, reply: Reply) -> None:
         # Not awaited: the next update need not wait for a round trip that cannot change anything.
@@ -166,27 +165,20 @@ class Intake:
             self._answers.spawn(self._send_answer(press_id, reply))
 
     async def _send_answer(self, press_id: str, reply: Reply) -> None:
-        toast = toasts.toast(texts(reply.language), reply.answer, self._client.username)
-        give_up_at, failures = self._clock.steady() + ANSWER_WITHIN_SECONDS, 0
-        while True:
-            try:
-                await self._client.call(
-                    "answerCallbackQuery",
-                    callback_query_id=press_id,
-                    text=toast.text or None,
-                    show_alert=toast.alert or None,
-                    url=toast.url,
-                )
-                return
-            except TelegramError as error:
-                failures += 1
-                seconds = seconds_to_wait(error, failures)
-                if kind_of(error) in (ErrorKind.REJECTED, ErrorKind.UNKNOWN):
-                    logger.error("Telegram rejected a toast: %s", error.message)
-                passing = kind_of(error) in (ErrorKind.FLOOD, ErrorKind.NETWORK)
-                if not passing or self._clock.steady() + seconds > give_up_at:
-                    return
-            await self._clock.sleep(seconds)
+        answer, toast = reply.answer, dict[str, object]()
+        if isinstance(answer, StartLink):
+            toast["url"] = buttons.start_link(self._client.username, answer.payload)
+        elif answer:
+            alert = answer.alert if isinstance(answer, Say) else isinstance(answer, Gist | Peek)
+            toast = {"text": as_toast(in_words(texts(reply.language), answer)), "show_alert": alert}
+        call = partial(
+            self._client.call, "answerCallbackQuery", callback_query_id=press_id, **toast
+        )
+        try:
+            await until_answered(self._clock, call, within=ANSWER_WITHIN_SECONDS)
+        except TelegramError as error:
+            if kind_of(error) in (ErrorKind.REJECTED, ErrorKind.UNKNOWN):
+                logger.error("Telegram rejected a toast: %s", error.message)
 
 
 def _trimmed(raw: Any) -> Any:
@@ -202,7 +194,7 @@ def _trimmed(raw: Any) -> Any:
 
 def _request(raw: Any, reading: Reading) -> Request:
     async def claim(tx: Transaction) -> bool:
-        return await inbox.claim(tx.session, raw["update_id"], tx.date)
+        return await service.claim(tx.session, raw["update_id"], tx.date)
 
     return Request(reading.caller, reading.action, reading.via, claim)
 

@@ -12,10 +12,9 @@ from telegram.error import Conflict, NetworkError, TelegramError
 from bot.clock import Clock
 from bot.errors import SECONDS_TO_WAIT_FOR_A_TURN, SecondCopy
 from bot.monitoring import Monitor
-from bot.storage.database import Unavailable
-from bot.telegram.api.client import Client
+from bot.storage.database import Unavailable, insist
+from bot.telegram.api.client import Client, or_stop
 from bot.telegram.api.errors import seconds_to_wait, unreachable
-from bot.telegram.api.retrying import until_answered
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.updates import WANTED_UPDATES
 
@@ -23,7 +22,6 @@ logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 10
 POLL_LIMIT = 100
-RETRY_SECONDS = 1
 # A poll that has been open this long would have brought anything that was waiting.
 QUIET_SECONDS = 0.3
 # Two copies cut each other's polls short in turn. One that has never had this long in peace is
@@ -61,7 +59,7 @@ class Polling:
 
     async def run(self) -> None:
         remove_webhook = partial(self._client.call, "deleteWebhook")
-        await until_answered(self._clock, remove_webhook, "Check BOT_API_URL.")
+        await or_stop(self._clock, remove_webhook, "Check BOT_API_URL.")
         self._started_at = self._conflict_at = self._clock.steady()
         logger.info("@%s is running, by long polling", self._client.username)
         offset = None
@@ -69,7 +67,7 @@ class Polling:
             updates = await self._fetch(offset)
             fetched_at = self._clock.steady()
             for update in updates:
-                await self._handle(update)
+                await insist(self._clock, partial(self._handle, update))
             if len(updates) < POLL_LIMIT:
                 self._caught_up_at = self.heard_at = fetched_at
             # With nothing to confirm the offset is dropped: after an idle week ids start afresh,
@@ -142,11 +140,8 @@ class Polling:
                 )
 
     async def _handle(self, update: Any) -> None:
-        while True:
-            try:
-                return await self._intake.handle(update)
-            except Unavailable as error:
-                if self.online:
-                    logger.error("Updates are on hold until the database is back: %s", error)
-                self.online = False
-                await self._clock.sleep(RETRY_SECONDS)
+        try:
+            await self._intake.handle(update)
+        except Unavailable:
+            self.online = False
+            raise

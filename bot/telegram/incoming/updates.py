@@ -16,13 +16,13 @@ from telegram import (
     User,
 )
 
-from bot.actions import groups
-from bot.actions.answers import Answer
-from bot.actions.context import Caller, Context
+from bot.actions import verbs
+from bot.actions.chat import groups
+from bot.actions.context import Answer, Caller, Context
 from bot.actions.entry import Action, Via
 from bot.tables.people import Person
 from bot.telegram.api.client import Client
-from bot.telegram.incoming import commands, presses
+from bot.telegram.incoming import commands
 from bot.wording import names
 from locales import LANGUAGES
 
@@ -103,7 +103,7 @@ class Reader:
             raise TypeError
         if source is None:
             caller = self._caller(query.from_user, Chat(query.from_user.id, Chat.PRIVATE), None)
-            return Reading(caller, partial(presses.handle, ""), Via.PRESS, query.id)
+            return Reading(caller, partial(verbs.perform, ""), Via.PRESS, query.id)
         message = source if source.is_accessible and isinstance(source, Message) else None
         # An old message comes without its topic, and a new table must not open in the wrong one.
         if (
@@ -113,7 +113,7 @@ class Reader:
         ):
             data = ""
         caller = self._caller(query.from_user, source.chat, message, source.message_id)
-        return Reading(caller, partial(presses.handle, data), Via.PRESS, query.id)
+        return Reading(caller, partial(verbs.perform, data), Via.PRESS, query.id)
 
     def _command(self, caller: Caller, text: str) -> Reading | None:
         found = _COMMAND.match(text.strip())

@@ -15,9 +15,8 @@ from bot.listening import Connection
 from bot.monitoring import Monitor
 from bot.settings import Settings
 from bot.storage.database import Unavailable
-from bot.telegram.api.client import Client
+from bot.telegram.api.client import Client, or_stop
 from bot.telegram.api.errors import seconds_to_wait, unreachable
-from bot.telegram.api.retrying import until_answered
 from bot.telegram.api.transport import read_json
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.updates import WANTED_UPDATES
@@ -63,7 +62,7 @@ class Webhook:
         return [web.post("/{path:.*}", self._receive)]
 
     async def run(self) -> None:
-        await until_answered(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
+        await or_stop(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
         listen = self._settings.listen
         logger.info("@%s is running, by webhook on %s:%d", self._client.username, *listen)
         while True:

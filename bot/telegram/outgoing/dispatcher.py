@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 
 from telegram.error import ChatMigrated, TelegramError
 
-from bot.actions import groups
+from bot.actions.chat import groups
 from bot.background import Abort, Background
+from bot.clock import Clock
 from bot.errors import Fatal
-from bot.links import Links
 from bot.monitoring import Monitor
 from bot.settings import Settings
-from bot.storage import leases, outbox, uptime
+from bot.storage import outbox, screens, service
 from bot.storage import tables as stored
-from bot.storage.database import Unavailable
+from bot.storage.database import Database, Unavailable
 from bot.tables.deliveries import Deliveries
 from bot.tables.feed import Changes
 from bot.tables.store import Store, TransactionFailed
@@ -24,7 +25,6 @@ from bot.telegram.outgoing.live_messages import LiveMessages
 from bot.telegram.outgoing.message_calls import MessageCalls, SendsHeld, TryAgain
 from bot.telegram.outgoing.outbox import Outbox
 from bot.telegram.outgoing.queue import CallQueue, Job
-from bot.telegram.screens.open_table import OpenTable
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +35,10 @@ DRAIN_SECONDS = 2
 SECONDS_AFTER_A_BUG = 30
 HOLD_WORTH_TELLING_SECONDS = 10
 FULL_FOR_SECONDS = 2 * STORE_PROGRESS_SECONDS
+CHECK_SECONDS = 1
+# Less than PostgreSQL waits for a silent dispatcher, so that one that wakes from a freeze does not
+# paint over its successor.
+LEASE_SECONDS = 4
 
 
 class Dispatcher:
@@ -55,8 +59,9 @@ class Dispatcher:
         self._deliveries = deliveries = Deliveries(store, monitor)
         self._has_pages = bool(settings.web_url)
         self._leases_changed = asyncio.Event()
-        button = OpenTable(settings.web_url, Links(settings.token)) if settings.web_url else None
-        self._live = LiveMessages(store, queue, messages, self._outbox, deliveries, client, button)
+        self._live = LiveMessages(
+            store, queue, messages, self._outbox, deliveries, client, settings
+        )
 
     def may_call_until(self, moment: float) -> None:
         if self._lease_ends_at <= self._clock.steady():
@@ -167,13 +172,13 @@ class Dispatcher:
             self._leases_changed.clear()
             with suppress(Unavailable):
                 now = self._store.play_clock.now()
-                self._live.leave_alone(await leases.held(self._store.database, now))
+                self._live.leave_alone(await screens.held(self._store.database, now))
             await self._clock.wait(self._leases_changed, STORE_PROGRESS_SECONDS)
 
     async def _turn_new_tables_away(self) -> None:
         logger.warning("The bot is full: hands are running late, so no new table is opened")
         async with self._store.database.transaction() as session:
-            await uptime.set_full(session, self._store.play_clock.now() + FULL_FOR_SECONDS)
+            await service.set_full(session, self._store.play_clock.now() + FULL_FOR_SECONDS)
 
     async def _sweep(self) -> None:
         self._live.forget_quiet_tables()
@@ -186,3 +191,36 @@ class Dispatcher:
             if not self._has_swept and self._live.knows(table_id, version):
                 self._live.doubt(table_id)
         self._has_swept = True
+
+
+async def run_dispatcher(
+    database: Database, clock: Clock, monitor: Monitor, new_dispatcher: Callable[[], Dispatcher]
+) -> None:
+    dispatcher: Dispatcher | None = None
+    taking_over = False
+
+    while True:
+        try:
+            async with database.dispatcher_lease() as check:
+                if check is None:
+                    monitor.pulse("courier")  # standing by is all that is asked of us
+                else:
+                    if taking_over:
+                        # The last dispatcher may take this long to learn that it is one no more.
+                        await clock.sleep(CHECK_SECONDS)
+                        logger.info("This worker is now the courier")
+                    dispatcher = new_dispatcher()
+                    monitor.courier.set(1)
+                    async with asyncio.TaskGroup() as tasks:
+                        tasks.create_task(dispatcher.run())
+                        while True:
+                            asked_at = clock.steady()
+                            await check()
+                            dispatcher.may_call_until(asked_at + LEASE_SECONDS)
+                            await clock.sleep(CHECK_SECONDS)
+        except* Unavailable:
+            if dispatcher:
+                logger.warning("This worker lost the database, and is no longer the courier")
+        dispatcher, taking_over = None, True
+        monitor.courier.set(0)
+        await clock.sleep(CHECK_SECONDS)

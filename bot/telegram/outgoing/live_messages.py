@@ -7,24 +7,27 @@ from functools import partial
 
 from telegram.error import TelegramError
 
-from bot.storage import leases, screens
+from bot.links import Link, Links
+from bot.settings import Settings
+from bot.storage import screens
+from bot.storage.database import insist
 from bot.storage.screens import EVERYONE, Posted
 from bot.tables.deliveries import Deliveries, wait_of
 from bot.tables.model import Phase, Table
 from bot.tables.notices import GroupLink
+from bot.tables.policy.rights import Who
 from bot.tables.store import Store
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed
-from bot.telegram.outgoing import ranks
-from bot.telegram.outgoing.giving_up import give_up, insist, is_final
-from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent
+from bot.telegram.outgoing import timing
+from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent, give_up, is_final
 from bot.telegram.outgoing.outbox import Outbox
 from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, UNHURRIED, CallQueue, Rank
-from bot.telegram.outgoing.resurfacing import Resurfacing
+from bot.telegram.outgoing.timing import Resurfacing
 from bot.telegram.outgoing.wire import Address
-from bot.telegram.screens import views
-from bot.telegram.screens.open_table import OpenTable
-from bot.telegram.screens.screen import Row, Screen
+from bot.telegram.screens import tables
+from bot.telegram.screens.screen import Screen
+from bot.view import Views
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +41,7 @@ class _Watched:
     table: Table
     changed_at: float
     resurfacing: Resurfacing
+    views: Views | None = None  # of that state, while its screens are being painted
     posted: dict[int, Posted] | None = None  # by viewer; read from storage on first use
     # What each message is known to show. Not knowing costs one "message is not modified".
     shown: dict[int, Screen] = field(default_factory=dict)
@@ -62,7 +66,7 @@ class LiveMessages:
         outbox: Outbox,
         deliveries: Deliveries,
         client: Client,
-        open_table: OpenTable | None,
+        settings: Settings,
     ) -> None:
         self._store = store
         self._clock = store.clock
@@ -71,8 +75,9 @@ class LiveMessages:
         self._outbox = outbox
         self._deliveries = deliveries
         self._client = client
-        self._open_table = open_table
-        self._on_page: set[leases.Key] = set()
+        self._web_url = settings.web_url
+        self._links = Links(settings.token)
+        self._on_page: set[screens.Key] = set()
         self._watched: dict[int, _Watched] = {}
 
     def knows(self, table_id: int, version: int) -> bool:
@@ -83,13 +88,13 @@ class LiveMessages:
             return
         now = self._store.play_clock.now()
         watched = self._watched.setdefault(
-            table.id, _Watched(table, now, Resurfacing(table.posted_at))
+            table.id, _Watched(table, now, Resurfacing(table.post.at))
         )
         for before, seat in zip(watched.table.seats, table.seats, strict=False):
-            if seat.person and seat.stale_presses > before.stale_presses:
+            if seat.person and seat.post.doubts > before.post.doubts:
                 watched.shown.pop(seat.person.id, None)
-        watched.table, watched.changed_at = table, now
-        ranked = ranks.of_viewers(table, now, watched.noted)
+        watched.table, watched.views, watched.changed_at = table, None, now
+        ranked = timing.of_viewers(table, now, watched.noted)
         watched.behind = set(ranked)
         for viewer, rank in ranked.items():
             self._schedule(table, viewer, rank)
@@ -100,7 +105,7 @@ class LiveMessages:
         for viewer in watched.behind:
             self._plan_repaints(watched, viewer)
 
-    def leave_alone(self, on_page: set[leases.Key]) -> None:
+    def leave_alone(self, on_page: set[screens.Key]) -> None:
         """These people's hands stay behind until they stop looking at the live table."""
         for table_id, viewer in on_page - self._on_page:
             self._queue.discard((viewer, table_id, viewer))
@@ -108,7 +113,7 @@ class LiveMessages:
         now = self._store.play_clock.now()
         for table_id, viewer in gone:
             if (watched := self._watched.get(table_id)) and viewer in watched.behind:
-                ranked = ranks.of_viewers(watched.table, now, watched.noted)
+                ranked = timing.of_viewers(watched.table, now, watched.noted)
                 self._schedule(watched.table, viewer, ranked[viewer])
 
     def drop(self, table_id: int) -> None:
@@ -125,7 +130,7 @@ class LiveMessages:
     def _schedule(self, table: Table, viewer: int, rank: Rank) -> None:
         if (table.id, viewer) in self._on_page:
             return
-        chat_id = viewer or table.chat_id
+        chat_id = viewer or table.place.chat_id
         run = partial(self._catch_up, table.id, viewer, chat_id)
         self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)
 
@@ -148,7 +153,7 @@ class LiveMessages:
         if watched and watched.posted is None:
             posted = await screens.of_table(self._store.database, table_id)
             watched.posted = posted if watched.posted is None else watched.posted
-        if watched is None or chat_id != (viewer or watched.table.chat_id):
+        if watched is None or chat_id != (viewer or watched.table.place.chat_id):
             return False  # dropped, or moved to a supergroup
         if (table_id, viewer) in self._on_page:
             return False
@@ -170,6 +175,7 @@ class LiveMessages:
         if watched.table is table and not (watched.waits_to_send and viewer == EVERYONE):
             watched.behind.discard(viewer)
             if watched.is_caught_up:
+                watched.views = None
                 self._deliveries.note_caught_up(table)
         return called
 
@@ -177,13 +183,13 @@ class LiveMessages:
         self, watched: _Watched, table: Table, viewer: int, error: TelegramError
     ) -> None:
         """Raises it again if the job is worth another try."""
-        chat_id = viewer or table.chat_id
+        chat_id = viewer or table.place.chat_id
         final = is_final(error, self._queue.failures(chat_id))
         # A hand's failure holds other players up. A table's holds up only its own readers.
         if final or viewer != EVERYONE:
             self._note(watched, table, viewer, failed=True)
         if final:
-            await give_up(self._store, chat_id, table.topic, error)
+            await give_up(self._store, chat_id, table.place.topic, error)
         elif table.is_open or kind_of(error) is not ErrorKind.MIGRATED:
             raise error  # only an open table follows its group
 
@@ -195,35 +201,43 @@ class LiveMessages:
 
     def _render(self, watched: _Watched, viewer: int) -> Screen | None:
         table, board = watched.table, (watched.posted or {}).get(EVERYONE)
-        button = self._open_table_button(table, viewer)
+        watched.views = watched.views or Views(table)
+        ways = tables.Ways(self._client.username, self._live_table_url(table, viewer))
         if viewer == EVERYONE:
-            screen = views.for_everyone(table, self._client.username, button)
-            return screen and self._messages.as_allowed(table.chat_id, screen)
-        link = GroupLink(table.chat_id, board.message_id) if board and not table.muted else None
-        before = watched.links.get(viewer)
+            screen = tables.for_everyone(watched.views.of(None), ways)
+            return screen and self._messages.as_allowed(table.place.chat_id, screen)
+        view, before = watched.views.of(Who(viewer)), watched.links.get(viewer)
+        link = (
+            GroupLink(board.chat_id, board.message_id) if board and not table.place.muted else None
+        )
         # The table's moving down is no reason by itself to edit every hand.
         if before and link and before != link and before.chat_id == link.chat_id:
-            screen = views.for_person(table, viewer, before, button)
+            screen = tables.for_player(view, ways._replace(group=before))
             if screen == watched.shown.get(viewer):
                 return screen
         watched.links[viewer] = link
-        return views.for_person(table, viewer, link, button)
+        return tables.for_player(view, ways._replace(group=link))
 
-    def _open_table_button(self, table: Table, viewer: int) -> Row:
-        main_app_of = self._client.username if self._client.me.get("has_main_web_app") else None
-        return self._open_table.buttons_for(table, viewer, main_app_of) if self._open_table else ()
+    def _live_table_url(self, table: Table, viewer: int) -> str | None:
+        if not (self._web_url and table.is_open):
+            return None
+        link = self._links.write(Link(table.place.chat_id, table.place.topic, table.id))
+        if viewer or not table.in_group:
+            return f"{self._web_url}?table={link}"
+        has_main_app = self._client.me.get("has_main_web_app")
+        return f"https://t.me/{self._client.username}?startapp={link}" if has_main_app else None
 
     async def _paint(
         self, watched: _Watched, table: Table, viewer: int, screen: Screen | None
     ) -> bool:
         assert watched.posted is not None
-        chat_id, seat = viewer or table.chat_id, table.seat_of(viewer)
+        chat_id, seat = viewer or table.place.chat_id, table.seat_of(viewer)
         posted, person = watched.posted.get(viewer), seat and seat.person
         if screen is None:
             if posted and viewer == EVERYONE:
                 await self._replace(watched, viewer, None)
             return False
-        if not person.reachable if person else table.muted:
+        if not person.reachable if person else table.place.muted:
             return False
         # A supergroup voids the old message ids, and a photo cannot be edited into text.
         if posted and (posted.chat_id != chat_id or (posted.is_photo and not screen.picture)):
@@ -258,24 +272,26 @@ class LiveMessages:
     ) -> bool:
         table, seat = watched.table, watched.table.seat_of(viewer)
         if seat is None:
-            wanted = posted.posting < table.posting or bool(screen.picture and not posted.is_photo)
+            wanted = posted.posting < table.post.number or bool(
+                screen.picture and not posted.is_photo
+            )
             wanted = wanted and table.phase is not Phase.FINISHED
             wanted = wanted or self._is_time_to_resurface(watched, screen)
         else:
             wait = wait_of(table, viewer)
             # A nudge is a courtesy, and costs a second call to delete the old hand.
             nudging = wait and wait.nudged and not self._queue.backlogged
-            if not nudging and posted.posting >= seat.demanded:
-                posted.posting = seat.posting
-            wanted = posted.posting < seat.posting
+            if not nudging and posted.posting >= seat.post.demanded:
+                posted.posting = seat.post.number
+            wanted = posted.posting < seat.post.number
         # It is to end up below the results that are waiting, so until they go it is edited.
-        chat_id = viewer or table.chat_id
+        chat_id = viewer or table.place.chat_id
         again = partial(self._schedule, table, viewer, JUST_PRESSED if chat_id > 0 else GROUP)
         return wanted and not self._outbox.postpone(chat_id, (table.id, viewer), again)
 
     def _is_time_to_resurface(self, watched: _Watched, screen: Screen) -> bool:
         table, now = watched.table, self._store.play_clock.now()
-        if table.phase is not Phase.PLAYING or table.is_private or not self._queue.has_room:
+        if table.phase is not Phase.PLAYING or not table.in_group or not self._queue.has_room:
             return False
         has_moved = table.dealt.moved_at > watched.resurfacing.posted_at
         return (
@@ -296,22 +312,25 @@ class LiveMessages:
     async def _take_over_menu(self, watched: _Watched) -> Posted | None:
         """A lobby that cannot be posted is edited into the menu that opened it."""
         table = watched.table
-        if (watched.posted and EVERYONE in watched.posted) or not table.menu_message:
+        if (watched.posted and EVERYONE in watched.posted) or not table.post.menu:
             return None
-        posted = Posted(table.chat_id, table.menu_message, table.posting, 0)
+        posted = Posted(table.place.chat_id, table.post.menu, table.post.number, 0)
         await self._replace(watched, EVERYONE, posted)
         return posted
 
     async def _post(self, watched: _Watched, table: Table, viewer: int, screen: Screen) -> None:
         assert watched.posted is not None
         seat, first = table.seat_of(viewer), viewer not in watched.posted
-        to = Address(table.chat_id, table.topic, table.thread)
+        to = Address(table.place.chat_id, table.place.topic, table.place.thread)
         if seat and seat.person:
-            to, posting = to if table.is_private else Address(viewer, seat.topic), seat.posting
+            to, posting = (
+                Address(viewer, seat.post.topic) if table.in_group else to,
+                seat.post.number,
+            )
             is_news = (first and table.is_open) or bool(wait_of(table, viewer))
             sound = is_news and not seat.person.silent
         else:
-            posting, sound = table.posting, first and table.phase is Phase.LOBBY
+            posting, sound = table.post.number, first and table.phase is Phase.LOBBY
         message_id = await self._messages.send(to, screen, (table.id, viewer), silent=not sound)
         if viewer == EVERYONE:
             gap = None if first else message_id - watched.posted[viewer].message_id
@@ -343,7 +362,7 @@ class LiveMessages:
         async def write() -> None:
             async with self._store.transaction() as tx:
                 await screens.replace(tx.session, table.id, viewer, new)
-                if old and old.chat_id == (viewer or table.chat_id):
+                if old and old.chat_id == (viewer or table.place.chat_id):
                     await tx.delete_message(old.chat_id, old.message_id)
 
         await insist(self._clock, write)

@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 
 from cachetools import LRUCache, TLRUCache
 from telegram.error import TelegramError
 
+from bot.actions.chat import groups
 from bot.clock import Clock
+from bot.tables.store import Store
 from bot.telegram.api.client import Client, Json
 from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed, seconds_to_wait
 from bot.telegram.outgoing import wire
@@ -23,6 +26,9 @@ REMEMBERED_CHATS = 10_000
 TEXT_SECONDS_WHEN_FORBIDDEN = 600
 TEXT_SECONDS_AFTER_FAILURE = 60
 MAX_COPIES = 2
+TRIES_AT_THE_UNKNOWN = 3
+# Sending the same again would only fail again.
+GIVE_UP = (ErrorKind.SHUT_OUT, ErrorKind.TOPIC_SHUT, ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
 
 
 class TryAgain(Exception):
@@ -137,3 +143,22 @@ class MessageCalls:
             logger.exception("Chat %d gets text for now: drawing failed", chat_id)
             self._text_only[chat_id] = TEXT_SECONDS_WHEN_FORBIDDEN
             raise TryAgain from None
+
+
+def is_final(error: TelegramError, earlier: Counter[ErrorKind]) -> bool:
+    if kind_of(error) is ErrorKind.UNKNOWN:
+        return earlier[ErrorKind.UNKNOWN] + 1 >= TRIES_AT_THE_UNKNOWN
+    return kind_of(error) in GIVE_UP
+
+
+async def give_up(store: Store, chat_id: int, topic: int, error: TelegramError) -> None:
+    failure = kind_of(error)
+    if failure in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS):
+        logger.error("Telegram rejected a message for chat %d: %s", chat_id, error.message)
+        return
+    level = logging.WARNING if failure is ErrorKind.UNKNOWN else logging.INFO
+    logger.log(level, "Not writing to chat %d until we hear from it: %s", chat_id, error.message)
+    async with store.transaction() as tx:
+        if chat_id > 0:
+            await tx.set_reachable(chat_id, False)
+        await groups.set_muted(tx, chat_id, None if failure is ErrorKind.SHUT_OUT else topic, True)

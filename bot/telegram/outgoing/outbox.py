@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from telegram.error import TelegramError
 
 from bot.storage import outbox
+from bot.storage.database import insist
 from bot.storage.outbox import Kind
 from bot.tables.notices import Letter, Mention, RecordFile, Text
 from bot.tables.store import Store
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of
-from bot.telegram.outgoing.giving_up import give_up, insist, is_final
-from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent
+from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent, give_up, is_final
 from bot.telegram.outgoing.queue import GROUP, REPLY, RESULT, TIDYING, CallQueue
 from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import letters

@@ -1,10 +1,8 @@
-"""Buttons. Their data is a verb and its arguments, which incoming/presses.py reads back.
-
-Buttons stay in chats for ever, so a verb's arguments must never change meaning.
-"""
+"""Actions and links as buttons."""
 
 from bot.tables.notices import GroupLink
 from bot.telegram.screens.screen import Button, Row
+from bot.view.offers import Action, data
 from bot.wording.games.words import Mood
 from bot.wording.texts import Texts
 
@@ -33,7 +31,6 @@ EMOJI = {
     "im-back": "👋",
     "rematch": "🔁",
     "new-game": "🆕",
-    "join-late": "🙋",
     "call": "📣",
     "break": "☕",
     "stop": "⏹",
@@ -47,36 +44,47 @@ EMOJI = {
 }
 
 
-def data(verb: str, *args: object) -> str:
-    return ":".join((verb, *map(str, args)))
+_STYLES = {
+    **dict.fromkeys(("join", "flip", "rematch"), "success"),
+    **dict.fromkeys(("start", "resume", "im-back"), "primary"),
+}
+
+
+def of(action: Action) -> Button:
+    if action.name in EMOJI:
+        text = f"{EMOJI[action.name]} {action.label}"
+        return Button(text, action.data, style=_STYLES.get(action.name))
+    if action.mood:
+        mark, style = _LEGAL[action.mood]
+        return Button(f"{mark} {action.label}", action.data, style=style)
+    kind = switch if action.name == "switch" else choice
+    return kind(action.label, bool(action.chosen), action.data)
 
 
 def named(t: Texts, name: str, verb: str, *args: object, style: str | None = None) -> Button:
-    return Button(label(t, name), data(verb, *args), style=style)
+    return Button(label(t, name), data(verb, *args), style=style or _STYLES.get(name))
 
 
-def label(t: Texts, name: str, /, **args: str | int) -> str:
-    return f"{EMOJI[name]} {t.plain(f'button-{name}', **args)}"
+def label(t: Texts, name: str) -> str:
+    return f"{EMOJI[name]} {t.plain(f'button-{name}')}"
 
 
 def choice(text: str, chosen: bool, verb: str, *args: object) -> Button:
     """One of several values, of which the current one is marked."""
-    return Button(
-        f"● {text}" if chosen else text, data(verb, *args), style="primary" if chosen else None
-    )
+    text, style = (f"● {text}", "primary") if chosen else (text, None)
+    return Button(text, data(verb, *args), style=style)
 
 
 def switch(text: str, on: bool, verb: str, *args: object) -> Button:
     return Button(f"{'☑️' if on else '⬜'} {text}", data(verb, *args))
 
 
-def move(text: str, mood: Mood | None, table_id: int, stamp: int, notation: str) -> Button:
-    """With no mood it is not legal, and a press says why."""
-    action = data("m", table_id, stamp, notation)
-    if mood is None:
-        return Button(text, action)
-    mark, style = _LEGAL[mood]
-    return Button(f"{mark} {text}", action, style=style)
+def open_table(t: Texts, url: str | None) -> Row:
+    """A group can open only the bot's main Mini App, by a link that names the bot."""
+    button = Button(t.plain("button-open-table"), style="primary")  # no emoji: three fit a row
+    if url and url.startswith("https://t.me/"):
+        return (button._replace(url=url),)
+    return (button._replace(web_app=url),) if url else ()
 
 
 def is_supergroup(chat_id: int) -> bool:
@@ -89,14 +97,6 @@ def to_group(t: Texts, link: GroupLink | None) -> Row:
         return ()
     url = f"https://t.me/c/{_SUPERGROUP_IDS - link.chat_id}/{link.message_id}"
     return (Button(label(t, "to-group"), url=url),)
-
-
-def again(t: Texts, table_id: int) -> Row:
-    return (named(t, "rematch", "rematch", table_id, style="success"), *new_game(t))
-
-
-def new_game(t: Texts) -> Row:
-    return (named(t, "new-game", "new"),)
 
 
 def start_link(username: str, payload: str) -> str:

@@ -7,12 +7,24 @@ from babel.dates import format_skeleton
 from markupsafe import Markup
 from msgspec.structs import asdict
 
-from bot.actions.preferences import TURN_SECONDS
+from bot.actions.chat.preferences import TURN_SECONDS
 from bot.tables import notices
-from bot.telegram.screens import buttons, results
-from bot.telegram.screens.screen import Attachment, Button, Keyboard, Row, Screen, in_rows
+from bot.telegram.screens import buttons, statistics
+from bot.telegram.screens.pictures.chart import MARKS, Chart
+from bot.telegram.screens.screen import (
+    Attachment,
+    Button,
+    Keyboard,
+    Row,
+    Screen,
+    fits_caption,
+    in_rows,
+)
+from bot.telegram.screens.tables import sheet_text
+from bot.view import sheets
+from bot.view.offers import data
+from bot.view.toasts import localised
 from bot.wording import rules
-from bot.wording.answers import localised
 from bot.wording.names import isolated
 from bot.wording.play import game_title
 from bot.wording.texts import Texts, lines, paragraphs, texts
@@ -37,7 +49,7 @@ def letter(t: Texts, notice: notices.Notice, username: str, asker: int = 0) -> S
 def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
     match notice:
         case notices.Text(key, args, new_game, group):
-            row = (*buttons.to_group(t, group), *buttons.new_game(t) * new_game)
+            row = (*buttons.to_group(t, group), *[buttons.named(t, "new-game", "new")] * new_game)
             return Screen(t.html(key, **localised(t, args)), (row,) if row else ())
         case notices.Confirm(None):
             forget = buttons.named(t, "forget-me", "erase", style="danger")
@@ -65,19 +77,20 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
                 return Screen(t.html("which-rules"), _games(t, "rules"))
             title = t.html("title", game=game_title(t, game))
             return Screen(paragraphs(title, rules.in_full(t.of(game), GAMES[game], options)))
-        case notices.RoundOver():
-            return results.round_over(t.of(notice.game), notice)
+        case notices.RoundOver(game, players, result):
+            sheet = sheets.round_over(t.of(game), game, result, players)
+            return Screen(sheet_text(sheet, of_places=False))
         case notices.Standings():
-            return results.standings(t.of(notice.game), notice)
+            return _standings(t.of(notice.game), notice)
         case notices.Stats():
-            return results.stats(t, notice)
+            return statistics.stats(t, notice)
         case notices.Top():
-            return results.top(t, notice)
+            return statistics.top(t, notice)
         case notices.RecordFile():
             return _record(t, notice)
         case notices.KickMenu(table_id, players, targets):
             choices = (
-                Button(t.names(players)[position], buttons.data("kick", table_id, user_id))
+                Button(t.names(players)[position], data("kick", table_id, user_id))
                 for position, user_id in targets.items()
             )
             return Screen(t.html("kick-whom"), in_rows(choices, 2))
@@ -105,6 +118,16 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             assert_never(notice)
 
 
+def _standings(t: Texts, notice: notices.Standings) -> Screen:
+    rematch = buttons.named(t, "rematch", "rematch", notice.table_id)
+    keyboard = ((rematch, buttons.named(t, "new-game", "new")),)
+    if len(notice.chart) > 1:
+        caption = sheet_text(sheets.standings(t, notice, MARKS), of_places=True)
+        if fits_caption(caption):
+            return Screen(caption, keyboard, Chart(t.plain("chart-title"), notice.chart))
+    return Screen(sheet_text(sheets.standings(t, notice), of_places=True), keyboard)
+
+
 def _record(t: Texts, notice: notices.RecordFile) -> Screen:
     content, date = notice.text.encode(), datetime.fromtimestamp(notice.date, UTC)
     played = record.read(content)
@@ -118,7 +141,7 @@ def _record(t: Texts, notice: notices.RecordFile) -> Screen:
 
 
 def _games(t: Texts, verb: str) -> Keyboard:
-    return in_rows((Button(game_title(t, game), buttons.data(verb, game)) for game in GAMES), 2)
+    return in_rows((Button(game_title(t, game), data(verb, game)) for game in GAMES), 2)
 
 
 def _languages(t: Texts, *action: str) -> Row:

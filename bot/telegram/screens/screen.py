@@ -40,12 +40,6 @@ class Screen(NamedTuple):
     attachment: Attachment | None = None
 
 
-class Toast(NamedTuple):
-    text: str = ""
-    alert: bool = False
-    url: str | None = None
-
-
 def in_rows(items: Iterable[T], per_row: int) -> tuple[tuple[T, ...], ...]:
     """No more than `per_row` in each, and as even as may be."""
     flat: Sequence[T] = list(items)
@@ -56,6 +50,14 @@ def in_rows(items: Iterable[T], per_row: int) -> tuple[tuple[T, ...], ...]:
 def width(text: str) -> int:
     """Telegram measures text in UTF-16 code units."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def as_toast(text: str) -> str:
+    if width(text) <= MAX_TOAST:
+        return text
+    while width(text) >= MAX_TOAST:
+        text = text.rpartition(" ")[0]
+    return text + "…"
 
 
 def fits_caption(text: Markup) -> bool:

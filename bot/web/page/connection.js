@@ -11,6 +11,7 @@ const FINAL = {
   4003: "page-opened-elsewhere",
   4004: "page-not-served",
   4005: "page-full",
+  4006: "page-unconfirmed",
 };
 
 const unanswered = new Map();
@@ -28,9 +29,9 @@ export function connect(handlers) {
 }
 
 // Resolves to what the server has to say of it, if anything.
-export function act(details) {
+export function act(data) {
   const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
-  const message = { type: "act", id, ...details };
+  const message = { type: "act", id, data };
   ask(message);
   return new Promise((resolve) => unanswered.set(id, { message, resolve, at: Date.now() }));
 }

@@ -9,7 +9,7 @@ const NARROWEST_PX = 27;
 const WIDEST_SHARE = 0.82;
 const MOST_AT_FULL_SIZE = 16;
 
-let frame, perform;
+let frame, perform, controls;
 let picked = null;
 
 export function showHand(newFrame, onAction) {
@@ -24,19 +24,24 @@ export function showHand(newFrame, onAction) {
   fan(nodes);
   document.body.classList.toggle("picking", Boolean(targets));
   sync($("#question"), question ? [question] : [], sentence);
-  for (const node of document.querySelectorAll("#middle [data-face]")) {
+  for (const node of document.querySelectorAll("#centre [data-face]")) {
     const target = targets?.find(({ face }) => face && keyOf(face) === node.dataset.face);
     node.classList.toggle("target", Boolean(target));
-    node.onclick = target && (() => perform(node, target.verb, target.move));
+    node.onclick = target && (() => perform(node, target));
   }
   $("#hand").classList.toggle(
     "on-turn",
     hand.some((held) => held.move),
   );
+  controls = targets
+    ? [...targets, { label: text("page-back"), minor: true }]
+    : (frame.controls ?? []);
   sync(
     $("#controls"),
-    targets ? [...targets, { label: text("page-back") }] : (frame.controls ?? []),
+    controls,
     control,
+    // Its data changes with every move, and the button should outlast that.
+    ({ label, move, minor }) => [label, move, minor].join(),
   );
   if (hadFocus && !$("footer").contains(document.activeElement)) {
     ($("footer [data-move]") ?? $("footer button"))?.focus({ preventScroll: true });
@@ -50,7 +55,7 @@ function slot({ card: name, face }) {
     const held = frame.hand.find((each) => each.card === name);
     pick(held.targets && picked !== name ? name : null);
     // A card that may not be played is sent all the same, and the server says why not.
-    if (!held.targets) perform(node, "m", held.move ?? name);
+    if (!held.targets) perform(node, held);
   };
   return node;
 }
@@ -67,7 +72,7 @@ function update(node, { card: name, face, move, mood, hint = "" }) {
   node.className = `held ${mood ?? ""}${name === picked ? " picked" : ""}`;
   node.setAttribute("aria-label", `${nameOf(face)} ${hint}`.trim());
   node.classList.toggle("idle", !move);
-  node.classList.toggle("of-trumps", Boolean(face.suit) && face.suit === frame.middle?.trump?.suit);
+  node.classList.toggle("of-trumps", Boolean(face.suit) && face.suit === frame.centre?.trump?.suit);
   node.setAttribute("aria-description", move ? text("page-playable") : "");
   node.lastChild.textContent = hint.replace("→", "");
 }
@@ -92,22 +97,27 @@ function fan(nodes) {
   });
 }
 
-function control({ label, verb, move, offered = true }) {
+function control({ label, data, move, minor }) {
   const suit = move?.match(/>([SHDC])$/)?.[1];
-  const isMinor = !offered || !verb || ["bot+", "auto", "pause"].includes(verb);
   const node = element(
     "button",
-    `control${isMinor ? " minor" : ""}`,
+    `control${minor ? " minor" : ""}`,
     suit ? suitSign(suit, "pip") : sentence(label, "span"),
   );
   if (suit) node.setAttribute("aria-label", text(`page-suit-${suit.toLowerCase()}`));
-  if (verb) node.dataset.verb = verb;
-  if (move && offered) node.dataset.move = move;
-  node.onclick = () => (verb ? perform(node, verb, move) : pick(null));
+  if (data) node.dataset.verb = data.split(":")[0];
+  if (move) node.dataset.move = move;
+  node.onclick = () =>
+    data
+      ? perform(
+          node,
+          controls.find((each) => each.label === label),
+        )
+      : pick(null);
   return node;
 }
 
-$("#middle").onclick = ({ target }) => {
+$("#centre").onclick = ({ target }) => {
   if (target.closest(".stock")) $('#controls [data-move="draw"]')?.click();
 };
 

@@ -1,11 +1,11 @@
 // The live table. It draws the frames that it is sent, and knows no rules.
 
 import { sentence } from "./cards.js";
+import { showCentre } from "./centre.js";
 import { act, connect, pulse } from "./connection.js";
 import { $, sync } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double_tap.js";
 import { showHand } from "./hand.js";
-import { showMiddle } from "./middle.js";
 import { travel } from "./motion.js";
 import { showSeats } from "./seats.js";
 import { hide as hideSheet, showSheet } from "./sheet.js";
@@ -17,11 +17,11 @@ let frame, toastTimer;
 
 function onFrame(next) {
   const before = frame;
-  const isNewDeal = !before?.middle || before.table !== next.table || before.round !== next.round;
+  const isNewDeal = !before?.centre || before.table !== next.table || before.round !== next.round;
   frame = next;
   useLanguage(frame.language);
   travel(before, frame, isNewDeal, () => {
-    showMiddle(frame, isNewDeal);
+    showCentre(frame, isNewDeal);
     showPlayers();
   });
   showSheet(frame, !before);
@@ -30,10 +30,9 @@ function onFrame(next) {
   $("#title").textContent = frame.title ?? text("page-title");
   $("#show-rules").hidden = !frame.rules;
   $("#rules p").textContent = frame.rules ?? "";
-  const isWatching = frame.middle && frame.seat === undefined;
-  showLines("#prompt", [...(frame.prompt ?? []), ...(isWatching ? [text("page-watching")] : [])]);
+  showLines("#prompt", frame.prompt);
   showLines("#story", frame.story);
-  showLines("#centre", frame.centre);
+  showLines("#centre-text", frame.centre_text);
   if (frame.hand && frame.turn && !before?.turn) telegram.vibrate("success");
 }
 
@@ -47,16 +46,17 @@ function showLines(selector, lines = []) {
   sync($(selector), lines, sentence);
 }
 
-async function perform(node, verb, move = "") {
+async function perform(node, { data }) {
+  const isMove = data.startsWith("m:");
   if (node.hasAttribute("aria-busy")) return;
   node.setAttribute("aria-busy", "true");
-  if (verb === "m") hideSheet();
-  const answer = await act({ verb, move, table: frame.table, stamp: frame.stamp ?? 0 });
+  if (isMove) hideSheet();
+  const answer = await act(data);
   node.removeAttribute("aria-busy");
   $("#toast").textContent = answer;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => $("#toast").replaceChildren(), 2500 + 40 * answer.length);
-  if (answer && verb === "m") telegram.vibrate("warning");
+  if (answer && isMove) telegram.vibrate("warning");
 }
 
 function onStatus(key) {

@@ -1,6 +1,6 @@
 // Cards travel. The new state is drawn at once, and these only show where things came from.
 
-import { back } from "./cards.js";
+import { back, keyOf } from "./cards.js";
 import { $ } from "./dom.js";
 
 const TRAVEL_MS = 380;
@@ -8,7 +8,9 @@ const STAGGER_MS = 55;
 const MOST_IN_FLIGHT = 5;
 const EASING = "cubic-bezier(.2, .8, .3, 1)";
 
-const faces = () => [...document.querySelectorAll("#middle [data-face], #hand [data-face]")];
+let lastTaker;
+
+const faces = () => [...document.querySelectorAll("#centre [data-face], #hand [data-face]")];
 const seatNode = (seat) => $(`[data-seat="${seat}"] .avatar`);
 
 function spotOf(node) {
@@ -28,27 +30,31 @@ export function travel(before, after, isNewDeal, draw) {
   if (!before) for (const slide of document.getAnimations()) slide.finish();
   if (
     !before ||
-    !after.middle ||
+    !after.centre ||
     document.hidden ||
     matchMedia("(prefers-reduced-motion: reduce)").matches
   )
     return;
-  const stock = spotOf($(".stock") ?? $("#middle"));
+  const stock = spotOf($(".stock") ?? $("#centre"));
   const gain = (seat) => after.seats[seat].cards - (isNewDeal ? 0 : before.seats[seat].cards);
   const seats = [...after.seats.keys()];
-  const giver = seats.find((seat) => gain(seat) < 0) ?? after.mover;
+  const events = after.events ?? [];
+  const giver = (node) =>
+    events.find(({ face }) => face && keyOf(face) === node.dataset.face)?.seat ??
+    seats.find((seat) => gain(seat) < 0);
   // A trick stays on the felt though its taker has it already, and leaves when the next is laid.
-  const isTrick = after.middle.type === "Spread";
+  const isTrick = after.centre.type === "Spread";
   if (isNewDeal || (isTrick && before.stamp !== after.stamp)) {
-    if (!isNewDeal) sweep([...was.values()], spotOf(seatNode(before.mover) ?? $("#middle")));
+    if (!isNewDeal) sweep([...was.values()], spotOf(seatNode(lastTaker) ?? $("#centre")));
     was.clear();
   }
 
   let arrivals = 0;
+  lastTaker = events.find(({ kind }) => kind !== "out")?.seat ?? lastTaker;
   for (const node of faces()) {
     const inHand = Boolean(node.closest("#hand"));
     const old = was.get(node.dataset.face);
-    const from = seatNode(isTrick ? node.parentNode.dataset.from : giver);
+    const from = seatNode(isTrick ? node.parentNode.dataset.from : giver(node));
     was.delete(node.dataset.face);
     if (!old) arrive(node, inHand || isNewDeal || !from ? stock : spotOf(from), arrivals++);
     else if (old.inHand !== inHand) arrive(node, old.spot, 0);
@@ -59,7 +65,10 @@ export function travel(before, after, isNewDeal, draw) {
     ({ node, inHand }) => !inHand && !node.matches(".pile *, .trump *"),
   );
   const taker = seats.find(
-    (seat) => gain(seat) >= swept.length && seat === after.mover && gain(seat) > 0 && swept.length,
+    (seat) =>
+      gain(seat) >= swept.length &&
+      swept.length &&
+      events.some((each) => each.seat === seat && each.kind === "pick-up"),
   );
   const away = { ...stock, x: innerWidth + stock.width };
   sweep(swept, taker === undefined ? away : spotOf(seatNode(taker)));

@@ -31,16 +31,20 @@ export function hide() {
 
 function draw(sheet, kind = "") {
   Object.assign($("#sheet"), { hidden: false, className: kind });
-  sync($("#sheet"), [sheet], ({ title, notes = [], rows = [], key }) => {
-    const row = (cells) => element("tr", "", ...cells.map((cell) => sentence(cell, "td")));
-    const table = rows.length > 0 && element("table", "", ...rows.map(row));
-    const told = notes.map((note) => sentence(note));
+  sync($("#sheet"), [sheet], ({ title, key, last_round: last }) => {
     const close = Object.assign(element("button", "control", text("page-ok")), { onclick: hide });
+    const earlier = last ? [element("h3", "", last.title), ...body(last)] : [];
     return element(
       "div",
       "paper",
       element("div", "heading", element("h2", "", title), key && close),
-      element("div", "scroll", ...(key ? [...told, table] : [table, ...told])),
+      element("div", "scroll", ...(key ? body(sheet).reverse() : body(sheet)), ...earlier),
     );
   });
+}
+
+function body({ notes = [], rows = [] }) {
+  const row = (cells) => element("tr", "", ...cells.map((cell) => sentence(cell, "td")));
+  const table = rows.length > 0 && element("table", "", ...rows.map(row));
+  return [table, element("div", "", ...notes.map((note) => sentence(note)))];
 }

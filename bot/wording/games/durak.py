@@ -2,8 +2,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.wording.centre import Bout, Centre
 from bot.wording.games import words
-from bot.wording.middle import Bout, Middle
 from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines
 from games.cards import SUIT
 from games.core import PASS, Move, Seat
@@ -14,7 +14,7 @@ class Words(words.Words[View]):
     emoji = "🃏"
     moves_told = 6
 
-    def centre(self, t: Texts, view: View, names: Names) -> Markup:
+    def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
         trump = t.card(view.trump) if view.stock else SUIT_SIGNS[SUIT[view.trump]]
         pairs = (
             f"{t.card(attack)}✕{t.card(defence)}"
@@ -27,7 +27,7 @@ class Words(words.Words[View]):
             t.html("on-the-table", cards=Markup(" · ").join(pairs)) if view.table else None,
         )
 
-    def middle(self, t: Texts, view: View) -> Middle:
+    def centre(self, t: Texts, view: View) -> Centre:
         pairs = tuple((words.face(t, a), words.face(t, d) if d else None) for a, d in view.table)
         return Bout(words.face(t, view.trump), bool(view.stock), pairs)
 

@@ -2,9 +2,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.wording.centre import Centre, RunningTotal
 from bot.wording.games import words
 from bot.wording.games.words import Mood
-from bot.wording.middle import Middle, RunningTotal
 from bot.wording.texts import Names, Texts
 from games.cards import Card
 from games.core import RoundResult, Seat
@@ -15,10 +15,10 @@ class Words(words.Words[View]):
     emoji = "💯"
     cards_per_row = 3
 
-    def centre(self, t: Texts, view: View, names: Names) -> Markup:
+    def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
         return t.html("total", total=view.total, limit=LIMIT)
 
-    def middle(self, t: Texts, view: View) -> Middle:
+    def centre(self, t: Texts, view: View) -> Centre:
         return RunningTotal(words.face(t, view.pile[-1]) if view.pile else None, view.total, LIMIT)
 
     def running_score(self, t: Texts, view: View, seat: Seat) -> str:
@@ -28,7 +28,7 @@ class Words(words.Words[View]):
         # In the usual game nobody thinks in lives.
         return t.plain("lives", count=scores[seat]) if scores[seat] and max(scores) > 1 else ""
 
-    def round_line(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
+    def round_note(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
         lost = (seat == result.ending.seat) == (result.ending.kind == "bust")
         # Whoever was out already has no cards. So may someone who has just laid their last.
         if not lost or not (

@@ -9,5 +9,7 @@ class Words(shedding.Words[View]):
     emoji = "👸"
     moves_told = 6
 
-    def centre(self, t: Texts, view: View, names: Names) -> Markup:
-        return lines(super().centre(t, view, names), t.html("cover") if view.covering else None)
+    def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
+        return lines(
+            super().centre_text(t, view, names), t.html("cover") if view.covering else None
+        )

@@ -2,8 +2,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.wording.centre import Centre, Spread
 from bot.wording.games import words
-from bot.wording.middle import Middle, Spread
 from bot.wording.texts import Names, Texts, lines
 from games.cards import Cards
 from games.core import Event, Seat
@@ -16,7 +16,7 @@ CARDS_DRAWN = 6
 class Words(words.Words[View]):
     emoji = "🤴"
 
-    def centre(self, t: Texts, view: View, names: Names) -> Markup:
+    def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
         trick = view.last_trick
         if trick is None:
             return t.html("lot", name=names[view.turn or 0])
@@ -35,7 +35,7 @@ class Words(words.Words[View]):
             else t.html("cannot-pay", name=payer),
         )
 
-    def middle(self, t: Texts, view: View) -> Middle:
+    def centre(self, t: Texts, view: View) -> Centre:
         trick = view.last_trick
         if trick is None:
             return Spread()

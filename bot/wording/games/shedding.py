@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
+from bot.wording.centre import Pile
 from bot.wording.games import words
-from bot.wording.middle import Pile
-from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts, lines
+from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts
 from games.cards import RANK, SUIT
 from games.core import DRAW, PASS, Move, RoundResult, Seat
 from games.shedding import View
@@ -18,12 +18,12 @@ V = TypeVar("V", bound=View)
 
 
 class Words(words.Words[V]):
-    def centre(self, t: Texts, view: V, names: Names) -> Markup:
+    def centre_text(self, t: Texts, view: V, names: Names) -> Markup:
         top = t.card(view.pile[-1])
         called = view.called and f"{SUIT_SIGNS[view.called]} {t.suit(view.called)}"
         return t.html("called", card=top, suit=called) if called else t.html("top", card=top)
 
-    def middle(self, t: Texts, view: V) -> Pile:
+    def centre(self, t: Texts, view: V) -> Pile:
         suit_name = t.suit(view.called) if view.called else ""
         return Pile(words.face(t, view.pile[-1]), view.called, suit_name, 0)
 
@@ -43,22 +43,19 @@ class Words(words.Words[V]):
     def merit(self, scores: Sequence[int], seat: Seat) -> int:
         return -scores[seat]
 
-    def round_line(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
-        points, total = result.points[seat], result.scores[seat]
-        if _sat_out(result, seat):
-            return None
-        if not points:
-            return t.html("round-line-level", name=name, total=total)
-        change = f"{_left_with(t, result, seat)} {_signed(points)}".lstrip()
-        line = t.html("round-line", name=name, change=change, total=total)
-        return lines(line, t.html("reset") if points > 0 and not total else None)
+    def round_cells(
+        self, t: Texts, result: RoundResult, seat: Seat
+    ) -> tuple[Markup, Markup] | None:
+        points, total, hand = result.points[seat], result.scores[seat], result.hands[seat]
+        if not (points or hand or seat == result.ending.seat):
+            return None  # they sat it out
+        left_with = t.cards(hand[:CARDS_LISTED]) + "…" * (len(hand) > CARDS_LISTED)
+        change = f"{points:+} → ".replace("-", "−") if points else ""
+        return Markup(left_with), Markup("{}<b>{}</b>").format(change, total)
 
-    def round_cells(self, t: Texts, result: RoundResult, seat: Seat) -> tuple[str, str] | None:
-        points, total = result.points[seat], result.scores[seat]
-        if _sat_out(result, seat):
-            return None
-        why = t.plain("reset") if points > 0 and not total else _left_with(t, result, seat)
-        return why, f"{_signed(points)} → {total}" if points else str(total)
+    def round_note(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
+        is_reset = result.points[seat] > 0 and not result.scores[seat]
+        return t.html("reset", name=name) if is_reset else None
 
     def word_moves(self, view: V) -> tuple[Move, ...]:
         return (PASS,) if PASS in view.moves else (DRAW,)
@@ -67,16 +64,3 @@ class Words(words.Words[V]):
         top = view.pile[-1]
         suit = t.suit(view.called or SUIT[top])
         return {"suit": suit, "rank": t.plain("rank-name", rank=f"r{RANK[top]}")}
-
-
-def _sat_out(result: RoundResult, seat: Seat) -> bool:
-    return not result.points[seat] and not result.hands[seat] and seat != result.ending.seat
-
-
-def _left_with(t: Texts, result: RoundResult, seat: Seat) -> str:
-    hand = result.hands[seat]
-    return t.cards(hand[:CARDS_LISTED]) + "…" * (len(hand) > CARDS_LISTED)
-
-
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")

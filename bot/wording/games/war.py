@@ -2,8 +2,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.wording.centre import Centre, Spread
 from bot.wording.games import words
-from bot.wording.middle import Middle, Spread
 from bot.wording.texts import Names, Texts, lines
 from games.cards import STRENGTH
 from games.core import Event, Seat
@@ -16,7 +16,7 @@ TIE_BREAKS_LISTED = 2
 class Words(words.Words[View]):
     emoji = "⚔️"
 
-    def centre(self, t: Texts, view: View, names: Names) -> Markup:
+    def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
         # The cards that were turned up stand beside their players' names.
         return Markup() if view.last_trick else t.html("just-dealt")
 
@@ -45,7 +45,7 @@ class Words(words.Words[View]):
             t.html("also-at-stake", cards=more) if more else None,
         )
 
-    def middle(self, t: Texts, view: View) -> Middle:
+    def centre(self, t: Texts, view: View) -> Centre:
         trick = view.last_trick
         if trick is None:
             return Spread()

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
-from bot.wording.middle import Face, Middle
+from bot.wording.centre import Centre, Face
 from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts
 from games import notation
 from games.cards import RANK, SUIT, Card
@@ -33,11 +33,11 @@ class Words(ABC, Generic[V]):
     moves_told: int | None = None
 
     @abstractmethod
-    def centre(self, t: Texts, view: V, names: Names) -> Markup:
+    def centre_text(self, t: Texts, view: V, names: Names) -> Markup:
         """What the next move depends on, in words."""
 
     @abstractmethod
-    def middle(self, t: Texts, view: V) -> Middle:
+    def centre(self, t: Texts, view: V) -> Centre:
         """The same to draw. The less it depends on, the more often a picture is reused."""
 
     def laid_by(self, view: V) -> tuple[Seat | None, ...]:
@@ -93,11 +93,13 @@ class Words(ABC, Generic[V]):
         merits = [self.merit(view.scores, seat) for seat in range(len(view.scores))]
         return [seat for seat, merit in enumerate(merits) if merit == max(merits)]
 
-    def round_line(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
+    def round_cells(
+        self, t: Texts, result: RoundResult, seat: Seat
+    ) -> tuple[Markup, Markup] | None:
+        """A player's row in a round's result, where there are figures: why, and how much."""
         return None
 
-    def round_cells(self, t: Texts, result: RoundResult, seat: Seat) -> tuple[str, str] | None:
-        """The same as a row of a table, in a game that has figures to show: why, and how much."""
+    def round_note(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
         return None
 
     def card_label(self, t: Texts, view: V, card: Card) -> str:

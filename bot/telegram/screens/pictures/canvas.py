@@ -8,7 +8,7 @@ from math import cos, pi, sin
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.telegram.screens.pictures import courts
-from bot.wording.middle import Face
+from bot.wording.centre import Face
 from games.cards import Suit
 
 WIDTH, HEIGHT = 900, 230  # a strip, so that the whole table fits a phone

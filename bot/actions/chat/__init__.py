@@ -1,0 +1,1 @@
+"""What can be asked of a chat, a group's or a person's own."""

@@ -1,0 +1,86 @@
+"""What happens to a group as a whole: the bot is greeted, silenced, or moved to a supergroup."""
+
+from bot.actions.chat import preferences
+from bot.actions.context import Context
+from bot.actions.table import moderation
+from bot.storage import bans, documents, outbox, records, results
+from bot.storage import tables as stored
+from bot.storage.database import Reader
+from bot.storage.outbox import Kind
+from bot.tables.notices import GameMenu
+from bot.tables.people import Chat
+from bot.tables.policy import seats
+from bot.tables.transaction import Transaction, decode
+
+# Adding the bot by a link is reported twice: as a new member, and as `/start`.
+SECONDS_BETWEEN_GREETINGS = 60
+
+
+async def greet(ctx: Context) -> None:
+    chat = await ctx.chat()
+    if ctx.now - chat.greeted_at >= SECONDS_BETWEEN_GREETINGS:
+        chat.greeted_at = ctx.now
+        await ctx.reply(GameMenu("greeting"))
+
+
+async def set_muted(tx: Transaction, chat_id: int, topic: int | None, muted: bool) -> None:
+    """Give up writing to a chat, or to one of its topics; or take it up again."""
+    for table in await tx.tables_in(chat_id, topic):
+        if table.place.muted != muted:
+            table.place.muted = muted
+            if not muted:
+                table.post.send_again(tx.now)
+    if not muted:
+        await tx.release_results(chat_id)
+
+
+async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: bool) -> None:
+    mentioning = await stored.mentioning(tx.session, user_id, ended_too=True)
+    tables = [await tx.table(id_) for id_, place in mentioning.items() if place == chat_id]
+    await results.note_gone(tx.session, user_id, chat_id)
+    if removed and tables:
+        await moderation.ban(tx, chat_id, user_id)
+    for table in filter(None, tables):
+        if table.is_open:
+            seats.remove(table, user_id, tx.now)
+            if seat := table.seat_of(user_id):
+                seat.left_group = True
+        elif table.offers_rematch and user_id not in table.unseated.departed:
+            table.unseated.departed.append(user_id)  # so that a rematch does not deal them in
+
+
+async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
+    """Move everything to the supergroup. The news comes up to three times, in any order."""
+    known = await tx.peek_chat(old_id)
+    old = await tx.chat(old_id, tx.defaults.language)
+    new = await tx.chat(new_id, old.language)
+    if known and not old.moved_to:
+        new.language, new.turn_seconds, new.pictures = (
+            old.language,
+            old.turn_seconds,
+            old.pictures,
+        )
+        new.level, new.levels, new.options = old.level, old.levels, old.options
+    old.moved_to, new.former_id, new.greeted_at = new_id, old_id, tx.now
+    for table in await tx.tables_in(old_id):
+        for rival in await tx.tables_in(new_id, table.place.topic):
+            seats.close(rival if table.match else table, tx.now, "closed-replaced")
+        table.place.chat_id, table.place.muted, table.post.menu = new_id, False, None
+        preferences.apply_to(table, new, tx)
+    await results.move_chat(tx.session, old_id, new_id)
+    await bans.move_chat(tx.session, old_id, new_id)
+    await records.move_chat(tx.session, old_id, new_id)
+    await outbox.move_chat(tx.session, old_id, new_id)
+    tx.changes.mail.add((new_id, Kind.KEPT))
+
+
+async def is_served(reader: Reader, chat_id: int, allowed: frozenset[int]) -> bool:
+    """Whether a group is on the operator's list, or a person has played in one that is."""
+    if not allowed or chat_id in allowed:
+        return True
+    if chat_id < 0:
+        chat = decode(await documents.peek(reader, "chats", chat_id), Chat)
+        return bool(chat and {chat.former_id, chat.moved_to} & allowed)
+    chats = {played_in for played_in, _ in await results.played(reader, chat_id)}
+    chats |= set((await stored.mentioning(reader, chat_id)).values())
+    return any([await is_served(reader, group, allowed) for group in chats if group < 0])

@@ -1,0 +1,79 @@
+"""Deleting what is stored: one person's data on request, and old data as time passes."""
+
+from bot.actions.chat import recall, standings
+from bot.actions.context import Answer, Context, Refusal, Say, StartLink
+from bot.storage import bans, documents, outbox, results, screens, service
+from bot.storage import tables as stored
+from bot.tables.model import Table
+from bot.tables.notices import Confirm
+from bot.tables.policy import seats
+from bot.tables.transaction import Transaction
+
+DAY = 24 * 3600
+RECORDS_KEPT_DAYS = 30
+# Telegram keeps an update for a day, so no repeat can come later than this.
+UPDATE_IDS_KEPT_DAYS = 2
+PRUNE_BATCH = 200
+
+
+async def offer_to_forget(ctx: Context) -> Answer:
+    if not ctx.caller.in_private:
+        return StartLink("privacy")  # in a group, anyone might tap it by mistake
+    await ctx.reply(Confirm(None), in_place=True)
+    return None
+
+
+async def forget(ctx: Context) -> Answer:
+    if not ctx.caller.in_private:
+        raise Refusal("old-button")
+    await recall.take_down(ctx)
+    tx, user_id = ctx.tx, ctx.user_id
+    await documents.delete(tx.session, "chats", user_id)
+    await documents.delete(tx.session, "people", user_id)
+    mentioning = await stored.mentioning(tx.session, user_id, ended_too=True)
+    await outbox.drop_held(tx.session, list(mentioning))
+    for table_id, chat_id in mentioning.items():
+        hand = (await screens.of_table(tx.session, table_id)).get(user_id)
+        # A table that was set aside cannot be edited, so it goes whole, as a private one does.
+        table = None if chat_id == user_id else await tx.table(table_id)
+        if table is None:
+            await stored.delete(tx.session, [table_id])
+            tx.changes.dropped.append(table_id)
+            continue
+        if hand and table.is_open:
+            await tx.delete_message(hand.chat_id, hand.message_id)
+        await screens.replace(tx.session, table_id, user_id, None)
+        _erase(table, user_id, tx.now)
+    await results.forget(tx.session, user_id)
+    return Say("forgotten", alert=True)
+
+
+async def prune(tx: Transaction) -> bool:
+    """Delete one batch of what has outlived its use. Returns whether there may be more."""
+    cutoff = tx.date - RECORDS_KEPT_DAYS * DAY
+    expired = await stored.ended_before(tx.session, cutoff, PRUNE_BATCH)
+    await stored.delete(tx.session, expired)
+    await outbox.drop_held(tx.session, expired)
+    await results.prune_days(tx.session, standings.day_of(tx.date - DAY))
+    await service.prune_claims(tx.session, tx.date - UPDATE_IDS_KEPT_DAYS * DAY)
+    await bans.prune(tx.session, tx.now)
+    return len(expired) == PRUNE_BATCH
+
+
+def _erase(table: Table, user_id: int, now: float) -> None:
+    if table.is_open:
+        seats.remove(table, user_id, now)
+    table.strike_from_lists(user_id)
+    if seat := table.seat_of(user_id):
+        seat.person = None
+        table.unseated.departed = [id_ for id_ in table.unseated.departed if id_ != user_id]
+        if table.is_open:
+            table.unseated.departed.append(
+                user_id
+            )  # until the match ends, or they could see a second hand
+    table.lobby.visitors = [id_ for id_ in table.lobby.visitors if id_ != user_id]
+    if table.evening.opener == user_id:
+        table.evening.opener = None
+    if table.motion and user_id in (table.motion.by, table.motion.target):
+        table.motion = None
+    # A kick keeps the bare id, or being forgotten would undo a kick.

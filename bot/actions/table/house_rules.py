@@ -1,0 +1,98 @@
+"""The lobby's Options, and `/rules` with the options in force."""
+
+import msgspec
+
+from bot.actions.context import Answer, Context, Gist, Refusal, Say
+from bot.actions.table import lobby
+from bot.tables.model import Table
+from bot.tables.notices import Rules
+from bot.tables.people import Chat
+from bot.tables.scene import scene_of
+from games.agents import LEVELS
+from games.options import Value, Values, spell
+from games.registry import GAMES
+
+PAGES = ("main", "options", "more")
+STANDARD = "standard"
+
+
+async def turn_page(ctx: Context, table_id: int, page: str) -> None:
+    if page not in PAGES:
+        raise Refusal("old-button")
+    (await lobby.hosted_lobby(ctx, table_id)).lobby.page = page
+
+
+async def set_option(ctx: Context, table_id: int, name: str, text: str) -> Answer:
+    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    option = table.game.house_rules.get(name)
+    offered = (
+        {spell(value): value for value in option.choices} if option and option.in_lobby else {}
+    )
+    if text not in offered:
+        raise Refusal("old-button")
+    _remember(chat, table, {name: offered[text]})
+    return Say("saved")
+
+
+async def set_length(ctx: Context, table_id: int, length: str) -> Answer:
+    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    if length not in table.game.lengths:
+        raise Refusal("old-button")
+    _remember(chat, table, table.game.lengths[length])
+    return Say("saved")
+
+
+async def set_preset(ctx: Context, table_id: int, preset: str) -> Answer:
+    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    if preset not in (STANDARD, *table.game.presets):
+        raise Refusal("old-button")
+    usual = {name: table.game.house_rules[name].default for name in table.game.rule_options}
+    _remember(chat, table, table.game.presets.get(preset, usual))
+    return Say("saved")
+
+
+async def set_level(ctx: Context, table_id: int, level: str) -> Answer:
+    if level not in LEVELS:
+        raise Refusal("old-button")
+    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    chat.levels[table.game.name] = table.terms.level = level
+    return Say("saved")
+
+
+async def gist(ctx: Context, table_id: int) -> Answer:
+    return Gist(scene_of(await ctx.table(table_id), None))
+
+
+async def show_rules(ctx: Context, game: str | None = None) -> None:
+    if game not in (None, *GAMES):
+        raise Refusal("old-button")
+    tables = await ctx.tables_meant()
+    table = next((table for table in tables if game in (None, table.game.name)), None)
+    if table:
+        notice = Rules(table.game.name, table.match.options if table.match else _fitted(table))
+    else:
+        chat = await ctx.tx.peek_chat(ctx.caller.chat_id)
+        notice = Rules(game, chat.options.get(game, {}) if chat and game else {})
+    await ctx.reply(notice, in_place=True)
+
+
+def _fitted(table: Table) -> dict[str, bool | int | str]:
+    try:
+        return msgspec.structs.asdict(table.game.configure(table.terms.options, len(table.seats)))
+    except ValueError:
+        return table.terms.options
+
+
+def _remember(chat: Chat, table: Table, changes: Values) -> None:
+    """Each gets only the change: after an old Rematch, the table's options are not the chat's."""
+
+    def changed(options: Values) -> dict[str, Value]:
+        known, values = table.game.house_rules, {**options, **changes}
+        return {
+            name: values[name]
+            for name in known
+            if values.get(name, known[name].default) != known[name].default
+        }
+
+    table.terms.options = changed(table.terms.options)
+    chat.options[table.game.name] = changed(chat.options.get(table.game.name, {}))

@@ -1,0 +1,174 @@
+"""Kicking a player, letting them back, and stopping a table."""
+
+from contextlib import suppress
+
+from bot.actions.chat import recall
+from bot.actions.context import Answer, Context, Refusal, Say
+from bot.actions.table import seating
+from bot.storage import bans
+from bot.tables.model import Table
+from bot.tables.notices import Confirm, Kicked, KickMenu, Text, Vote, roll_of
+from bot.tables.people import Person
+from bot.tables.policy import seats, votes, waits
+from bot.tables.transaction import Transaction
+
+BAN_SECONDS = 24 * 3600
+# Or a host could call each break again as soon as someone had ended it.
+SECONDS_BETWEEN_BREAKS = 5 * 60
+
+
+async def stop(ctx: Context) -> Answer:
+    return await _propose(ctx, await ctx.table_meant("moderate"), None)
+
+
+async def offer_stop(ctx: Context, table_id: int) -> None:
+    await ctx.reply(Confirm((await ctx.table(table_id, "stop?")).id))
+
+
+async def confirm_stop(ctx: Context, table_id: int) -> None:
+    seats.close(await ctx.table(table_id, "stop?"), ctx.now, "closed-stopped")
+    await recall.take_down(ctx)
+
+
+async def withdraw(ctx: Context, table_id: int, at: int) -> None:
+    """Not for just anyone, or a kick's target would make the vote go away."""
+    table = await ctx.table(table_id)
+    motion = table.motion
+    if motion and votes.is_open(table, at, ctx.now):
+        if ctx.user_id != motion.by and not ctx.is_admin:
+            raise Refusal("not-your-menu")
+        table.motion = None
+    await recall.take_down(ctx)
+
+
+async def offer_kick(ctx: Context) -> None:
+    if ctx.caller.in_private:
+        raise Refusal("groups-only")
+    table = await ctx.table_meant("moderate")
+    others = [person for person in _kickable(table) if person.id != ctx.user_id]
+    if not others:
+        raise Refusal("nobody-to-kick")
+    if ctx.caller.anonymous:  # a button would show us only the person behind the disguise
+        raise Refusal("kick-by-name")
+    targets = {_position(table, person.id): person.id for person in others}
+    await ctx.reply(KickMenu(table.id, roll_of(table), targets))
+
+
+async def kick(ctx: Context, table_id: int, user_id: int) -> Answer:
+    table = await ctx.table(table_id, "moderate")
+    if ctx.caller.in_private:
+        raise Refusal("groups-only")
+    if user_id == ctx.user_id:  # a kick excuses the moves that follow, and walking away does not
+        return await seating.leave(ctx, table_id)
+    return await _propose(ctx, table, _target(table, user_id))
+
+
+async def second(ctx: Context, table_id: int, at: int) -> Answer:
+    table = await ctx.table(table_id)
+    if objection := votes.objection(table, ctx.user_id, at, ctx.now):
+        raise Refusal(objection)
+    motion = table.motion
+    assert motion is not None
+    target = None if motion.target is None else _target(table, motion.target)
+    table.motion = None
+    return await _carry_out(ctx, table, target, seconded=True)
+
+
+async def readmit(ctx: Context, table_id: int, user_id: int, verdict: str) -> Answer:
+    table = await ctx.table(table_id, "moderate")
+    person = next((person for person in table.unseated.appealing if person.id == user_id), None)
+    if person is None:
+        raise Refusal("old-button")
+    table.strike_from_lists(user_id)
+    agreed = verdict == "yes"
+    if agreed:
+        table.evening.kicked = [id_ for id_ in table.evening.kicked if id_ != user_id]
+        table.evening.kicked_before = [id_ for id_ in table.evening.kicked_before if id_ != user_id]
+        await bans.lift(ctx.tx.session, table.place.chat_id, user_id)
+        if await seating.has_room_for_another(ctx.tx, person):
+            with suppress(Refusal):  # the table has filled up meanwhile, but they are let back
+                await seating.take_place(ctx.tx, table, person)
+    else:
+        table.evening.refused.append(user_id)
+    answer = Text("appeal-yes" if agreed else "appeal-no", {"name": person.name or "…"})
+    if not await ctx.tx.tell(person, answer):
+        await ctx.tx.announce_at(table, answer)
+    return Say("done")
+
+
+async def ban(tx: Transaction, chat_id: int, user_id: int) -> None:
+    """A kick that the group stands behind is about the chat, not one table."""
+    await bans.add(tx.session, chat_id, user_id, tx.now + BAN_SECONDS)
+    for table in await tx.tables_of(user_id):
+        if table.place.chat_id == chat_id:
+            seats.remove(table, user_id, tx.now, kicked=True)
+
+
+async def _propose(ctx: Context, table: Table, target: Person | None) -> Answer:
+    target_id = target.id if target else None
+    to_a_vote = votes.needs_a_second(table, ctx.user_id, target_id)
+    if not (to_a_vote or votes.is_protected(table, ctx.user_id, target_id)) or ctx.is_admin:
+        return await _carry_out(ctx, table, target)
+    if not to_a_vote:
+        raise Refusal("nobody-to-second")
+    at = votes.propose(table, ctx.user_id, target_id, ctx.now).at
+    positions = _position(table, ctx.user_id), _position(table, target.id) if target else None
+    vote = Vote(table.id, at, roll_of(table), *positions)
+    await ctx.reply(vote, in_place=True)
+    return None
+
+
+async def _carry_out(
+    ctx: Context, table: Table, target: Person | None, *, seconded: bool = False
+) -> Answer:
+    if target is None:
+        seats.close(table, ctx.now, "closed-stopped")
+        if ctx.caller.pressed_message:
+            await ctx.reply(Text("stop-agreed"), in_place=True)
+        elif not table.match:  # its message just goes
+            return Say("closed-stopped")
+    else:
+        for_a_day = seconded or ctx.is_admin
+        notice = Kicked(roll_of(table), _position(table, target.id), for_a_day)
+        await ctx.reply(notice, in_place=True)
+        await ctx.tx.tell(target, Text("banned" if for_a_day else "kicked-from-table"))
+        seats.remove(table, target.id, ctx.now, kicked=True)
+        if for_a_day:
+            await ban(ctx.tx, table.place.chat_id, target.id)
+    return Say("done") if ctx.caller.pressed_message else None
+
+
+def _kickable(table: Table) -> list[Person]:
+    # A leaver too, or leaving would be a way to dodge a kick and come back.
+    seated = [seat.person for seat in table.seats if seat.person]
+    return [
+        person
+        for person in (*seated, *table.unseated.arriving)
+        if person.id not in table.evening.kicked
+    ]
+
+
+def _target(table: Table, user_id: int) -> Person:
+    for person in _kickable(table):
+        if person.id == user_id:
+            return person
+    raise Refusal("old-button")
+
+
+def _position(table: Table, user_id: int) -> int:
+    """In `roll_of(table)`."""
+    people = [*(seat.person for seat in table.seats), *table.unseated.arriving]
+    return [person and person.id for person in people].index(user_id)
+
+
+async def call_break(ctx: Context, table_id: int) -> Answer:
+    table = await ctx.table(table_id, "break")
+    if ctx.now - table.dealt.break_ended_at < SECONDS_BETWEEN_BREAKS:
+        raise Refusal("break-too-soon")
+    waits.set_break(table, True, ctx.now)
+    return Say("break-called")
+
+
+async def end_break(ctx: Context, table_id: int) -> Answer:
+    waits.set_break(await ctx.table(table_id, "unbreak"), False, ctx.now)
+    return Say("break-over")

@@ -1,0 +1,174 @@
+"""Dealing and moving. People, computers and time-outs all move through `commit`."""
+
+from math import ceil
+
+from msgspec.structs import replace
+
+from bot.actions.chat import standings
+from bot.actions.context import Answer, Context, Flipped, NotPlayed, Peek, Refusal, Say
+from bot.storage import records, results
+from bot.storage import tables as stored
+from bot.tables.model import Pace, Phase, Seat, Table
+from bot.tables.notices import RoundOver, players_of
+from bot.tables.policy import flips, seats, turns
+from bot.tables.policy.rights import Who
+from bot.tables.policy.turns import Mover, Step
+from bot.tables.scene import scene_of, standings_of
+from bot.tables.transaction import Transaction
+from games import record
+from games.chance import SEED_BYTES
+from games.core import IllegalMove, Move
+from games.options import Options
+from games.registry import GAMES
+
+
+async def deal(tx: Transaction, table: Table, options: Options) -> None:
+    await welcome(tx, table, table.seats)
+    turns.deal(table, options, tx.entropy(SEED_BYTES), tx.now)
+
+
+async def welcome(tx: Transaction, table: Table, seats: list[Seat]) -> None:
+    """Prepare these seats for people who are about to see their hands."""
+    people = {seat.person.id: seat for seat in seats if seat.person}
+    if table.game.has_hands:
+        for user_id, seat in people.items():
+            known = {game for _, game in await results.played(tx.session, user_id)}
+            seat.explain = table.game.name not in known
+            seat.first_turn_ever = not any(GAMES[game].has_hands for game in known)
+            seat.pressed_at = tx.now
+    await results.note_played(
+        tx.session, list(people), table.place.chat_id, table.game.name, tx.date
+    )
+
+
+async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Answer:
+    table, seat = await _own_hand(ctx, table_id)
+    if objection := _objection(ctx, table, seat, stamp):
+        return objection
+    if not turns.pick(table, seat, move):
+        try:
+            step = turns.position(table).after(Mover.PLAYER, seat, move)
+        except IllegalMove as refusal:
+            return NotPlayed(scene_of(table, Who(ctx.user_id)), f"illegal-{refusal.reason}")
+        await commit_turn(ctx.tx, table, step)
+    return hold_up(ctx, table)
+
+
+async def close_picker(ctx: Context, table_id: int, stamp: int) -> Answer:
+    table, seat = await _own_hand(ctx, table_id)
+    if objection := _objection(ctx, table, seat, stamp):
+        return objection
+    if wait := table.wait_for(seat):
+        wait.picking = None
+    return None
+
+
+async def peek(ctx: Context, table_id: int) -> Answer:
+    table = await ctx.table(table_id, "peek")
+    return Peek(scene_of(table, Who(ctx.user_id)))
+
+
+def hold_up(ctx: Context, table: Table) -> Say | None:
+    """Why their cards are not going to change, if Telegram has told us to leave their chat be."""
+    seat = table.seat_of(ctx.user_id)
+    seconds = (seat.person.held_until if seat and seat.person else 0) - ctx.tx.date
+    if seconds <= 0 or (table.in_group and not table.has_hands):
+        return None
+    minutes = ceil(seconds / 60)
+    return Say("hand-held" if table.in_group else "chat-held", alert=True, minutes=minutes)
+
+
+async def commit_turn(tx: Transaction, table: Table, step: Step) -> None:
+    """A move, and the next if that is forced."""
+    await commit(tx, table, step)
+    if forced := turns.forced_next(table, step):
+        drawn, round_began = table.seats[step.seat].drawn, table.dealt.round_ended_at
+        await commit(tx, table, forced)
+        if table.dealt.round_ended_at == round_began:
+            table.seats[step.seat].drawn = drawn
+
+
+async def commit(tx: Transaction, table: Table, step: Step) -> None:
+    game, first = table.game, table.dealt.number + 1
+    times = step.number - table.dealt.number
+    await stored.log_move(tx.session, table.id, first, game.written(step.seat, step.move), times)
+    tx.changes.moves += times
+    result = (flips.apply if game.only_move else turns.apply)(table, step, tx.now)
+    is_over = not game.awaited(step.state)
+    # The last round is told with the standings, unless a group has cards to see counted.
+    if result and not (
+        is_over and not (table.in_group and game.view(step.state, None).scores_by_round)
+    ):
+        await tx.announce_at(table, RoundOver(table.game.name, players_of(table), result))
+    if is_over:
+        await _end_match(tx, table)
+
+
+async def _own_hand(ctx: Context, table_id: int) -> tuple[Table, int]:
+    """The seat comes from the sender, never from the button."""
+    table = await ctx.table(table_id, "m")
+    seat = table.seats[index := table.index_of(ctx.user_id) or 0]
+    seat.pressed_at = ctx.now
+    if seat.person and not seat.person.reachable:
+        await ctx.person()  # a press shows that they have not blocked us after all
+    return table, index
+
+
+def _objection(ctx: Context, table: Table, seat: int, stamp: int) -> Answer:
+    key = turns.objection(table, seat, stamp)
+    if key is None:
+        return None
+    if stamp != turns.stamp(table):
+        table.seats[seat].post.doubts += 1
+    return hold_up(ctx, table) or NotPlayed(scene_of(table, Who(ctx.user_id)), key)
+
+
+async def _end_match(tx: Transaction, table: Table) -> None:
+    match = table.dealt
+    table.dealt.places = table.game.places(match.state)
+    seats.end(table, Phase.FINISHED)
+
+    moves = await stored.read_log(tx.session, table.id)
+    played = record.Record(table.game.name, len(table.seats), match.options, match.seed, moves)
+    place = (table.id, table.place.chat_id, table.place.topic)
+    await records.replace_log(tx.session, *place, tx.date, record.write(played))
+
+    today = await standings.count(tx, table)
+    if not table.in_group:
+        return  # its one message turns into the standings
+    chart = table.game.view(match.state, None).scores_by_round if table.terms.pictures else ()
+    notice = replace(standings_of(table), chart=chart, today=today)
+    await tx.announce_at(table, notice)
+    if table.place.muted and not table.has_hands:
+        # With the group out of reach and no hands, this is the players' only news of the result.
+        for person in table.owners:
+            await tx.tell(person, notice)
+
+
+async def flip(ctx: Context, table_id: int) -> Answer:
+    table = await ctx.table(table_id, "flip")
+    seat = table.seats[table.index_of(ctx.user_id) or 0]
+    if 0 <= ctx.tx.date - seat.flip_date < flips.SECONDS_BETWEEN_FLIPS:
+        raise Refusal("flip-too-soon")
+    seat.flip_date = ctx.tx.date
+    step = flips.flip_on(turns.position(table), 1, turns.Mover.PLAYER)
+    await commit(ctx.tx, table, step)
+    return Flipped(scene_of(table, None))
+
+
+async def start_auto(ctx: Context, table_id: int) -> Answer:
+    flips.set_pace(await ctx.table(table_id, "auto"), Pace.AUTO, ctx.now)
+    return Say("auto-started")
+
+
+async def pause_auto(ctx: Context, table_id: int) -> Answer:
+    table = await ctx.table(table_id, "pause")
+    if table.dealt.pace is Pace.FINISH:
+        return Say("finishing")
+    flips.set_pace(table, Pace.BY_HAND, ctx.now)
+    return Say("auto-paused")
+
+
+async def finish(ctx: Context, table_id: int) -> Answer:
+    flips.set_pace(await ctx.table(table_id, "finish"), Pace.FINISH, ctx.now)
+    return Say("finishing")

@@ -1,0 +1,81 @@
+"""Queries on which bot the database belongs to, and whether it is a backup."""
+
+from bot.storage.database import Reader, Session
+from bot.storage.outbox import Kind
+
+
+async def swap(session: Session, bot_id: int, username: str) -> tuple[int, str] | None:
+    """Returns what was there before."""
+    rows = await session.run("SELECT bot_id, username FROM identity FOR UPDATE")
+    await session.run(
+        """INSERT INTO identity VALUES (1, $1, $2)
+        ON CONFLICT (id) DO UPDATE SET bot_id = $1, username = $2""",
+        *(bot_id, username),
+    )
+    return (rows[0][0], rows[0][1]) if rows else None
+
+
+async def forget_the_old_bot(session: Session) -> None:
+    """Its private chats, message ids and update ids mean nothing to the new one."""
+    await session.run("""UPDATE people SET data = REPLACE(data, ',"reachable":true', '')""")
+    await session.run("DELETE FROM outbox WHERE chat_id > 0 OR kind <> $1", int(Kind.KEPT))
+    await session.run("DELETE FROM screens")
+    await session.run("DELETE FROM updates")
+    await session.run("DELETE FROM inbox")
+
+
+async def note_restored(session: Session) -> None:
+    await session.run("INSERT INTO restores VALUES (1) ON CONFLICT DO NOTHING")
+
+
+async def take_restored(session: Session) -> bool:
+    """True once, after a backup has been restored. Two workers cannot both be told."""
+    return bool(await session.run("DELETE FROM restores RETURNING id"))
+
+
+async def last_beat(reader: Reader) -> float | None:
+    rows = await reader.run("SELECT beat_at FROM heartbeat")
+    return rows[0][0] if rows else None
+
+
+async def beat(session: Session, now: float) -> float:
+    """Store the play time, unless another worker's is ahead. Returns the later of the two."""
+    rows = await session.run(
+        """INSERT INTO heartbeat (id, beat_at) VALUES (1, $1) ON CONFLICT (id) DO UPDATE
+        SET beat_at = CASE WHEN heartbeat.beat_at < $1 THEN $1 ELSE heartbeat.beat_at END
+        RETURNING beat_at""",
+        now,
+    )
+    return float(rows[0][0])
+
+
+async def set_full(session: Session, until: float) -> None:
+    await session.run("UPDATE heartbeat SET full_until = $1", until)
+
+
+async def is_full(reader: Reader, now: float) -> bool:
+    return bool(await reader.run("SELECT 1 FROM heartbeat WHERE full_until > $1", now))
+
+
+async def claim(session: Session, update_id: int, date: float) -> bool:
+    """False if this update has been handled before."""
+    sql = "INSERT INTO updates VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING id"
+    return bool(await session.run(sql, update_id, date))
+
+
+async def prune_claims(session: Session, before: float) -> None:
+    await session.run("DELETE FROM updates WHERE seen_at < $1", before)
+
+
+async def add(session: Session, update_id: int, date: float, data: str) -> None:
+    sql = "INSERT INTO inbox VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+    await session.run(sql, update_id, date, data)
+
+
+async def waiting(reader: Reader) -> list[tuple[int, str]]:
+    rows = await reader.run("SELECT id, data FROM inbox ORDER BY put_off_at, id")
+    return [(row[0], row[1]) for row in rows]
+
+
+async def remove(session: Session, update_id: int) -> None:
+    await session.run("DELETE FROM inbox WHERE id = $1", update_id)

@@ -1,0 +1,69 @@
+"""How soon each of a table's viewers needs to see that it has changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.storage.screens import EVERYONE
+from bot.tables.deliveries import wait_of
+from bot.tables.model import Seat, Table, WaitFor
+from bot.telegram.outgoing.queue import (
+    GROUP,
+    JUST_PRESSED,
+    MID_TURN,
+    OFFERED,
+    ON_TURN,
+    RESULT,
+    UNHURRIED,
+    Rank,
+)
+from bot.telegram.screens.buttons import is_supergroup
+
+JUST_PRESSED_SECONDS = 1
+USUAL_SECONDS = 60
+QUIET_SECONDS = 240
+QUIET_GAP = 2  # ids from one table to the next: there may be a result of ours between them
+
+
+def of_viewers(
+    table: Table, now: float, noted: Mapping[int, tuple[float, bool]]
+) -> dict[int, Rank]:
+    """`noted` has the start of the last wait that each was sent, and whether that failed."""
+    ranks = {EVERYONE: GROUP}
+    for seat in table.seats if table.has_hands else ():
+        if seat.person:
+            ranks[seat.person.id] = _of_hand(table, seat, now, noted.get(seat.person.id))
+    return ranks
+
+
+def _of_hand(table: Table, seat: Seat, now: float, noted: tuple[float, bool] | None) -> Rank:
+    assert seat.person is not None
+    pressed = now - seat.pressed_at < JUST_PRESSED_SECONDS
+    if wait := wait_of(table, seat.person.id):
+        if pressed and noted:
+            return MID_TURN
+        # Once they have their turn, only a nudge is urgent, and a corrected deadline is not.
+        is_news = wait.nudged or table.dealt.moved_at > wait.since
+        if noted == (wait.since, False) and not is_news:
+            return UNHURRIED
+        return ON_TURN if wait.what is WaitFor.MOVE else OFFERED
+    if not table.is_open:
+        return RESULT
+    index = table.index_of(seat.person.id) or 0
+    may_move = table.game.stage and table.game.moves_of(table.dealt.state, index)
+    return JUST_PRESSED if pressed or may_move else UNHURRIED
+
+
+@dataclass(slots=True)
+class Resurfacing:
+    posted_at: float
+    interval: float = USUAL_SECONDS
+
+    def is_due(self, now: float) -> bool:
+        return now - self.posted_at >= self.interval
+
+    def note_post(self, chat_id: int, gap: int | None, now: float) -> None:
+        if gap is None or gap > QUIET_GAP or not is_supergroup(chat_id):
+            self.interval = USUAL_SECONDS
+        elif self.is_due(now):
+            self.interval = min(QUIET_SECONDS, 2 * self.interval)
+        self.posted_at = now

@@ -1,0 +1,203 @@
+"""A view laid out as a message: the lobby, the board that the group sees, or a player's hand."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bot.tables.model import Phase
+from bot.tables.notices import GroupLink
+from bot.telegram.screens import buttons
+from bot.telegram.screens.screen import Button, Keyboard, Row, Screen, fits_caption, in_rows
+from bot.view import Topic, View
+from bot.view.offers import data
+from bot.view.sheets import Sheet
+from bot.wording.games import WORDS
+from bot.wording.play import game_title
+from bot.wording.texts import lines, paragraphs
+
+# The board must fit a phone, so the more players it lists the fewer moves it tells.
+LINES_FOR_PLAYERS_AND_MOVES = 10
+MOST_MOVES_TOLD = 3
+ROW_CHARACTERS = 26  # that fit across a narrow phone
+ROOMY_HAND = 16
+# A keyboard holds 100 buttons. Only a double pack can near that, so twins then share a button.
+MAX_CARD_BUTTONS = 80
+# With more players than this a hand lists them in a running line, to leave room for the moves.
+ROOMY_TABLE = 5
+
+
+class Ways(NamedTuple):
+    """Where a message's links lead."""
+
+    username: str = ""
+    live_table: str | None = None
+    group: GroupLink | None = None
+
+
+def for_everyone(view: View, ways: Ways) -> Screen | None:
+    public = view.public
+    if not public.has_board or (public.phase is Phase.CLOSED and not public.play):
+        return None
+    if public.phase is Phase.CLOSED:
+        text = view.say(Topic.TITLE, Topic.PROMPT, Topic.BOOKINGS)
+        return Screen(text, _rows(view, ways, "rematch new-game"))
+    return _board(view, ways) if public.play else _lobby(view, ways)
+
+
+def for_player(view: View, ways: Ways) -> Screen | None:
+    public, scene, where = view.public, view.scene, view.say(Topic.WHERE)
+    if scene.seat is None:
+        return None
+    if public.phase in (Phase.CLOSED, Phase.FINISHED):
+        onward = "to-group" if buttons.to_group(view.t, ways.group) else "new-game"
+        text = _result(view) or view.say(Topic.TITLE, Topic.PROMPT)
+        return Screen(paragraphs(text, where), _rows(view, ways, f"rematch {onward}"))
+    if scene.own is None:
+        # Nothing here changes from move to move, so a leaver costs no edits.
+        title = view.t.html("title", game=game_title(view.t, public.terms.game))
+        text = paragraphs(lines(title, where), view.say(Topic.STANDING))
+        return Screen(text, _rows(view, ways, "im-back open-table"))
+    return _hand(view, ways)
+
+
+def sheet_text(sheet: Sheet, *, of_places: bool) -> Markup:
+    rows = (
+        Markup(" — ").join(filter(None, (head + " " + body, figure)))
+        if of_places
+        else Markup(" ").join(filter(None, (head + ":", body, figure)))
+        for head, body, figure in sheet.rows
+    )
+    return paragraphs(lines(sheet.title, sheet.lead), lines(*rows), sheet.notes)
+
+
+def _result(view: View) -> Markup | None:
+    standings, last = view.shared.standings, view.shared.last_round
+    counted = last and last.rows and sheet_text(last._replace(lead=Markup()), of_places=False)
+    return standings and paragraphs(counted or None, sheet_text(standings, of_places=True))
+
+
+def _lobby(view: View, ways: Ways) -> Screen:
+    game, page = view.public.game, view.public.page
+
+    def choices(*names: str, per_row: int = 0) -> Keyboard:
+        keyboard: Keyboard = ()
+        wanted = (action for action in view.actions if action.name in names)
+        for name, group in groupby(wanted, lambda action: action.name):
+            actions = list(group)
+            widest = max(len(action.label) for action in actions)
+            most = 1 if name == "switch" else per_row or max(2, ROW_CHARACTERS // widest)
+            keyboard += in_rows(map(buttons.of, actions), most)
+        return keyboard
+
+    if page == "main":
+        # With no length to choose, the way to play is the first thing to settle.
+        keyboard = () if game.lengths else choices("preset", per_row=2)
+        keyboard += _rows(view, ways, "join leave", "add-computer call", "options rules", "start")
+    elif page == "options":
+        keyboard = choices("length", per_row=3) + choices("preset", per_row=2)
+        keyboard += choices("choice-deck") + choices("level", per_row=3)
+        keyboard += _rows(view, ways, "add-computer remove-computer", "more-options")
+    else:
+        keyboard = choices("switch", *(f"choice-{n}" for n in game.house_rules if n != "deck"))
+    if page != "main":  # the players' buttons stay in reach while the host is busy
+        keyboard += _rows(view, ways, "join leave rules", "back start")
+    text = paragraphs(
+        *map(view.say, (Topic.TITLE, Topic.PLAYERS)),
+        view.say(Topic.TERMS, Topic.HINT),
+        view.say(Topic.PROMPT),
+    )
+    return Screen(text, keyboard + _appeals(view) + _rows(view, ways, "open-table"))
+
+
+def _board(view: View, ways: Ways) -> Screen:
+    public, head = view.public, view.say(Topic.TITLE, Topic.PLAYERS, Topic.BOOKINGS)
+    news = view.say(Topic.NEWS, Topic.ALERT)
+    if standings := view.shared.standings:
+        # A group gets the standings as a message of their own.
+        verdict = lines(view.say(Topic.PROMPT), standings.lead.splitlines()[0])
+        text = verdict if public.in_group else sheet_text(standings, of_places=True)
+    elif public.game.only_move:
+        trick = lines(view.say(Topic.CENTRE), view.story())
+        text = paragraphs(head, trick, lines(news, view.say(Topic.PROMPT, Topic.CLOCK)))
+    else:
+        room = LINES_FOR_PLAYERS_AND_MOVES - len(public.seats) - len(news.splitlines())
+        story = lines(view.story(max(1, min(MOST_MOVES_TOLD, room))), news)
+        text = paragraphs(head, story, view.say(Topic.PROMPT, Topic.CLOCK, Topic.CENTRE))
+    centre = WORDS[public.terms.game].centre(view.t, public.dealt.view)
+    picture = centre if public.terms.pictures and fits_caption(text) else None
+    return Screen(text, _rows(view, ways, *_board_rows(view, ways)) + _appeals(view), picture)
+
+
+def _board_rows(view: View, ways: Ways) -> tuple[str, ...]:
+    public = view.public
+    if public.phase is Phase.FINISHED:
+        return () if public.in_group else ("rematch new-game",)
+    controls: tuple[str, ...] = ("flip", "auto pause finish", "my-hand play")
+    if public.phase is Phase.PAUSED or public.on_break:
+        controls = ("resume",) if public.on_break else ("im-back new-game",)
+    if public.is_alone:
+        return (*controls, "rules stop open-table")
+    # A phone has no room for a fourth row.
+    rest = ("join leave break", "rules open-table")
+    return (*controls, *(rest if ways.live_table else ("join leave", "rules break")))
+
+
+def _hand(view: View, ways: Ways) -> Screen:
+    t, public, picking = view.t, view.public, view.scene.picking
+    cards = view.cards if len(view.cards) <= MAX_CARD_BUTTONS else [*dict.fromkeys(view.cards)]
+    keys = [
+        Button(f"👆 {card.label}", card.data, style="primary")
+        if card.name == picking
+        else buttons.of(card)
+        for card in cards
+    ]
+    prompt = view.say(Topic.PROMPT, Topic.CLOCK)
+    way_back = "im-back" if "resume" in view.scene.can else "resume"
+    last = _rows(view, ways, f"move {way_back} to-group open-table stop")
+    for card in cards:
+        if card.name == picking:
+            # They take the bottom row's place, so that the cards stay put.
+            targets = (Button(each.label, each.data, style="success") for each in card.targets)
+            back = Button(t.plain("button-back"), data("unpick", public.id, public.dealt.stamp))
+            prompt, last = t.html("pick-target", card=t.card(card.name)), ((*targets, back),)
+    players = Topic.PLAYERS if len(public.seats) <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
+    text = paragraphs(
+        view.say(Topic.TITLE, Topic.WHERE, players),
+        view.say(Topic.INTRO),
+        lines(
+            view.say(Topic.RECAP), view.story(), view.say(Topic.NEWS, Topic.ALERT, Topic.STANDING)
+        ),
+        lines(prompt, view.say(Topic.CENTRE)),
+    )
+    per_row = WORDS[public.terms.game].cards_per_row + (len(cards) > ROOMY_HAND)
+    return Screen(text, _appeals(view) + in_rows(keys, per_row) + last)
+
+
+def _appeals(view: View) -> Keyboard:
+    answers = (action for action in view.actions if action.name in ("let-back", "keep-out"))
+    return in_rows(map(buttons.of, answers), 2)
+
+
+def _rows(view: View, ways: Ways, *layout: str) -> Keyboard:
+    """A row for each list of names, of whichever are on offer."""
+    rows = (sum((_named(view, ways, name) for name in names.split()), ()) for names in layout)
+    return tuple(filter(None, rows))
+
+
+def _named(view: View, ways: Ways, name: str) -> Row:
+    """The view's actions of that name, or one of the chat's own ways of getting about."""
+    t, public = view.t, view.public
+    match name:
+        case "to-group":
+            return buttons.to_group(t, ways.group)
+        case "open-table":
+            return buttons.open_table(t, ways.live_table)
+        case "play" if "peek" in view.scene.can:
+            link = buttons.start_link(ways.username, "hand")
+            return (Button(buttons.label(t, name), url=link, style="primary"),)
+        case "options" | "more-options" | "back":
+            before = "options" if public.page == "more" else "main"
+            page = {"options": "options", "more-options": "more", "back": before}[name]
+            return (buttons.named(t, name, "page", public.id, page),)
+    return tuple(buttons.of(action) for action in view.actions if action.name == name)

@@ -1,0 +1,88 @@
+"""What is said and offered at a table, worded once for the chat and the page.
+
+A front end lays a view out and may leave some of it out, but decides nothing.
+"""
+
+from functools import cached_property
+
+from markupsafe import Markup
+
+from bot.tables.model import Table
+from bot.tables.policy.rights import Who
+from bot.tables.scene import Public, Scene, scene_of
+from bot.view import notes, offers, sheets
+from bot.view.notes import Topic as Topic
+from bot.view.offers import Action
+from bot.wording.texts import Texts, lines, texts
+
+
+class Shared:
+    """What everyone who reads one language sees alike."""
+
+    def __init__(self, t: Texts, public: Public) -> None:
+        self.t = t
+        self.public = public
+        self._said: dict[Topic, Markup] = {}
+
+    def say(self, topic: Topic) -> Markup:
+        if topic not in self._said:
+            written = (note(self.t, self.public) for note in notes.SHARED.get(topic, ()))
+            self._said[topic] = lines(*written)
+        return self._said[topic]
+
+    @cached_property
+    def standings(self) -> sheets.Sheet | None:
+        play = self.public.play
+        return sheets.standings(self.t, play.standings) if play and play.standings else None
+
+    @cached_property
+    def last_round(self) -> sheets.Sheet | None:
+        play = self.public.play
+        if not (play and (result := play.view.last_round)):
+            return None
+        return sheets.round_over(self.t, self.public.terms.game, result, play.players_then)
+
+
+class View:
+    def __init__(self, shared: Shared, scene: Scene) -> None:
+        self.shared = shared
+        self.scene = scene
+        self.t = shared.t
+        self.public = scene.public
+
+    def say(self, *topics: Topic) -> Markup:
+        said = []
+        for topic in topics:
+            said += [note(self.t, self.scene) for note in notes.OWN.get(topic, ())]
+            said.append(self.shared.say(topic))
+        return lines(*said)
+
+    def story(self, most: int | None = None) -> Markup:
+        """What has happened since the viewer last moved, or as much as there is room for."""
+        return notes.story(self.t, self.scene, most)
+
+    @cached_property
+    def actions(self) -> list[Action]:
+        return list(offers.actions(self.t, self.scene))
+
+    @cached_property
+    def cards(self) -> list[Action]:
+        return offers.cards(self.t, self.scene)
+
+
+class Views:
+    """One state of a table, for each of its viewers. Front ends are shown nothing else of it."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._publics: dict[bool, Public] = {}
+        self._shared: dict[tuple[str, int], Shared] = {}
+
+    def of(self, who: Who | None, language: str = "") -> View:
+        """A player reads their own language, and the group its own."""
+        table, seat = self._table, self._table.seat_of(who.id) if who else None
+        language = seat.person.language if seat and seat.person else language
+        scene = scene_of(table, who, self._publics)
+        if (key := (language or table.terms.language, id(scene.public))) not in self._shared:
+            self._shared[key] = Shared(texts(key[0], table.terms.game), scene.public)
+        return View(self._shared[key], scene)

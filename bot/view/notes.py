@@ -1,0 +1,279 @@
+"""All that a table has to say, as one list of notes by topic."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+
+from markupsafe import Markup
+
+from bot.tables.model import Phase, Presence, TableEvent
+from bot.tables.policy import history
+from bot.tables.scene import Public, Scene
+from bot.view import terms
+from bot.wording import play
+from bot.wording.games import WORDS
+from bot.wording.names import as_html
+from bot.wording.play import game_title, moment
+from bot.wording.texts import Texts, lines, listed
+
+MAX_PLAYERS_LISTED = 12
+LEADERS_LISTED = 8
+DRAWN_NAMED = 8
+# A limit of tricks that a match is likely to reach is worth counting up to.
+MAX_LIMIT_SHOWN = 1000
+# Older apps show a deadline as it was written, and a time of day means little for a short turn.
+SHORT_TURN_SECONDS = 5 * 60
+_PRESENCE_MARKS = {Presence.HERE: "", Presence.AWAY: " 💤", Presence.LEFT: " 🚪"}
+
+
+class Topic(Enum):
+    TITLE = auto()
+    WHERE = auto()
+    PLAYERS = auto()
+    PLAYERS_IN_BRIEF = auto()
+    BOOKINGS = auto()
+    TERMS = auto()
+    HINT = auto()  # about the options
+    INTRO = auto()
+    RECAP = auto()  # how the last round ended
+    NEWS = auto()  # that cards on felt would show by themselves
+    ALERT = auto()  # that they would not
+    STANDING = auto()  # why the viewer has no part in what is going on
+    PROMPT = auto()
+    CLOCK = auto()
+    CENTRE = auto()
+
+
+def marks(public: Public, seat: int) -> str:
+    return " 👑" * public.seats[seat].is_host + _PRESENCE_MARKS[public.seats[seat].presence]
+
+
+def story(t: Texts, scene: Scene, most: int | None) -> Markup:
+    public, events = scene.public, _this_round(scene)
+    if public.game.only_move:
+        then = t.names(public.dealt.players_then)
+        gone = [then[event.seat] for event in events[1:]]  # the first says who took the trick
+        return lines(
+            play.event_line(t, events[0], then) if events else None,
+            t.html("dropped-out", names=listed(gone, 4), count=len(gone)) if gone else None,
+        )
+    if most := most or WORDS[public.terms.game].moves_told:
+        # A move of many events is told by its first, which name the card.
+        of_last_move = sum(each.move == events[-1].move for each in events)
+        events = events[-max(most, of_last_move) :][:most]
+    return play.story(t, tuple(events), t.names(public.players))
+
+
+def _this_round(scene: Scene) -> Sequence[TableEvent]:
+    dealt = scene.public.dealt
+    events = history.after(dealt.events, dealt.round_began)
+    return history.since_own_move(events, scene.seat or 0) if scene.own else events
+
+
+def _title(t: Texts, public: Public) -> Markup:
+    game, dealt = game_title(t, public.terms.game), public.play
+    if public.phase is Phase.LOBBY:
+        return t.html("lobby-title", game=game)
+    if dealt is None or public.phase is Phase.CLOSED:
+        return t.html("title", game=game)
+    limit = int(public.terms.options.get("max_tricks", 0))
+    if public.game.only_move and 0 < dealt.stamp <= limit <= MAX_LIMIT_SHOWN:
+        return t.html("heading-trick", game=game, trick=dealt.stamp, limit=limit)
+    return t.html("heading", game=game, round=dealt.view.round)
+
+
+def _where(t: Texts, public: Public) -> Markup | None:
+    return t.html("in-group", title=public.title) if public.title else None
+
+
+def _gathering(t: Texts, public: Public) -> Markup:
+    names, seated = t.names(public.players + public.arriving), len(public.seats)
+    entries = [as_html(name) + marks(public, seat) for seat, name in enumerate(names[:seated])]
+    arriving = [name + " 👑" * (n == public.arriving_host) for n, name in enumerate(names[seated:])]
+    return lines(
+        t.html("lobby-players", count=seated, most=public.capacity),
+        Markup(", ").join(entries)
+        if seated > MAX_PLAYERS_LISTED
+        else lines(*(Markup("▫️ ") + entry for entry in entries)),
+        t.html("lobby-arriving", names=listed(arriving)) if arriving else None,
+    )
+
+
+def _players(t: Texts, public: Public) -> Markup:
+    if public.play is None:
+        return _gathering(t, public)
+    view, awaited, words = public.play.view, public.play.awaited, WORDS[public.terms.game]
+    seats = list(range(len(names := t.names(public.players))))
+    if len(seats) > MAX_PLAYERS_LISTED:
+        seats.sort(key=lambda seat: -words.merit(view.scores, seat))
+        seats = [seat for n, seat in enumerate(seats) if n < LEADERS_LISTED or seat in awaited]
+    rows = (
+        t.html(
+            "player-line",
+            pointer="👉" if seat in awaited else "▫️",
+            name=names[seat],
+            marks=marks(public, seat),
+            holding=words.holding(t, view, seat),
+        )
+        for seat in seats
+    )
+    rest = len(names) - len(seats)
+    return lines(*rows, t.html("more-players", count=rest) if rest else None)
+
+
+def _players_in_brief(t: Texts, public: Public) -> Markup:
+    view, names = public.dealt.view, t.names(public.players)
+
+    def each(figures: tuple[int, ...]) -> str:
+        seats = (seat for seat in range(len(names)) if seat not in view.finished)
+        return ", ".join(f"{names[s]} {figures[s]}".replace(" ", play.NO_BREAK) for s in seats)
+
+    has_scores = WORDS[public.terms.game].running_score(t, view, 0)
+    return lines(
+        t.html("cards-in-brief", players=each(view.counts)),
+        t.html("scores-in-brief", players=each(view.scores)) if has_scores else None,
+    )
+
+
+def _bookings(t: Texts, public: Public) -> Markup | None:
+    key = "bookings" if public.closed_because in ("", "closed-restored") else "bookings-off"
+    return t.html(key, names=listed(t.names(public.booked), 3)) if public.booked else None
+
+
+def _intro(t: Texts, scene: Scene) -> Markup | None:
+    if scene.has_moved or not scene.explain:
+        return None
+    unusual = play.has_house_rules(scene.public.game, scene.public.terms.options)
+    return lines(t.html("intro"), t.html("see-house-rules") if unusual else None)
+
+
+def _recap(t: Texts, scene: Scene) -> Markup | None:
+    result = scene.view.last_round
+    # With no group, the round's own message is just above.
+    if result is None or scene.has_moved or not scene.public.in_group:
+        return None
+    ending = play.event_line(t, result.ending, t.names(scene.public.dealt.players_then))
+    return t.html("last-round", round=result.number, ending=ending)
+
+
+def _drawn(t: Texts, scene: Scene) -> Markup | None:
+    cards = "… " * (len(scene.drawn) > DRAWN_NAMED) + t.cards(scene.drawn[-DRAWN_NAMED:])
+    return t.html("you-drew", cards=cards) if cards else None
+
+
+def _game_news(t: Texts, public: Public) -> Markup | None:
+    dealt, words, names = public.dealt, WORDS[public.terms.game], t.names(public.players)
+    if not public.game.only_move:
+        return words.news(t, dealt.view, names)
+    first, *level = words.leaders(dealt.view)
+    if dealt.stamp and public.phase is Phase.PLAYING and not public.on_break:
+        return t.html("level") if level else t.html("ahead", name=names[first])
+    return None
+
+
+def _out_of_reach(t: Texts, scene: Scene) -> Markup | None:
+    """Whoever can still be reached is told who cannot."""
+    public = scene.public
+    if scene.is_personal or not public.game.has_hands:
+        return t.html("group-unreachable") if public.muted and scene.is_personal else None
+    seats = list(zip(public.seats, t.names(public.players), strict=True))
+    blocked = ", ".join(name for seat, name in seats if seat.cut_off)
+    held = ", ".join(name for seat, name in seats if seat.held_until)
+    when = held and moment(t, max(seat.held_until for seat, _ in seats), public.dealt.moved_on)
+    return lines(
+        t.html("cannot-reach", names=blocked) if blocked else None,
+        t.html("hands-held", names=held, when=when) if held else None,
+    )
+
+
+def _misses(t: Texts, scene: Scene) -> Markup | None:
+    """What another miss will mean, for the viewer, or for whoever has just missed or is on turn."""
+    public = scene.public
+    at_risk = [n for n, s in enumerate(public.seats) if (s.misses, s.presence) == (1, "here")]
+    if not at_risk or public.phase is not Phase.PLAYING:
+        return None
+    if scene.own:
+        return t.html("missed-own-turn") if scene.seat in at_risk else None
+    latest = [each.mover for each in _this_round(scene)[-2:] if each.by_clock][-1:]
+    named = (seat for seat in at_risk if seat in (*latest, *public.dealt.awaited))
+    return lines(*(t.html("missed-turn", name=t.names(public.players)[seat]) for seat in named))
+
+
+def _standing(t: Texts, scene: Scene) -> Markup | None:
+    public, seat = scene.public, scene.seat
+    if not scene.is_personal or public.phase in (Phase.FINISHED, Phase.CLOSED):
+        return None
+    if scene.kept_out:
+        return t.html(scene.kept_out)
+    if seat is None or public.play is None:
+        return t.html("watching") if public.play else None
+    if seat in public.play.view.finished:
+        return t.html("you-are-out")
+    presence = public.seats[seat].presence
+    return None if presence is Presence.HERE else t.html(f"hand-{presence}")
+
+
+def _vote(t: Texts, scene: Scene) -> Markup | None:
+    return t.html("vote-in-group") if scene.public.is_voting and scene.own else None
+
+
+def _prompt(t: Texts, scene: Scene) -> Markup | None:
+    public = scene.public
+    if public.phase is Phase.LOBBY:
+        if scene.is_personal and not scene.can & {"start", "join"}:
+            return None if scene.kept_out else t.html("join-in-group")
+        missing = public.game.seats_missing(public.terms.options, len(public.seats))
+        return t.html("lobby-needs-more", count=missing) if missing else t.html("lobby-ready")
+    if public.phase is not Phase.PLAYING:
+        paused = public.phase is Phase.PAUSED
+        return t.html(public.closed_because or ("paused" if paused else "match-over"))
+    if public.on_break or public.game.only_move:
+        return t.html("on-break" if public.on_break else f"pace-{public.dealt.pace}")
+    names = t.names(public.players)
+    awaited = [names[seat] for seat in public.dealt.awaited]
+    return WORDS[public.terms.game].prompt(t, scene.view, awaited, names)
+
+
+def _clock(t: Texts, scene: Scene) -> Markup | None:
+    dealt = scene.public.dealt
+    if dealt.deadline is None:
+        return None
+    if scene.public.on_break:
+        return t.html("deadline-break", when=moment(t, dealt.deadline, dealt.moved_on))
+    seconds, short = round(dealt.deadline - dealt.moved_on), ""
+    if 0 < seconds <= SHORT_TURN_SECONDS:
+        step = 60 if seconds > 50 else 15
+        short = t.plain("within", time=t.duration(max(step, step * round(seconds / step))))
+    is_own = scene.own and scene.seat in dealt.awaited
+    key = "deadline-own" if is_own else "deadline" if dealt.awaited else "deadline-offer"
+    return t.html(key, when=moment(t, dealt.deadline, dealt.moved_on, short))
+
+
+def _centre(t: Texts, public: Public) -> Markup:
+    dealt, words = public.dealt, WORDS[public.terms.game]
+    if not public.game.only_move:
+        return words.centre_text(t, dealt.view, t.names(public.players))
+    then, events = t.names(dealt.players_then), history.after(dealt.events, dealt.round_began)
+    return lines(words.centre_text(t, dealt.view, then), words.trick(t, dealt.view, events, then))
+
+
+# Under each topic, a viewer's own notes come before those that everyone shares.
+OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
+    Topic.INTRO: (_intro,),
+    Topic.RECAP: (_recap,),
+    Topic.NEWS: (_drawn, _out_of_reach),
+    Topic.ALERT: (_misses, _vote),
+    Topic.STANDING: (_standing,),
+    Topic.PROMPT: (_prompt,),
+    Topic.CLOCK: (_clock,),
+}
+SHARED: dict[Topic, tuple[Callable[[Texts, Public], Markup | None], ...]] = {
+    Topic.TITLE: (_title,),
+    Topic.WHERE: (_where,),
+    Topic.PLAYERS: (_players,),
+    Topic.PLAYERS_IN_BRIEF: (_players_in_brief,),
+    Topic.BOOKINGS: (_bookings,),
+    Topic.TERMS: (terms.promised,),
+    Topic.HINT: (terms.hint,),
+    Topic.NEWS: (_game_news,),
+    Topic.CENTRE: (_centre,),
+}

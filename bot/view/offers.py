@@ -1,0 +1,141 @@
+"""All that a viewer can ask for now, as one list of actions."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.actions.table.house_rules import STANDARD
+from bot.tables.model import Phase
+from bot.tables.policy.turns import presses_for
+from bot.tables.scene import Public, Scene
+from bot.wording import rules
+from bot.wording.games import WORDS
+from bot.wording.games.words import Mood
+from bot.wording.texts import Texts
+from games import notation
+from games.agents import LEVELS
+from games.options import Option, Value, spell
+
+# The name of each action that needs only its table, which is also its label's key; and its verb.
+PLAIN = {
+    "join": "join",
+    "leave": "leave",
+    "add-computer": "bot+",
+    "call": "call",
+    "start": "start",
+    "rules": "gist",
+    "my-hand": "peek",
+    "auto": "auto",
+    "pause": "pause",
+    "flip": "flip",
+    "finish": "finish",
+    "break": "break",
+    "resume": "unbreak",
+    "im-back": "resume",
+    "stop": "stop?",
+    "rematch": "rematch",
+}
+
+
+class Action(NamedTuple):
+    name: str  # several of one kind share it
+    label: str
+    data: str  # a verb and its arguments, as `actions/verbs.py` reads them
+    chosen: bool | None = None  # of one of several values, or of a switch
+    move: str = ""
+    mood: Mood | None = None  # a move with none is not legal, and asking for it says why
+    targets: tuple["Action", ...] = ()  # that a card must be given one of
+
+
+def data(verb: str, *args: object) -> str:
+    return ":".join((verb, *map(str, args)))
+
+
+def actions(t: Texts, scene: Scene) -> Iterator[Action]:
+    public = scene.public
+
+    def named(name: str, /, *what: object, **arguments: str) -> Action:
+        return Action(name, t.plain(f"button-{name}", **arguments), data(*map(str, what)))
+
+    for name, verb in PLAIN.items():
+        if verb in scene.can:
+            action = named(name, verb, public.id)
+            if verb == "join" and public.play:
+                action = action._replace(label=t.plain("button-join-late"))
+            elif verb == "resume" and not scene.is_personal:
+                action = action._replace(label=t.plain("button-resume"))
+            yield action._replace(move=verb, mood=Mood.USUAL) if verb == "flip" else action
+    if public.phase not in (Phase.LOBBY, Phase.PLAYING):
+        yield named("new-game", "new")
+    if "m" in scene.can and not public.on_break:
+        view, words = scene.view, WORDS[public.terms.game]
+        for move in words.word_moves(view):
+            yield _move(scene, "move", words.move_label(t, view, move), move, move in view.moves)
+    if "moderate" in scene.can:
+        names = t.names(tuple(public.appealing.values()))
+        for user_id, name in zip(public.appealing, names, strict=True):
+            yield named("let-back", "readmit", public.id, user_id, "yes", name=name)
+            yield named("keep-out", "readmit", public.id, user_id, "no")
+    if "options" in scene.can:
+        yield named("remove-computer", "bot-", public.id)
+        yield from _choices(t, public)
+
+
+def cards(t: Texts, scene: Scene) -> list[Action]:
+    """The viewer's hand, each card named by itself."""
+    if scene.own is None or scene.public.phase in (Phase.FINISHED, Phase.CLOSED):
+        return []
+    view, words, presses = scene.own, WORDS[scene.public.terms.game], presses_for(scene.own.moves)
+
+    def held(card: str) -> Action:
+        press = presses.get(card, card)
+        action = _move(scene, card, words.card_label(t, view, card), press, card in presses)
+        if card not in presses:
+            return action
+        targets = tuple(
+            _move(scene, to, words.target_label(t, to) if to else t.card(card), move, True)
+            for move in (() if press in view.moves else view.moves)
+            for head, to in [notation.split(move)]
+            if head == card
+        )
+        return action._replace(mood=words.mood(view, card), targets=targets)
+
+    return [held(card) for card in view.hand]
+
+
+def _move(scene: Scene, name: str, label: str, move: str, is_legal: bool) -> Action:
+    what = f"m:{scene.public.id}:{scene.public.dealt.stamp}:{move}"
+    return Action(name, label, what, None, move, Mood.USUAL if is_legal else None)
+
+
+def _choices(t: Texts, public: Public) -> Iterator[Action]:
+    game, terms = public.game, public.terms
+    usual = {name: option.default for name, option in game.house_rules.items()}
+    chosen, standard = usual | terms.options, {name: usual[name] for name in game.rule_options}
+    presets = dict(game.presets)
+    if presets and not any(values.items() <= standard.items() for values in presets.values()):
+        presets = {STANDARD: standard, **presets}
+    for verb, offered in {"length": game.lengths, "preset": presets}.items():
+        for name, values in offered.items():
+            is_chosen = values.items() <= chosen.items()
+            yield Action(verb, t.plain(f"{verb}-{name}"), data(verb, public.id, name), is_chosen)
+    for level in () if game.only_move else LEVELS:
+        label = "🤖 " + t.plain(f"level-{level}")
+        yield Action("level", label, data("level", public.id, level), level == terms.level)
+    idle = WORDS[game.name].idle_options(chosen)
+    for name, option in game.house_rules.items():
+        # Not what the lengths can already set in every way.
+        is_new = set(option.choices) - {each.get(name) for each in game.lengths.values()}
+        if option.in_lobby and name not in idle and is_new:
+            yield from _values(t, public, option, chosen[name])
+
+
+def _values(t: Texts, public: Public, option: Option, current: Value) -> Iterator[Action]:
+    key, is_switch = f"choice-{option.name}", isinstance(current, bool)
+    # The value to set, not "the next one", so that a double tap does no harm.
+    for value in (not current,) if is_switch else option.choices:
+        what = data("option", public.id, option.name, spell(value))
+        if is_switch:
+            label = t.plain(key, **rules.arguments(public.game, public.terms.options))
+            yield Action("switch", label, what, bool(current))
+        else:
+            yield Action(key, t.plain(key, value=value), what, value == current)

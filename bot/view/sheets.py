@@ -1,0 +1,105 @@
+"""How a round or a match ended."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bot.tables.notices import Player, Standings
+from bot.wording import rules
+from bot.wording.games import WORDS
+from bot.wording.names import as_html
+from bot.wording.play import event_line, game_title
+from bot.wording.texts import Texts, lines, listed
+from games.core import RoundResult
+from games.registry import GAMES
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+class Row(NamedTuple):
+    head: Markup  # a name, or the mark of a place
+    body: Markup
+    figure: Markup
+
+
+class Sheet(NamedTuple):
+    title: Markup
+    lead: Markup
+    rows: tuple[Row, ...]
+    notes: Markup
+
+
+def round_over(t: Texts, game: str, result: RoundResult, players: tuple[Player, ...]) -> Sheet:
+    words, names = WORDS[game], t.names(players)
+    seats = sorted(range(len(names)), key=lambda seat: -words.merit(result.scores, seat))
+    cells = ((names[seat], words.round_cells(t, result, seat)) for seat in seats)
+    return Sheet(
+        t.html("round-title", round=result.number),
+        event_line(t, result.ending, names),
+        tuple(Row(as_html(name), *each) for name, each in cells if each),
+        lines(*(words.round_note(t, result, seat, names[seat]) for seat in seats)),
+    )
+
+
+def standings(t: Texts, notice: Standings, legend: str = "") -> Sheet:
+    names, game = t.names(notice.players), GAMES[notice.game]
+    arguments = rules.arguments(game, notice.options)
+    uncounted = ", ".join(names[seat] for seat in notice.uncounted[:3])
+    return Sheet(
+        t.html("standings-title", game=game_title(t, notice.game)),
+        lines(_verdict(t, notice), event_line(t, notice.ending, names) if notice.ending else None),
+        _ranking(t, notice, legend),
+        lines(
+            t.html("capped", **arguments) if notice.capped else None,
+            t.html("order", **arguments, seats=len(names)) if t.has("order") else None,
+            t.html("win-not-counted", names=uncounted) if uncounted else None,
+            _today(t, notice),
+        ),
+    )
+
+
+def _verdict(t: Texts, notice: Standings) -> Markup:
+    """One sentence that names the winner, or the loser."""
+    names, losers = t.names(notice.players), notice.losers
+    winners = [name for name, place in zip(names, notice.places, strict=True) if place == 1]
+    if losers == () or len(winners) == len(names):
+        return t.html("verdict-draw")
+    if losers and (len(losers) == 1 or len(winners) > 1):
+        return t.html("verdict-loser", names=", ".join(names[n] for n in losers), count=len(losers))
+    return t.html("verdict-winner", names=", ".join(winners[:8]), count=len(winners))
+
+
+def _ranking(t: Texts, notice: Standings, legend: str) -> tuple[Row, ...]:
+    names = [
+        name + (f" {legend[seat]}" if legend else "") + " 🚪" * notice.players[seat].left
+        for seat, name in enumerate(t.names(notice.players))
+    ]
+
+    def key(seat: int) -> tuple[int, str]:
+        return notice.places[seat], WORDS[notice.game].final_score(t, notice.scores, seat)
+
+    return tuple(
+        Row(_mark(notice, place), listed([names[n] for n in seats], len(names)), Markup(score))
+        for (place, score), seats in groupby(sorted(range(len(names)), key=key), key)
+    )
+
+
+def _mark(notice: Standings, place: int) -> Markup:
+    is_last = place == max(notice.places) > 1
+    if notice.losers is not None:
+        return Markup("💥" if is_last and notice.losers else f"{place}.")
+    # Last place gets no medal, however few are playing.
+    return Markup(f"{place}." if is_last else _MEDALS.get(place, f"{place}."))
+
+
+def _today(t: Texts, notice: Standings) -> Markup | None:
+    # After the day's first match it would only repeat the verdict.
+    if len(notice.today) < 2 and all(leader.matches == 1 for leader in notice.today):
+        return None
+    names = t.names(tuple(Player(leader.name) for leader in notice.today))
+    tally = Markup(", ").join(
+        as_html(name) + f"\u00a0{leader.wins}"
+        for name, leader in zip(names, notice.today, strict=True)
+    )
+    return t.html("today-wins" if notice.losers is None else "today-losses", players=tally)

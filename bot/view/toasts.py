@@ -1,0 +1,46 @@
+"""An action's answer in plain words, for the person who took it."""
+
+from math import ceil
+
+from bot.actions import context
+from bot.tables.model import Phase
+from bot.tables.policy import history
+from bot.wording import play, rules
+from bot.wording.games import WORDS
+from bot.wording.texts import Argument, Texts
+
+Worded = context.Say | context.Gist | context.Peek | context.Flipped | context.NotPlayed
+
+
+def in_words(t: Texts, answer: Worded) -> str:
+    if isinstance(answer, context.Say):
+        return t.plain(answer.key, **localised(t, answer.args))
+    public = answer.scene.public
+    t = t.of(public.terms.game)
+    if isinstance(answer, context.Gist):
+        return rules.gist(t, public.game, public.terms.options)
+    dealt, view, names = public.dealt, answer.scene.view, t.names(public.players)
+    match answer:
+        case context.Peek() if view.seat in view.finished:
+            return t.plain("you-are-out")
+        case context.Peek():
+            return t.plain("your-cards", cards=t.cards(view.hand))
+        case context.Flipped():
+            events = history.after(dealt.events, dealt.round_began)[:2]
+            told = [t.plain(f"event-{e.kind}", **play.details(t, e, names)) for e in events]
+            if public.phase is Phase.FINISHED:
+                told.append(t.plain("match-over"))
+            held = max(seat.held_until for seat in public.seats) - dealt.moved_on
+            if held > 0 and not public.in_group:
+                told.append(t.plain("chat-held", minutes=ceil(held / 60)))
+            return " · ".join(told)
+        case context.NotPlayed(_, key):
+            if key == "stale-their-turn" and not dealt.awaited:
+                return t.plain("stale")
+            details = WORDS[public.terms.game].refusal_details(t, view)
+            return t.plain(key, name=", ".join(names[seat] for seat in dealt.awaited), **details)
+
+
+def localised(t: Texts, args: dict[str, Argument]) -> dict[str, Argument]:
+    """Tables know a game only by its key."""
+    return {**args, "game": t.of(str(args["game"])).plain("game")} if "game" in args else args

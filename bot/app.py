@@ -6,6 +6,7 @@ import logging
 import os
 import secrets
 import signal
+import sys
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, nullcontext, suppress
@@ -26,18 +27,19 @@ from bot.storage.connect import describe, open_database
 from bot.storage.database import Database, Unavailable, insist
 from bot.tables.store import Store
 from bot.tables.transaction import Defaults
-from bot.telegram.api import identity, members
+from bot.telegram import profile
+from bot.telegram.api import members
 from bot.telegram.api.client import Client, or_stop
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.polling import Polling
 from bot.telegram.incoming.webhook import MAX_BODY_BYTES, Webhook
-from bot.telegram.outgoing.dispatcher import Dispatcher, run_dispatcher
-from bot.telegram.profile import Profile
+from bot.telegram.outgoing.dispatcher import run_when_leading
 from bot.telegram.screens import buttons
 from bot.timers.loop import TimerLoop
 from bot.web import assets
 from bot.web.door import Door
 from bot.web.sockets import Sockets
+from bot.worker import Worker
 
 logger = logging.getLogger(__name__)
 
@@ -79,9 +81,9 @@ async def serve(
         store = Store(
             database, clock, PlayClock(clock, last_beat or clock.now()), defaults, entropy
         )
-        await insist(clock, partial(identity.note, store, client))
+        await insist(clock, partial(profile.note_identity, store, client))
         try:
-            await _run_parts(store, client, monitor, settings)
+            await _run_parts(Worker(settings, clock, store, monitor), client)
         except ExceptionGroup as group:
             fatal: BaseException | None = group.subgroup(Fatal)
             while isinstance(fatal, BaseExceptionGroup):
@@ -110,55 +112,45 @@ def run_until_signalled(main: Coroutine[object, object, None]) -> None:
 
     gc.freeze()  # what has been imported is here to stay, and need not be scanned again
     gc.set_threshold(GARBAGE_THRESHOLD)
-    asyncio.run(supervise())
+    # Its loop takes a good deal less CPU for each call and frame. Windows has no build of it.
+    if sys.platform == "win32":
+        asyncio.run(supervise())
+    else:
+        import uvloop
+
+        uvloop.run(supervise())
 
 
-async def _run_parts(store: Store, client: Client, monitor: Monitor, settings: Settings) -> None:
-    clock, database = store.clock, store.database
-    aborted: asyncio.Future[None] = asyncio.Future()
-
-    def abort(error: Fatal) -> None:
-        if not aborted.done():
-            aborted.set_exception(error)
-
-    entry = Entry(store, monitor, settings.allowed_chats)
-    intake = Intake(entry, client, store, monitor, settings.language, abort)
-    source: Polling | Webhook = Polling(client, intake, clock, monitor)
+async def _run_parts(worker: Worker, client: Client) -> None:
+    settings, clock, store, most = worker.settings, worker.clock, worker.store, most_connections()
+    entry = Entry(worker)
+    intake = Intake(worker, entry, client)
+    source = (
+        Webhook(worker, client, intake) if settings.webhook_url else Polling(worker, client, intake)
+    )
     public = web.Application(client_max_size=MAX_BODY_BYTES)
-    if settings.webhook_url:
-        source = Webhook(client, intake, clock, monitor, settings, abort)
-        public.add_routes(source.routes())
-    door = Door(store, settings.allowed_chats, partial(members.is_member, client, clock))
-    most = most_connections()
-    sockets = Sockets(store, entry, door, monitor, settings, int(most * PAGES_SHARE), abort)
+    parts = [
+        source.run,
+        TimerLoop(worker, source).run,
+        intake.keep_resuming,
+        store.feed.hear_others,
+    ]
+    parts += [partial(each, worker, client) for each in (run_when_leading, profile.keep_up)]
+    if isinstance(source, Webhook):
+        public.router.add_post("/{path:.*}", source.receive)
     if settings.web_url:
+        door = Door(worker, partial(members.is_member, client, clock))
+        sockets = Sockets(worker, entry, door, int(most * PAGES_SHARE))
         public.add_routes(assets.routes(settings, sockets.serve))
+        parts.append(sockets.run)
         logger.info("The live table is at %s, from %s:%d", settings.web_url, *settings.listen)
-    timers = TimerLoop(store, source, partial(monitor.pulse, "clock"))
-    store.feed.subscribe(timers.on_commit)
-    store.feed.subscribe(lambda changes: monitor.moves.inc(changes.moves))
-    new_dispatcher = partial(Dispatcher, store, client, monitor, settings, abort)
-    try:
-        with suppress(Unavailable):
-            await intake.resume()
-        async with (
-            listening(public, settings.listen, "BOT_LISTEN", clock, most)
-            if settings.is_public
-            else nullcontext(),
-            asyncio.TaskGroup() as parts,
-        ):
-            if settings.web_url:
-                parts.create_task(sockets.run())
-            parts.create_task(source.run())
-            parts.create_task(timers.run())
-            parts.create_task(identity.watch(store, client))
-            parts.create_task(store.feed.hear_others())
-            parts.create_task(run_dispatcher(database, clock, monitor, new_dispatcher))
-            parts.create_task(Profile(client, clock, settings.language).register())
-            parts.create_task(intake.keep_resuming())
-            await aborted
-    finally:
-        await intake.close()
+    store.feed.subscribe(lambda changes: worker.monitor.moves.inc(changes.moves))
+    door_open = listening(public, settings.listen, "BOT_LISTEN", clock, most)
+    async with door_open if settings.is_public else nullcontext(), asyncio.TaskGroup() as tasks:
+        await intake.resume()
+        for part in parts:
+            tasks.create_task(part())
+        await worker.aborted
 
 
 async def _open_in_turn(location: str, clock: Clock, since: float) -> Database:

@@ -2,7 +2,7 @@
 
 import socket
 import tempfile
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 from bot import app
@@ -57,10 +57,9 @@ async def _listen(stack: AsyncExitStack, ports: tuple[int, ...], live_port: int)
         sandbox = Sandbox(Clock(), port=port)
         sandbox.world.main_web_app = PUBLIC_URL
         Window(sandbox, page_texts(), f"http://{HOST}:{live_port}/")
-        try:
-            return await stack.enter_async_context(sandbox)
-        except (OSError, OverflowError):
-            continue
+        if 0 <= port < 2**16:
+            with suppress(OSError):
+                return await stack.enter_async_context(sandbox)
     raise Fatal(
         f"Cannot listen on port {ports[0]}. Choose a free one from 1024 to 65535 with --port."
     )

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -72,6 +73,9 @@ def _assignments(text: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _text(path: Path) -> str:
+    # Docker makes an empty folder of a file that it is to mount and cannot find.
+    if os.path.lexists(path) and (not path.exists() or (path.is_dir() and not any(path.iterdir()))):
+        raise Fatal(".env is a broken link or an empty folder. Put the file there, or remove it.")
     if not path.is_file():
         return ""
     try:

@@ -6,6 +6,8 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from math import inf
+from typing import cast
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -24,6 +26,7 @@ MAX_STRANGERS = 1000
 STRANGER_SECONDS = 10
 # Longer than a proxy keeps a connection for reuse, so that it is the one to hang up.
 KEEP_ALIVE_SECONDS = 130
+REQUEST_BURST, REQUESTS_PER_SECOND = 200, 50
 BYTE_BURST, BYTES_PER_SECOND = 64 * 1024, 16 * 1024
 
 _BUFFER = bytearray(16 * 1024)  # small, so that no connection has the loop to itself for long
@@ -53,7 +56,7 @@ class Connection(asyncio.BufferedProtocol):
     def __init__(self, http: asyncio.Protocol, door: "_Door") -> None:
         self._http = http
         self._door = door
-        self._paid_until = 0.0
+        self._paid_until = self._next_turn = -inf
         self._is_metered = True
 
     @staticmethod
@@ -67,13 +70,20 @@ class Connection(asyncio.BufferedProtocol):
         self._door.stop_timing(self)
         self._is_metered = metered
 
+    async def take_turn(self) -> None:
+        """Past its share of requests, it waits."""
+        now = self._door.clock.steady()
+        self._next_turn = max(self._next_turn, now - REQUEST_BURST / REQUESTS_PER_SECOND)
+        self._next_turn += self._is_metered / REQUESTS_PER_SECOND
+        if self._next_turn > now:
+            await self._door.clock.sleep(self._next_turn - now)
+
     def await_request(self) -> None:
         self._paid_until = 0
         self._door.time(self, KEEP_ALIVE_SECONDS)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        assert isinstance(transport, asyncio.Transport)
-        self.transport = transport
+        self.transport = cast(asyncio.Transport, transport)
         self._door.open.add(self)
         self._door.time(self, STRANGER_SECONDS)
         self._http.connection_made(transport)
@@ -186,6 +196,7 @@ async def listening(
 async def _time_between_requests(request: web.Request, handler: Handler) -> web.StreamResponse:
     connection = Connection.of(request)
     try:
+        await connection.take_turn()
         return await handler(request)
     finally:
         connection.await_request()

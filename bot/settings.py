@@ -6,8 +6,11 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from types import GenericAlias
+from typing import Annotated, Any
 from urllib.parse import urlsplit
+
+import msgspec
 
 from bot import env_file
 from bot.errors import Fatal
@@ -24,7 +27,8 @@ _PROXIES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY")
 _ALLOW_LIST = "BOT_ALLOWED_CHATS"
 # Names that are spelt nothing like a setting, and can hardly mean anything else.
 _OTHER_NAMES = {
-    _ALLOW_LIST: r"^BOT_.*(ALLOW|WHITE|CHATS|GROUPS)|(ALLOW|WHITE).*(CHAT|GROUP)",
+    _ALLOW_LIST: r"^(BOT|KOLODA)_.*(ALLOW|WHITE|CHATS|CHAT_IDS|GROUPS)|^(TG_|TELEGRAM_)?(BOT_)?"
+    r"((ALLOW|WHITE).*(CHAT|GROUP|_IDS|USER)|(CHAT|GROUP).*(ALLOW|WHITE))",
     "BOT_DATABASE": r"^BOT_(DB|DATABASE)(_URL|_PATH|_FILE)?$",
 }
 
@@ -57,10 +61,11 @@ class Settings:
 def load() -> Settings:
     values = {}
     for variable, text in _raw().items():
-        read, expected = _VARIABLES[variable]
+        kind, expected = _VARIABLES[variable]
         try:
-            values[variable.removeprefix("BOT_").lower()] = read(text)
-        except ValueError:
+            value = _AS_TYPED.get(variable, str)(text)
+            values[variable[4:].lower()] = msgspec.convert(value, kind, strict=False)
+        except (ValueError, RuntimeError):
             # The value is left out, since it may be a secret in the wrong place.
             raise Fatal(f"{variable} is not valid. Set it to {expected}.") from None
     settings = Settings(**values)
@@ -116,7 +121,7 @@ def _raw() -> dict[str, str]:
     found |= {name: outer[name] for name in _VARIABLES if outer.get(name)}
     _require_one_allow_list([line for line in lines if line.name == _ALLOW_LIST], outer)
     places = {name: "The environment" for name, text in outer.items() if text}
-    for name, where in (places | {line.name: line.where for line in lines if line.value}).items():
+    for name, where in (places | {line.name: line.where for line in lines if line.written}).items():
         if (meant := _meant(name)) and meant not in found:
             raise Fatal(f"{where} sets {name}, which is no setting. Did you mean {meant}?")
     return found
@@ -145,7 +150,7 @@ def _require_one_allow_list(lines: list[env_file.Line], outer: dict[str, str]) -
         raise Fatal(f"{_ALLOW_LIST} comes out blank. Set it to group ids, or to `all`.")
 
 
-def _meant(name: str, likeness: float = 0.8) -> str | None:
+def _meant(name: str, likeness: float = 0.81) -> str | None:
     """The setting that this name is a slip for."""
     if name in _VARIABLES:
         return None
@@ -157,94 +162,77 @@ def _meant(name: str, likeness: float = 0.8) -> str | None:
     return next(iter(difflib.get_close_matches(name.upper(), _VARIABLES, 1, likeness)), None)
 
 
-def _matching(pattern: str) -> Callable[[str], str]:
-    def read(text: str) -> str:
-        if not re.fullmatch(pattern, text):
-            raise ValueError
-        return text
-
-    return read
+def _like(pattern: str) -> Any:
+    return Annotated[str, msgspec.Meta(pattern=rf"\A(?:{pattern})\Z")]
 
 
-def _between(low: int, high: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not low <= int(text) <= high:
-            raise ValueError
-        return int(text)
-
-    return read
+def _within(low: int, high: int) -> Any:
+    return Annotated[int, msgspec.Meta(ge=low, le=high)]
 
 
-def _url(*schemes: str, needs_port: bool = False) -> Callable[[str], str]:
-    def read(text: str) -> str:
-        url = urlsplit(text)
-        has_port = bool(url.port)
-        if url.scheme not in schemes or not url.hostname or " " in text or needs_port > has_port:
-            raise ValueError
-        return text
-
-    return read
+def _url(text: str) -> str:
+    url = urlsplit(text)
+    return text if url.hostname and url.port != 0 else ""  # a bad port raises
 
 
-def _database(text: str) -> str:
-    try:
-        Path(text).expanduser()
-    except RuntimeError:  # as for ~cards.db, which names nobody's home
-        raise ValueError from None
-    # Anything else that addresses a server would become a file's name, password and all.
-    no_path = r"(?i).*://|:memory:|\$|.*\$\{|postgres(ql)?:|(.*[\s;])?\w+\s*=|[^@]*:[^/\\]*@"
-    if re.match(no_path, text) and not text.startswith(("postgres://", "postgresql://")):
-        raise ValueError
-    return text
-
-
-def _page_url(text: str) -> str:
-    """With a final slash, since the page's own links are relative."""
-    return _matching(r"https://[\w.:\[\]-]+(/[\w.~-]*)*")(_url("https")(text)).rstrip("/") + "/"
-
-
-def _address(text: str) -> Address:
-    host, _, port = text.rpartition(":")
-    return _matching(r"[\w.:-]+")(host.strip("[]")), _between(1, 65535)(port)
-
-
-def _language(text: str) -> str:
-    return _matching("|".join(LANGUAGES))(text.lower())
-
-
-def _log_level(text: str) -> str:
-    return _matching("DEBUG|INFO|WARN|WARNING|ERROR|CRITICAL")(text.upper())
-
-
-def _group_ids(text: str) -> frozenset[int]:
-    if text.lower() == "all":
-        return frozenset()
-    return frozenset(map(_between(-(2**52), 2**52), re.split(r"[,;\s]+", text.strip(",; "))))
-
-
-_VARIABLES: dict[str, tuple[Callable[[str], Any], str]] = {
-    "BOT_TOKEN": (
-        _matching(r"[0-9]+:[A-Za-z0-9_-]+"),
-        "the token from @BotFather, like 123456:AbC",
-    ),
+_ADDRESS = GenericAlias(tuple, (_like(r"[\w.:-]+"), _within(1, 65535)))
+# Anything else that addresses a server would become a file's name, password and all.
+_NO_PATH = (
+    r"(?i:.*(://|\$\{|(password|pwd)\W?[=:])|:memory:|[${]|postgres(ql)?:"
+    r"|(.*[\s;])?\w+\s*=|[^@]*:[^/\\]*@)"
+)
+# Each one's type, and the same in words.
+_VARIABLES: dict[str, tuple[Any, str]] = {
+    "BOT_TOKEN": (_like(r"[0-9]+:[A-Za-z0-9_-]+"), "the token from @BotFather, like 123456:AbC"),
     "BOT_DATABASE": (
-        _database,
+        _like(rf"postgres(ql)?://(.*@)?[^?=]*(\?.*)?|(?!{_NO_PATH}).+"),
         "a file's path, or a URL like postgresql://user:password@host/database. Only ${NAME} "
         "and ${NAME:-default} are expanded, and only in .env",
     ),
-    "BOT_API_URL": (_url("http", "https"), "a scheme, host and port, like http://127.0.0.1:8081"),
+    "BOT_API_URL": (
+        _like(r"(?i:https?)://\S+"),
+        "a scheme, host and port, like http://127.0.0.1:8081",
+    ),
     "BOT_PROXY": (
-        _url("http", "socks5", "socks5h", needs_port=True),
+        _like(r"(?i:http|socks5h?)://\S+:\d+(/\S*)?"),
         "http://host:port or socks5://host:port",
     ),
-    "BOT_ALLOWED_CHATS": (_group_ids, "group ids with commas between, like -1001234,-1005678"),
-    "BOT_LANGUAGE": (_language, " or ".join(LANGUAGES)),
-    "BOT_TURN_SECONDS": (_between(30, 86_400), "a whole number from 30 to 86400"),
-    "BOT_CALLS_PER_SECOND": (_between(1, 100_000), "a whole number from 1 to 100000"),
-    "BOT_WEBHOOK_URL": (_url("https", "http"), "the public URL, like https://example.org/koloda"),
-    "BOT_WEBHOOK_SECRET": (_matching(r"[A-Za-z0-9_-]{1,256}"), "up to 256 of A-Z a-z 0-9 _ -"),
-    "BOT_WEB_URL": (_page_url, "the page's public https:// address, like https://example.org/"),
-    "BOT_LISTEN": (_address, "host:port, like 127.0.0.1:8080"),
-    "BOT_METRICS_LISTEN": (_address, "host:port, like 127.0.0.1:9090"),
-    "BOT_LOG_LEVEL": (_log_level, "debug, info, warning or error"),
+    "BOT_ALLOWED_CHATS": (
+        GenericAlias(frozenset, (_within(-(2**52), 2**52),)),
+        "group ids with commas between, like -1001234,-1005678",
+    ),
+    "BOT_LANGUAGE": (_like("|".join(LANGUAGES)), " or ".join(LANGUAGES)),
+    "BOT_TURN_SECONDS": (_within(30, 86_400), "a whole number from 30 to 86400"),
+    "BOT_CALLS_PER_SECOND": (_within(1, 100_000), "a whole number from 1 to 100000"),
+    "BOT_WEBHOOK_URL": (
+        _like(r"(?i:https?)://\S+"),
+        "the public URL, like https://example.org/koloda",
+    ),
+    "BOT_WEBHOOK_SECRET": (_like(r"[A-Za-z0-9_-]{1,256}"), "up to 256 of A-Z a-z 0-9 _ -"),
+    "BOT_WEB_URL": (
+        _like(r"https://[\w.:\[\]-]+(/[\w.~-]*)*"),
+        "the page's public https:// address, like https://example.org/",
+    ),
+    "BOT_LISTEN": (_ADDRESS, "host:port, like 127.0.0.1:8080"),
+    "BOT_METRICS_LISTEN": (_ADDRESS, "host:port, like 127.0.0.1:9090"),
+    "BOT_LOG_LEVEL": (
+        _like("DEBUG|INFO|WARN|WARNING|ERROR|CRITICAL"),
+        "debug, info, warning or error",
+    ),
+}
+# From what people type to what those types take.
+_AS_TYPED: dict[str, Callable[[str], object]] = {
+    "BOT_DATABASE": lambda text: Path(text).expanduser() and text,  # ~cards.db is nobody's home
+    "BOT_ALLOWED_CHATS": lambda text: (
+        [] if text.lower() == "all" else [*map(int, re.split(r"[,;\s]+", text.strip(",; ")))]
+    ),
+    "BOT_LANGUAGE": str.lower,
+    "BOT_LOG_LEVEL": str.upper,
+    "BOT_WEB_URL": lambda text: _url(text).rstrip("/") + "/",  # the page's own links are relative
+    **dict.fromkeys(("BOT_TURN_SECONDS", "BOT_CALLS_PER_SECOND"), int),
+    **dict.fromkeys(("BOT_API_URL", "BOT_PROXY", "BOT_WEBHOOK_URL"), _url),
+    **dict.fromkeys(
+        ("BOT_LISTEN", "BOT_METRICS_LISTEN"),
+        lambda text: (text.rpartition(":")[0].strip("[]"), text.rpartition(":")[2]),
+    ),
 }

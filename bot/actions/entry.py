@@ -10,11 +10,11 @@ from cachetools import TTLCache
 from bot.actions.chat import groups
 from bot.actions.context import Answer, Caller, Context, Refusal, Say
 from bot.actions.throttle import REMEMBERED_PEOPLE, Throttle
-from bot.monitoring import Monitor
+from bot.storage import service
 from bot.storage.database import Unavailable
 from bot.tables.notices import Text
-from bot.tables.store import Store, TransactionFailed
-from bot.tables.transaction import Transaction
+from bot.tables.store import TransactionFailed
+from bot.worker import Worker
 
 PRESS_BURST, PRESSES_PER_SECOND = 30, 5
 COMMAND_BURST, COMMANDS_PER_SECOND = 15, 0.5
@@ -39,8 +39,8 @@ class Request:
     caller: Caller
     action: Action
     via: Via
-    # Notes, in the same transaction, that this request has been handled. False if it was before.
-    claim: Callable[[Transaction], Awaitable[bool]]
+    id: int  # claimed in the same transaction, so that it is handled once however often it comes
+    stored: bool = False  # it has been waiting in the inbox
 
     def refused(self, key: str) -> "Request":
         async def refuse(ctx: Context) -> Answer:
@@ -61,11 +61,11 @@ class Reply(NamedTuple):
 
 
 class Entry:
-    def __init__(self, store: Store, monitor: Monitor, allowed_chats: frozenset[int]) -> None:
-        self._store = store
-        self._monitor = monitor
-        self._allowed = allowed_chats
-        now = store.clock.steady
+    def __init__(self, worker: Worker) -> None:
+        self._store = worker.store
+        self._monitor = worker.monitor
+        self._allowed = worker.settings.allowed_chats
+        now = worker.clock.steady
         self._throttles = {
             Via.PRESS: Throttle(PRESS_BURST, PRESSES_PER_SECOND, now),
             Via.COMMAND: Throttle(COMMAND_BURST, COMMANDS_PER_SECOND, now),
@@ -108,7 +108,10 @@ class Entry:
         return Reply(Say("mishap"), request.caller.sender.language)
 
     async def _run(self, ctx: Context, request: Request) -> Reply:
-        answer = await self._answer(ctx, request) if await request.claim(ctx.tx) else None
+        if request.stored:
+            await service.take_up(ctx.tx.session, request.id)
+        is_new = await service.claim(ctx.tx.session, request.id, ctx.tx.date)
+        answer = await self._answer(ctx, request) if is_new else None
         if request.via is Via.COMMAND and isinstance(answer, Say):
             await ctx.reply(Text(answer.key, answer.args, answer.key in _DEAD_ENDS, answer.group))
         if answer is None or request.via is not Via.PRESS:

@@ -5,7 +5,7 @@ import os
 import re
 import stat
 from collections.abc import AsyncIterator, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -55,19 +55,19 @@ def secrets_file(path: Path) -> Iterator[Finding]:
 async def addresses(settings: Settings) -> AsyncIterator[Finding]:
     """Those that the bot would listen on, or that Telegram would refuse."""
     listen = settings.listen if settings.is_public else None
-    for name, address in {
-        "BOT_LISTEN": listen,
-        "BOT_METRICS_LISTEN": settings.metrics_listen,
-    }.items():
-        if address:
+    wanted = {"BOT_LISTEN": listen, "BOT_METRICS_LISTEN": settings.metrics_listen}
+    with ExitStack() as held:  # together, as the bot would have them
+        for name, address in wanted.items():
             try:
-                with listening.bound(address, name):
+                if address and held.enter_context(listening.bound(address, name)):
                     yield Finding(Verdict.OK, name, "is free")
             except Fatal as error:
-                if await _is_koloda(address):
-                    yield Finding(Verdict.OK, name, "the running bot has it")
-                else:
-                    yield Finding(Verdict.FAIL, name, str(error))
+                is_ours = address and await _is_koloda(address)
+                yield (
+                    Finding(Verdict.OK, name, "the running bot has it")
+                    if is_ours
+                    else Finding(Verdict.FAIL, name, str(error))
+                )
     # A self-hosted Bot API server takes any address.
     if settings.webhook_url and settings.api_url == Settings.api_url:
         url = urlsplit(settings.webhook_url)
@@ -81,7 +81,7 @@ async def _is_koloda(address: Address) -> bool:
     with suppress(Fatal, aiohttp.ClientError, TimeoutError), listening.bound((address[0], 0), ""):
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address[0], address[0])
         url = URL.build(scheme="http", host=host, port=address[1])
-        async with asyncio.timeout(PAGE_SECONDS), aiohttp.request("HEAD", url) as response:
+        async with asyncio.timeout(2), aiohttp.request("HEAD", url) as response:
             return response.headers.get("Server") == listening.SERVER
     return False
 

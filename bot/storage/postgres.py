@@ -3,7 +3,7 @@
 import re
 import ssl
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import Any, Self
 
@@ -17,10 +17,11 @@ CHANNEL = "koloda"
 MIGRATION_LOCK = 0x6B6F6C01
 DISPATCHER_LOCK = 0x6B6F6C02
 POOL_SIZE = 8
+FEWEST_CONNECTIONS = 4  # the dispatcher's lock and the feed each keep one
 TIMEOUT_SECONDS = 10
 LEASE_CHECK_SECONDS = 2
 # A worker whose machine vanishes must lose its locks soon, yet only after its own lease check
-# has failed, so that there are never two couriers. PgBouncer refuses these at connection.
+# has failed, so that there are never two dispatchers. PgBouncer refuses these at connection.
 SESSION_SETTINGS = """
     SET application_name = 'koloda worker';
     SET tcp_keepalives_idle = 3;
@@ -39,7 +40,7 @@ _PASSING = ("08", "25", "40", "53", "55", "57", "58")
 # Later they are an outage, and no reason to drop an update or to set a table aside.
 _SHUT_OUT = ("28", "3D", "42501", "XX")
 # PgBouncer gives every refusal the code of a broken connection.
-_POOLER_REFUSALS = "unsupported startup parameter|no such (database|user)|authentication failed"
+_POOLER_REFUSALS = "parameter|no such (database|user)|authentication failed"
 
 
 class Postgres:
@@ -149,21 +150,22 @@ async def stamp(session: Session) -> None:
 @asynccontextmanager
 async def _first_connection(url: str) -> AsyncIterator[Any]:
     """One on which a refusal means a wrong setting, not an outage."""
-    try:
-        async with _connected(url) as connection, _connected(url) as other:
-            sql = "SELECT pg_backend_pid()"
-            # Each waits its turn, so a transaction pooler gives both the same server.
-            if await connection.fetchval(sql) == await other.fetchval(sql):
-                raise Fatal(
-                    "A pooler is sharing PostgreSQL's connections, and their locks with them. "
-                    "Use the database's direct address, or the pooler's session mode."
-                )
-            yield connection
-    except (ValueError, OverflowError):
-        raise Fatal(
-            "The PostgreSQL URL is malformed. After postgresql:// write "
-            "user:password@host:port/database, with special characters escaped."
-        ) from None
+    async with AsyncExitStack() as stack:
+        few = [await stack.enter_async_context(_connected(url)) for _ in range(FEWEST_CONNECTIONS)]
+        sql, turns = "SELECT pg_backend_pid()", sorted([*range(len(few))] * 2) * 3
+        try:
+            servers = {(n, await few[n].fetchval(sql, timeout=TIMEOUT_SECONDS)) for n in turns}
+        except TimeoutError:
+            raise Unavailable(
+                f"its pooler must allow each worker {POOL_SIZE} connections"
+            ) from None
+        # Each must have a server to itself, and keep it.
+        if not len(servers) == len({pid for _, pid in servers}) == len(few):
+            raise Fatal(
+                "A pooler is sharing PostgreSQL's connections, and their locks with them. "
+                "Use the database's direct address, or the pooler's session mode."
+            )
+        yield few[0]
 
 
 @asynccontextmanager
@@ -182,10 +184,14 @@ async def _connected(url: str) -> AsyncIterator[Any]:
                 f"PostgreSQL's certificate is not trusted: {error.verify_message}. Check the "
                 "host, and add sslrootcert= to the URL with the path of its provider's root file."
             ) from None
-        except asyncpg.ClientConfigurationError as error:
-            if "ssl" not in str(error):  # the others may quote the password
+        except (ValueError, OverflowError, ssl.SSLError) as error:
+            if isinstance(error, ssl.SSLError) and not re.search("PEM|X509", str(error)):
                 raise
-            raise Fatal(f"The PostgreSQL URL's sslmode cannot be met: {error}") from None
+            names = ", ".join(re.findall(r"[?&]((?:ssl|target)\w*)=", url)) or "any parameter"
+            raise Fatal(
+                "The PostgreSQL URL is malformed. After postgresql:// write user:password@"
+                f"host:port/database, with special characters escaped; and check {names}."
+            ) from None
         except asyncpg.PostgresError as error:
             said = error.args[0]
             if (error.sqlstate or "").startswith(_PASSING) and not re.search(

@@ -32,6 +32,10 @@ def for_asyncpg(url: str) -> str:
     if root == "system" or (given.get("sslmode") == "verify-full" and not has_own_root):
         roots = ssl.get_default_verify_paths().cafile or certifi.where()
         given |= {"sslmode": "verify-full", "sslrootcert": roots}
+    elif given.get("sslmode") == "verify-ca" and not has_own_root:
+        raise Fatal(
+            "sslmode=verify-ca needs sslrootcert in the PostgreSQL URL. Or use verify-full."
+        )
     for name in given.keys() & _FILES:
         if not (os.access(given[name], os.R_OK) and Path(given[name]).is_file()):
             raise Fatal(f"The file that {name} names in the PostgreSQL URL cannot be read.")

@@ -1,4 +1,4 @@
-"""Queries on which bot the database belongs to, and whether it is a backup."""
+"""Queries on the bot itself: whose database this is, its heartbeat, and the updates it has had."""
 
 from bot.storage.database import Reader, Session
 from bot.storage.outbox import Kind
@@ -67,15 +67,14 @@ async def prune_claims(session: Session, before: float) -> None:
     await session.run("DELETE FROM updates WHERE seen_at < $1", before)
 
 
-async def add(session: Session, update_id: int, date: float, data: str) -> None:
+async def put_off_update(session: Session, update_id: int, date: float, data: str) -> None:
     sql = "INSERT INTO inbox VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
     await session.run(sql, update_id, date, data)
 
 
-async def waiting(reader: Reader) -> list[tuple[int, str]]:
-    rows = await reader.run("SELECT id, data FROM inbox ORDER BY put_off_at, id")
-    return [(row[0], row[1]) for row in rows]
+async def put_off(reader: Reader) -> list[str]:
+    return [row[0] for row in await reader.run("SELECT data FROM inbox ORDER BY put_off_at, id")]
 
 
-async def remove(session: Session, update_id: int) -> None:
+async def take_up(session: Session, update_id: int) -> None:
     await session.run("DELETE FROM inbox WHERE id = $1", update_id)

@@ -7,7 +7,7 @@ import sqlite3
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -46,13 +46,12 @@ class SQLite:
                 session = _Session(path)
                 resources.push_async_callback(session.close)
                 await _prepare(session)
-                watch = files.Watch(path, file)
+                resources.callback(os.close, log := os.open(f"{path}-wal", os.O_RDWR))
+                watch = files.Watch(path, file, log)
                 await session.run(f"PRAGMA user_version = {watch.mark}")
                 await session.run("PRAGMA wal_checkpoint")
-                # While this is open, closing the other writes nothing back into the file.
-                bystander = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
-                bystander.execute("PRAGMA user_version").fetchall()
-                resources.push_async_callback(_close, session, bystander, watch)
+                watch.check()
+                resources.push_async_callback(_empty_log, session, watch, log)
             return cls(session, watch, resources.pop_all())
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
@@ -62,7 +61,7 @@ class SQLite:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Session]:
         async with self._turn:
-            self._watch.check()
+            await self._check_file()
             async with self._session.transaction():
                 yield self._session
             self._watch.check()
@@ -71,7 +70,8 @@ class SQLite:
     async def dispatcher_lease(self) -> AsyncIterator[Check | None]:
         async def held() -> None:
             """The file lock is ours until the process ends, if the file is still there."""
-            self._watch.check()
+            if not self._turn.locked():
+                await self._check_file()
 
         yield held
 
@@ -81,6 +81,11 @@ class SQLite:
 
     async def close(self) -> None:
         await self._resources.aclose()
+
+    async def _check_file(self) -> None:
+        if self._watch.check():  # by another program, which may only have been tidying up
+            await self._session.run("PRAGMA shrink_memory")
+            await files.require_sound(self._session, self._session.path)
 
 
 @asynccontextmanager
@@ -92,7 +97,7 @@ async def inspecting(path: Path) -> AsyncIterator[Reader | None]:
         for each in files.existing(path := path.resolve()):
             if not os.access(each, os.R_OK | os.W_OK):
                 raise PermissionError(0, f"this user may not change {each.name}")
-            each.chmod(each.stat().st_mode)  # as the bot would, to make it private
+            files.change_mode(each, each.stat().st_mode)  # as the bot would, to make it private
         version = await files.vet(path)
         # The bot's own start, on a stand-in beside it: a copy if it is to be upgraded.
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
@@ -113,16 +118,16 @@ class _Session:
         self._connection = sqlite3.connect(
             path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
-        self._thread: ThreadPoolExecutor | None = ThreadPoolExecutor(1)
-        self._path = path
+        self._thread = ThreadPoolExecutor(1)
+        self.path = path
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
-        with translated_errors(self._path):
+        with translated_errors(self.path):
             return self._connection.execute(dialect(sql), named(args)).fetchall()
 
     async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         if rows:
-            with translated_errors(self._path):
+            with translated_errors(self.path):
                 self._connection.executemany(dialect(sql), map(named, rows))
 
     async def signal(self, message: str) -> None:
@@ -139,13 +144,11 @@ class _Session:
             raise
 
     async def close(self) -> None:
-        if thread := self._thread:
-            await self._aside(self._connection.close)
-            self._thread = None
-            thread.shutdown()
+        await self._aside(self._connection.close)
+        self._thread.shutdown()
 
     async def _aside(self, work: Callable[[], None]) -> None:
-        with translated_errors(self._path):
+        with translated_errors(self.path):
             await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
@@ -162,12 +165,12 @@ async def _prepare(session: _Session) -> None:
     await session.run("PRAGMA application_id = 0")
 
 
-async def _close(session: _Session, bystander: sqlite3.Connection, watch: files.Watch) -> None:
-    with closing(bystander):
-        with suppress(Fatal):
-            watch.check()
-            bystander.close()
-        await session.close()
+async def _empty_log(session: _Session, watch: files.Watch, log: int) -> None:
+    """Into the file, wherever that is now; but never into one that has been put in its place."""
+    if not watch.fit_together():
+        os.ftruncate(log, 0)
+    with suppress(Unavailable, Fatal):
+        await session.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager

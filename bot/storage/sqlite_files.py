@@ -39,33 +39,38 @@ class _Reader:
 class Watch:
     """SQLite goes on committing to a file that has been deleted, moved or written over."""
 
-    def __init__(self, path: Path, file: int) -> None:
-        self._path = path
-        self._file = file
-        # As the file's user version, this tells it from any copy made before today's run.
+    def __init__(self, path: Path, file: int, log: int) -> None:
+        self._names = {str(path): file, f"{path}-wal": log}
+        self._inodes = [os.fstat(each).st_ino for each in (file, log)]
+        self._path, self._file, self._log = path, file, log
+        # As the file's user version, this tells it from any copy made before this run.
         self.mark = secrets.randbits(31)
-        self._marks = {self._header()[1], self.mark}
-        self._inodes = self._find_inodes()
+        self._marks = {_head(file)[60:64], self.mark.to_bytes(4)}
+        self._written_at = 0
 
-    def check(self) -> None:
-        is_in_wal_mode, mark = self._header()
-        if not is_in_wal_mode or mark not in self._marks or self._find_inodes() != self._inodes:
-            raise Fatal(
-                f"The database {self._path} was deleted or replaced while in use. "
-                "Put the right file there, and start the bot again."
-            )
-        if mark == self.mark:  # it has reached the file from the log
-            self._marks = {mark}
-
-    def _header(self) -> tuple[bool, int]:
-        os.lseek(self._file, 0, os.SEEK_SET)
-        header = os.read(self._file, 64)
-        return header[18:20] == b"\x02\x02", int.from_bytes(header[60:64])
-
-    def _find_inodes(self) -> list[int] | None:
+    def check(self) -> bool:
+        """Returns whether the file has been written to since the last check."""
         with suppress(FileNotFoundError, NotADirectoryError):
-            return [os.stat(f"{self._path}{each}").st_ino for each in ("", "-wal")]  # noqa: PTH116
-        return None
+            found, before = [*map(os.stat, self._names)], self._written_at
+            self._written_at = found[0].st_mtime_ns
+            if [each.st_ino for each in found] == self._inodes and self.fit_together():
+                return self._written_at != before
+        raise Fatal(
+            f"The database {self._path}, or its -wal file, was deleted or replaced while in use. "
+            "Put the right file there if it is not, and start the bot again."
+        )
+
+    def fit_together(self) -> bool:
+        header = _head(self._file)
+        if header[60:64] == self.mark.to_bytes(4):  # it has reached the file from the log
+            self._marks = {header[60:64]}
+        is_ours = header[18:20] == b"\x02\x02" and header[60:64] in self._marks
+        return is_ours and not _head(self._log).startswith(b"\0")
+
+
+def _head(file: int) -> bytes:
+    os.lseek(file, 0, os.SEEK_SET)
+    return os.read(file, 64)
 
 
 @cache
@@ -105,7 +110,14 @@ def make_private(path: Path) -> None:
     """Hands and seeds are in it, so it is for its owner alone."""
     for each in existing(path):
         if each.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
-            each.chmod(0o600)
+            change_mode(each, 0o600)
+
+
+def change_mode(path: Path, mode: int) -> None:
+    try:
+        path.chmod(mode)
+    except PermissionError:
+        raise Fatal(f"{path} is another user's. Give it to the bot's user, with chown.") from None
 
 
 @asynccontextmanager
@@ -128,9 +140,13 @@ async def vet(path: Path) -> int:
         if not names >= _OUR_TABLES:
             raise Fatal(f"{path} is not a Koloda database. Set BOT_DATABASE to another file.")
         schema.require_known(version := await schema.version_of(reader))
-        if (await reader.run("PRAGMA integrity_check(1)"))[0][0] != "ok":
-            raise _damaged(path)
+        await require_sound(reader, path)
         return version
+
+
+async def require_sound(reader: Reader, path: Path) -> None:
+    if (await reader.run("PRAGMA integrity_check(1)"))[0][0] != "ok":
+        raise _damaged(path)
 
 
 async def copy(source: Path, target: Path) -> None:

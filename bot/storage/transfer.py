@@ -2,7 +2,10 @@
 
 import hashlib
 import os
+import shutil
 import sqlite3
+import tempfile
+from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -45,6 +48,8 @@ async def copy_to_postgres(source: Path, url: str) -> dict[str, int]:
         raise Fatal("The target must be a postgresql:// URL. Usage: koloda copy-db FILE URL")
     _require_file(source)
     async with AsyncExitStack() as stack:
+        if await sqlite_files.is_backup(source):  # opening it would make it one no longer
+            source = Path(shutil.copy(source, stack.enter_context(tempfile.TemporaryDirectory())))
         # Opening it takes its lock, so no bot can move a card while we copy.
         origin = await sqlite.SQLite.open(source)
         stack.push_async_callback(origin.close)
@@ -76,17 +81,20 @@ async def _require_earlier_backup(source: Path, target: Path) -> None:
     if not await sqlite_files.is_backup(target):
         raise Fatal(f"{target} is not a Koloda backup, so it was left alone. Name a new file.")
     async with sqlite_files.reading(source) as now, sqlite_files.reading(target) as then:
-        have_ids = all(["origin" in await sqlite_files.table_names(each) for each in (now, then)])
-        # Before format 3 only what they hold can tell: no group is ever deleted, and no two
-        # databases give a table the same id.
-        marks = ("origin",) if have_ids else ("chats WHERE id < 0", "tables")
-        for mark in marks:
-            ours, theirs = [{*await each.run(f"SELECT id FROM {mark}")} for each in (now, then)]
-            if theirs and not (ours & theirs if mark == "tables" else ours >= theirs):
-                raise Fatal(
-                    f"{target} is a backup of another database than {source}, so it was left "
-                    "alone. Check BOT_DATABASE and its volume, or name a new file."
-                )
+        # No two databases give themselves, or a table, the same id. Format 3 brought the first.
+        ours, theirs = await _ids(now), await _ids(then)
+    is_ours = any(ours[name] & theirs[name] for name in ("origin", "tables"))
+    is_part = not (theirs["origin"] or theirs["tables"]) and theirs["people"] <= ours["people"]
+    if not (is_ours or is_part):
+        raise Fatal(
+            f"{target} is a backup of another database than {source}, so it was left alone. "
+            "Check BOT_DATABASE and its volume, or name a new file."
+        )
+
+
+async def _ids(reader: Reader) -> defaultdict[str, set[Row]]:
+    names = await sqlite_files.table_names(reader) & {"origin", "tables", "people"}
+    return defaultdict(set, {n: {*await reader.run(f"SELECT id FROM {n}")} for n in names})
 
 
 def _require_file(source: Path) -> None:

@@ -89,13 +89,9 @@ class Transaction:
         for table in await self.tables_of(person.id):
             seats.update_person(table, person, self.now)
 
-    async def set_reachable(self, user_id: int, reachable: bool) -> None:
+    async def change_person(self, user_id: int, **changes: object) -> None:
         if known := await self.peek_person(user_id):
-            await self.save_person(replace(await self.person(known), reachable=reachable))
-
-    async def set_held(self, user_id: int, until: float) -> None:
-        if known := await self.peek_person(user_id):
-            await self.save_person(replace(await self.person(known), held_until=until))
+            await self.save_person(replace(await self.person(known), **changes))
 
     async def peek_chat(self, chat_id: int) -> Chat | None:
         if chat_id in self._chats:
@@ -154,8 +150,8 @@ class Transaction:
                 await stored.amend(self.session, table.id, data)
         else:
             await self._save_running(table, before)
-        if table.mentions() != mentions:
-            await stored.save_mentions(self.session, table.id, table.mentions())
+        if (now_mentions := table.mentions()) != mentions:
+            await stored.save_mentions(self.session, table.id, now_mentions)
 
     async def _save_running(self, table: Table, before: str | None) -> None:
         if not table.is_open:

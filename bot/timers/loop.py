@@ -17,8 +17,9 @@ from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
 from bot.tables.policy import waits
-from bot.tables.store import Store, TransactionFailed
+from bot.tables.store import TransactionFailed
 from bot.timers import due
+from bot.worker import Worker
 from games.workers import NO_PROCESSES, serve_parent
 
 logger = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ PROOF_SECONDS = 0.25
 T = TypeVar("T")
 
 
-class Ears(Protocol):
+class UpdateSource(Protocol):
     """How well the bot is hearing its players."""
 
     online: bool
@@ -45,12 +46,12 @@ class Ears(Protocol):
 
 
 class TimerLoop:
-    def __init__(self, store: Store, ears: Ears, pulse: Callable[[], None]) -> None:
-        self._store = store
+    def __init__(self, worker: Worker, source: UpdateSource) -> None:
+        self._store = store = worker.store
         self._clock = store.clock
         self._now = store.play_clock.now
-        self._ears = ears
-        self._pulse = pulse
+        self._source = source
+        self._monitor = worker.monitor
         self._pool = ProcessPool()
         self._thinking: set[int] = set()
         self._wake = asyncio.Event()
@@ -58,7 +59,9 @@ class TimerLoop:
         self._next_beat = self._clock.steady()
         self._prune_at = self._now() + BEAT_SECONDS
 
-    def on_commit(self, changes: Changes) -> None:
+        store.feed.subscribe(self._on_commit)
+
+    def _on_commit(self, changes: Changes) -> None:
         if changes.beat:
             self._store.play_clock.beat(changes.beat)
         if changes.due_at is not None and changes.due_at < self._wake_at:
@@ -79,9 +82,9 @@ class TimerLoop:
         """Returns when to tick next."""
         try:
             # Nobody loses a turn for a press that could not have reached us.
-            if self._ears.online:
+            if self._source.online:
                 next_tick = await self._tick(jobs)
-                self._pulse()
+                self._monitor.pulse("clock")
                 return next_tick
         except Unavailable as error:
             logger.warning("The turn clock is waiting for the database: %s", error)
@@ -106,10 +109,10 @@ class TimerLoop:
         return self._now() if len(soonest) >= BATCH + len(self._thinking) else next_beat
 
     def _heard_until(self) -> float:
-        return self._now() - self._ears.backlog_seconds()
+        return self._now() - self._source.backlog_seconds()
 
     def _backlog_pause(self) -> float:
-        return BACKLOG_PAUSE_SECONDS if self._ears.backlog_seconds() else 0
+        return BACKLOG_PAUSE_SECONDS if self._source.backlog_seconds() else 0
 
     async def _beat_if_due(self) -> float:
         """Returns when the next is due."""
@@ -125,12 +128,12 @@ class TimerLoop:
             if table is None:
                 return
             heard_until = min(tx.now, self._heard_until())
-            sure_until = self._now() - (self._clock.steady() - self._ears.heard_at)
+            sure_until = self._now() - (self._clock.steady() - self._source.heard_at)
             job = await due.act(tx, table, heard_until, min(heard_until, sure_until))
             due_at = waits.next_look(table, tx.now)
             overdue = waits.run_out(table, heard_until)
             if overdue and overdue.what in waits.FROM_DELIVERY and not job:
-                self._ears.hurry()
+                self._source.hurry()
                 due_at = tx.changes.due_at = tx.now + PROOF_SECONDS
             # A look that changes nothing is not saved, but must still set the timer.
             await stored.set_due(tx.session, [table_id], due_at)

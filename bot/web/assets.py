@@ -1,7 +1,8 @@
-"""The page's files, served from memory."""
+"""The page's files. All but the first are under a version's name, so no cache can mix two."""
 
 import hashlib
 import json
+import re
 from importlib.resources import files
 from pathlib import PurePath
 from urllib.parse import unquote, urlsplit
@@ -12,27 +13,31 @@ from aiohttp.typedefs import Handler
 from bot.settings import Settings
 from bot.wording.texts import texts_starting
 
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".json": "application/json",
-}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".json": "application/json"}
+_FILES = {each.name: each.read_bytes() for each in files("bot.web").joinpath("page").iterdir()}
+_FILES["texts.json"] = json.dumps(texts_starting("page-"), ensure_ascii=False).encode()
+VERSION = hashlib.sha256(repr(sorted(_FILES.items())).encode()).hexdigest()[:12]
 
 
 def routes(settings: Settings, socket: Handler) -> list[web.RouteDef]:
     url = urlsplit(settings.web_url or "")
     base, headers = unquote(url.path), _headers(url.netloc, settings.demo_origins)
-    contents = {
-        each.name: each.read_bytes() for each in files("bot.web").joinpath("page").iterdir()
-    }
-    contents["texts.json"] = json.dumps(texts_starting("page-"), ensure_ascii=False).encode()
+
+    def serving(path: str, body: bytes, kind: str, cache: str) -> web.RouteDef:
+        async def serve(request: web.Request) -> web.Response:
+            own = headers | {"Cache-Control": cache}
+            return web.Response(body=body, content_type=kind, charset="utf-8", headers=own)
+
+        return web.get(base + path, serve)
+
+    index = re.sub(rb'"(\w+\.(?:css|js))"', rf'"{VERSION}/\1"'.encode(), _FILES["index.html"])
     return [
         web.get(f"{base}socket", socket),
+        serving("", index, "text/html", "no-store"),
         *(
-            web.get(base + name.removesuffix("index.html"), _serving(name, content, headers))
-            for name, content in contents.items()
-            if PurePath(name).suffix in _TYPES
+            serving(f"{VERSION}/{name}", body, kind, "max-age=31536000, immutable")
+            for name, body in _FILES.items()
+            if (kind := _TYPES.get(PurePath(name).suffix))
         ),
     ]
 
@@ -52,17 +57,4 @@ def _headers(host: str, demo_origins: tuple[str, ...]) -> dict[str, str]:
         "Content-Security-Policy": "; ".join(policy),
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
-        "Cache-Control": "no-cache",
     }
-
-
-def _serving(name: str, content: bytes, headers: dict[str, str]) -> Handler:
-    kind, etag = _TYPES[PurePath(name).suffix], hashlib.sha256(content).hexdigest()[:16]
-    headers = headers | {"ETag": f'"{etag}"'}
-
-    async def serve(request: web.Request) -> web.Response:
-        if any(each.value == etag for each in request.if_none_match or ()):
-            return web.Response(status=304, headers=headers)
-        return web.Response(body=content, content_type=kind, charset="utf-8", headers=headers)
-
-    return serve

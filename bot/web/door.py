@@ -8,9 +8,9 @@ import msgspec
 
 from bot.actions.chat import groups
 from bot.tables.people import Person
-from bot.tables.store import Store
 from bot.wording import names
-from locales import LANGUAGES
+from bot.wording.texts import language_for
+from bot.worker import Worker
 
 # Whether that chat has that person as a member, or None if Telegram cannot say.
 IsMember = Callable[[int, int], Awaitable[bool | None]]
@@ -18,9 +18,8 @@ MAX_AGE_SECONDS = 24 * 3600
 
 
 class Door:
-    def __init__(self, store: Store, allowed: frozenset[int], is_member: IsMember) -> None:
-        self._store = store
-        self._allowed = allowed
+    def __init__(self, worker: Worker, is_member: IsMember) -> None:
+        self._worker = worker
         self._is_member = is_member
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
@@ -28,7 +27,7 @@ class Door:
 
     async def serves(self, chat_id: int, user_id: int) -> bool | None:
         """Under the operator's list: its groups' members, and those who have played in them."""
-        database, allowed = self._store.database, self._allowed
+        database, allowed = self._worker.store.database, self._worker.settings.allowed_chats
         if not await groups.is_served(database, chat_id, allowed):
             return False
         is_known = await groups.is_served(database, user_id, allowed)
@@ -55,8 +54,8 @@ def person_in(launch: str, token: str, now: float, default_language: str) -> Per
         user, age = msgspec.json.decode(fields["user"], type=_User), now - int(fields["auth_date"])
     except (KeyError, ValueError):
         return None
-    language = user.language_code.partition("-")[0].lower()
-    language = language if language in LANGUAGES else default_language
-    return (
-        Person(user.id, names.clean(user.first_name), language) if age <= MAX_AGE_SECONDS else None
+    name, language = (
+        names.clean(user.first_name),
+        language_for(user.language_code, default_language),
     )
+    return Person(user.id, name, language) if age <= MAX_AGE_SECONDS else None

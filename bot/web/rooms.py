@@ -9,9 +9,7 @@ from dataclasses import dataclass, field
 from math import inf
 
 from bot.actions.context import who_at
-from bot.background import Background
 from bot.links import Link, Links
-from bot.monitoring import Monitor
 from bot.storage import screens
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
@@ -19,12 +17,13 @@ from bot.storage.screens import EVERYONE
 from bot.tables.deliveries import Deliveries, wait_of
 from bot.tables.feed import Changes
 from bot.tables.model import Table
-from bot.tables.store import Store, TransactionFailed
+from bot.tables.store import TransactionFailed
 from bot.view import Views
 from bot.web import frames
 from bot.web.door import Door
 from bot.web.viewer import CONFIRM_SECONDS, SILENT_SECONDS, Viewer
 from bot.wording.texts import texts
+from bot.worker import Background, Worker
 
 logger = logging.getLogger(__name__)
 
@@ -50,11 +49,11 @@ class Room:
 
 
 class Rooms:
-    def __init__(self, store: Store, links: Links, door: Door, background: Background) -> None:
-        self._store = store
+    def __init__(self, worker: Worker, links: Links, door: Door) -> None:
+        self._store = worker.store
         self._links = links
         self._door = door
-        self._background = background
+        self._background = Background(worker)
         self._by_evening: dict[int, Room] = {}
         self._by_place: dict[Place, set[Room]] = {}
         self._of_viewer: dict[Viewer, Room] = {}
@@ -85,12 +84,16 @@ class Rooms:
     async def run(self) -> None:
         # A new table may be in any chat, so every one is worth reading while a page is open.
         self._store.feed.subscribe(self._on_commit, lambda _: bool(self._by_place))
-        while True:
-            await self._wake.wait()
-            self._wake.clear()
-            while self._changed:
-                del self._changed[room := next(iter(self._changed))]
-                await self._show(room)
+        try:
+            while await self._wake.wait():
+                self._wake.clear()
+                while self._changed:
+                    del self._changed[room := next(iter(self._changed))]
+                    await self._show(room)
+        finally:
+            for room in self:
+                room.send_away()
+            await self._background.drain(0)
 
     def _put(self, viewer: Viewer, evening: int, place: Place) -> Room:
         self.leave(viewer)
@@ -219,10 +222,12 @@ def _is_newer(table: Table, shown: Table | None) -> bool:
 
 
 class Leases:
-    def __init__(self, store: Store, monitor: Monitor, rooms: Rooms) -> None:
-        self._store = store
+    """Tells the other parts, on any worker, who is looking at a page and what it has shown them."""
+
+    def __init__(self, worker: Worker, rooms: Rooms) -> None:
+        self._store = worker.store
         self._rooms = rooms
-        self._deliveries = Deliveries(store, monitor)
+        self._deliveries = Deliveries(worker.store, worker.monitor)
         self._worker = secrets.token_hex(4)
         self._held: set[screens.Key] = set()
         self._renewed_at = -inf

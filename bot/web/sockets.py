@@ -12,19 +12,15 @@ from bot.actions import context, verbs
 from bot.actions.context import Caller
 from bot.actions.entry import Admission, Entry, Request, Via
 from bot.actions.throttle import Throttle
-from bot.background import Abort, Background
 from bot.errors import Fatal
 from bot.links import Link, Links
 from bot.listening import Connection
-from bot.monitoring import Monitor
-from bot.settings import Settings
-from bot.storage import documents, service
+from bot.storage import documents
 from bot.storage.database import Unavailable
 from bot.tables.model import Table
 from bot.tables.people import Person
 from bot.tables.policy.rights import RIGHTS
-from bot.tables.store import Store
-from bot.tables.transaction import Transaction, decode
+from bot.tables.transaction import decode
 from bot.view.toasts import in_words
 from bot.web import door
 from bot.web.door import Door
@@ -32,6 +28,7 @@ from bot.web.protocol import Act, Closed, Done, Hello, Pulse, Seen, Time
 from bot.web.rooms import Leases, Rooms
 from bot.web.viewer import Viewer
 from bot.wording.texts import texts
+from bot.worker import Worker
 
 MAX_FRAME_BYTES = 8192
 MESSAGE_BURST, MESSAGES_PER_SECOND = 60, 15
@@ -57,40 +54,24 @@ class _Close(Exception):
 
 
 class Sockets:
-    def __init__(
-        self,
-        store: Store,
-        entry: Entry,
-        door: Door,
-        monitor: Monitor,
-        settings: Settings,
-        most: int,
-        abort: Abort,
-    ) -> None:
-        self._store = store
-        self._clock = store.clock
+    def __init__(self, worker: Worker, entry: Entry, door: Door, most: int) -> None:
+        self._worker = worker
+        self._store = store = worker.store
+        self._clock = worker.clock
         self._entry = entry
-        self._settings = settings
-        self._abort = abort
-        self._links = Links(settings.token)
         self._door = door
         self._room_left = most
-        self._background = Background(abort)
-        self._rooms = Rooms(store, self._links, door, self._background)
-        self._leases = Leases(store, monitor, self._rooms)
+        self._links = Links(worker.settings.token)
+        self._rooms = Rooms(worker, self._links, door)
+        self._leases = Leases(worker, self._rooms)
         self._throttle = Throttle(MESSAGE_BURST, MESSAGES_PER_SECOND, store.clock.steady)
         self._sign_ins = Throttle(SIGN_IN_BURST, SIGN_INS_PER_SECOND, store.clock.steady)
         self._of_person: dict[int, list[Viewer]] = {}
 
     async def run(self) -> None:
-        try:
-            async with asyncio.TaskGroup() as parts:
-                parts.create_task(self._rooms.run())
-                parts.create_task(self._leases.run())
-        finally:
-            for room in self._rooms:
-                room.send_away()
-            await self._background.drain(0)
+        async with asyncio.TaskGroup() as parts:
+            parts.create_task(self._rooms.run())
+            parts.create_task(self._leases.run())
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         # Compression would take four times the memory. Pings are answered here, to be counted.
@@ -106,7 +87,7 @@ class Sockets:
         except (Unavailable, TimeoutError):
             await socket.close(code=Closed.TRY_AGAIN, drain=False)
         except Fatal as error:
-            self._abort(error)
+            self._worker.abort(error)
         return socket
 
     async def _sign_in(
@@ -116,7 +97,7 @@ class Sockets:
             hello = _read(await socket.receive())
         if not isinstance(hello, Hello):
             raise _Close(Closed.MISUSE)
-        token, language = self._settings.token, self._settings.language
+        token, language = self._worker.settings.token, self._worker.settings.language
         if not (person := door.person_in(hello.launch, token, self._clock.now(), language)):
             raise _Close(Closed.UNKNOWN_PERSON)
         if not (link := self._links.read(hello.link)):
@@ -180,17 +161,15 @@ class Sockets:
         person, table, verb = viewer.person, viewer.table, act.data.partition(":")[0]
         if self._entry.admit(person.id, Via.PRESS) is not Admission.SERVE:
             return Done(act.id, texts(person.language).plain("slow-down"))
-
-        async def claim(tx: Transaction) -> bool:
-            # Among the ids of updates, which are never negative.
-            digest = hashlib.sha256(f"{person.id} {act.id}".encode()).digest()
-            return await service.claim(tx.session, -1 - (int.from_bytes(digest[:8]) >> 1), tx.date)
-
+        # Among the ids of updates, which are never negative.
+        id_ = -1 - (
+            int.from_bytes(hashlib.sha256(f"{person.id} {act.id}".encode()).digest()[:8]) >> 1
+        )
         chat_id = table.place.chat_id if table else person.id
         is_member = viewer.is_member and bool(await self._door.is_member(chat_id, person.id))
         caller = Caller(person, chat_id, 0, "", admin=False, on_page=True, is_member=is_member)
         action = partial(verbs.perform, act.data if verb in RIGHTS else "")
-        answer, language = await self._entry.perform(Request(caller, action, Via.PRESS, claim))
+        answer, language = await self._entry.perform(Request(caller, action, Via.PRESS, id_))
         if isinstance(answer, context.StartLink):
             answer = context.Say("join-in-group")
         is_news = isinstance(answer, context.Say) and answer.key not in _NEEDLESS

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -18,6 +19,7 @@ _LOOKALIKES = str.maketrans("авекмнорстухіё0i1", "abekmhopctyxleol
 _TAPPABLE = re.compile(r"[@/#$]|\w\.\w|\d{5}")
 
 
+@lru_cache(maxsize=4096)  # every press brings the same name again
 def clean(raw: str, limit: int = MAX_NAME) -> str:
     """Visible characters only, on one line. The result may be empty."""
     kept: list[str] = []

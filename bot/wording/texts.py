@@ -106,6 +106,12 @@ def texts(language: str, game: str = "") -> Texts:
 _parsed = cache(FluentResource)
 
 
+def language_for(code: str, default: str) -> str:
+    """From an app's, such as `ru-RU`."""
+    language = code.partition("-")[0].lower()
+    return language if language in locales.LANGUAGES else default
+
+
 def texts_starting(*prefixes: str) -> dict[str, dict[str, str]]:
     """By language and key, for a page. They take no arguments."""
     keys = re.findall(r"^([\w-]+) =", "\n".join(locales.sources("en")), re.M)

@@ -72,6 +72,7 @@ async def test_a_backup_never_replaces_that_of_another_database(tmp_path, made_b
     assert backup.read_bytes() == kept
 
     await (await open_database(str(ours))).close()
+    await Ledger(ours).run("UPDATE origin SET id = 'as after going back and upgrading again'")
     await Ledger(ours).run("DELETE FROM stats")
     await transfer.back_up(ours, str(backup))
     assert await Ledger(backup).run("SELECT * FROM stats") == []

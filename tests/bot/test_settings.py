@@ -66,6 +66,10 @@ def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(dotenv, m
         ("BOT_ALLOWED_CHATS=-1\nBOT_ALLOWED_CHATS=", "Line 2 .* second value"),
         ("BOT_ALLOWED_CHATS=-1\n\nbot_allowed_chats=-2", "Line 3 .* second value"),
         ("BOT_TOKEN=1:hunter2\nBOT_TOKEN=2:hunter2", "second value"),
+        ("BOT_DATABASE=db:5432/koloda?password=hunter2", "postgresql://"),
+        ('BOT_DATABASE={"host":"db","pass":"hunter2"}', "postgresql://"),
+        ("BOT_DATABASE=postgresql://u@h/db&password=hunter2", "postgresql://"),
+        ("BOT_ALLOWED_CHAT=${NO_SUCH_GROUP}", "Did you mean BOT_ALLOWED_CHATS"),
         ("BOT_ALLOWED_CHATS=${FAMILY:-}", "comes out blank"),
         ("NOTE='ours\nBOT_ALLOWED_CHATS=-1\nWHOSE=Ann'", "Line 1"),
         ("BOT_WEB_URL=https://a.org\nBOT_METRICS_LISTEN=127.0.0.1:8080", "its own port"),
@@ -102,6 +106,9 @@ def test_names_are_expanded_from_the_environment_and_earlier_lines(dotenv, monke
         ("BOT_LOGLEVEL", "BOT_LOG_LEVEL", "error"),
         ("BOT_TOKEN_2", "BOT_TOKEN", TOKEN),
         ("TG_BOT_TOKEN", None, TOKEN),
+        ("CHATS_ALLOWED", "BOT_ALLOWED_CHATS", "-1"),
+        ("OAUTH2_PROXY_ALLOWED_GROUPS", None, "staff"),
+        ("BOT_LOG_FILE", None, "log"),
         ("ALLOWED_HOSTS", None, "*"),
         ("LOG_LEVEL", None, "loud"),
         ("BOT_NAME", None, "Koloda"),
@@ -126,6 +133,13 @@ def test_the_environment_cannot_undo_the_allow_list(dotenv, monkeypatch, outer, 
     monkeypatch.setenv("BOT_ALLOWED_CHATS", outer)
     dotenv.write_text(line)
     with pytest.raises(Fatal, match="BOT_ALLOWED_CHATS"):
+        settings.load()
+
+
+@pytest.mark.parametrize("make", [lambda path: path.symlink_to("gone"), lambda path: path.mkdir()])
+def test_a_dotenv_that_failed_to_arrive_is_not_taken_for_none(dotenv, make):
+    make(dotenv)
+    with pytest.raises(Fatal, match="broken link or an empty folder"):
         settings.load()
 
 

@@ -115,12 +115,12 @@ async def test_a_file_that_others_can_read_is_made_private(tmp_path):
     "mishap",
     [
         lambda path, _: path.unlink(),
-        lambda path, _: Path(f"{path}-wal").unlink(),
+        lambda path, _: Path(f"{path}-wal").write_bytes(bytes(4096)),
         lambda path, _: path.write_bytes(b""),
         lambda path, copy: copy.replace(path),
         lambda path, copy: shutil.copy(copy, path),
     ],
-    ids=["deleted", "log deleted", "emptied", "moved over", "copied over"],
+    ids=["deleted", "log wiped", "emptied", "moved over", "copied over"],
 )
 @sqlite_only
 async def test_a_file_that_is_gone_stops_the_bot_with_nothing_acknowledged(
@@ -141,6 +141,36 @@ async def test_a_file_that_is_gone_stops_the_bot_with_nothing_acknowledged(
     assert isinstance(bot.exception(), Fatal) and "deleted or replaced" in str(bot.exception())
     assert evening.world.updates.is_pending(press.update_id)
     assert (path.exists() and path.read_bytes()) == left_as
+
+
+@pytest.mark.parametrize("name", ["koloda.db", "koloda.db-wal"])
+async def test_what_was_committed_outlives_a_file_that_was_only_moved(tmp_path, name):
+    storage = await open_database(str(tmp_path / "koloda.db"))
+    await storage.run("INSERT INTO people VALUES (1, '')")
+    (tmp_path / name).rename(tmp_path / f"moved-{name}")
+    with pytest.raises(Fatal, match="deleted or replaced"):
+        async with storage.transaction():
+            pass
+    await storage.close()
+    (tmp_path / "moved-koloda.db-wal").unlink(missing_ok=True)
+    assert await Ledger(next(tmp_path.glob("*koloda.db"))).run("SELECT id FROM people") == [(1,)]
+
+
+async def test_a_stale_copy_from_the_same_run_is_noticed_and_tidying_up_is_not(tmp_path):
+    storage = await open_database(str(path := tmp_path / "koloda.db"))
+    stale = path.read_bytes()
+
+    async def add(id_):
+        async with storage.transaction() as session:
+            await session.run("INSERT INTO people VALUES ($1, zeroblob(9999))", id_)
+
+    await add(1)
+    await Ledger(path).run("PRAGMA wal_checkpoint(TRUNCATE)")
+    await add(2)
+    path.write_bytes(stale)
+    with pytest.raises(Fatal, match="damaged"):
+        await add(3)
+    await storage.close()
 
 
 @postgres_only

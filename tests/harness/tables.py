@@ -45,7 +45,7 @@ def lobby(game="hundred", names="Ann Bob Cat", **fields):
 def dealt(game="hundred", names="Ann Bob Cat", *, hands=(), state=None, places=(), **fields):
     """Dealt at time 0, with seat 0 on turn if the game has turns."""
     table = lobby(game, names, **fields)
-    turns.deal(table, table.game.configure(table.terms.options, len(table.seats)), SEED, 0)
+    turns.deal(table, table.game.configure(table.terms.options, len(table.seats)), SEED, 0.0)
     changes = {"turn": 0} if hasattr(table.match.state, "turn") else {}
     changes |= {"hands": tuple(map(parse_cards, hands))} if hands else {}
     table.match.state = replace(table.match.state, **changes | (state or {}))

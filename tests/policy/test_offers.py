@@ -5,9 +5,9 @@ import dataclasses
 import pytest
 
 from bot.tables.policy import turns, waits
+from bot.tables.policy.rights import Who
 from bot.tables.policy.turns import Mover
 from bot.tables.policy.waits import Delivery
-from bot.tables.policy.rights import Who
 from bot.tables.scene import scene_of
 from games.registry import GAMES
 from tests.harness.tables import dealt, move, waiting

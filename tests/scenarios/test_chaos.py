@@ -11,8 +11,8 @@ from bot.sandbox.faults import Fault
 from bot.sandbox.world import BOT
 from bot.tables.model import Phase
 from games.registry import GAMES
-from tests.harness.tables import board_of, hand_of
 from tests.harness.evening import legal_buttons
+from tests.harness.tables import board_of, hand_of
 
 PEOPLE = 24
 COMMANDS = [

@@ -184,7 +184,9 @@ async def test_a_table_that_fails_is_set_aside_and_the_others_play_on(
         monkeypatch.setattr(
             module,
             name,
-            lambda table, *rest: 1 / 0 if getattr(table, "public", table).id == table_id else original(table, *rest),
+            lambda table, *rest: (
+                1 / 0 if getattr(table, "public", table).id == table_id else original(table, *rest)
+            ),
         )
 
     if trouble == "will not load":

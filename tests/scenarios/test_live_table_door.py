@@ -1,6 +1,7 @@
 """Who is let in to the live table, and the limits on them."""
 
 import asyncio
+import re
 from importlib.resources import files
 from urllib.parse import parse_qsl, urlencode
 
@@ -10,7 +11,7 @@ import pytest
 from bot import listening
 from bot.links import Link, Links
 from bot.sandbox.mini_apps import launch_data
-from bot.web import sockets
+from bot.web import assets, sockets
 from bot.web.protocol import Closed
 from tests.harness.marks import sqlite_only
 
@@ -103,6 +104,15 @@ async def test_a_connection_that_says_too_little_or_too_much_is_dropped(
     writer.close()
 
 
+async def test_requests_past_a_connections_share_wait(site, evening):
+    reader, writer = await asyncio.open_connection("127.0.0.1", site.port)
+    writer.write(b"HEAD /none HTTP/1.1\r\nHost: bot\r\n\r\n" * 400)
+    await evening.wait(1)
+    answered = (await reader.read(10**6)).count(b"HTTP/1.1 404")
+    assert answered == pytest.approx(listening.REQUEST_BURST + listening.REQUESTS_PER_SECOND, abs=2)
+    writer.close()
+
+
 async def test_a_page_that_finds_no_room_is_told_so(site, evening, hello, monkeypatch):
     monkeypatch.setattr(listening, "MAX_CONNECTIONS", 3)
     await evening.restart()
@@ -161,6 +171,15 @@ async def test_a_private_bots_page_serves_whom_its_chat_serves(site, evening, he
     assert all([(await enter(site, hello, guest)).frames for guest in (*site.room.guests, member)])
     page = await enter(site, hello, stranger)
     assert (await page.closed_with(), page.frames) == (Closed.NOT_SERVED, [])
+    site.room.chat.hides_members = True
+    assert await (await enter(site, hello, member)).closed_with() == Closed.UNCONFIRMED
+    site.room.chat.hides_members = False
+    page = await enter(site, hello, member)
+    evening.world.quit_group(member.user, site.room.chat, site.room.admin.user)
+    await site.room.admin.say(site.room, "/stop")
+    await site.room.guests[0].say(site.room, "/play war")
+    await site.wait(5)
+    assert "War" not in str(page.frames)
     await evening.restart(allowed_chats=frozenset([-1]))
     for guest in (member, site.room.guests[0]):
         assert await (await enter(site, hello, guest)).closed_with() == Closed.NOT_SERVED
@@ -194,13 +213,16 @@ async def test_a_slow_reader_is_dropped(site, evening, hello, monkeypatch):
 
 async def test_the_page_is_small_and_may_be_framed_only_by_telegram(site):
     async with site.session.get(site.local()) as page:
-        policy, etag = page.headers["Content-Security-Policy"], page.headers["ETag"]
+        policy, (script,) = (
+            page.headers["Content-Security-Policy"],
+            re.findall('src="(.*?)"', await page.text()),
+        )
         assert "X-Frame-Options" not in page.headers
     assert "default-src 'none'" in policy and policy.endswith(
         "frame-ancestors https://*.telegram.org"
     )
-    async with site.session.get(site.local(), headers={"If-None-Match": etag}) as again:
-        assert again.status == 304
+    async with site.session.get(site.local() + script) as module:
+        assert script.startswith(assets.VERSION) and "immutable" in module.headers["Cache-Control"]
     assert sum(len(each.read_bytes()) for each in (files("bot.web") / "page").iterdir()) < 150_000
 
 

@@ -1,9 +1,13 @@
-"""What happens to a group as a whole: the bot is greeted, silenced, or moved to a supergroup."""
+"""What happens to whole groups: the bot is greeted, silenced, moved, or comes back changed."""
+
+import logging
+
+from msgspec.structs import replace
 
 from bot.actions.chat import preferences
 from bot.actions.context import Context
 from bot.actions.table import moderation
-from bot.storage import bans, documents, outbox, records, results
+from bot.storage import bans, documents, outbox, records, results, service
 from bot.storage import tables as stored
 from bot.storage.database import Reader
 from bot.storage.outbox import Kind
@@ -11,6 +15,8 @@ from bot.tables.notices import GameMenu
 from bot.tables.people import Chat
 from bot.tables.policy import seats
 from bot.tables.transaction import Transaction, decode
+
+logger = logging.getLogger(__name__)
 
 # Adding the bot by a link is reported twice: as a new member, and as `/start`.
 SECONDS_BETWEEN_GREETINGS = 60
@@ -72,6 +78,28 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     await records.move_chat(tx.session, old_id, new_id)
     await outbox.move_chat(tx.session, old_id, new_id)
     tx.changes.mail.add((new_id, Kind.KEPT))
+
+
+async def wake_up(tx: Transaction, bot_id: int, username: str) -> None:
+    """The bot may find that it has a new name, is another bot altogether, or is a backup."""
+    restored = await service.take_restored(tx.session)
+    before = await service.swap(tx.session, bot_id, username) or (bot_id, username)
+    if restored:
+        logger.warning("This database is a restored backup, so its matches with hands are closed")
+    elif before == (bot_id, username):
+        return
+    if is_another := before[0] != bot_id:
+        logger.warning("BOT_TOKEN is another bot's now, so players must open its chat again")
+        await service.forget_the_old_bot(tx.session)
+    for table in await tx.open_tables(await stored.all_open(tx.session)):
+        table.post.send_again(tx.now)  # its links name the bot, and a backup's may be long gone
+        for person in list(table.people()) if is_another else ():
+            seats.update_person(table, replace(person, reachable=False), tx.now)
+        # Play went on after the backup was made, so people have seen what is in these hands.
+        if restored and table.has_hands:
+            seats.close(table, tx.now, "closed-restored")
+            for seat in table.seats:
+                seat.send_hand_again(tx.now)
 
 
 async def is_served(reader: Reader, chat_id: int, allowed: frozenset[int]) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import msgspec
 from cachetools import TTLCache
 from telegram.error import TelegramError
 
@@ -14,6 +15,16 @@ MAX_LOOK_UPS = 100
 PATIENCE_SECONDS = 2
 
 
+class Member(msgspec.Struct):
+    status: str
+    is_member: bool = True  # someone restricted may have left
+    can_send_messages: bool = True
+
+    @property
+    def is_in(self) -> bool:
+        return self.is_member and self.status not in ("left", "kicked")
+
+
 async def is_member(client: Client, clock: Clock, chat_id: int, user_id: int) -> bool | None:
     """None if Telegram cannot say."""
     try:
@@ -21,9 +32,7 @@ async def is_member(client: Client, clock: Clock, chat_id: int, user_id: int) ->
             member = await client.call("getChatMember", chat_id=chat_id, user_id=user_id)
     except (TelegramError, TimeoutError):
         return None
-    return member["status"] in ("creator", "administrator", "member") or member.get(
-        "is_member", False
-    )
+    return msgspec.convert(member, Member).is_in
 
 
 class Admins:

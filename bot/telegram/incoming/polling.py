@@ -9,14 +9,13 @@ from urllib.parse import urlsplit
 
 from telegram.error import Conflict, NetworkError, TelegramError
 
-from bot.clock import Clock
 from bot.errors import SECONDS_TO_WAIT_FOR_A_TURN, SecondCopy
-from bot.monitoring import Monitor
 from bot.storage.database import Unavailable, insist
 from bot.telegram.api.client import Client, or_stop
 from bot.telegram.api.errors import seconds_to_wait, unreachable
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.updates import WANTED_UPDATES
+from bot.worker import Worker
 
 logger = logging.getLogger(__name__)
 
@@ -34,11 +33,11 @@ SECOND_COPY = (
 
 
 class Polling:
-    def __init__(self, client: Client, intake: Intake, clock: Clock, monitor: Monitor) -> None:
+    def __init__(self, worker: Worker, client: Client, intake: Intake) -> None:
         self._client = client
         self._intake = intake
-        self._clock = clock
-        self._monitor = monitor
+        self._clock = clock = worker.clock
+        self._monitor = worker.monitor
         self._started_at = self._conflict_at = self._caught_up_at = clock.steady()
         self._polling_since: float | None = None
         self._is_newcomer = True

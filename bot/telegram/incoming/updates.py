@@ -2,19 +2,10 @@
 
 import logging
 import re
-from dataclasses import dataclass
 from functools import partial
+from typing import Annotated, Any, NamedTuple
 
-from telegram import (
-    CallbackQuery,
-    Chat,
-    ChatMember,
-    ChatMemberRestricted,
-    ChatMemberUpdated,
-    Message,
-    Update,
-    User,
-)
+from msgspec import Meta, Struct, field
 
 from bot.actions import verbs
 from bot.actions.chat import groups
@@ -22,26 +13,89 @@ from bot.actions.context import Answer, Caller, Context
 from bot.actions.entry import Action, Via
 from bot.tables.people import Person
 from bot.telegram.api.client import Client
+from bot.telegram.api.members import Member
 from bot.telegram.incoming import commands
 from bot.wording import names
-from locales import LANGUAGES
+from bot.wording.texts import language_for
 
 logger = logging.getLogger(__name__)
 
 WANTED_UPDATES = ["message", "callback_query", "my_chat_member"]
-
-
 STALE_COMMAND_SECONDS = 10 * 60
-
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
+# These delete the message that was pressed, so it must really have that button.
+_DISMISSALS = ("close:", "withdraw:")
+
+# Only what we read of each type: the library's own objects cost more to build than a move does.
+Id = Annotated[int, Meta(gt=-(2**63), le=2**63 - 1)]
 
 
-@dataclass(frozen=True)
-class Reading:
+class User(Struct):
+    id: Id
+    is_bot: bool = False
+    first_name: str = ""
+    last_name: str = ""
+    language_code: str = ""
+
+
+class Chat(Struct):
+    id: Id
+    type: str = "private"
+    title: str = ""
+    is_forum: bool = False
+
+
+class Message(Struct):
+    message_id: Id
+    date: int  # 0 if it is too old for Telegram to give its content
+    chat: Chat
+    sender: User | None = field(name="from", default=None)
+    sender_chat: Chat | None = None
+    message_thread_id: Id = 0
+    is_topic_message: bool = False
+    text: str = ""
+    reply_markup: dict[str, Any] = {}
+    migrate_to_chat_id: Id = 0
+    migrate_from_chat_id: Id = 0
+    left_chat_member: User | None = None
+    forum_topic_closed: Any = None
+    forum_topic_reopened: Any = None
+    forward_origin: Any = None
+    via_bot: Any = None
+    # What people send in place of a few words.
+    sticker: Any = None
+    photo: Any = None
+    voice: Any = None
+    video: Any = None
+    video_note: Any = None
+    document: Any = None
+
+
+class Press(Struct):
+    id: str
+    sender: User = field(name="from")
+    message: Message | None = None
+    data: str = ""
+
+
+class StatusChange(Struct):
+    chat: Chat
+    old_chat_member: Member
+    new_chat_member: Member
+    sender: User = field(name="from")
+
+
+class Update(Struct):
+    update_id: Id
+    message: Message | None = None
+    callback_query: Press | None = None
+    my_chat_member: StatusChange | None = None
+
+
+class Reading(NamedTuple):
     caller: Caller
     action: Action
     via: Via = Via.COMMAND
-    press_id: str | None = None
 
 
 class Reader:
@@ -51,69 +105,59 @@ class Reader:
 
     def read(self, update: Update, *, in_time: bool = False) -> Reading | None:
         """`in_time` is for one that came promptly, however long we have had it since."""
-        _require_ids(update.update_id)
         if update.callback_query:
             return self._press(update.callback_query)
         if update.my_chat_member:
             return self._own_status(update.my_chat_member)
         message = update.message
-        if message is None or message.from_user is None:
+        if message is None or message.sender is None:
             return None
-        caller = self._caller(message.from_user, message.chat, message)
+        caller = self._caller(message.sender, message.chat, message)
         if news := _news(message):
             return Reading(caller, news, Via.NEWS)
+        media = message.sticker or message.photo or message.document
+        media = media or message.voice or message.video or message.video_note
         # Anonymous admins and channels write as bots too, but with a chat behind them.
-        from_a_bot = message.from_user.is_bot and not message.sender_chat
-        if from_a_bot or not (message.text or message.effective_attachment):
+        if (message.sender.is_bot and not message.sender_chat) or not (message.text or media):
             return None
         # A forward, or another bot's inline result, is not in the sender's own words.
-        text = "" if message.forward_origin or message.via_bot else message.text or ""
+        text = "" if message.forward_origin or message.via_bot else message.text
         reading = self._command(caller, text)
-        age = 0 if in_time else self._client.age_of(message.date.timestamp())
+        age = 0 if in_time else self._client.age_of(message.date)
         # A newcomer's Start is the only sign that we may write to them, however late it comes.
         if age <= STALE_COMMAND_SECONDS or (caller.in_private and text.startswith("/start")):
             return reading
         return Reading(caller, commands.too_late) if reading and text.startswith("/") else None
 
     def _caller(
-        self, user: User, chat: Chat, message: Message | None, pressed: int | None = None
+        self, user: User, chat: Chat, message: Message | None = None, pressed: int | None = None
     ) -> Caller:
-        language = (user.language_code or "").partition("-")[0].lower()
-        language = language if language in LANGUAGES else self._default_language
-        sender = Person(
-            user.id, names.clean(user.first_name) or names.clean(user.last_name or ""), language
-        )
-        admin = False if chat.type == Chat.PRIVATE else None
+        language = language_for(user.language_code, self._default_language)
+        name = names.clean(user.first_name) or names.clean(user.last_name)
+        sender, admin = Person(user.id, name, language), False if chat.type == "private" else None
         if message and message.sender_chat and not pressed:
-            sender, admin = (
-                Person(message.sender_chat.id, "", language),
-                message.sender_chat.id == chat.id,
-            )
+            sender = Person(message.sender_chat.id, "", language)
+            admin = sender.id == chat.id
         # Outside topics a thread is a chain of replies, such as a channel post's comments.
-        thread, topic = (message and message.message_thread_id) or 0, 0
+        thread, topic = message.message_thread_id if message else 0, 0
         if message and message.is_topic_message:
             thread, topic = 0, thread
-        _require_ids(sender.id, chat.id, topic, thread, pressed or 0)
-        title = names.clean(chat.title or "", names.MAX_TITLE)
+        title = names.clean(chat.title, names.MAX_TITLE)
         return Caller(sender, chat.id, topic, title, pressed, admin, thread)
 
-    def _press(self, query: CallbackQuery) -> Reading:
-        source, data = query.message, query.data or ""
-        if not isinstance(data, str) or not isinstance(query.id, str):
-            raise TypeError
-        if source is None:
-            caller = self._caller(query.from_user, Chat(query.from_user.id, Chat.PRIVATE), None)
-            return Reading(caller, partial(verbs.perform, ""), Via.PRESS, query.id)
-        message = source if source.is_accessible and isinstance(source, Message) else None
+    def _press(self, press: Press) -> Reading:
+        message = press.message or Message(0, 0, Chat(press.sender.id))
+        data = press.data if press.message else ""
         # An old message comes without its topic, and a new table must not open in the wrong one.
-        if (
-            message is None
-            and source.chat.is_forum
-            and data.startswith(("new", "open:", "rematch:"))
+        is_lost = message.chat.is_forum and not message.date
+        rows = message.reply_markup.get("inline_keyboard", ())
+        if (is_lost and data.startswith(("new", "open:", "rematch:"))) or (
+            data.startswith(_DISMISSALS)
+            and all(button.get("callback_data") != data for row in rows for button in row)
         ):
             data = ""
-        caller = self._caller(query.from_user, source.chat, message, source.message_id)
-        return Reading(caller, partial(verbs.perform, data), Via.PRESS, query.id)
+        caller = self._caller(press.sender, message.chat, message, message.message_id or None)
+        return Reading(caller, partial(verbs.perform, data), Via.PRESS)
 
     def _command(self, caller: Caller, text: str) -> Reading | None:
         found = _COMMAND.match(text.strip())
@@ -122,29 +166,27 @@ class Reader:
         command = commands.COMMANDS.get(found[1].lower()) if found else None
         if command is None and not caller.in_private:
             return None
+        command = command or (commands.unknown if found else commands.talk)
 
         async def action(ctx: Context) -> Answer:
             if caller.in_private:
                 await ctx.person()  # whoever writes to us can be written to
-            return await (command or (commands.unknown if found else commands.talk))(
-                ctx, found[3].strip() if found else ""
-            )
+            return await command(ctx, found[3].strip() if found else "")
 
         return Reading(caller, action)
 
-    def _own_status(self, change: ChatMemberUpdated) -> Reading | None:
-        if change.chat.type == Chat.CHANNEL:
+    def _own_status(self, change: StatusChange) -> Reading | None:
+        if change.chat.type == "channel":
             return None
-        caller, member = self._caller(change.from_user, change.chat, None), change.new_chat_member
-        added = _is_in(member) and not _is_in(change.old_chat_member) and not caller.in_private
-        restricted = isinstance(member, ChatMemberRestricted) and not member.can_send_messages
-        can_write = _is_in(member) and not restricted
-        if _is_in(member) != _is_in(change.old_chat_member) and not caller.in_private:
+        caller, member = self._caller(change.sender, change.chat), change.new_chat_member
+        has_moved = member.is_in != change.old_chat_member.is_in and not caller.in_private
+        added, can_write = has_moved and member.is_in, member.is_in and member.can_send_messages
+        if has_moved:
             logger.info("%s group %d", "Added to" if added else "Removed from", caller.chat_id)
 
         async def action(ctx: Context) -> None:
             if caller.in_private:
-                await ctx.tx.set_reachable(caller.chat_id, can_write)
+                await ctx.tx.change_person(caller.chat_id, reachable=can_write)
             elif added:
                 await groups.greet(ctx)
             await groups.set_muted(ctx.tx, caller.chat_id, None, not can_write)
@@ -152,30 +194,16 @@ class Reader:
         return Reading(caller, action, Via.COMMAND if added else Via.NEWS)
 
 
-def _require_ids(*values: object) -> None:
-    """The library checks no types, and a table must not meet what the database cannot hold."""
-    if not all(type(value) is int and abs(value) < 2**63 for value in values):
-        raise TypeError
-
-
-def _is_in(member: ChatMember) -> bool:
-    if isinstance(member, ChatMemberRestricted):
-        return member.is_member
-    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
-
-
 def _news(message: Message) -> Action | None:
-    chat_id, topic = message.chat.id, message.message_thread_id or 0
-    _require_ids(message.migrate_to_chat_id or 0, message.migrate_from_chat_id or 0)
+    chat_id, topic = message.chat.id, message.message_thread_id
     if new_id := message.migrate_to_chat_id:
         return lambda ctx: groups.follow(ctx.tx, chat_id, new_id)
     if old_id := message.migrate_from_chat_id:
         return lambda ctx: groups.follow(ctx.tx, old_id, chat_id)
     if leaver := message.left_chat_member:
-        _require_ids(leaver.id)
-        removed = message.from_user != leaver
+        removed = not message.sender or message.sender.id != leaver.id
         return lambda ctx: groups.member_left(ctx.tx, chat_id, leaver.id, removed=removed)
-    if message.forum_topic_closed or message.forum_topic_reopened:
-        closed = message.forum_topic_closed is not None
+    closed = message.forum_topic_closed is not None
+    if closed or message.forum_topic_reopened is not None:
         return lambda ctx: groups.set_muted(ctx.tx, chat_id, topic, closed)
     return None

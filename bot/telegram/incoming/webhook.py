@@ -8,18 +8,15 @@ from urllib.parse import unquote, urlsplit
 from aiohttp import web
 from telegram.error import TelegramError
 
-from bot.background import Abort
-from bot.clock import Clock
 from bot.errors import Fatal
 from bot.listening import Connection
-from bot.monitoring import Monitor
-from bot.settings import Settings
 from bot.storage.database import Unavailable
 from bot.telegram.api.client import Client, or_stop
 from bot.telegram.api.errors import seconds_to_wait, unreachable
 from bot.telegram.api.transport import read_json
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.updates import WANTED_UPDATES
+from bot.worker import Worker
 
 logger = logging.getLogger(__name__)
 
@@ -30,21 +27,12 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
 class Webhook:
-    def __init__(
-        self,
-        client: Client,
-        intake: Intake,
-        clock: Clock,
-        monitor: Monitor,
-        settings: Settings,
-        abort: Abort,
-    ) -> None:
+    def __init__(self, worker: Worker, client: Client, intake: Intake) -> None:
+        self._worker = worker
         self._client = client
         self._intake = intake
-        self._clock = clock
-        self._monitor = monitor
-        self._settings = settings
-        self._abort = abort
+        self._clock = clock = worker.clock
+        self._settings = settings = worker.settings
         self._path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
         self._flowing_at = clock.steady()  # when updates were last known to be getting through
         self._handling: list[float] = []  # since when, for each update
@@ -57,9 +45,6 @@ class Webhook:
 
     def backlog_seconds(self) -> float:
         return self._clock.steady() - self._handling[0] if self._handling else 0
-
-    def routes(self) -> list[web.RouteDef]:
-        return [web.post("/{path:.*}", self._receive)]
 
     async def run(self) -> None:
         await or_stop(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
@@ -97,17 +82,17 @@ class Webhook:
         if self.online:
             # While updates wait at Telegram, only one that gets through shows that they can.
             self.heard_at = self._flowing_at
-            self._monitor.pulse("intake")
+            self._worker.monitor.pulse("intake")
         else:
             logger.warning("Telegram cannot reach the webhook: %s", info.get("last_error_message"))
         return PROBE_SECONDS
 
-    async def _receive(self, request: web.Request) -> web.Response:
+    async def receive(self, request: web.Request) -> web.Response:
         if request.path != self._path:
             raise web.HTTPNotFound
         secret = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(secret, self._settings.webhook_secret.encode()):
-            self._monitor.errors.labels("wrong_secret").inc()
+            self._worker.monitor.errors.labels("wrong_secret").inc()
             raise web.HTTPForbidden
         Connection.of(request).vouch(metered=False)
         if (request.content_length or 0) > MAX_BODY_BYTES:
@@ -124,7 +109,7 @@ class Webhook:
             logger.warning("An update was turned back until the database returns: %s", error)
             raise web.HTTPServiceUnavailable from None
         except Fatal as error:
-            self._abort(error)
+            self._worker.abort(error)
             raise web.HTTPServiceUnavailable from None
         finally:
             self._handling.remove(received_at)

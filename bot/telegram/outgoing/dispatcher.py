@@ -2,29 +2,25 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 
 from telegram.error import ChatMigrated, TelegramError
 
 from bot.actions.chat import groups
-from bot.background import Abort, Background
-from bot.clock import Clock
 from bot.errors import Fatal
-from bot.monitoring import Monitor
-from bot.settings import Settings
 from bot.storage import outbox, screens, service
 from bot.storage import tables as stored
-from bot.storage.database import Database, Unavailable
+from bot.storage.database import Unavailable
 from bot.tables.deliveries import Deliveries
 from bot.tables.feed import Changes
-from bot.tables.store import Store, TransactionFailed
+from bot.tables.store import TransactionFailed
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
 from bot.telegram.outgoing.live_messages import LiveMessages
 from bot.telegram.outgoing.message_calls import MessageCalls, SendsHeld, TryAgain
 from bot.telegram.outgoing.outbox import Outbox
 from bot.telegram.outgoing.queue import CallQueue, Job
+from bot.worker import Background, Worker
 
 logger = logging.getLogger(__name__)
 
@@ -42,26 +38,22 @@ LEASE_SECONDS = 4
 
 
 class Dispatcher:
-    def __init__(
-        self, store: Store, client: Client, monitor: Monitor, settings: Settings, abort: Abort
-    ) -> None:
-        self._store = store
-        self._clock = clock = store.clock
-        self._monitor = monitor
-        self._calls = Background(abort)
+    def __init__(self, worker: Worker, client: Client) -> None:
+        self._store = store = worker.store
+        self._clock = clock = worker.clock
+        self._monitor, settings = worker.monitor, worker.settings
+        self._calls = Background(worker)
         self._wake = asyncio.Event()
         self._lease_ends_at = clock.steady()
         self._sweep_at = clock.steady()
         self._has_swept = False
         self._queue = queue = CallQueue(settings.calls_per_second, clock.steady, self._wake.set)
         messages = MessageCalls(client, clock, queue.note_calling)
-        self._outbox = Outbox(store, queue, messages, client)
-        self._deliveries = deliveries = Deliveries(store, monitor)
+        self._outbox = Outbox(store, queue, messages)
+        self._deliveries = deliveries = Deliveries(store, worker.monitor)
         self._has_pages = bool(settings.web_url)
         self._leases_changed = asyncio.Event()
-        self._live = LiveMessages(
-            store, queue, messages, self._outbox, deliveries, client, settings
-        )
+        self._live = LiveMessages(worker, self._outbox, deliveries)
 
     def may_call_until(self, moment: float) -> None:
         if self._lease_ends_at <= self._clock.steady():
@@ -111,7 +103,7 @@ class Dispatcher:
             try:
                 called = await job.run()
                 if called:
-                    self._queue.forget_failures(job.chat_id)
+                    self._queue.failures(job.chat_id).clear()
             except ChatMigrated as migration:
                 async with self._store.transaction() as tx:
                     await groups.follow(tx, job.chat_id, migration.new_chat_id)
@@ -129,13 +121,14 @@ class Dispatcher:
             raise
         except Exception as error:
             if not isinstance(error, TransactionFailed):
-                logger.exception("A delivery to chat %d failed", job.chat_id)
+                logger.exception("A call for chat %d failed", job.chat_id)
             self._retry_after(job, SECONDS_AFTER_A_BUG)
         finally:
             self._queue.finish(job, called=called)
 
     async def _wait_out(self, job: Job, error: TelegramError) -> None:
-        failures = self._queue.count_failure(job.chat_id, kind_of(error))
+        self._queue.failures(job.chat_id)[kind_of(error)] += 1
+        failures = self._queue.failures(job.chat_id).total()
         seconds = seconds_to_wait(error, failures)
         if failures == 1 and kind_of(error) is not ErrorKind.MESSAGE_GONE:
             logger.warning("Chat %d waits %d s: %s", job.chat_id, seconds, error.message)
@@ -145,7 +138,7 @@ class Dispatcher:
         if flooded and job.chat_id > 0 and seconds >= HOLD_WORTH_TELLING_SECONDS:
             with suppress(Unavailable, TransactionFailed):
                 async with self._store.transaction() as tx:
-                    await tx.set_held(job.chat_id, tx.date + seconds)
+                    await tx.change_person(job.chat_id, held_until=tx.date + seconds)
 
     def _retry_after(self, job: Job, seconds: float) -> None:
         self._queue.hold(job.chat_id, seconds)
@@ -193,9 +186,9 @@ class Dispatcher:
         self._has_swept = True
 
 
-async def run_dispatcher(
-    database: Database, clock: Clock, monitor: Monitor, new_dispatcher: Callable[[], Dispatcher]
-) -> None:
+async def run_when_leading(worker: Worker, client: Client) -> None:
+    """Be the dispatcher whenever no other worker is."""
+    database, clock, monitor = worker.store.database, worker.clock, worker.monitor
     dispatcher: Dispatcher | None = None
     taking_over = False
 
@@ -208,8 +201,8 @@ async def run_dispatcher(
                     if taking_over:
                         # The last dispatcher may take this long to learn that it is one no more.
                         await clock.sleep(CHECK_SECONDS)
-                        logger.info("This worker is now the courier")
-                    dispatcher = new_dispatcher()
+                        logger.info("This worker is now the dispatcher")
+                    dispatcher = Dispatcher(worker, client)
                     monitor.courier.set(1)
                     async with asyncio.TaskGroup() as tasks:
                         tasks.create_task(dispatcher.run())
@@ -220,7 +213,7 @@ async def run_dispatcher(
                             await clock.sleep(CHECK_SECONDS)
         except* Unavailable:
             if dispatcher:
-                logger.warning("This worker lost the database, and is no longer the courier")
+                logger.warning("This worker lost the database, and is no longer the dispatcher")
         dispatcher, taking_over = None, True
         monitor.courier.set(0)
         await clock.sleep(CHECK_SECONDS)

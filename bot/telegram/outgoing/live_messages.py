@@ -8,7 +8,6 @@ from functools import partial
 from telegram.error import TelegramError
 
 from bot.links import Link, Links
-from bot.settings import Settings
 from bot.storage import screens
 from bot.storage.database import insist
 from bot.storage.screens import EVERYONE, Posted
@@ -16,18 +15,17 @@ from bot.tables.deliveries import Deliveries, wait_of
 from bot.tables.model import Phase, Table
 from bot.tables.notices import GroupLink
 from bot.tables.policy.rights import Who
-from bot.tables.store import Store
-from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed
 from bot.telegram.outgoing import timing
-from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent, give_up, is_final
+from bot.telegram.outgoing.message_calls import ProbablySent, give_up, is_final
 from bot.telegram.outgoing.outbox import Outbox
-from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, UNHURRIED, CallQueue, Rank
+from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, UNHURRIED, Rank
 from bot.telegram.outgoing.timing import Resurfacing
 from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import tables
 from bot.telegram.screens.screen import Screen
 from bot.view import Views
+from bot.worker import Worker
 
 logger = logging.getLogger(__name__)
 
@@ -58,25 +56,16 @@ class _Watched:
 
 
 class LiveMessages:
-    def __init__(
-        self,
-        store: Store,
-        queue: CallQueue,
-        messages: MessageCalls,
-        outbox: Outbox,
-        deliveries: Deliveries,
-        client: Client,
-        settings: Settings,
-    ) -> None:
-        self._store = store
-        self._clock = store.clock
-        self._queue = queue
-        self._messages = messages
+    def __init__(self, worker: Worker, outbox: Outbox, deliveries: Deliveries) -> None:
+        self._store = worker.store
+        self._clock = worker.clock
+        self._queue = outbox.queue
+        self._messages = outbox.messages
+        self._client = outbox.messages.client
         self._outbox = outbox
         self._deliveries = deliveries
-        self._client = client
-        self._web_url = settings.web_url
-        self._links = Links(settings.token)
+        self._web_url = worker.settings.web_url
+        self._links = Links(worker.settings.token)
         self._on_page: set[screens.Key] = set()
         self._watched: dict[int, _Watched] = {}
 
@@ -264,7 +253,7 @@ class LiveMessages:
         self._note(watched, table, viewer, failed=False)
         if person and person.held_until:
             async with self._store.transaction() as tx:
-                await tx.set_held(person.id, 0)
+                await tx.change_person(person.id, held_until=0)
         return True
 
     def _should_move_down(

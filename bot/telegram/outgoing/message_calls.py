@@ -48,7 +48,7 @@ class ProbablySent(Exception):
 
 class MessageCalls:
     def __init__(self, client: Client, clock: Clock, note_calling: Callable[[int], None]) -> None:
-        self._client = client
+        self.client = client
         self._note_calling = note_calling
         self._file_ids: LRUCache[Picture, str] = LRUCache(REMEMBERED_PICTURES)
         self._text_only: TLRUCache[int, float] = TLRUCache(
@@ -70,12 +70,12 @@ class MessageCalls:
             raise ProbablySent
         if unanswered:
             self._note_calling(to.chat_id)
-            await self._client.call("getMe")  # the one repeat is not to be spent on a dead line
+            await self.client.call("getMe")  # the one repeat is not to be spent on a dead line
         place = Address(to.chat_id) if to in self._lost_topics else to
 
         async def call(photo: Photo | None) -> Json:
             try:
-                return await wire.send(self._client, place, screen, photo, silent=silent)
+                return await wire.send(self.client, place, screen, photo, silent=silent)
             except TelegramError as error:
                 if may_have_landed(error):
                     self._unanswered[key] = unanswered + 1
@@ -97,7 +97,7 @@ class MessageCalls:
             await self._with_picture(
                 chat_id,
                 None if screen.picture == shown else screen.picture,
-                lambda photo: wire.edit(self._client, chat_id, message_id, screen, photo),
+                lambda photo: wire.edit(self.client, chat_id, message_id, screen, photo),
             )
         except TelegramError as error:
             if kind_of(error) is not ErrorKind.ALREADY_SO:
@@ -105,7 +105,7 @@ class MessageCalls:
 
     async def delete(self, chat_id: int, message_id: int) -> None:
         self._note_calling(chat_id)
-        await self._client.call("deleteMessage", chat_id=chat_id, message_id=message_id)
+        await self.client.call("deleteMessage", chat_id=chat_id, message_id=message_id)
 
     async def _with_picture(
         self, chat_id: int, picture: Picture | None, call: Callable[[Photo | None], Awaitable[Json]]
@@ -160,5 +160,5 @@ async def give_up(store: Store, chat_id: int, topic: int, error: TelegramError) 
     logger.log(level, "Not writing to chat %d until we hear from it: %s", chat_id, error.message)
     async with store.transaction() as tx:
         if chat_id > 0:
-            await tx.set_reachable(chat_id, False)
+            await tx.change_person(chat_id, reachable=False)
         await groups.set_muted(tx, chat_id, None if failure is ErrorKind.SHUT_OUT else topic, True)

@@ -14,7 +14,6 @@ from bot.storage.database import insist
 from bot.storage.outbox import Kind
 from bot.tables.notices import Letter, Mention, RecordFile, Text
 from bot.tables.store import Store
-from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of
 from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent, give_up, is_final
 from bot.telegram.outgoing.queue import GROUP, REPLY, RESULT, TIDYING, CallQueue
@@ -26,26 +25,23 @@ logger = logging.getLogger(__name__)
 
 
 class Outbox:
-    def __init__(
-        self, store: Store, queue: CallQueue, messages: MessageCalls, client: Client
-    ) -> None:
+    def __init__(self, store: Store, queue: CallQueue, messages: MessageCalls) -> None:
         self._store = store
-        self._queue = queue
-        self._messages = messages
-        self._client = client
+        self.queue = queue
+        self.messages = messages
         # For each chat with letters waiting, what is to be done once they have all gone.
         self._afterwards: dict[int, dict[object, Callable[[], None]]] = {}
 
     def notice(self, chat_id: int, kind: Kind) -> None:
         if kind is Kind.DELETION:
             run = partial(self._delete_next, chat_id)
-            self._queue.add((chat_id, "deletions"), chat_id, TIDYING, run)
+            self.queue.add((chat_id, "deletions"), chat_id, TIDYING, run)
             return
         self._afterwards.setdefault(chat_id, {})
         rank = REPLY if kind is Kind.REPLY else RESULT if chat_id > 0 else GROUP
-        if chat_id < 0 and not self._queue.backlogged:
+        if chat_id < 0 and not self.queue.backlogged:
             rank = GROUP  # or a flood of commands would starve the group's own table
-        self._queue.add((chat_id, "letters"), chat_id, rank, partial(self._post_next, chat_id))
+        self.queue.add((chat_id, "letters"), chat_id, rank, partial(self._post_next, chat_id))
 
     def postpone(self, chat_id: int, key: object, action: Callable[[], None]) -> bool:
         """If this chat has letters waiting, do `action` after the last of them."""
@@ -58,7 +54,7 @@ class Outbox:
         if not waiting:
             return False
         try:
-            await self._messages.delete(chat_id, int(waiting[0][1]))
+            await self.messages.delete(chat_id, int(waiting[0][1]))
         except TelegramError as error:
             # A message that cannot be deleted is only clutter: its buttons are checked like any.
             if kind_of(error) in (ErrorKind.FLOOD, ErrorKind.NETWORK, ErrorKind.BAD_TOKEN):
@@ -70,7 +66,7 @@ class Outbox:
 
     async def _post_next(self, chat_id: int) -> bool:
         rows = await outbox.next_few(self._store.database, chat_id, deletions=False)
-        held_for = self._queue.sends_held_for(chat_id)
+        held_for = self.queue.sends_held_for(chat_id)
         waiting = ((letter_id, _read(data)) for letter_id, data in rows)
         ready = next((each for each in waiting if not held_for or _edits(each[1], chat_id)), None)
         if ready:
@@ -80,7 +76,7 @@ class Outbox:
             self.notice(chat_id, Kind.KEPT)
         elif rows and not ready:
             self._store.clock.call_later(held_for, partial(self.notice, chat_id, Kind.KEPT))
-        elif (chat_id, "letters") not in self._queue:
+        elif (chat_id, "letters") not in self.queue:
             for action in self._afterwards.pop(chat_id, {}).values():
                 action()
         return bool(ready)
@@ -93,23 +89,23 @@ class Outbox:
         try:
             assert letter is not None
             screen = letters.letter(
-                texts(letter.language), letter.notice, self._client.username, letter.asker
+                texts(letter.language), letter.notice, self.messages.client.username, letter.asker
             )
         except Exception:
             logger.exception("A message for chat %d could not be written, and was dropped", chat_id)
             return
-        screen, silent = self._messages.as_allowed(chat_id, screen), True
+        screen, silent = self.messages.as_allowed(chat_id, screen), True
         if isinstance(letter.notice, Mention):
             if await self._is_overtaken(letter.notice):
                 return
             silent = letter.notice.silent
         try:
             if letter.replaces and _edits(letter, chat_id):
-                await self._messages.edit(*letter.replaces, screen)
+                await self.messages.edit(*letter.replaces, screen)
             else:
                 with suppress(ProbablySent):
                     to = Address(chat_id, letter.topic, letter.thread)
-                    await self._messages.send(to, screen, letter_id, silent=silent)
+                    await self.messages.send(to, screen, letter_id, silent=silent)
         except TelegramError as error:
             await self._find_another_way(chat_id, letter_id, letter, error)
 
@@ -126,7 +122,7 @@ class Outbox:
         if _edits(letter, chat_id) and failure in (ErrorKind.MESSAGE_GONE, ErrorKind.UNKNOWN):
             async with self._store.transaction() as tx:
                 await tx.reply(chat_id, replace(letter, replaces=None), f"for {letter.replaces}")
-        elif not is_final(error, self._queue.failures(chat_id)):
+        elif not is_final(error, self.queue.failures(chat_id)):
             raise error
         elif isinstance(notice, RecordFile) and chat_id < 0:
             async with self._store.transaction() as tx:

@@ -186,15 +186,6 @@ class CallQueue:
     def failures(self, chat_id: int) -> Counter[ErrorKind]:
         return self._lane(chat_id).failures
 
-    def count_failure(self, chat_id: int, kind: ErrorKind) -> int:
-        """How many of this chat's calls have now failed in a row."""
-        failures = self.failures(chat_id)
-        failures[kind] += 1
-        return failures.total()
-
-    def forget_failures(self, chat_id: int) -> None:
-        self.failures(chat_id).clear()
-
     def hold(self, chat_id: int, seconds: float, *, flooded: bool = False) -> None:
         self._lane(chat_id).pace.hold_until(self._now() + seconds, flooded=flooded)
 

@@ -1,4 +1,4 @@
-const all = await (await fetch("texts.json")).json();
+const all = await (await fetch(new URL("texts.json", import.meta.url))).json();
 let current;
 
 export const text = (key) => current[key];

@@ -1,19 +1,35 @@
-"""Tasks that nobody waits for, until it is time to stop."""
+"""What the parts of one running bot have in common, and their tasks that nobody waits for."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
+from dataclasses import dataclass, field
 
+from bot.clock import Clock
 from bot.errors import Fatal
+from bot.monitoring import Monitor
+from bot.settings import Settings
+from bot.tables.store import Store
 
 logger = logging.getLogger(__name__)
 
-Abort = Callable[[Fatal], None]
+
+@dataclass(frozen=True)
+class Worker:
+    settings: Settings
+    clock: Clock
+    store: Store
+    monitor: Monitor
+    aborted: asyncio.Future[None] = field(default_factory=asyncio.Future)
+
+    def abort(self, error: Fatal) -> None:
+        if not self.aborted.done():
+            self.aborted.set_exception(error)
 
 
 class Background:
-    def __init__(self, abort: Abort) -> None:
-        self._abort = abort
+    def __init__(self, worker: Worker) -> None:
+        self._abort = worker.abort
         self._tasks: set[asyncio.Task[None]] = set()
 
     def __len__(self) -> int:

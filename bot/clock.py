@@ -2,8 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from typing import Any, TypeVar
+
+from tenacity import AsyncRetrying
+
+T = TypeVar("T")
 
 BEAT_SECONDS = 5
 RUNS_ON_SECONDS = 7
@@ -40,6 +45,20 @@ class Clock:
 
     async def sleep(self, seconds: float) -> None:
         await self.wait(asyncio.Event(), seconds)
+
+    async def retrying(self, work: Callable[[], Awaitable[T]], **policy: Any) -> T:
+        """As tenacity's `policy` says. It is dear to set up, so that waits for a failure."""
+        try:
+            return await work()
+        except Exception as error:
+            first = [error]
+
+        async def attempt() -> T:
+            if first:
+                raise first.pop()
+            return await work()
+
+        return await AsyncRetrying(self.sleep, reraise=True, **policy)(attempt)
 
 
 class PlayClock:

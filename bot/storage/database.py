@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol, TypeVar
 
-from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
+from tenacity import RetryCallState, wait_fixed
 
 from bot.clock import Clock
 
@@ -55,13 +55,11 @@ class Database(Reader, Protocol):
 
 async def insist(clock: Clock, work: Callable[[], Awaitable[T]]) -> T:
     """Do it once the database is back, however long that takes."""
+    return await clock.retrying(work, retry=_is_away, wait=wait_fixed(RETRY_SECONDS))
 
-    async def attempt() -> T:
-        try:
-            return await work()
-        except Unavailable as error:
-            logger.warning("Waiting for the database in BOT_DATABASE: %s", error)
-            raise
 
-    retry = retry_if_exception_type(Unavailable)
-    return await AsyncRetrying(clock.sleep, retry=retry, wait=wait_fixed(RETRY_SECONDS))(attempt)
+def _is_away(state: RetryCallState) -> bool:
+    error = state.outcome and state.outcome.exception()
+    if isinstance(error, Unavailable):
+        logger.warning("Waiting for the database in BOT_DATABASE: %s", error)
+    return isinstance(error, Unavailable)

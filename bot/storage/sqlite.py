@@ -72,6 +72,7 @@ class SQLite:
             """The file lock is ours until the process ends, if the file is still there."""
             if not self._turn.locked():
                 await self._check_file()
+                self._watch.check()
 
         yield held
 
@@ -83,7 +84,8 @@ class SQLite:
         await self._resources.aclose()
 
     async def _check_file(self) -> None:
-        if self._watch.check():  # by another program, which may only have been tidying up
+        if self._watch.was_written():  # perhaps only to tidy it up
+            self._watch.check()
             await self._session.run("PRAGMA shrink_memory")
             await files.require_sound(self._session, self._session.path)
 

@@ -40,7 +40,7 @@ class Watch:
     """SQLite goes on committing to a file that has been deleted, moved or written over."""
 
     def __init__(self, path: Path, file: int, log: int) -> None:
-        self._names = {str(path): file, f"{path}-wal": log}
+        self._names = (str(path), f"{path}-wal")
         self._inodes = [os.fstat(each).st_ino for each in (file, log)]
         self._path, self._file, self._log = path, file, log
         # As the file's user version, this tells it from any copy made before this run.
@@ -48,13 +48,16 @@ class Watch:
         self._marks = {_head(file)[60:64], self.mark.to_bytes(4)}
         self._written_at = 0
 
-    def check(self) -> bool:
-        """Returns whether the file has been written to since the last check."""
+    def was_written(self) -> bool:
+        """Since the last check, and so by another program."""
+        return os.fstat(self._file).st_mtime_ns != self._written_at
+
+    def check(self) -> None:
         with suppress(FileNotFoundError, NotADirectoryError):
-            found, before = [*map(os.stat, self._names)], self._written_at
+            found = [*map(os.stat, self._names)]
             self._written_at = found[0].st_mtime_ns
             if [each.st_ino for each in found] == self._inodes and self.fit_together():
-                return self._written_at != before
+                return
         raise Fatal(
             f"The database {self._path}, or its -wal file, was deleted or replaced while in use. "
             "Put the right file there if it is not, and start the bot again."

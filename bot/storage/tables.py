@@ -41,11 +41,16 @@ async def insert(session: Session, row: TableRow) -> None:
 
 
 async def update(session: Session, row: TableRow) -> None:
-    await session.run(
-        """UPDATE tables SET chat_id = $2, topic = $3, version = $4, due_at = $5, ended_at = $6,
-        data = $7, behind = 1 WHERE id = $1""",
-        *row,
-    )
+    # Naming a column rewrites its indexes, so a move names as few as it can.
+    sql = "UPDATE tables SET version = $2, due_at = $3, data = $4, behind = 1 WHERE id = $1"
+    await session.run(sql, row.id, row.version, row.due_at, row.data)
+    if row.ended_at is not None:
+        await session.run("UPDATE tables SET ended_at = $2 WHERE id = $1", row.id, row.ended_at)
+
+
+async def move_open(session: Session, old_id: int, new_id: int) -> None:
+    sql = "UPDATE tables SET chat_id = $2 WHERE chat_id = $1 AND ended_at IS NULL"
+    await session.run(sql, old_id, new_id)
 
 
 async def amend(session: Session, table_id: int, data: str) -> None:

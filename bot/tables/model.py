@@ -306,6 +306,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def host_id(self) -> int | None:
+        opener = self.seat_of(self.evening.opener or 0)
+        if opener and opener.presence is Presence.HERE:
+            return self.evening.opener
         here = [player for seat in self.seats if (player := seat.player)] or self.owners
         waiting = self.unseated.arriving if self.phase is Phase.LOBBY else []
         if any(person.id == self.evening.opener for person in (*here, *waiting)):

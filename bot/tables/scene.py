@@ -28,7 +28,7 @@ class Play(Struct, frozen=True, kw_only=True):
     view: View
     stamp: int
     events: tuple[TableEvent, ...]
-    round_began: int  # after how many moves
+    this_round: tuple[TableEvent, ...]  # of those; in a game without choices, the last trick's
     # Who was who when the last round, or in a game without choices the last trick, ended.
     players_then: tuple[Player, ...]
     standings: Standings | None
@@ -60,6 +60,7 @@ class Public(Struct, frozen=True, kw_only=True):
     arriving_host: int | None  # a position in `arriving`
     booked: tuple[Player, ...]
     appealing: dict[int, Player]  # by user id
+    possible: frozenset[str]
     play: Play | None
 
     @property
@@ -102,12 +103,12 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
     publics = {} if publics is None else publics
     if (public := publics.get(veil is None)) is None:
         public = publics[veil is None] = _public(table, veil)
-    can = frozenset(verb for verb in rights.RIGHTS if not rights.objection(verb, table, who))
+    can = rights.allowed(public.possible, table, who) if who else public.possible
     kept_out = rights.kept_out(table, who) if who else None
     scene = Scene(public=public, can=can, is_personal=bool(who), kept_out=kept_out, seat=index)
     if match is None or index is None or not has_cards:
         return scene
-    seat, wait, play = table.seats[index], table.wait_for(index), public.dealt
+    seat, wait = table.seats[index], table.wait_for(index)
     own = table.game.view((veil or match).state, index)
     # Nobody is asked to decline when they could do nothing else.
     if "m" not in can or table.on_break or own.moves == (table.game.declining_move,):
@@ -118,7 +119,7 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         explain=seat.explain,
         picking=wait and wait.picking,
         drawn=seat.drawn,
-        has_moved=any(e.mover == index for e in history.after(play.events, play.round_began)),
+        has_moved=index in [each.mover for each in public.dealt.this_round],
     )
 
 
@@ -175,6 +176,7 @@ def _public(table: Table, veil: Veil | None) -> Public:
         arriving_host=next((n for n, p in enumerate(unseated.arriving) if p.id == host), None),
         booked=tuple(Player(person.name) for person in unseated.booked),
         appealing={person.id: Player(person.name) for person in unseated.appealing},
+        possible=rights.possible(table),
         play=_play(table, veil) if match else None,
     )
 
@@ -189,7 +191,9 @@ def _play(table: Table, veil: Veil | None) -> Play:
         view=game.view(seen.state, None),
         stamp=turns.stamp(table),
         events=tuple(seen.events),
-        round_began=match.number - 1 if game.only_move else match.round_ended_at,
+        this_round=history.after(
+            seen.events, match.number - 1 if game.only_move else match.round_ended_at
+        ),
         # What a computer did stays under its name.
         players_then=tuple(
             Player("", seat.was_robot) if seat.was_robot and then <= seat.seated_at else player

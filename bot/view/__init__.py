@@ -3,8 +3,6 @@
 A front end lays a view out and may leave some of it out, but decides nothing.
 """
 
-from functools import cached_property
-
 from markupsafe import Markup
 
 from bot.tables.model import Table
@@ -14,6 +12,8 @@ from bot.view import notes, offers, sheets
 from bot.view.notes import Topic as Topic
 from bot.view.offers import Action
 from bot.wording.texts import Texts, lines, texts
+
+_NOTHING = Markup()
 
 
 class Shared:
@@ -26,16 +26,15 @@ class Shared:
 
     def say(self, topic: Topic) -> Markup:
         if topic not in self._said:
-            written = (note(self.t, self.public) for note in notes.SHARED.get(topic, ()))
-            self._said[topic] = lines(*written)
+            self._said[topic] = notes.SHARED[topic](self.t, self.public) or _NOTHING
         return self._said[topic]
 
-    @cached_property
+    @property
     def standings(self) -> sheets.Sheet | None:
         play = self.public.play
         return sheets.standings(self.t, play.standings) if play and play.standings else None
 
-    @cached_property
+    @property
     def last_round(self) -> sheets.Sheet | None:
         play = self.public.play
         if not (play and (result := play.view.last_round)):
@@ -49,25 +48,21 @@ class View:
         self.scene = scene
         self.t = shared.t
         self.public = scene.public
+        self.actions: list[Action] = list(offers.actions(shared.t, scene))
+        self.cards = offers.cards(shared.t, scene)
 
     def say(self, *topics: Topic) -> Markup:
         said = []
         for topic in topics:
-            said += [note(self.t, self.scene) for note in notes.OWN.get(topic, ())]
-            said.append(self.shared.say(topic))
+            for note in notes.OWN.get(topic, ()):
+                said.append(note(self.t, self.scene))
+            if topic in notes.SHARED:
+                said.append(self.shared.say(topic))
         return lines(*said)
 
     def story(self, most: int | None = None) -> Markup:
         """What has happened since the viewer last moved, or as much as there is room for."""
         return notes.story(self.t, self.scene, most)
-
-    @cached_property
-    def actions(self) -> list[Action]:
-        return list(offers.actions(self.t, self.scene))
-
-    @cached_property
-    def cards(self) -> list[Action]:
-        return offers.cards(self.t, self.scene)
 
 
 class Views:

@@ -1,7 +1,7 @@
 """All that a table has to say, as one list of notes by topic."""
 
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from markupsafe import Markup
 
@@ -25,7 +25,7 @@ SHORT_TURN_SECONDS = 5 * 60
 _PRESENCE_MARKS = {Presence.HERE: "", Presence.AWAY: " 💤", Presence.LEFT: " 🚪"}
 
 
-class Topic(Enum):
+class Topic(IntEnum):
     TITLE = auto()
     WHERE = auto()
     PLAYERS = auto()
@@ -58,14 +58,15 @@ def story(t: Texts, scene: Scene, most: int | None) -> Markup:
         )
     if most := most or WORDS[public.terms.game].moves_told:
         # A move of many events is told by its first, which name the card.
-        of_last_move = sum(each.move == events[-1].move for each in events)
-        events = events[-max(most, of_last_move) :][:most]
+        start = max(0, len(events) - most)
+        while start and events[start - 1].move == events[-1].move:
+            start -= 1
+        events = events[start : start + most]
     return play.story(t, tuple(events), t.names(public.players))
 
 
 def _this_round(scene: Scene) -> Sequence[TableEvent]:
-    dealt = scene.public.dealt
-    events = history.after(dealt.events, dealt.round_began)
+    events = scene.public.dealt.this_round
     return history.since_own_move(events, scene.seat or 0) if scene.own else events
 
 
@@ -188,7 +189,7 @@ def _out_of_reach(t: Texts, scene: Scene) -> Markup | None:
 def _misses(t: Texts, scene: Scene) -> Markup | None:
     """What another miss will mean, for the viewer, or for whoever has just missed or is on turn."""
     public = scene.public
-    at_risk = [n for n, s in enumerate(public.seats) if (s.misses, s.presence) == (1, "here")]
+    at_risk = [n for n, s in enumerate(public.seats) if s.misses == 1 and s.presence == "here"]
     if not at_risk or public.phase is not Phase.PLAYING:
         return None
     if scene.own:
@@ -252,7 +253,7 @@ def _centre(t: Texts, public: Public) -> Markup:
     dealt, words = public.dealt, WORDS[public.terms.game]
     if not public.game.only_move:
         return words.centre_text(t, dealt.view, t.names(public.players))
-    then, events = t.names(dealt.players_then), history.after(dealt.events, dealt.round_began)
+    then, events = t.names(dealt.players_then), dealt.this_round
     return lines(words.centre_text(t, dealt.view, then), words.trick(t, dealt.view, events, then))
 
 
@@ -266,14 +267,14 @@ OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
     Topic.PROMPT: (_prompt,),
     Topic.CLOCK: (_clock,),
 }
-SHARED: dict[Topic, tuple[Callable[[Texts, Public], Markup | None], ...]] = {
-    Topic.TITLE: (_title,),
-    Topic.WHERE: (_where,),
-    Topic.PLAYERS: (_players,),
-    Topic.PLAYERS_IN_BRIEF: (_players_in_brief,),
-    Topic.BOOKINGS: (_bookings,),
-    Topic.TERMS: (terms.promised,),
-    Topic.HINT: (terms.hint,),
-    Topic.NEWS: (_game_news,),
-    Topic.CENTRE: (_centre,),
+SHARED: dict[Topic, Callable[[Texts, Public], Markup | None]] = {
+    Topic.TITLE: _title,
+    Topic.WHERE: _where,
+    Topic.PLAYERS: _players,
+    Topic.PLAYERS_IN_BRIEF: _players_in_brief,
+    Topic.BOOKINGS: _bookings,
+    Topic.TERMS: terms.promised,
+    Topic.HINT: terms.hint,
+    Topic.NEWS: _game_news,
+    Topic.CENTRE: _centre,
 }

@@ -1,7 +1,8 @@
 """All that a viewer can ask for now, as one list of actions."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from bot.actions.table.house_rules import STANDARD
 from bot.tables.model import Phase
@@ -39,7 +40,9 @@ PLAIN = {
 class Action(NamedTuple):
     name: str  # several of one kind share it
     label: str
-    data: str  # a verb and its arguments, as `actions/verbs.py` reads them
+    data: (
+        str  # a verb and its arguments, as `actions/verbs.py` reads them; for a move, see `moving`
+    )
     chosen: bool | None = None  # of one of several values, or of a switch
     move: str = ""
     mood: Mood | None = None  # a move with none is not legal, and asking for it says why
@@ -50,33 +53,26 @@ def data(verb: str, *args: object) -> str:
     return ":".join((verb, *map(str, args)))
 
 
+def moving(public: Public) -> str:
+    """What goes before a move to make its data. Apart from this, most hands stay the same."""
+    return data("m", public.id, public.dealt.stamp, "")
+
+
 def actions(t: Texts, scene: Scene) -> Iterator[Action]:
     public = scene.public
-
-    def named(name: str, /, *what: object, **arguments: str) -> Action:
-        return Action(name, t.plain(f"button-{name}", **arguments), data(*map(str, what)))
-
-    for name, verb in PLAIN.items():
-        if verb in scene.can:
-            action = named(name, verb, public.id)
-            if verb == "join" and public.play:
-                action = action._replace(label=t.plain("button-join-late"))
-            elif verb == "resume" and not scene.is_personal:
-                action = action._replace(label=t.plain("button-resume"))
-            yield action._replace(move=verb, mood=Mood.USUAL) if verb == "flip" else action
-    if public.phase not in (Phase.LOBBY, Phase.PLAYING):
-        yield named("new-game", "new")
+    yield from _plain(t, public.id, public.phase, scene.can, scene.is_personal)
     if "m" in scene.can and not public.on_break:
         view, words = scene.view, WORDS[public.terms.game]
         for move in words.word_moves(view):
-            yield _move(scene, "move", words.move_label(t, view, move), move, move in view.moves)
-    if "moderate" in scene.can:
+            mood = Mood.USUAL if move in view.moves else None
+            yield Action("move", words.move_label(t, view, move), "", None, move, mood)
+    if "moderate" in scene.can and public.appealing:
         names = t.names(tuple(public.appealing.values()))
         for user_id, name in zip(public.appealing, names, strict=True):
-            yield named("let-back", "readmit", public.id, user_id, "yes", name=name)
-            yield named("keep-out", "readmit", public.id, user_id, "no")
+            yield _named(t, "let-back", "readmit", public.id, user_id, "yes", name=name)
+            yield _named(t, "keep-out", "readmit", public.id, user_id, "no")
     if "options" in scene.can:
-        yield named("remove-computer", "bot-", public.id)
+        yield _named(t, "remove-computer", "bot-", public.id)
         yield from _choices(t, public)
 
 
@@ -87,24 +83,38 @@ def cards(t: Texts, scene: Scene) -> list[Action]:
     view, words, presses = scene.own, WORDS[scene.public.terms.game], presses_for(scene.own.moves)
 
     def held(card: str) -> Action:
-        press = presses.get(card, card)
-        action = _move(scene, card, words.card_label(t, view, card), press, card in presses)
-        if card not in presses:
-            return action
+        label, press = words.card_label(t, view, card), presses.get(card)
+        if press is None:
+            return Action(card, label, "", None, card)
         targets = tuple(
-            _move(scene, to, words.target_label(t, to) if to else t.card(card), move, True)
+            Action(
+                to, words.target_label(t, to) if to else t.card(card), "", None, move, Mood.USUAL
+            )
             for move in (() if press in view.moves else view.moves)
             for head, to in [notation.split(move)]
             if head == card
         )
-        return action._replace(mood=words.mood(view, card), targets=targets)
+        return Action(card, label, "", None, press, words.mood(view, card), targets)
 
     return [held(card) for card in view.hand]
 
 
-def _move(scene: Scene, name: str, label: str, move: str, is_legal: bool) -> Action:
-    what = f"m:{scene.public.id}:{scene.public.dealt.stamp}:{move}"
-    return Action(name, label, what, None, move, Mood.USUAL if is_legal else None)
+@lru_cache(maxsize=8192)  # they seldom change from one move to the next
+def _plain(
+    t: Texts, table_id: int, phase: Phase, can: frozenset[str], is_personal: bool
+) -> list[Action]:
+    offered = {name: _named(t, name, verb, table_id) for name, verb in PLAIN.items() if verb in can}
+    changes: dict[str, dict[str, Any]] = {
+        "flip": {"move": "flip"},
+        "join": {} if phase is Phase.LOBBY else {"label": t.plain("button-join-late")},
+        "im-back": {} if is_personal else {"label": t.plain("button-resume")},
+    }
+    new_game = [] if phase in (Phase.LOBBY, Phase.PLAYING) else [_named(t, "new-game", "new")]
+    return [each._replace(**changes.get(name, {})) for name, each in offered.items()] + new_game
+
+
+def _named(t: Texts, name: str, verb: str, /, *args: object, **arguments: str) -> Action:
+    return Action(name, t.plain(f"button-{name}", **arguments), data(verb, *args))
 
 
 def _choices(t: Texts, public: Public) -> Iterator[Action]:

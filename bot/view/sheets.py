@@ -1,5 +1,6 @@
 """How a round or a match ended."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ class Sheet(NamedTuple):
     notes: Markup
 
 
+@lru_cache(maxsize=2048)  # it stays on show for a round, until each player has moved
 def round_over(t: Texts, game: str, result: RoundResult, players: tuple[Player, ...]) -> Sheet:
     words, names = WORDS[game], t.names(players)
     seats = sorted(range(len(names)), key=lambda seat: -words.merit(result.scores, seat))

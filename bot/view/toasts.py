@@ -4,7 +4,6 @@ from math import ceil
 
 from bot.actions import context
 from bot.tables.model import Phase
-from bot.tables.policy import history
 from bot.wording import play, rules
 from bot.wording.games import WORDS
 from bot.wording.texts import Argument, Texts
@@ -26,7 +25,7 @@ def in_words(t: Texts, answer: Worded) -> str:
         case context.Peek():
             return t.plain("your-cards", cards=t.cards(view.hand))
         case context.Flipped():
-            events = history.after(dealt.events, dealt.round_began)[:2]
+            events = dealt.this_round[:2]
             told = [t.plain(f"event-{e.kind}", **play.details(t, e, names)) for e in events]
             if public.phase is Phase.FINISHED:
                 told.append(t.plain("match-over"))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from bot.tables.model import Phase
-from bot.view import Shared, Topic, View, notes, sheets
+from bot.view import Shared, Topic, View, notes, offers, sheets
 from bot.view.offers import Action
 from bot.web.protocol import Control, Frame, FrameEvent, FrameSeat, Held, Sheet
 from bot.wording import rules
@@ -35,7 +35,7 @@ def of(view: View) -> Frame:
     frame = replace(
         _common(view.shared),
         seat=scene.seat,
-        controls=tuple(_control(t, each) for each in view.actions if each.name in _SHOWN),
+        controls=tuple([_control(t, each) for each in view.actions if each.name in _SHOWN]),
     )
     if view.public.phase is Phase.CLOSED:
         frame.sheet = Sheet(_plain(view.say(Topic.PROMPT))[0], (t.plain("live-waiting"),))
@@ -43,8 +43,8 @@ def of(view: View) -> Frame:
         frame.prompt = _plain(view.say(Topic.PROMPT, Topic.STANDING, *[Topic.ALERT] * in_match))
     if in_match:
         frame.story = _plain(view.story(MOVES_TOLD))
-        frame.hand = tuple(_held(t, card) for card in view.cards)
-        if scene.has_moved and not view.shared.standings:
+        frame.hand = tuple([_held(t, card) for card in view.cards])
+        if scene.has_moved and view.public.phase is not Phase.FINISHED:
             frame.sheet = None
     return frame
 
@@ -87,26 +87,28 @@ def _common(shared: Shared) -> Frame:
         _plain(shared.say(Topic.CENTRE)),
     )
     frame.centre, frame.laid_by = words.centre(t, view), words.laid_by(view)
+    frame.moving = offers.moving(public)
     frame.stamp, frame.round, frame.stock = play.stamp, view.round, words.stock(view)
     frame.clock = (play.moved_on, play.deadline) if play.deadline else None
-    if shared.standings:
-        frame.sheet = _standings(shared.standings, shared.last_round)
+    if standings := shared.standings:
+        frame.sheet = _standings(standings, shared.last_round)
     elif last := shared.last_round:
         frame.sheet = _sheet(last, f"{public.id}:{view.round}")
     return frame
 
 
+@lru_cache(maxsize=8192)
 def _control(t: Texts, action: Action) -> Control:
-    is_offered = bool(action.mood or not action.move)
+    is_offered = bool(action.mood or action.data)
     target = face(t, action.name) if action.name in RANK else None
     is_minor = action.name in _MINOR or not is_offered
-    return Control(action.label, action.data, action.move * is_offered, is_minor, target)
+    return Control(action.label, action.data, action.move, is_offered, is_minor, target)
 
 
+@lru_cache(maxsize=8192)
 def _held(t: Texts, card: Action) -> Held:
-    held = Held(
-        card.name, face(t, card.name), card.data, card.label.removeprefix(t.card(card.name))
-    )
+    hint = card.label.removeprefix(t.card(card.name))
+    held = Held(card.name, face(t, card.name), hint)
     if card.mood:
         held.move, held.mood = card.move, card.mood
     if card.targets:

@@ -80,8 +80,9 @@ class FrameEvent(Struct, omit_defaults=True):
 
 class Control(Struct, omit_defaults=True):
     label: str
-    data: str
-    move: str = ""  # that it makes, if that is legal
+    data: str  # empty for a move, which goes after the frame's `moving`
+    move: str = ""
+    offered: bool = True  # if not, a tap says why
     minor: bool = False
     face: Face | None = None  # a card on the felt that may be tapped instead
 
@@ -89,7 +90,6 @@ class Control(Struct, omit_defaults=True):
 class Held(Struct, omit_defaults=True):
     card: str
     face: Face
-    data: str
     hint: str = ""
     move: str = ""  # empty unless it may be played
     mood: str = ""
@@ -118,6 +118,7 @@ class Frame(Struct, tag="frame", kw_only=True, omit_defaults=True):
     rules: str = ""
     seats: tuple[FrameSeat, ...] = ()
     seat: int | None = None
+    moving: str = ""
     stamp: int = 0
     round: int = 0
     centre: Centre | None = None

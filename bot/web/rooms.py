@@ -203,8 +203,9 @@ class Rooms:
             viewer.link = self._links.write(Link(table.place.chat_id, table.place.topic, table.id))
         events = frames.events_after(view, viewer.serial if is_same else 0)
         viewer.serial = events[-1].serial if events else viewer.serial * is_same
-        wait = None
+        wait = viewer.seat_key = None
         if view.scene.seat is not None:
+            viewer.seat_key = table.id, person.id
             wait = wait_of(table, person.id if table.has_hands else EVERYONE)
         if wait is None:
             viewer.confirm_by = inf
@@ -253,12 +254,8 @@ class Leases:
                 # A hidden page's timers are slowed, so its silence is allowed to be longer.
                 if now - viewer.heard_at > SILENT_SECONDS * (1 if viewer.visible else 4):
                     viewer.transport.abort()
-                elif (
-                    (table := viewer.table)
-                    and table.seat_of(viewer.person.id)
-                    and viewer.is_looking(now)
-                ):
-                    looking.add((table.id, viewer.person.id))
+                elif viewer.seat_key and viewer.is_looking(now):
+                    looking.add(viewer.seat_key)
         return looking
 
     async def _store_leases(self, looking: set[screens.Key]) -> None:

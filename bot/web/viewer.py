@@ -28,6 +28,7 @@ class Viewer:
     visible: bool
     heard_at: float
     table: Table | None = None  # as last sent
+    seat_key: tuple[int, int] | None = None  # of their lease, if they are seated there
     serial: int = 0  # of the last event that was
     link: str = ""
     shown: Frame | None = None

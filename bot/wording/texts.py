@@ -1,8 +1,8 @@
 """Formatting the texts in `locales/`."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, partial
 
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup
@@ -104,6 +104,9 @@ def texts(language: str, game: str = "") -> Texts:
 
 
 _parsed = cache(FluentResource)
+_markup: Callable[[str], Markup] = partial(
+    str.__new__, Markup
+)  # what is joined from markup needs no second look
 
 
 def language_for(code: str, default: str) -> str:
@@ -121,7 +124,7 @@ def texts_starting(*prefixes: str) -> dict[str, dict[str, str]]:
 
 def lines(*parts: Markup | None) -> Markup:
     """Empty parts are left out."""
-    return Markup("\n".join(filter(None, parts)))
+    return _markup("\n".join(filter(None, parts)))
 
 
 def listed(names: Sequence[str], most: int = 8) -> Markup:
@@ -130,4 +133,4 @@ def listed(names: Sequence[str], most: int = 8) -> Markup:
 
 
 def paragraphs(*parts: Markup | None) -> Markup:
-    return Markup("\n\n".join(filter(None, parts)))
+    return _markup("\n\n".join(filter(None, parts)))

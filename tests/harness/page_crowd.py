@@ -20,7 +20,7 @@ class PageCrowd(Crowd):
 
     def __init__(self, *arguments, **more):
         super().__init__(*arguments, **more)
-        self._ids = count()
+        self._ids, self._said_at = count(), {}
         self.refusals = self.breaks = 0
 
     async def attend(self, token, url, tables):
@@ -52,16 +52,23 @@ class PageCrowd(Crowd):
                 await asyncio.sleep(1)
 
     async def _pulse(self, socket):
+        """As the page does, only after a silence."""
+        self._said_at[socket] = self.world.clock.now()
         while True:
-            await asyncio.sleep(PULSE_SECONDS)
-            await socket.send_json({"type": "pulse", "visible": True})
+            await asyncio.sleep(self._said_at[socket] + PULSE_SECONDS - self.world.clock.now())
+            if self.world.clock.now() >= self._said_at[socket] + PULSE_SECONDS:
+                await self._say(socket, {"type": "pulse", "visible": True})
+
+    async def _say(self, socket, message):
+        self._said_at[socket] = self.world.clock.now()
+        await socket.send_json(message)
 
     async def _read(self, socket, news, tasks):
         self.refusals += news["type"] == "done" and bool(news["text"])
         if "turn" not in news:
             return
         now, table_id, number = self.world.clock.now(), int(news["table"]), news.get("stamp", 0)
-        await socket.send_json({"type": "seen", "turn": news["turn"]})
+        await self._say(socket, {"type": "seen", "turn": news["turn"]})
         if (legal := moves_in(news)) and self._first_sight((table_id, number)):
             made = self.moves[table_id]
             if last := made.get(number) or made.get(number - 1):
@@ -73,7 +80,7 @@ class PageCrowd(Crowd):
         if self.playing:
             self.moves[table_id][number + 1] = (move, self.world.clock.now())
             data = f"m:{table_id}:{number}:{move}"
-            await socket.send_json({"type": "act", "id": str(next(self._ids)), "data": data})
+            await self._say(socket, {"type": "act", "id": str(next(self._ids)), "data": data})
 
     def _note_progress(self, table_id, message, now):
         if message.chat.id < 0:

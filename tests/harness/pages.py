@@ -64,9 +64,9 @@ class Page:
 def moves_in(frame):
     """As (verb, move)."""
     cards = [held for held in frame.get("hand", ()) if "move" in held]
-    controls = [c for c in frame.get("controls", ()) if "move" in c]
+    controls = [c for c in frame.get("controls", ()) if "move" in c and c.get("offered", True)]
     choices = [each for held in cards for each in held.get("targets", [held])] + controls
-    return [(each["data"].partition(":")[0], each["move"]) for each in choices]
+    return [(each.get("data", "").partition(":")[0] or "m", each["move"]) for each in choices]
 
 
 def cards_in_frame(frame):

@@ -138,7 +138,7 @@ def test_a_new_round_brings_the_table_down_and_forgets_the_last_moves():
         assert len(table.match.events) == len(results)
         results.append(move(table, 9))
     this_round = history.after(table.match.events, table.match.round_ended_at)
-    assert (this_round, table.post.number, table.post.at) == ([], 2, 9)
+    assert (this_round, table.post.number, table.post.at) == ((), 2, 9)
     assert (table.seats[0].explain, table.seats[0].post.demanded) == (False, 1)
     assert move(table) is None
 

@@ -73,6 +73,7 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
             seats.close(rival if table.match else table, tx.now, "closed-replaced")
         table.place.chat_id, table.place.muted, table.post.menu = new_id, False, None
         preferences.apply_to(table, new, tx)
+    await stored.move_open(tx.session, old_id, new_id)
     await results.move_chat(tx.session, old_id, new_id)
     await bans.move_chat(tx.session, old_id, new_id)
     await records.move_chat(tx.session, old_id, new_id)

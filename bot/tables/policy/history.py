@@ -46,13 +46,15 @@ def add(table: Table, events: Events, move: int, mover: int | None, *, by_clock:
     match.events = log[-max(FEWEST_KEPT, len(events), min(MOST_KEPT, needed)) :]
 
 
-def after(events: Sequence[TableEvent], move: int) -> Sequence[TableEvent]:
-    return [each for each in events if each.move > move]
+def after(events: Sequence[TableEvent], move: int) -> tuple[TableEvent, ...]:
+    return tuple([each for each in events if each.move > move])
 
 
 def since_own_move(events: Sequence[TableEvent], seat: int) -> Sequence[TableEvent]:
     """From the start of the seat's last turn."""
-    start = max((n for n, each in enumerate(events) if each.mover == seat), default=0)
+    start = max(0, len(events) - 1)
+    while start and events[start].mover != seat:
+        start -= 1
     while start and events[start - 1].mover == seat:
         start -= 1
     return events[start:]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
-from bot.tables.model import Pace, Phase, Presence, Table
+from bot.tables.model import Pace, Phase, Presence, Seat, Table
 from bot.tables.policy import seats
 
 
@@ -22,15 +22,33 @@ class Who(NamedTuple):
     banned: bool = False
 
 
+class _Asker(NamedTuple):
+    """Someone, with what they are at one table."""
+
+    who: Who
+    seat: Seat | None
+    rules: bool  # as its host, or as an admin
+
+
 # Each test gives the key of the text that says why not, or None.
 When = Callable[[Table], str | None]
-Whom = Callable[[Table, Who], str | None]
+Whom = Callable[[Table, _Asker], str | None]
 
 
-def objection(verb: str, table: Table, who: Who | None) -> str | None:
-    """With nobody, whether it could be asked for at all: a group's buttons are everyone's."""
+def objection(verb: str, table: Table, who: Who) -> str | None:
     when, whom = RIGHTS[verb]
-    return when(table) or (whom(table, who) if who else None)
+    return when(table) or whom(table, _at(table, who))
+
+
+def possible(table: Table) -> frozenset[str]:
+    """For someone or other: a group's buttons are everyone's."""
+    return frozenset([verb for verb, (when, _) in RIGHTS.items() if not when(table)])
+
+
+def allowed(verbs: frozenset[str], table: Table, who: Who) -> frozenset[str]:
+    """Of those that are possible."""
+    asker = _at(table, who)
+    return frozenset([verb for verb in verbs if not RIGHTS[verb][1](table, asker)])
 
 
 def invited_to_rematch(table: Table, who: Who) -> list[int]:
@@ -45,78 +63,92 @@ def kept_out(table: Table, who: Who) -> str | None:
     return "kicked-from-table" if table.evening.keeps_out(who.id) else None
 
 
-def _open(table: Table) -> str | None:
-    return None if table.is_open else "table-is-over"
+def _at(table: Table, who: Who) -> _Asker:
+    return _Asker(
+        who, table.seat_of(who.id), who.standing is Standing.ADMIN or who.id == table.host_id
+    )
 
 
-def _provided(first: When, holds: Callable[[Table], object], otherwise: str = "old-button") -> When:
-    return lambda table: first(table) or (None if holds(table) else otherwise)
+def _when(
+    phases: tuple[Phase, ...],
+    holds: Callable[[Table], object] = bool,
+    otherwise: str = "old-button",
+) -> When:
+    def test(table: Table) -> str | None:
+        if table.phase in phases and holds(table):
+            return None
+        return otherwise if table.is_open else "table-is-over"
+
+    return test
 
 
-_lobby = _provided(_open, lambda table: table.phase is Phase.LOBBY, "already-started")
-_clocked = _provided(
-    _open, lambda table: table.phase is Phase.PLAYING and not table.is_alone, "no-clock-to-stop"
-)
-_flips = _provided(_open, lambda table: table.game.only_move and table.phase is Phase.PLAYING)
-_flipping = _provided(_flips, lambda table: not table.on_break, "on-a-break")
-_hands = _provided(_open, lambda table: table.has_hands)
+def _flipping(*paces: Pace, otherwise: str = "old-button") -> When:
+    def test(table: Table) -> str | None:
+        if table.phase is not Phase.PLAYING or not table.game.only_move:
+            return "old-button" if table.is_open else "table-is-over"
+        return "on-a-break" if table.on_break else None if table.dealt.pace in paces else otherwise
+
+    return test
 
 
-def _host(table: Table, who: Who) -> str | None:
-    return None if who.id == table.host_id or who.standing is Standing.ADMIN else "host-only"
+def _host(table: Table, asker: _Asker) -> str | None:
+    return None if asker.rules else "host-only"
 
 
-def _seated(table: Table, who: Who) -> str | None:
-    seat = table.seat_of(who.id)
-    if seat and seat.presence is Presence.LEFT:
-        return kept_out(table, who) or "you-left"
-    return None if seat else "not-seated"
+def _seated(table: Table, asker: _Asker) -> str | None:
+    if asker.seat and asker.seat.presence is Presence.LEFT:
+        return kept_out(table, asker.who) or "you-left"
+    return None if asker.seat else "not-seated"
 
 
-def _playing(table: Table, who: Who) -> str | None:
-    seat = table.seat_of(who.id)
-    return None if seat and seat.player else "computer-has-your-seat" if seat else "not-seated"
+def _playing(table: Table, asker: _Asker) -> str | None:
+    if asker.seat is None:
+        return "not-seated"
+    return None if asker.seat.presence is Presence.HERE else "computer-has-your-seat"
 
 
-def _returner(table: Table, who: Who) -> str | None:
-    seat = table.seat_of(who.id)
-    if seat and seat.player and not seats.needs_private_chat(table, seat.player):
-        return "already-seated"
-    return None if seat else "not-seated"
+def _returner(table: Table, asker: _Asker) -> str | None:
+    if asker.seat is None:
+        return "not-seated"
+    player = asker.seat.player
+    return "already-seated" if player and not seats.needs_private_chat(table, player) else None
 
 
-def _joiner(table: Table, who: Who) -> str | None:
-    if not who.standing:
+def _joiner(table: Table, asker: _Asker) -> str | None:
+    if not asker.who.standing:
         return "join-in-group"
-    if table.seat_of(who.id):
-        return _returner(table, who)
-    return None if kept_out(table, who) or seats.has_room(table, who.id) else "table-full"
+    if asker.seat:
+        return _returner(table, asker)
+    return (
+        None if kept_out(table, asker.who) or seats.has_room(table, asker.who.id) else "table-full"
+    )
 
 
-def _leaver(table: Table, who: Who) -> str | None:
-    people = (*table.owners, *table.unseated.arriving, *table.unseated.booked)
-    return None if any(person.id == who.id for person in people) else "not-seated"
+def _leaver(table: Table, asker: _Asker) -> str | None:
+    waiting = (person.id for person in (*table.unseated.arriving, *table.unseated.booked))
+    return None if (asker.seat and asker.seat.owner) or asker.who.id in waiting else "not-seated"
 
 
-def _adder(table: Table, who: Who) -> str | None:
-    return _host(table, who) or ("table-full" if len(table.seats) >= table.capacity else None)
+def _adder(table: Table, asker: _Asker) -> str | None:
+    return _host(table, asker) or ("table-full" if len(table.seats) >= table.capacity else None)
 
 
-def _starter(table: Table, who: Who) -> str | None:
-    return None if table.mentions().get(who.id) else _host(table, who)
+def _starter(table: Table, asker: _Asker) -> str | None:
+    return None if table.mentions().get(asker.who.id) else _host(table, asker)
 
 
-def _caller(table: Table, who: Who) -> str | None:
-    return None if who.standing and who.id in table.mentions() else "join-first"
+def _caller(table: Table, asker: _Asker) -> str | None:
+    return None if asker.who.standing and asker.who.id in table.mentions() else "join-first"
 
 
-def _pauser(table: Table, who: Who) -> str | None:
+def _pauser(table: Table, asker: _Asker) -> str | None:
     # Nobody chose an Auto that began by itself, so any player may stop it.
-    is_anyones = table.dealt.pace is Pace.UNATTENDED and not _playing(table, who)
-    return None if is_anyones else _host(table, who)
+    is_anyones = table.dealt.pace is Pace.UNATTENDED and not _playing(table, asker)
+    return None if is_anyones else _host(table, asker)
 
 
-def _rematcher(table: Table, who: Who) -> str | None:
+def _rematcher(table: Table, asker: _Asker) -> str | None:
+    who = asker.who
     if table.place.muted and table.in_group and not who.standing:
         return "old-button"  # they would open a lobby that nobody could see
     if who.id in invited_to_rematch(table, who) or (table.rematch_id and who.standing):
@@ -124,30 +156,34 @@ def _rematcher(table: Table, who: Who) -> str | None:
     return kept_out(table, who) or "rematch-is-for-players"
 
 
+_LOBBY, _PLAYING, _DEALT = (Phase.LOBBY,), (Phase.PLAYING,), (Phase.PLAYING, Phase.PAUSED)
+_OPEN = (*_LOBBY, *_DEALT)
+_in_lobby = _when(_LOBBY, otherwise="already-started")
+_with_hands = _when(_DEALT, lambda table: table.game.has_hands)
 RIGHTS: dict[str, tuple[When, Whom]] = {
-    "gist": (lambda table: None, lambda table, who: None),
-    "join": (_provided(_open, lambda table: not table.is_alone), _joiner),
-    "leave": (_open, _leaver),
-    "resume": (_provided(_open, lambda table: table.match), _returner),
-    "options": (_lobby, _host),
-    "bot+": (_lobby, _adder),
+    "gist": (lambda table: None, lambda table, asker: None),
+    "join": (_when(_OPEN, lambda table: not table.is_alone), _joiner),
+    "leave": (_when(_OPEN), _leaver),
+    "resume": (_when(_DEALT), _returner),
+    "options": (_in_lobby, _host),
+    "bot+": (_in_lobby, _adder),
     "call": (
-        _provided(_lobby, lambda t: t.in_group and not t.lobby.called_players, "already-called"),
+        _when(_LOBBY, lambda t: t.in_group and not t.lobby.called_players, "already-called"),
         _caller,
     ),
-    "start": (_lobby, _starter),
-    "m": (_hands, _playing),
-    "peek": (_hands, _seated),
-    "flip": (_flipping, lambda table, who: _seated(table, who) or _playing(table, who)),
-    "auto": (_provided(_flipping, lambda t: t.dealt.pace is Pace.BY_HAND, "auto-started"), _host),
-    "pause": (_provided(_flipping, lambda t: t.dealt.pace != Pace.BY_HAND, "auto-paused"), _pauser),
-    "finish": (_flipping, _host),
-    "break": (_provided(_clocked, lambda table: not table.on_break, "break-called"), _host),
+    "start": (_in_lobby, _starter),
+    "m": (_with_hands, _playing),
+    "peek": (_with_hands, _seated),
+    "flip": (_flipping(*Pace), lambda *asked: _seated(*asked) or _playing(*asked)),
+    "auto": (_flipping(Pace.BY_HAND, otherwise="auto-started"), _host),
+    "pause": (_flipping(*set(Pace) - {Pace.BY_HAND}, otherwise="auto-paused"), _pauser),
+    "finish": (_flipping(*Pace), _host),
+    "break": (_when(_PLAYING, lambda t: not (t.is_alone or t.on_break), "no-clock-to-stop"), _host),
     "unbreak": (
-        _provided(_open, lambda table: table.on_break, "break-over"),
-        lambda table, who: _host(table, who) and _seated(table, who),
+        _when(_PLAYING, lambda table: table.on_break, "break-over"),
+        lambda *asked: _host(*asked) and _seated(*asked),
     ),
-    "stop?": (_provided(_open, lambda table: table.is_alone), _seated),
-    "moderate": (_open, _host),
-    "rematch": (_provided(lambda table: None, lambda table: table.offers_rematch), _rematcher),
+    "stop?": (_when(_OPEN, lambda table: table.is_alone), _seated),
+    "moderate": (_when(_OPEN), _host),
+    "rematch": (lambda table: None if table.offers_rematch else "old-button", _rematcher),
 }

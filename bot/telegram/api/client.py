@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 from telegram import Bot
 from telegram.error import BadRequest, TelegramError, TimedOut
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
+from tenacity import RetryCallState, retry_if_exception
 
 from bot.clock import Clock
 from bot.errors import Fatal
@@ -31,6 +31,9 @@ SEND_TIMEOUT_SECONDS = 45
 
 Json = dict[str, Any]
 T = TypeVar("T")
+_UNANSWERED = retry_if_exception(
+    lambda e: isinstance(e, TelegramError) and type(e) is not BadRequest
+)
 
 
 class Client:
@@ -71,7 +74,8 @@ class Client:
     async def call(self, method: str, **parameters: object) -> Any:
         self._monitor.calls.labels(method).inc()
         logger.debug("Calling %s for chat %s", method, parameters.get("chat_id", "none"))
-        given = {name: value for name, value in parameters.items() if value is not None}
+        # As text, a number is spared the library's search for files and dates in it.
+        given = {n: str(v) if type(v) is int else v for n, v in parameters.items() if v is not None}
         try:
             return await self._request(method, given)
         except TelegramError as error:
@@ -102,18 +106,12 @@ async def until_answered(clock: Clock, call: Callable[[], Awaitable[T]], within:
             logger.warning("Waiting. %s", unreachable(error))
         return seconds
 
-    async def attempt() -> T:
-        return await call()
-
-    return await AsyncRetrying(
-        clock.sleep,
-        retry=retry_if_exception(
-            lambda e: isinstance(e, TelegramError) and type(e) is not BadRequest
-        ),
+    return await clock.retrying(
+        call,
+        retry=_UNANSWERED,
         wait=pause,
         stop=lambda state: clock.steady() + state.upcoming_sleep > give_up_at,
-        reraise=True,
-    )(attempt)
+    )
 
 
 async def or_stop(clock: Clock, call: Callable[[], Awaitable[T]], remedy: str) -> T:

@@ -27,7 +27,7 @@ ROOMY_SHARE = 0.6
 BUDGET_MARGIN = 1.05
 # Once the budget is tight, calls that can wait go in batches this far apart. Waking for each one
 # costs more CPU than making it, and the gaps leave room for hands on turn.
-BATCH_SECONDS = 0.15
+BATCH_SECONDS = 0.25
 
 
 class Need(IntEnum):

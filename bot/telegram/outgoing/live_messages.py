@@ -83,10 +83,10 @@ class LiveMessages:
             if seat.person and seat.post.doubts > before.post.doubts:
                 watched.shown.pop(seat.person.id, None)
         watched.table, watched.views, watched.changed_at = table, None, now
-        ranked = timing.of_viewers(table, now, watched.noted)
-        watched.behind = set(ranked)
-        for viewer, rank in ranked.items():
-            self._schedule(table, viewer, rank)
+        hands = (seat.person.id for seat in table.seats if seat.person and table.has_hands)
+        watched.behind = {EVERYONE, *hands}
+        for viewer in sorted(watched.behind):
+            self._schedule(watched, viewer)
 
     def doubt(self, table_id: int) -> None:
         """The last dispatcher had work left at this table, so an edit of its may yet land."""
@@ -99,11 +99,9 @@ class LiveMessages:
         for table_id, viewer in on_page - self._on_page:
             self._queue.discard((viewer, table_id, viewer))
         gone, self._on_page = self._on_page - on_page, on_page
-        now = self._store.play_clock.now()
         for table_id, viewer in gone:
             if (watched := self._watched.get(table_id)) and viewer in watched.behind:
-                ranked = timing.of_viewers(watched.table, now, watched.noted)
-                self._schedule(watched.table, viewer, ranked[viewer])
+                self._schedule(watched, viewer)
 
     def drop(self, table_id: int) -> None:
         self._watched.pop(table_id, None)
@@ -116,9 +114,11 @@ class LiveMessages:
             if not watched.is_caught_up or (watched.table.is_open and watched.changed_at > cutoff)
         }
 
-    def _schedule(self, table: Table, viewer: int, rank: Rank) -> None:
+    def _schedule(self, watched: _Watched, viewer: int, rank: Rank | None = None) -> None:
+        table, now = watched.table, self._store.play_clock.now
         if (table.id, viewer) in self._on_page:
             return
+        rank = rank or timing.rank_of(table, viewer, now(), watched.noted.get(viewer))
         chat_id = viewer or table.place.chat_id
         run = partial(self._catch_up, table.id, viewer, chat_id)
         self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)
@@ -135,7 +135,7 @@ class LiveMessages:
         watched.repaints[viewer].pop(0)
         watched.shown.pop(viewer, None)
         watched.behind.add(viewer)
-        self._schedule(watched.table, viewer, UNHURRIED)
+        self._schedule(watched, viewer, UNHURRIED)
 
     async def _catch_up(self, table_id: int, viewer: int, chat_id: int) -> bool:
         watched = self._watched.get(table_id)
@@ -275,7 +275,7 @@ class LiveMessages:
             wanted = posted.posting < seat.post.number
         # It is to end up below the results that are waiting, so until they go it is edited.
         chat_id = viewer or table.place.chat_id
-        again = partial(self._schedule, table, viewer, JUST_PRESSED if chat_id > 0 else GROUP)
+        again = partial(self._schedule, watched, viewer, JUST_PRESSED if chat_id > 0 else GROUP)
         return wanted and not self._outbox.postpone(chat_id, (table.id, viewer), again)
 
     def _is_time_to_resurface(self, watched: _Watched, screen: Screen) -> bool:
@@ -290,7 +290,7 @@ class LiveMessages:
     def _must_wait_to_send(self, watched: _Watched, chat_id: int) -> bool:
         def try_again() -> None:
             watched.waits_to_send = False
-            self._schedule(watched.table, EVERYONE, GROUP)
+            self._schedule(watched, EVERYONE)
 
         seconds = self._queue.sends_held_for(chat_id)
         if seconds and not watched.waits_to_send:

@@ -1,11 +1,13 @@
-"""How soon each of a table's viewers needs to see that it has changed."""
+"""How soon each viewer needs to see a change, and when a table comes back to the bottom.
 
-from collections.abc import Mapping
+The bot does not see the talk that buries a table. In a supergroup, though, the gap between the ids
+of its own messages shows afterwards how much there was.
+"""
+
 from dataclasses import dataclass
 
-from bot.storage.screens import EVERYONE
 from bot.tables.deliveries import wait_of
-from bot.tables.model import Seat, Table, WaitFor
+from bot.tables.model import Table, WaitFor
 from bot.telegram.outgoing.queue import (
     GROUP,
     JUST_PRESSED,
@@ -24,21 +26,13 @@ QUIET_SECONDS = 240
 QUIET_GAP = 2  # ids from one table to the next: there may be a result of ours between them
 
 
-def of_viewers(
-    table: Table, now: float, noted: Mapping[int, tuple[float, bool]]
-) -> dict[int, Rank]:
-    """`noted` has the start of the last wait that each was sent, and whether that failed."""
-    ranks = {EVERYONE: GROUP}
-    for seat in table.seats if table.has_hands else ():
-        if seat.person:
-            ranks[seat.person.id] = _of_hand(table, seat, now, noted.get(seat.person.id))
-    return ranks
-
-
-def _of_hand(table: Table, seat: Seat, now: float, noted: tuple[float, bool] | None) -> Rank:
-    assert seat.person is not None
+def rank_of(table: Table, viewer: int, now: float, noted: tuple[float, bool] | None) -> Rank:
+    """`noted` is the start of the last wait that they were sent, and whether that failed."""
+    seat = table.seat_of(viewer)
+    if seat is None:
+        return GROUP
     pressed = now - seat.pressed_at < JUST_PRESSED_SECONDS
-    if wait := wait_of(table, seat.person.id):
+    if wait := wait_of(table, viewer):
         if pressed and noted:
             return MID_TURN
         # Once they have their turn, only a nudge is urgent, and a corrected deadline is not.
@@ -48,7 +42,7 @@ def _of_hand(table: Table, seat: Seat, now: float, noted: tuple[float, bool] | N
         return ON_TURN if wait.what is WaitFor.MOVE else OFFERED
     if not table.is_open:
         return RESULT
-    index = table.index_of(seat.person.id) or 0
+    index = table.index_of(viewer) or 0
     may_move = table.game.stage and table.game.moves_of(table.dealt.state, index)
     return JUST_PRESSED if pressed or may_move else UNHURRIED
 

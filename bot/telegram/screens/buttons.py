@@ -1,5 +1,7 @@
 """Actions and links as buttons."""
 
+from functools import lru_cache
+
 from bot.tables.notices import GroupLink
 from bot.telegram.screens.screen import Button, Row
 from bot.view.offers import Action, data
@@ -7,7 +9,12 @@ from bot.wording.games.words import Mood
 from bot.wording.texts import Texts
 
 # Older apps show no colours, so a legal move is marked as well.
-_LEGAL = {Mood.USUAL: ("✅", "success"), Mood.WINS: ("🏆", "success"), Mood.LOSES: ("💥", "danger")}
+_LEGAL = {
+    None: ("", None),
+    Mood.USUAL: ("✅ ", "success"),
+    Mood.WINS: ("🏆 ", "success"),
+    Mood.LOSES: ("💥 ", "danger"),
+}
 _SUPERGROUP_IDS = -(10**12)
 
 # One emoji for each button, whatever the language.
@@ -50,15 +57,20 @@ _STYLES = {
 }
 
 
+@lru_cache(maxsize=4096)
 def of(action: Action) -> Button:
     if action.name in EMOJI:
         text = f"{EMOJI[action.name]} {action.label}"
         return Button(text, action.data, style=_STYLES.get(action.name))
-    if action.mood:
-        mark, style = _LEGAL[action.mood]
-        return Button(f"{mark} {action.label}", action.data, style=style)
     kind = switch if action.name == "switch" else choice
     return kind(action.label, bool(action.chosen), action.data)
+
+
+def move(action: Action, moving: str, picked: str | None = None) -> Button:
+    if action.name == picked:
+        return Button(f"👆 {action.label}", moving + action.move, None, "primary")
+    mark, style = _LEGAL[action.mood]
+    return Button(mark + action.label, moving + action.move, None, style)
 
 
 def named(t: Texts, name: str, verb: str, *args: object, style: str | None = None) -> Button:

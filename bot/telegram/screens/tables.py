@@ -9,7 +9,7 @@ from bot.tables.model import Phase
 from bot.tables.notices import GroupLink
 from bot.telegram.screens import buttons
 from bot.telegram.screens.screen import Button, Keyboard, Row, Screen, fits_caption, in_rows
-from bot.view import Topic, View
+from bot.view import Topic, View, offers
 from bot.view.offers import data
 from bot.view.sheets import Sheet
 from bot.wording.games import WORDS
@@ -146,19 +146,17 @@ def _board_rows(view: View, ways: Ways) -> tuple[str, ...]:
 def _hand(view: View, ways: Ways) -> Screen:
     t, public, picking = view.t, view.public, view.scene.picking
     cards = view.cards if len(view.cards) <= MAX_CARD_BUTTONS else [*dict.fromkeys(view.cards)]
-    keys = [
-        Button(f"👆 {card.label}", card.data, style="primary")
-        if card.name == picking
-        else buttons.of(card)
-        for card in cards
-    ]
+    moving = offers.moving(public)
+    keys = [buttons.move(card, moving, picking) for card in cards]
     prompt = view.say(Topic.PROMPT, Topic.CLOCK)
     way_back = "im-back" if "resume" in view.scene.can else "resume"
     last = _rows(view, ways, f"move {way_back} to-group open-table stop")
     for card in cards:
         if card.name == picking:
             # They take the bottom row's place, so that the cards stay put.
-            targets = (Button(each.label, each.data, style="success") for each in card.targets)
+            targets = (
+                Button(each.label, moving + each.move, style="success") for each in card.targets
+            )
             back = Button(t.plain("button-back"), data("unpick", public.id, public.dealt.stamp))
             prompt, last = t.html("pick-target", card=t.card(card.name)), ((*targets, back),)
     players = Topic.PLAYERS if len(public.seats) <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
@@ -189,6 +187,9 @@ def _named(view: View, ways: Ways, name: str) -> Row:
     """The view's actions of that name, or one of the chat's own ways of getting about."""
     t, public = view.t, view.public
     match name:
+        case "move":
+            moves = (action for action in view.actions if action.name == name)
+            return tuple(buttons.move(action, offers.moving(public)) for action in moves)
         case "to-group":
             return buttons.to_group(t, ways.group)
         case "open-table":

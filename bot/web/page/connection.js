@@ -15,7 +15,7 @@ const FINAL = {
 };
 
 const unanswered = new Map();
-let socket, listener, silence, turn;
+let socket, listener, silence, turn, nextPulse;
 let link = firstLink;
 let failures = 0;
 let clockError = 0;
@@ -24,7 +24,6 @@ export const serverNow = () => Date.now() / 1000 + clockError;
 
 export function connect(handlers) {
   listener = handlers;
-  setInterval(pulse, PULSE_MS);
   open();
 }
 
@@ -90,6 +89,9 @@ function confirmTurn() {
 function send(message) {
   const isOpen = socket.readyState === WebSocket.OPEN;
   if (isOpen) socket.send(JSON.stringify(message));
+  // Any message shows that the page is alive, so only a silence needs a pulse.
+  clearTimeout(nextPulse);
+  nextPulse = setTimeout(pulse, PULSE_MS);
   return isOpen;
 }
 

@@ -9,7 +9,7 @@ const NARROWEST_PX = 27;
 const WIDEST_SHARE = 0.82;
 const MOST_AT_FULL_SIZE = 16;
 
-let frame, perform, controls;
+let frame, perform;
 let picked = null;
 
 export function showHand(newFrame, onAction) {
@@ -33,16 +33,8 @@ export function showHand(newFrame, onAction) {
     "on-turn",
     hand.some((held) => held.move),
   );
-  controls = targets
-    ? [...targets, { label: text("page-back"), minor: true }]
-    : (frame.controls ?? []);
-  sync(
-    $("#controls"),
-    controls,
-    control,
-    // Its data changes with every move, and the button should outlast that.
-    ({ label, move, minor }) => [label, move, minor].join(),
-  );
+  const back = { label: text("page-back"), minor: true };
+  sync($("#controls"), targets ? [...targets, back] : (frame.controls ?? []), control);
   if (hadFocus && !$("footer").contains(document.activeElement)) {
     ($("footer [data-move]") ?? $("footer button"))?.focus({ preventScroll: true });
   }
@@ -55,7 +47,7 @@ function slot({ card: name, face }) {
     const held = frame.hand.find((each) => each.card === name);
     pick(held.targets && picked !== name ? name : null);
     // A card that may not be played is sent all the same, and the server says why not.
-    if (!held.targets) perform(node, held);
+    if (!held.targets) perform(node, { move: held.move ?? name });
   };
   return node;
 }
@@ -97,7 +89,7 @@ function fan(nodes) {
   });
 }
 
-function control({ label, data, move, minor }) {
+function control({ label, data, move, minor, offered = true }) {
   const suit = move?.match(/>([SHDC])$/)?.[1];
   const node = element(
     "button",
@@ -106,14 +98,8 @@ function control({ label, data, move, minor }) {
   );
   if (suit) node.setAttribute("aria-label", text(`page-suit-${suit.toLowerCase()}`));
   if (data) node.dataset.verb = data.split(":")[0];
-  if (move) node.dataset.move = move;
-  node.onclick = () =>
-    data
-      ? perform(
-          node,
-          controls.find((each) => each.label === label),
-        )
-      : pick(null);
+  if (move && offered) node.dataset.move = move;
+  node.onclick = () => (data || move ? perform(node, { data, move }) : pick(null));
   return node;
 }
 

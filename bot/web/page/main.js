@@ -46,12 +46,12 @@ function showLines(selector, lines = []) {
   sync($(selector), lines, sentence);
 }
 
-async function perform(node, { data }) {
-  const isMove = data.startsWith("m:");
+async function perform(node, { data, move }) {
+  const isMove = !data;
   if (node.hasAttribute("aria-busy")) return;
   node.setAttribute("aria-busy", "true");
   if (isMove) hideSheet();
-  const answer = await act(data);
+  const answer = await act(data || frame.moving + move);
   node.removeAttribute("aria-busy");
   $("#toast").textContent = answer;
   clearTimeout(toastTimer);

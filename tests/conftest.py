@@ -64,7 +64,7 @@ def lacking(pytestconfig):
 @pytest.fixture(scope="session")
 def postgres_server(lacking):
     if not postgres.find_programs():
-        lacking("PostgreSQL's server is not installed (no initdb)")
+        lacking("PostgreSQL's server is not installed: apt-get install postgresql")
     with postgres.Server(fsync=False) as server:
         yield server
 

@@ -191,28 +191,11 @@ class StartLink:
 
 
 @dataclass(frozen=True)
-class Peek:
-    """The presser's own cards."""
+class About:
+    """Words that depend on the table: its "gist", their "cards", a "trick", or why not a move."""
 
-    scene: Scene
-
-
-@dataclass(frozen=True)
-class Gist:
-    scene: Scene
-
-
-@dataclass(frozen=True)
-class Flipped:
-    scene: Scene
-
-
-@dataclass(frozen=True)
-class NotPlayed:
-    """A press on a hand that made no move, with the key of the text that says why."""
-
-    scene: Scene
     key: str
+    scene: Scene
 
 
-Answer = Say | StartLink | Peek | Gist | Flipped | NotPlayed | None
+Answer = Say | StartLink | About | None

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import astuple, dataclass
-from typing import NamedTuple
 
-from bot.storage.database import Reader, Session
+from bot.storage.database import Reader, Row, Session
 
 # The viewer of the message in the table's own chat.
 EVERYONE = 0
@@ -37,18 +36,13 @@ async def replace(session: Session, table_id: int, viewer: int, posted: Posted |
         )
 
 
-class Delivered(NamedTuple):
-    wait_since: float
-    at: float
-    failed: int
-
-
-async def deliveries(reader: Reader, table_id: int) -> dict[int, Delivered]:
+async def deliveries(reader: Reader, table_id: int) -> dict[tuple[int, float], Row]:
+    """When, and whether it failed, by viewer and the start of their wait."""
     sql = "SELECT viewer, wait_since, at, failed FROM deliveries WHERE table_id = $1"
-    return {viewer: Delivered(*rest) for viewer, *rest in await reader.run(sql, table_id)}
+    return {(viewer, since): rest for viewer, since, *rest in await reader.run(sql, table_id)}
 
 
-async def mark_delivered(session: Session, news: Mapping[tuple[int, int], Delivered]) -> None:
+async def mark_delivered(session: Session, news: Mapping[Key, Row]) -> None:
     """By table and viewer. A wait keeps its first delivery, or failing that its first failure."""
     await session.run_many(
         """INSERT INTO deliveries SELECT id, $2, $3, $4, $5 FROM tables WHERE id = $1

@@ -3,7 +3,7 @@
 from bot.monitoring import Monitor
 from bot.storage import screens
 from bot.storage import tables as stored
-from bot.storage.screens import EVERYONE, Delivered
+from bot.storage.screens import EVERYONE
 from bot.tables.model import Table, Wait
 from bot.tables.policy import waits
 from bot.tables.store import Store
@@ -22,12 +22,12 @@ class Deliveries:
     def __init__(self, store: Store, monitor: Monitor) -> None:
         self._store = store
         self._monitor = monitor
-        self._delivered: dict[tuple[int, int], Delivered] = {}
+        self._delivered: dict[screens.Key, tuple[float, float, int]] = {}
         self._caught_up: dict[int, int] = {}
 
     def note(self, table_id: int, viewer: int, wait: Wait, *, failed: bool) -> None:
         now = max(self._store.play_clock.now(), wait.since)
-        self._delivered[table_id, viewer] = Delivered(wait.since, now, int(failed))
+        self._delivered[table_id, viewer] = wait.since, now, int(failed)
         if viewer != EVERYONE and not failed:
             self._monitor.handover.observe(now - wait.since)
 
@@ -39,10 +39,9 @@ class Deliveries:
         if not caught_up and not delivered:
             return
         # A table whose clock has been standing must learn that it now runs.
+        slack = waits.DEADLINE_SLACK_SECONDS
         late = {
-            table_id
-            for (table_id, _), each in delivered.items()
-            if each.at - each.wait_since > waits.DEADLINE_SLACK_SECONDS
+            table_id for (table_id, _), (since, at, _) in delivered.items() if at - since > slack
         }
         async with self._store.transaction() as tx:
             await stored.mark_painted(tx.session, caught_up)

@@ -1,7 +1,7 @@
 """A table, from its lobby to its standings.
 
 It is stored as one JSON document. A new field needs a default, so that older rows still load.
-Times are play time (see `play_clock.py`) unless they are called dates.
+Times are play time (see `PlayClock`) unless they are called dates.
 """
 
 from collections.abc import Iterator

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
 import msgspec
 
@@ -26,21 +27,16 @@ class StartOver(Exception):
     """The transaction was undone on purpose, to be run again."""
 
 
+@dataclass
 class Store:
-    def __init__(
-        self,
-        database: Database,
-        clock: Clock,
-        play_clock: PlayClock,
-        defaults: Defaults,
-        entropy: Callable[[int], bytes],
-    ) -> None:
-        self.database = database
-        self.clock = clock
-        self.play_clock = play_clock
-        self.feed = Feed(database, clock, self.peek)
-        self._defaults = defaults
-        self._entropy = entropy
+    database: Database
+    clock: Clock
+    play_clock: PlayClock
+    _defaults: Defaults
+    _entropy: Callable[[int], bytes]
+
+    def __post_init__(self) -> None:
+        self.feed = Feed(self.database, self.clock, self.peek)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -29,20 +29,15 @@ class Defaults:
     turn_seconds: int
 
 
+@dataclass
 class Transaction:
-    def __init__(
-        self,
-        session: Session,
-        now: float,
-        date: float,
-        defaults: Defaults,
-        entropy: Callable[[int], bytes],
-    ) -> None:
-        self.session = session
-        self.now = now  # play time
-        self.date = date
-        self.defaults = defaults
-        self.entropy = entropy
+    session: Session
+    now: float  # play time
+    date: float
+    defaults: Defaults
+    entropy: Callable[[int], bytes]
+
+    def __post_init__(self) -> None:
         self.changes = Changes()
         # The table to set aside if this transaction fails.
         self.suspect: int | None = None

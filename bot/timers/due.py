@@ -91,9 +91,8 @@ async def _deliveries(tx: Transaction, table: Table) -> dict[int | None, Deliver
     found = {}
     for wait in asked:
         person = None if wait.seat is None else table.seats[wait.seat].person
-        shown = stored.get(person.id if person else screens.EVERYONE)
-        if shown and shown.wait_since == wait.since:
-            found[wait.seat] = Delivery(shown.at, bool(shown.failed))
+        if shown := stored.get((person.id if person else screens.EVERYONE, wait.since)):
+            found[wait.seat] = Delivery(*shown)
         elif person and person.held_until > tx.date:
             found[wait.seat] = Delivery(wait.since, failed=True)
         elif not person.reachable if person else table.place.muted:

@@ -2,42 +2,38 @@
 
 from math import ceil
 
-from bot.actions import context
+from bot.actions.context import About, Say
 from bot.tables.model import Phase
 from bot.wording import play, rules
 from bot.wording.games import WORDS
 from bot.wording.texts import Argument, Texts
 
-Worded = context.Say | context.Gist | context.Peek | context.Flipped | context.NotPlayed
 
-
-def in_words(t: Texts, answer: Worded) -> str:
-    if isinstance(answer, context.Say):
+def in_words(t: Texts, answer: Say | About) -> str:
+    if isinstance(answer, Say):
         return t.plain(answer.key, **localised(t, answer.args))
-    public = answer.scene.public
+    public, key = answer.scene.public, answer.key
     t = t.of(public.terms.game)
-    if isinstance(answer, context.Gist):
+    if key == "gist":
         return rules.gist(t, public.game, public.terms.options)
     dealt, view, names = public.dealt, answer.scene.view, t.names(public.players)
-    match answer:
-        case context.Peek() if view.seat in view.finished:
-            return t.plain("you-are-out")
-        case context.Peek():
-            return t.plain("your-cards", cards=t.cards(view.hand))
-        case context.Flipped():
-            events = dealt.this_round[:2]
-            told = [t.plain(f"event-{e.kind}", **play.details(t, e, names)) for e in events]
-            if public.phase is Phase.FINISHED:
-                told.append(t.plain("match-over"))
-            held = max(seat.held_until for seat in public.seats) - dealt.moved_on
-            if held > 0 and not public.in_group:
-                told.append(t.plain("chat-held", minutes=ceil(held / 60)))
-            return " · ".join(told)
-        case context.NotPlayed(_, key):
-            if key == "stale-their-turn" and not dealt.awaited:
-                return t.plain("stale")
-            details = WORDS[public.terms.game].refusal_details(t, view)
-            return t.plain(key, name=", ".join(names[seat] for seat in dealt.awaited), **details)
+    if key == "cards":
+        is_out = view.seat in view.finished
+        return t.plain("you-are-out") if is_out else t.plain("your-cards", cards=t.cards(view.hand))
+    if key == "trick":
+        told = [
+            t.plain(f"event-{e.kind}", **play.details(t, e, names)) for e in dealt.this_round[:2]
+        ]
+        if public.phase is Phase.FINISHED:
+            told.append(t.plain("match-over"))
+        held = max(seat.held_until for seat in public.seats) - dealt.moved_on
+        if held > 0 and not public.in_group:
+            told.append(t.plain("chat-held", minutes=ceil(held / 60)))
+        return " · ".join(told)
+    if key == "stale-their-turn" and not dealt.awaited:
+        return t.plain("stale")
+    details = WORDS[public.terms.game].refusal_details(t, view)
+    return t.plain(key, name=", ".join(names[seat] for seat in dealt.awaited), **details)
 
 
 def localised(t: Texts, args: dict[str, Argument]) -> dict[str, Argument]:

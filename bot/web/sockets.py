@@ -41,7 +41,7 @@ CLOSE_SECONDS = 1
 # These point to the private chat, or say what the page shows anyway.
 _NEEDLESS = {
     *("dealt", "dealt-here", "hand-held", "seated", "seated-here", "computers-now"),
-    *("auto-started", "auto-paused"),
+    *("auto-started", "auto-paused", "trick"),
 }
 _DECODER: msgspec.json.Decoder[Hello | Pulse | Seen | Act] = msgspec.json.Decoder(
     Hello | Pulse | Seen | Act
@@ -172,10 +172,8 @@ class Sockets:
         answer, language = await self._entry.perform(Request(caller, action, Via.PRESS, id_))
         if isinstance(answer, context.StartLink):
             answer = context.Say("join-in-group")
-        is_news = isinstance(answer, context.Say) and answer.key not in _NEEDLESS
-        if answer and (is_news or isinstance(answer, context.NotPlayed)):
-            return Done(act.id, in_words(texts(language), answer))
-        return Done(act.id, "")
+        is_news = answer and answer.key not in _NEEDLESS
+        return Done(act.id, in_words(texts(language), answer) if answer and is_news else "")
 
 
 def _read(message: WSMessage) -> Hello | Pulse | Seen | Act:

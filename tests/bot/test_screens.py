@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import locales
-from bot.actions.context import Peek
+from bot.actions.context import About
 from bot.sandbox.markup import read_keyboard, read_text, width
 from bot.tables.model import Match, Phase, Seat
 from bot.tables.notices import Leader, Player, RoundOver, players_of
@@ -56,20 +56,7 @@ def deal(table):
 
 
 def sendable(screen):
-    rows = [
-        [
-            {
-                k: v
-                for k, v in zip(
-                    ("text", "callback_data", "url", "style", "web_app"), button, strict=True
-                )
-                if v
-            }
-            for button in row
-        ]
-        for row in screen.keyboard
-    ]
-    read_keyboard({"inline_keyboard": rows})
+    read_keyboard(msgspec.json.decode(msgspec.json.encode({"inline_keyboard": screen.keyboard})))
     return read_text(screen.text, "HTML", caption=bool(screen.picture))[0]
 
 
@@ -107,7 +94,9 @@ def test_a_hand_of_nearly_the_whole_double_pack_still_fits():
         match.state, hands=(pack(104)[:100], *match.state.hands[1:])
     )
     assert sendable(hand_of(table, table.seats[0].person.id))
-    assert width(as_toast(in_words(texts("ru"), Peek(scene_of(table, Who(2**51)))))) <= 200
+    assert (
+        width(as_toast(in_words(texts("ru"), About("cards", scene_of(table, Who(2**51)))))) <= 200
+    )
 
 
 @settings(max_examples=300, derandomize=True, database=None)

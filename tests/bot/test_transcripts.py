@@ -1,4 +1,4 @@
-"""One match of each game in each language, as its players see it.
+"""A match of each game in each language, with each kind of screen shown once.
 
 After a change of wording, run pytest with --rewrite-transcripts and read the diff.
 """
@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pytest
 
+import locales
 from bot.wording.texts import texts
 from games.registry import GAMES
 from tests.harness.marks import sqlite_only
-
-CAST = {"en": ("Family", "Ann", "Bob"), "ru": ("Семья", "Аня", "Борис")}
 
 
 class Script:
@@ -20,6 +19,7 @@ class Script:
 
     def __init__(self, evening, room):
         self.evening, self.room, self.lines, self._seen = evening, room, [], {}
+        self._kinds = set()
 
     async def tap(self, guest, label):
         _, button = self.room.find(label)
@@ -30,13 +30,26 @@ class Script:
 
     async def note(self, action):
         self.lines += [f">>> {action}", ""]
+        length = len(self.lines)
         await self.evening.wait()
         for room in (self.room, self.room.guests[0].private):
             for message in room.messages:
                 key = (room.chat.id, message.id)
-                if self._seen.get(key) is not message:
+                if self._seen.get(key) is not message and self._is_new_kind(message):
                     self._write(message, "edited" if key in self._seen else "new")
-                    self._seen[key] = message
+                self._seen[key] = message
+        if len(self.lines) == length and "→" not in action.rpartition("]")[2]:
+            del self.lines[-2:]
+
+    def _is_new_kind(self, message):
+        """By its chat, what can be done on it, and in play, the sign that opens its prompt."""
+        verbs = {
+            (b.get("callback_data", "").split(":")[0], b.get("style")) for b in message.buttons
+        }
+        signs = tuple(re.match(r"\W*", line)[0][:1] for line in message.text.splitlines()[-3:-1])
+        is_play = ("m", None) in verbs or ("m", "success") in verbs or ("peek", None) in verbs
+        kind = message.chat.id, frozenset(verbs), signs[-1:] if is_play else message.text
+        return kind not in self._kinds and not self._kinds.add(kind)
 
     def _write(self, message, how):
         extras = ", with a picture" * bool(message.file) + ", with sound" * (
@@ -49,10 +62,13 @@ class Script:
 
 
 @sqlite_only
-@pytest.mark.parametrize("language", CAST)
+@pytest.mark.parametrize("language", locales.LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_match_reads_as_recorded(evening, request, game, language):
-    title, *names = CAST[language]
+    title, names = (
+        texts(language).plain("demo-group"),
+        texts(language).plain("demo-players").split(", "),
+    )
     ann = await evening.guest(names[0], language)
     bob = await evening.guest(names[1], language, known=False)
     room = await evening.group(ann, bob, title=title)

@@ -18,7 +18,7 @@ FLAGS = [
 async def browser(lacking):
     path = next(filter(None, map(shutil.which, NAMES)), None)
     if not path:
-        lacking("Chromium is not installed")
+        lacking("Chromium is not installed: apt-get install chromium")
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(executable_path=path, args=FLAGS)
         expect.set_options(timeout=PATIENCE_MS)

@@ -138,7 +138,7 @@ async def test_no_move_is_lost_or_doubled_by_kill_9(tmp_path):
 @pytest.mark.long
 async def test_three_workers_outlive_each_other_and_the_database(lacking):
     if not postgres.find_programs():
-        lacking("PostgreSQL's server is not installed (no initdb)")
+        lacking("PostgreSQL's server is not installed: apt-get install postgresql")
     with postgres.Server(fsync=False) as server:
         moves, _ = await failover.drill(server, 3, lambda rng: 0.2)
     assert moves > 30

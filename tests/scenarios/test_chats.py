@@ -1,10 +1,13 @@
 """Topics, supergroups, lost rights, odd names and mixed languages."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.sandbox.errors import bad_gateway, bad_request
 from bot.sandbox.faults import Fault
-from bot.sandbox.world import BOT
+from bot.sandbox.model import User
+from bot.sandbox.world import ANONYMOUS_ADMIN, BOT
 from bot.tables.model import Phase
 from tests.harness.evening import Room
 from tests.harness.marks import sqlite_only
@@ -244,3 +247,84 @@ async def test_a_group_that_was_out_of_reach_gets_its_result_when_it_is_back(eve
         await room.admin.say(room, "/table@koloda_bot")
     await evening.wait(30)
     assert room.text.count("final standings") == 1
+
+
+async def test_a_game_asked_for_in_a_posts_comments_stays_there(evening):
+    guests = [await evening.guest(name) for name in ("Ann", "Bob", "Cat")]
+    group = await evening.group(*guests, supergroup=True)
+    post = evening.world.say(group.admin.user, group.chat, "A post")
+    room = Room(evening, group.chat, guests=guests, thread=post.id)
+    await evening.match("hundred", room=room)
+    await guests[0].ask(room, "/help")
+    other = evening.world.say(group.admin.user, group.chat, "Another post")
+    await evening.wait(15)
+    await group.admin.say(Room(evening, group.chat, thread=other.id), "/table")
+    await room.play_out()
+    assert {message.thread for message in room.messages[1:]} == {post.id}
+
+
+@sqlite_only
+async def test_a_game_asked_for_in_a_private_topic_stays_there_while_the_topic_lasts(evening):
+    zoe = await evening.guest()
+    await evening.wait()
+    main, zoe.private.chat.topics = zoe.private, {7: "open"}
+    zoe.private = topic = Room(evening, main.chat, 7, (zoe,))
+    await evening.lobby("hundred", room=topic)
+    await zoe.tap(topic, "Start")
+    await topic.move()
+    assert len(main.messages) == 1
+    evening.world.set_topic(main.chat, zoe.user, 7, "deleted")
+    await evening.until(lambda: main.find("m:"))
+
+
+@sqlite_only
+async def test_an_anonymous_admin_is_told_how_to_kick_and_bots_are_ignored(evening):
+    room = await evening.lobby("war")
+    evening.world.say(ANONYMOUS_ADMIN, room.chat, "/kick")
+    await room.shows("/kick name")
+    evening.world.say(ANONYMOUS_ADMIN, room.chat, "/kick ann")
+    await room.shows("Ann is out")
+    await room.admin.say(room, "/stop")
+    evening.world.say(User(77, "Other", is_bot=True), room.chat, "/play@koloda_bot war")
+    await evening.wait()
+    assert (await room.stored()).phase is Phase.CLOSED
+
+
+async def test_new_names_are_followed(evening):
+    room = await evening.match("hundred", 3)
+    guest = await room.on_turn()
+    guest.user.name, evening.world.bot = "Renamed", replace(BOT, username="cards_bot")
+    await guest.move()
+    await room.shows("Renamed")
+    await evening.wait(70)
+    assert all("cards_bot" in button["url"] for button in room.board.buttons if "url" in button)
+    assert "How to play" in (await guest.ask(room, "/help@cards_bot")).text
+
+
+async def test_a_new_bot_knows_that_nobody_has_opened_its_chat(evening):
+    lobby, match = await evening.lobby(), await evening.match("hundred", 3)
+    bystander = await evening.guest()
+    await evening.wait()
+    evening.world.change_bot(replace(BOT, id=BOT.id + 1, username="other_bot"))
+    await evening.restart()
+    await match.shows("can’t send cards to Ann, Bob, Cat")
+    await evening.wait()
+    assert await evening.until(lambda: lobby.find("Join")) and not (await lobby.stored()).seats
+    assert "other_bot" in (await bystander.tap(lobby, "Join")).url
+    assert not [text for text in evening.sandbox.refusals if "Forbidden" in text]
+    for guest in match.guests:
+        await guest.say(guest.private, "/start")
+    await match.move(3)
+
+
+@sqlite_only
+async def test_stale_commands_are_declined_and_different_questions_answered(evening):
+    room = await evening.group(ann := await evening.guest())
+    await evening.stop()
+    await ann.say(room, "/play war")
+    await evening.restart(down_for=20 * 3600)
+    for command in ("/help", "/rules war", "/rules kings", "/rules kings"):
+        await ann.say(room, command)
+    await evening.wait(15)
+    assert (await evening.ledger.tables(), len(room.messages)) == ([], 5)
+    assert "I was offline" in room.messages[1].text

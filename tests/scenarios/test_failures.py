@@ -1,5 +1,7 @@
 """The process, the network and the database fail; the game does not."""
 
+import asyncio
+import ssl
 from contextlib import asynccontextmanager
 
 import pytest
@@ -10,9 +12,11 @@ from bot.storage import postgres, sqlite
 from bot.storage.database import Unavailable
 from bot.tables.model import Phase
 from bot.tables.policy import turns
+from bot.telegram.api import transport
 from bot.telegram.screens import tables
 from games.registry import GAMES
 from tests.harness.marks import sqlite_only
+from tests.harness.ports import DEAD_PORT, DEAD_URL
 from tests.harness.secrecy import stamp_of
 
 
@@ -307,3 +311,47 @@ async def test_a_press_from_a_chat_that_was_given_up_on_brings_its_table_back(ev
     await evening.wait(35)
     await make_a_move(room)
     await room.shows_move(2)
+
+
+@sqlite_only
+async def test_a_webhook_set_by_something_else_is_named(evening, caplog):
+    evening.expects_errors = True
+    await evening.world.updates.set_webhook(f"{DEAD_URL}/its-secret-path", None)
+    await evening.wait(200)
+    assert f"webhook at 127.0.0.1:{DEAD_PORT}" in caplog.text
+    assert "its-secret" not in caplog.text and "Another copy" not in caplog.text
+
+
+@sqlite_only
+@pytest.mark.parametrize("same_file", [True, False])
+async def test_a_new_copy_waits_for_the_old_one_to_stop(evening, tmp_path, same_file):
+    evening.expects_errors = True
+    await evening.wait(60)
+    new = evening.launch(**{} if same_file else {"database": str(tmp_path / "other.db")})
+    await evening.wait(100)
+    await evening.stop()
+    evening.bot = new
+    await evening.wait(60)
+    await (await evening.guest()).private.shows("Hello")
+
+
+def test_certifis_roots_are_trusted_where_the_system_has_none(monkeypatch):
+    monkeypatch.setattr(ssl.SSLContext, "load_default_certs", lambda *_: None)
+    assert transport.trusted_roots().cert_store_stats()["x509_ca"] > 50
+
+
+@sqlite_only
+@pytest.mark.parametrize("wrong", [[1], "1", 2**70, 1.5, None], ids=str)
+async def test_an_update_with_a_wrong_id_is_skipped_and_harms_no_table(evening, wrong):
+    room = await evening.match("war")
+    board, flip = room.find("Flip")
+    sender = room.guests[0].user.to_json()
+    query = {"id": "1", "chat_instance": "1", "data": flip["callback_data"]}
+    for message, who in (
+        (board.to_json(), sender | {"id": wrong}),
+        (board.to_json() | {"chat": {"id": wrong, "type": "group"}}, sender),
+    ):
+        evening.world.updates.push("callback_query", query | {"message": message, "from": who})
+    await asyncio.sleep(0)
+    await room.guests[1].tap(room, "Flip")
+    assert await room.number() == 1

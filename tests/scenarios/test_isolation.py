@@ -1,9 +1,12 @@
 """No chat can make another wait, and neither our own queues nor the time cost anyone a turn."""
 
 import asyncio
+import os
+import signal
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -189,6 +192,15 @@ async def test_a_shorter_clock_waits_for_the_next_match_and_a_longer_one_does_no
     await room.admin.say(room, "/stop")
     await host.say(room, "/play war")
     assert (await room.stored()).terms.turn_seconds == 60
+
+
+async def test_a_thinking_process_that_crashes_is_replaced():
+    pool = process_pool.ProcessPool()
+    first = await pool.run(os.getpid)
+    os.kill(first, signal.SIGKILL)
+    assert await pool.run(partial(sum, (1, 2))) == 3
+    assert await pool.run(os.getpid) not in (first, os.getpid())
+    pool.close()
 
 
 @sqlite_only

@@ -249,3 +249,52 @@ async def test_start_gives_the_link_again_to_a_host_who_skipped_it(evening):
     await rose.say(room, "/play maumau")
     await rose.follow((await rose.tap(room, "Start")).url)
     await rose.private.shows("You’re in")
+
+
+def mentions(room):
+    entities = (entity for message in room.messages for entity in message.entities)
+    return [int(e["url"].partition("=")[2]) for e in entities if e["type"] == "text_link"]
+
+
+async def in_supergroup(evening, count=3):
+    guests = [await evening.guest(name) for name in ("Ann", "Bob", "Cat")[:count]]
+    return await evening.group(*guests, supergroup=True)
+
+
+async def test_the_private_chat_leads_back_to_the_group(evening):
+    room = await evening.match("hundred", room=await in_supergroup(evening))
+    await evening.wait()
+    await room.move()
+    guest = await room.on_turn()
+    link = f"https://t.me/c/{str(room.chat.id).removeprefix('-100')}/{room.board.id}"
+    assert guest.hand.buttons[-1]["url"] == link
+    pointer = await guest.ask(guest.private, "Good luck, all!")
+    assert ("Write in the group" in pointer.text, pointer.buttons[0]["url"]) == (True, link)
+    await room.play_out()
+    await guest.tap(guest.private, "Rematch")
+    assert len((await room.stored()).owners) == 3
+
+
+@sqlite_only
+async def test_a_newcomer_who_picks_a_game_goes_straight_to_the_start_link(evening):
+    room = await evening.group(gran := await evening.guest("Gran", known=False))
+    await gran.follow((await gran.tap(room, "open:maumau")).url)
+    assert (await room.stored()).owners[0].name == "Gran"
+
+
+async def test_call_players_mentions_those_who_played_lately_and_have_not_opted_out(evening):
+    room = await evening.match("war", 4)
+    await room.play_out()
+    ann, bob, cat, dan = room.guests
+    await cat.press(cat.private.last, "set:callable:off")
+    evening.world.quit_group(dan.user, room.chat)
+    await ann.say(room, "/play maumau")
+    assert "Join the game first" in (await bob.tap(room, "Call players")).toast
+    lobby, call = room.find("Call players")
+    await ann.press(lobby, call["callback_data"])
+    assert "already" in (await ann.press(lobby, call["callback_data"])).toast
+    await evening.wait(15)
+    assert (mentions(room), room.find("Call players")) == ([bob.user.id], None)
+    await ann.say(room, "/stop")
+    await ann.say(room, "/play war")
+    assert "again in 10 min" in (await ann.tap(room, "Call players")).toast

@@ -5,8 +5,10 @@ import asyncio
 import pytest
 
 from bot.tables.model import Phase
+from bot.web.rooms import LEASE_SECONDS
 from games.registry import GAMES
 from tests.harness import secrecy
+from tests.harness.evening import Room
 from tests.harness.marks import postgres_only, sqlite_only
 from tests.harness.pages import audit
 from tests.harness.ports import free_port
@@ -188,3 +190,57 @@ async def test_the_card_that_ends_a_match_is_named(site, evening):
     page = await site.open(room.guests[0], room)
     await page.act(*page.moves[0])
     assert "with A♣" in page.frame["story"][0]
+
+
+@sqlite_only
+async def test_each_topic_of_a_forum_has_its_own_page(site, evening):
+    ann, bob = await evening.guest("Ann"), await evening.guest("Bob")
+    chat = (await evening.group(ann, bob, forum=True)).chat
+    chat.topics |= {5: "open", 6: "open"}
+    one, other = (Room(evening, chat, topic, (ann, bob)) for topic in (5, 6))
+    await evening.match("war", room=one)
+    hello, page = await site.hello_for(ann, one), await site.open(ann, one)
+    await ann.say(one, "/stop")
+    await evening.lobby("kings", room=other)
+    await (again := await site.connect()).send("hello", **hello)
+    await site.wait(5)
+    assert "Kings" not in str(page.frames + again.frames)
+    await ann.say(one, "/play durak")
+    await evening.until(
+        lambda: all("Durak" in each.frame.get("title", "") for each in (page, again))
+    )
+
+
+async def test_a_member_joins_from_the_page_and_a_mere_holder_of_its_link_cannot(site, evening):
+    ann, bob, cat, stranger = [await evening.guest(name) for name in ("Ann", "Bob", "Cat", "Sam")]
+    room = await evening.group(ann, bob, cat)
+    await ann.say(room, "/play durak")
+    pages = [await site.open(guest, room) for guest in (bob, cat, stranger)]
+    assert ["controls" in page.frame for page in pages] == [True, True, False]
+    del room.chat.members[cat.user.id]
+    assert [bool(await page.act("join")) for page in pages] == [False, True, True]
+    assert [person.name for person in (await room.stored()).owners] == ["Ann", "Bob"]
+    assert await pages[0].act("new") and await pages[0].act("bot+")
+
+
+@sqlite_only
+async def test_a_frame_brings_each_event_once_and_a_turn_only_while_it_lasts(site, evening):
+    room, guest, page = await on_turn(site, evening)
+    assert "turn" in page.frame and page.frame["link"]
+    while page.moves:
+        await page.act(*page.moves[0])
+    assert "turn" not in page.frame and "Your turn" not in str(page.frame)
+    await room.guests[room.guests[0] is guest].move()
+    serials = [each["serial"] for frame in page.frames for each in frame.get("events", ())]
+    assert serials == list(range(1, (await room.stored()).match.events[-1].serial + 1))
+
+
+async def test_the_lease_of_a_worker_that_died_runs_out(site, evening):
+    room, guest, page = await on_turn(site, evening)
+    await page.act(*page.moves[0])
+    await evening.wait(1)
+    assert await evening.ledger.run("SELECT viewer FROM leases") == [(guest.user.id,)]
+    await evening.restart()
+    assert secrecy.stamp_of(guest.hand) < await room.number()
+    await evening.wait(LEASE_SECONDS)
+    assert secrecy.stamp_of(guest.hand) == await room.number()

@@ -180,3 +180,36 @@ async def test_a_house_rule_is_not_stated_where_it_has_no_effect(evening, length
     labels = " ".join(button["text"] for button in room.board.buttons)
     texts = labels, room.board.text, (await room.guests[0].ask(room, "/rules")).text
     assert ["goes back to 0" in text for text in texts] == [shown] * 3
+
+
+@sqlite_only
+async def test_a_length_leaves_the_pack_alone_and_each_game_keeps_its_level(evening):
+    room = await evening.lobby("war", options=["option:deck:52", "length:quick", "length:full"])
+    assert (await room.stored()).terms.options == {"deck": 52}
+    for game, options, level in (
+        ("maumau", ["level:hard"], "hard"),
+        ("hundred", [], "normal"),
+        ("maumau", [], "hard"),
+    ):
+        await room.guests[0].say(room, "/stop")
+        await evening.wait()
+        await evening.lobby(game, room=room, options=options)
+        assert (await room.stored()).terms.level == level
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    "command",
+    ["/top", "/settings", "/language", "/privacy", "/kick", "/rules poker", "/play poker", "/stop"],
+)
+async def test_a_menu_or_a_vote_is_dismissed_by_whoever_opened_it(evening, command):
+    room = await evening.match("hundred", 3)
+    ann, bob, _ = room.guests
+    await evening.wait()
+    menu = await ann.ask(room, command)
+    close = menu.buttons[-1]["callback_data"]
+    assert "whoever opened it" in (await bob.press(menu, close)).toast
+    assert "out of date" in (await ann.press(room.board, close)).toast
+    await ann.press(menu, close)
+    await evening.wait()
+    assert room.last is room.board and (await room.stored()).motion is None

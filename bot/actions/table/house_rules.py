@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.actions.context import Answer, Context, Gist, Refusal, Say
+from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.actions.table import lobby
 from bot.tables.model import Table
 from bot.tables.notices import Rules
@@ -60,7 +60,7 @@ async def set_level(ctx: Context, table_id: int, level: str) -> Answer:
 
 
 async def gist(ctx: Context, table_id: int) -> Answer:
-    return Gist(scene_of(await ctx.table(table_id), None))
+    return About("gist", scene_of(await ctx.table(table_id), None))
 
 
 async def show_rules(ctx: Context, game: str | None = None) -> None:

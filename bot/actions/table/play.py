@@ -5,7 +5,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from bot.actions.chat import standings
-from bot.actions.context import Answer, Context, Flipped, NotPlayed, Peek, Refusal, Say
+from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.storage import records, results
 from bot.storage import tables as stored
 from bot.tables.model import Pace, Phase, Seat, Table
@@ -49,7 +49,7 @@ async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Ans
         try:
             step = turns.position(table).after(Mover.PLAYER, seat, move)
         except IllegalMove as refusal:
-            return NotPlayed(scene_of(table, Who(ctx.user_id)), f"illegal-{refusal.reason}")
+            return _about(f"illegal-{refusal.reason}", ctx, table)
         await commit_turn(ctx.tx, table, step)
     return hold_up(ctx, table)
 
@@ -64,8 +64,7 @@ async def close_picker(ctx: Context, table_id: int, stamp: int) -> Answer:
 
 
 async def peek(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "peek")
-    return Peek(scene_of(table, Who(ctx.user_id)))
+    return _about("cards", ctx, await ctx.table(table_id, "peek"))
 
 
 def hold_up(ctx: Context, table: Table) -> Say | None:
@@ -120,7 +119,11 @@ def _objection(ctx: Context, table: Table, seat: int, stamp: int) -> Answer:
         return None
     if stamp != turns.stamp(table):
         table.seats[seat].post.doubts += 1
-    return hold_up(ctx, table) or NotPlayed(scene_of(table, Who(ctx.user_id)), key)
+    return hold_up(ctx, table) or _about(key, ctx, table)
+
+
+def _about(key: str, ctx: Context, table: Table) -> About:
+    return About(key, scene_of(table, Who(ctx.user_id)))
 
 
 async def _end_match(tx: Transaction, table: Table) -> None:
@@ -153,7 +156,7 @@ async def flip(ctx: Context, table_id: int) -> Answer:
     seat.flip_date = ctx.tx.date
     step = flips.flip_on(turns.position(table), 1, turns.Mover.PLAYER)
     await commit(ctx.tx, table, step)
-    return Flipped(scene_of(table, None))
+    return _about("trick", ctx, table)
 
 
 async def start_auto(ctx: Context, table_id: int) -> Answer:

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 from telegram.error import TelegramError
 
-from bot.actions.context import AdminsUnknown, Gist, Peek, Say, StartLink
+from bot.actions.context import AdminsUnknown, Say, StartLink
 from bot.actions.entry import Admission, Entry, Reply, Request, Via
 from bot.storage import service
 from bot.storage.database import Unavailable, insist
@@ -138,7 +138,7 @@ class Intake:
         if isinstance(answer, StartLink):
             toast["url"] = buttons.start_link(self._client.username, answer.payload)
         elif answer:
-            alert = answer.alert if isinstance(answer, Say) else isinstance(answer, Gist | Peek)
+            alert = answer.alert if isinstance(answer, Say) else answer.key in ("gist", "cards")
             toast |= {
                 "text": as_toast(in_words(texts(reply.language), answer)),
                 "show_alert": alert,

@@ -6,7 +6,7 @@ import msgspec
 from telegram import InputFile, InputMediaPhoto
 
 from bot.telegram.api.client import Client, Json
-from bot.telegram.screens.screen import Button, Keyboard, Screen
+from bot.telegram.screens.screen import Keyboard, Screen
 
 # A picture's bytes, or the `file_id` under which Telegram already has it.
 Photo = bytes | str
@@ -66,22 +66,5 @@ def _upload(photo: Photo) -> InputFile | str:
     return photo if isinstance(photo, str) else InputFile(photo, "table.jpg")
 
 
-class _WireButton(msgspec.Struct, omit_defaults=True):
-    text: str
-    callback_data: str | None = None
-    url: str | None = None
-    style: str | None = None
-    web_app: dict[str, str] | None = None
-
-
-def _button(button: Button) -> _WireButton:
-    web_app = {"url": button.web_app} if button.web_app else None
-    return _WireButton(button.text, button.data, button.url, button.style, web_app)
-
-
 def _markup(keyboard: Keyboard) -> str:
-    return _json({"inline_keyboard": [[*map(_button, row)] for row in keyboard]})
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return msgspec.json.encode({"inline_keyboard": keyboard}).decode()

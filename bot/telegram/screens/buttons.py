@@ -93,10 +93,10 @@ def switch(text: str, on: bool, verb: str, *args: object) -> Button:
 
 def open_table(t: Texts, url: str | None) -> Row:
     """A group can open only the bot's main Mini App, by a link that names the bot."""
-    button = Button(t.plain("button-open-table"), style="primary")  # no emoji: three fit a row
+    text = t.plain("button-open-table")  # with no emoji, to fit three in a row
     if url and url.startswith("https://t.me/"):
-        return (button._replace(url=url),)
-    return (button._replace(web_app=url),) if url else ()
+        return (Button(text, url=url, style="primary"),)
+    return (Button(text, style="primary", web_app={"url": url}),) if url else ()
 
 
 def is_supergroup(chat_id: int) -> bool:

@@ -7,6 +7,7 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from bot.telegram.screens.pictures import Picture
 
@@ -16,12 +17,12 @@ MAX_TOAST = 200
 T = TypeVar("T")
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True, omit_defaults=True, rename={"data": "callback_data"}):
     text: str
     data: str | None = None
     url: str | None = None
     style: str | None = None
-    web_app: str | None = None
+    web_app: dict[str, str] | None = None
 
 
 Row = tuple[Button, ...]

@@ -237,3 +237,14 @@ async def test_a_lobby_that_came_to_nothing_leaves_nothing(evening):
     assert len(room.messages) == 2
     await evening.wait(20)
     assert len(room.messages) == 1
+
+
+async def test_a_rematch_does_not_seat_someone_who_has_been_banned_since(evening):
+    room = await evening.match("war", 3)
+    ann, bob, cat = room.guests
+    await room.play_out()
+    standings, rematch = room.find("Rematch")
+    await cat.say(room, "/play kings")
+    await room.admin.say(room, "/kick Cat")
+    await ann.press(standings, rematch["callback_data"])
+    assert [person.name for person in (await room.stored()).owners] == [ann.name, bob.name]

@@ -1,0 +1,83 @@
+"""Reminders, breaks, and the table's place in its chat."""
+
+import pytest
+
+from tests.harness.marks import sqlite_only
+
+
+def mentions(room):
+    entities = (entity for message in room.messages for entity in message.entities)
+    return [int(e["url"].partition("=")[2]) for e in entities if e["type"] == "text_link"]
+
+
+async def in_supergroup(evening, count=3):
+    guests = [await evening.guest(name) for name in ("Ann", "Bob", "Cat")[:count]]
+    return await evening.group(*guests, supergroup=True)
+
+
+@sqlite_only
+async def test_a_slow_player_is_mentioned_once_and_the_clocks_move_is_marked(evening):
+    room = await evening.match("hundred", 3)
+    await room.move(3)
+    guest = await room.on_turn()
+    await evening.wait(28)
+    assert mentions(room) == []
+    await evening.wait(30)
+    assert mentions(room) == [guest.user.id] and not room.last.silent
+    await room.shows(f"⏰ Out of time: {guest.name} plays")
+    assert f"takes over from {guest.name}" in room.board.text
+    await guest.private.shows("I had to move for you. One more miss")
+
+
+@sqlite_only
+async def test_a_long_turn_has_a_date_a_last_call_and_an_honest_estimate(evening):
+    await evening.restart(turn_seconds=24 * 3600)
+    room = await evening.lobby("maumau", 3)
+    await room.shows(" days")
+    await room.guests[0].tap(room, "Start")
+    guest = await room.on_turn()
+    assert "December 27 at" in guest.hand.text
+    await evening.wait(20)
+    for hours, warned in ((25, False), (18, True)):
+        await evening.skip(hours * 3600)
+        await evening.wait()
+        assert (len(mentions(room)), "nearly up" in guest.private.text) == (1, warned)
+    assert guest.private.last is guest.hand and not guest.hand.silent
+
+
+@sqlite_only
+@pytest.mark.parametrize(("talk", "times"), [(True, (4, 5)), (False, (2,))])
+async def test_the_table_comes_back_to_the_bottom_less_often_in_a_quiet_group(evening, talk, times):
+    room = await evening.match(
+        "hundred", room=await in_supergroup(evening), options=["option:low_cards_zero:true"]
+    )
+    tables = set()
+    for _ in range(13):
+        await evening.wait(23)
+        tables.add(room.board.id)
+        for _ in range(3 * talk):
+            await room.admin.say(room, "Chatter")
+        await room.move()
+    assert len(tables) - 1 in times
+    assert room.board.silent and sum("Total:" in message.text for message in room.messages) <= 2
+
+
+@pytest.mark.parametrize("game", ["hundred", "war"])
+async def test_a_break_stops_the_clock_until_a_player_ends_it_or_an_hour_passes(evening, game):
+    room = await evening.match(game, 3)
+    ann, bob, _ = room.guests
+    assert "host" in (await bob.tap(room, "Break")).toast
+    await ann.tap(room, "Break")
+    await evening.wait(300)
+    assert "already a game" in (await room.admin.ask(room, "/play war")).text
+    assert await room.number() == 0
+    await bob.tap(room, "Resume")
+    assert "only just" in (await ann.tap(room, "Break")).toast
+    await evening.skip(301)
+    await ann.say(room, "/break")
+    await evening.skip(3590)
+    assert (await room.stored()).on_break
+    await evening.wait(15)
+    assert not (await room.stored()).on_break
+    await bob.tap(room, "Leave")
+    assert len((await room.stored()).owners) == 2

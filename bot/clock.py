@@ -1,4 +1,4 @@
-"""The only source of time, so that tests can supply their own."""
+"""The only source of time, so that tests can supply their own; and play time."""
 
 import asyncio
 import time
@@ -62,6 +62,12 @@ class Clock:
 
 
 class PlayClock:
+    """Seconds that pass only while the bot can hear its players. Every wait is measured in them.
+
+    It owes nothing to the system clock, and runs only a little past the last heartbeat, so neither
+    a wrong date nor an outage can cost anyone a turn.
+    """
+
     def __init__(self, clock: Clock, stored: float) -> None:
         self._clock = clock
         self._beat = stored

@@ -1,4 +1,4 @@
-"""One person's command or press: who they are, where they are, and what they may touch."""
+"""One person's command or press: who they are, what they may touch, and what they are told."""
 
 import hashlib
 from dataclasses import dataclass

@@ -55,28 +55,20 @@ class Trial:
                     await self._delete()
 
     async def _post(self) -> AsyncIterator[Finding]:
-        yield await self._try(
-            "A hand with coloured buttons and a countdown", self._send(self._hand())
-        )
+        yield await self._send("A hand with coloured buttons and a countdown", self._hand())
         if not self._sent:
             return
-        yield await self._try("An edit", self._edit(self._step(1)))
+        yield await self._edit("An edit", self._step(1))
         first, second = (Pile(face(self._t, card), None, "", 0) for card in ("QH", "KS"))
         table = self._step(2)._replace(picture=first)
-        yield await self._try("A picture", self._send(table, pictures.draw(first)))
+        yield await self._send("A picture", table, pictures.draw(first))
         if sizes := self._sent[-1].get("photo"):
-            yield await self._try(
-                "A new picture in its place", self._edit(table, pictures.draw(second))
-            )
+            yield await self._edit("A new picture in its place", table, pictures.draw(second))
             table = self._step(3)._replace(picture=first)
-            yield await self._try(
-                "The first picture reused", self._edit(table, sizes[-1]["file_id"])
-            )
-            yield await self._try(
-                "A new caption", self._edit(self._step(4)._replace(picture=first))
-            )
+            yield await self._edit("The first picture reused", table, sizes[-1]["file_id"])
+            yield await self._edit("A new caption", self._step(4)._replace(picture=first))
         file = self._step(5)._replace(attachment=Attachment("koloda.txt", b"koloda doctor\n"))
-        yield await self._try("A file", self._send(file))
+        yield await self._send("A file", file)
 
     async def _delete(self) -> object:
         message_id = self._sent.pop(0)["message_id"]
@@ -94,21 +86,17 @@ class Trial:
             remedy = _REMEDIES.get(kind_of(error), _OTHERWISE)
             return Finding(Verdict.FAIL, subject, f"Telegram said: {error.message}. {remedy}")
 
-    def _send(
-        self, screen: Screen, photo: wire.Photo | None = None
-    ) -> Callable[[], Awaitable[Json]]:
+    async def _send(self, subject: str, screen: Screen, photo: wire.Photo | None = None) -> Finding:
         async def call() -> Json:
             to = wire.Address(self._chat_id)
             self._sent.append(await wire.send(self._client, to, screen, photo, silent=True))
             return self._sent[-1]
 
-        return call
+        return await self._try(subject, call)
 
-    def _edit(
-        self, screen: Screen, photo: wire.Photo | None = None
-    ) -> Callable[[], Awaitable[Json]]:
-        latest = self._sent[-1]["message_id"]
-        return partial(wire.edit, self._client, self._chat_id, latest, screen, photo)
+    async def _edit(self, subject: str, screen: Screen, photo: wire.Photo | None = None) -> Finding:
+        latest = self._chat_id, self._sent[-1]["message_id"]
+        return await self._try(subject, partial(wire.edit, self._client, *latest, screen, photo))
 
     def _hand(self) -> Screen:
         now, styles = self._clock.now(), {"7H": "success", "AS": "danger", "QD": "primary"}

@@ -1,4 +1,4 @@
-"""Queries on the messages that show each table."""
+"""Queries on how each table is being shown: its messages, their deliveries, and pages' leases."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import astuple, dataclass

@@ -1,4 +1,4 @@
-"""What happens when a table's timer falls due."""
+"""What happens when a table's timer falls due: a reminder, a time-out, or a computer's move."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Who may see which table. The page lets in nobody whom the chat would keep out."""
+"""Who has opened the page, and what they may see. It lets in nobody whom the chat would not."""
 
 import hmac
 from collections.abc import Awaitable, Callable

@@ -12,6 +12,7 @@ from bot.storage import schema
 from bot.storage.connect import open_database
 from bot.storage.database import Unavailable
 from bot.tables.model import Phase
+from bot.tables.transaction import encode
 from tests.harness.evening import Guest, Room
 from tests.harness.ledger import Ledger
 from tests.harness.marks import postgres_only
@@ -61,6 +62,7 @@ async def test_a_released_database_opens_and_its_games_finish(evening, server, t
             await guest.press(
                 await evening.until(lambda r=room: r.messages and r.last), f"resume:{table.id}"
             )
+        await room.guests[0].press(room.last, f"unbreak:{table.id}")
         await room.play_out()
         assert (await room.stored()).phase is Phase.FINISHED
     await evening.ledger.check_results()
@@ -99,6 +101,35 @@ async def test_each_table_goes_on_waiting_for_what_it_was(server, tmp_path):
     for title in ("lobby", "picking", "by hand"):
         (wait,) = tables[title].waits
         assert 100 < now - (wait.until - wait.allowance) < 200
+
+
+def leaves(value, path=()):
+    """Each value that is set, with the way to it."""
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(inner, (*path, key))
+    elif value:
+        yield path, value
+
+
+async def test_every_field_of_format_2_has_its_place_in_the_parts(server, tmp_path):
+    ledger = Ledger(database := await install(RELEASED / "format-2-every-phase.sql", server, tmp_path))
+    before = {id_: json.loads(data) for id_, data in await ledger.run("SELECT id, data FROM tables")}
+    await (await open_database(database)).close()
+    after, rows = await ledger.tables(), await ledger.run("SELECT data FROM tables ORDER BY id")
+    await ledger.close()
+    for table, (data,) in zip(after, rows, strict=True):
+        assert set(leaves(json.loads(data))) <= set(leaves(json.loads(encode(table))))
+        old = before[table.id].get("match", {}).get("recent", [])
+        assert [e.move for e in (table.match.events if table.match else ())] == [e["number"] for e in old]
+    first, rematch = (table for table in after if table.place.title == "finished")
+    assert first.evening.id == rematch.evening.id == first.id and first.match.places
+    tables = {table.place.title: table for table in after}
+    assert tables["break"].on_break and tables["break"].match.interrupted
+    assert (tables["lobby"].lobby.page, tables["auto"].match.pace) == ("options", "auto")
+    assert tables["secret"].match.veil and tables["picking"].waits[0].picking
+    assert tables["vote"].motion and tables["vote"].unseated.booked and tables["kicked"].evening.kicked
+    assert any(event.robot for event in tables["taken over"].match.events)
 
 
 async def test_sqlite_is_backed_up_before_it_is_upgraded_and_only_then(tmp_path):

@@ -139,7 +139,8 @@ def test_a_full_table_takes_no_computer_and_only_those_who_appeal_or_can_displac
 
 def test_those_on_their_way_or_booked_may_leave_and_players_are_called_once():
     zoe = Person(9, "Zoe", "en")
-    assert offered(table := lobby(arriving=[zoe]), MEMBER) == "join leave call start"
+    table = lobby(arriving=[zoe])
+    assert offered(table, MEMBER) == "join leave call start"
     table.lobby.called_players = True
     assert rights.objection("call", table, MEMBER) == "already-called"
     assert offered(dealt(booked=[zoe]), STRANGER) == "leave"

@@ -195,7 +195,7 @@ async def test_a_shorter_clock_waits_for_the_next_match_and_a_longer_one_does_no
 
 
 async def test_a_thinking_process_that_crashes_is_replaced():
-    pool = process_pool.ProcessPool()
+    pool = loop.ProcessPool()
     first = await pool.run(os.getpid)
     os.kill(first, signal.SIGKILL)
     assert await pool.run(partial(sum, (1, 2))) == 3

@@ -1,4 +1,4 @@
-"""`/table` and `/hand`: bringing a message back to the bottom of its chat."""
+"""Finding and tidying messages: `/table`, `/hand`, dismissing a menu, and talk in the wrong chat."""
 
 from bot.actions.context import Context, Refusal
 from bot.tables.model import Table

@@ -3,7 +3,8 @@
 from datetime import UTC, datetime
 
 from bot.actions.context import Context, Refusal
-from bot.storage import records, results
+from bot.storage import results
+from bot.storage import tables as stored
 from bot.tables.model import Table
 from bot.tables.notices import Commitment, Leader, RecordFile, StatLine, Stats, Top
 from bot.tables.people import Person
@@ -73,9 +74,9 @@ async def send_latest_record(ctx: Context) -> None:
     """Along with the commitment of any match that is under way."""
     caller, session = ctx.caller, ctx.tx.session
     if caller.in_private:
-        latest = await records.latest_of_person(session, ctx.user_id)
+        latest = await stored.latest_record_of(session, ctx.user_id)
     else:
-        latest = await records.latest_in_chat(session, caller.chat_id, caller.topic)
+        latest = await stored.latest_record_in(session, caller.chat_id, caller.topic)
     running = [table for table in await ctx.tables_meant() if table.match][:MAX_COMMITMENTS]
     for table in running:
         await ctx.reply(Commitment(table.game.name, table.dealt.commitment))

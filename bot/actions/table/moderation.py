@@ -1,4 +1,4 @@
-"""Kicking a player, letting them back, and stopping a table."""
+"""A host's powers: a break, a kick, letting someone back, and stopping the table."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""Dealing and moving. People, computers and time-outs all move through `commit`."""
+"""Dealing, moving and ending. People, computers and time-outs all move through `commit`."""
 
 from math import ceil
 
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.actions.chat import standings
 from bot.actions.context import About, Answer, Context, Refusal, Say
-from bot.storage import records, results
+from bot.storage import results
 from bot.storage import tables as stored
 from bot.tables.model import Pace, Phase, Seat, Table
 from bot.tables.notices import RoundOver, players_of
@@ -134,7 +134,7 @@ async def _end_match(tx: Transaction, table: Table) -> None:
     moves = await stored.read_log(tx.session, table.id)
     played = record.Record(table.game.name, len(table.seats), match.options, match.seed, moves)
     place = (table.id, table.place.chat_id, table.place.topic)
-    await records.replace_log(tx.session, *place, tx.date, record.write(played))
+    await stored.replace_log(tx.session, *place, tx.date, record.write(played))
 
     today = await standings.count(tx, table)
     if not table.in_group:

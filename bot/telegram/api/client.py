@@ -1,4 +1,4 @@
-"""The Bot API client."""
+"""The Bot API client, and waiting for an answer that is worth it."""
 
 import logging
 import os

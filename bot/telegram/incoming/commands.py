@@ -1,4 +1,4 @@
-"""What each command does, and the menus that list them."""
+"""What each command does, the menus that list them, and what people call the games."""
 
 import re
 from collections.abc import Awaitable, Callable, Iterator

@@ -1,4 +1,4 @@
-"""Sending and editing screens, with their pictures where that is possible."""
+"""Sending and editing screens, with their pictures where that is possible; and giving up."""
 
 import asyncio
 import logging

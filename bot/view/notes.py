@@ -220,8 +220,9 @@ def _vote(t: Texts, scene: Scene) -> Markup | None:
 def _prompt(t: Texts, scene: Scene) -> Markup | None:
     public = scene.public
     if public.phase is Phase.LOBBY:
-        if scene.is_personal and not scene.can & {"start", "join"}:
-            return None if scene.kept_out else t.html("join-in-group")
+        if scene.is_personal and "start" not in scene.can:
+            can_join = "join" in scene.can
+            return None if scene.kept_out else t.html("join-here" if can_join else "join-in-group")
         missing = public.game.seats_missing(public.terms.options, len(public.seats))
         return t.html("lobby-needs-more", count=missing) if missing else t.html("lobby-ready")
     if public.phase is not Phase.PLAYING:

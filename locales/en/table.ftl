@@ -34,6 +34,7 @@ lobby-ready = Everyone here? Tap <b>Start</b>.
 seated = You’re in! Your cards will come to our private chat.
 seated-by-link = You’re in! Your cards will come here as soon as the game starts.
 seated-here = You’re in!
+join-here = There’s a seat for you.
 join-in-group = To play, tap Join in the group.
 already-seated = You’re already at the table.
 not-seated = You’re not playing at this table.

@@ -118,7 +118,7 @@ def test_the_standings_have_the_last_round_in_the_chat_and_on_the_page():
     ("who", "prompt", "controls"),
     [
         ({}, "To play, tap Join in the group.", []),
-        ({"standing": Standing.MEMBER}, "Everyone here?", ["join:1"]),
+        ({"standing": Standing.MEMBER}, "a seat for you", ["join:1"]),
         ({"banned": True}, "for a day", []),
     ],
 )

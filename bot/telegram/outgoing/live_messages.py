@@ -163,8 +163,9 @@ class LiveMessages:
             called = True
         if watched.table is table and not (watched.waits_to_send and viewer == EVERYONE):
             watched.behind.discard(viewer)
-            if watched.is_caught_up:
+            if all((table_id, each) in self._on_page for each in watched.behind):
                 watched.views = None
+            if watched.is_caught_up:
                 self._deliveries.note_caught_up(table)
         return called
 

@@ -113,22 +113,30 @@ def leaves(value, path=()):
 
 
 async def test_every_field_of_format_2_has_its_place_in_the_parts(server, tmp_path):
-    ledger = Ledger(database := await install(RELEASED / "format-2-every-phase.sql", server, tmp_path))
-    before = {id_: json.loads(data) for id_, data in await ledger.run("SELECT id, data FROM tables")}
+    ledger = Ledger(
+        database := await install(RELEASED / "format-2-every-phase.sql", server, tmp_path)
+    )
+    before = {
+        id_: json.loads(data) for id_, data in await ledger.run("SELECT id, data FROM tables")
+    }
     await (await open_database(database)).close()
     after, rows = await ledger.tables(), await ledger.run("SELECT data FROM tables ORDER BY id")
     await ledger.close()
     for table, (data,) in zip(after, rows, strict=True):
         assert set(leaves(json.loads(data))) <= set(leaves(json.loads(encode(table))))
         old = before[table.id].get("match", {}).get("recent", [])
-        assert [e.move for e in (table.match.events if table.match else ())] == [e["number"] for e in old]
+        assert [e.move for e in (table.match.events if table.match else ())] == [
+            e["number"] for e in old
+        ]
     first, rematch = (table for table in after if table.place.title == "finished")
     assert first.evening.id == rematch.evening.id == first.id and first.match.places
     tables = {table.place.title: table for table in after}
     assert tables["break"].on_break and tables["break"].match.interrupted
     assert (tables["lobby"].lobby.page, tables["auto"].match.pace) == ("options", "auto")
     assert tables["secret"].match.veil and tables["picking"].waits[0].picking
-    assert tables["vote"].motion and tables["vote"].unseated.booked and tables["kicked"].evening.kicked
+    assert (
+        tables["vote"].motion and tables["vote"].unseated.booked and tables["kicked"].evening.kicked
+    )
     assert any(event.robot for event in tables["taken over"].match.events)
 
 

@@ -5,12 +5,16 @@ from dataclasses import replace
 import msgspec
 import pytest
 
+from bot.actions.context import About, Say
 from bot.tables.model import Phase, Presence
 from bot.tables.people import Person
 from bot.tables.policy import flips, scoring, seats, turns, votes, waits
 from bot.tables.policy.rights import Standing, Who
+from bot.tables.scene import scene_of
 from bot.view import Topic, Views
+from bot.view.toasts import in_words
 from bot.web import frames
+from bot.wording.texts import texts
 from games import maumau
 from games.core import CannotDeal
 from games.registry import GAMES
@@ -196,3 +200,59 @@ def test_a_game_says_which_numbers_can_play_and_who_is_on_whose_side(monkeypatch
     assert "One more player" in board_of(lobby("durak", "A B C D E")).text
     won = [dealt("durak", "A B C D", places=each) for each in ((1, 3, 1, 3), (1, 1, 3, 4))]
     assert [scoring.outright_winners(table) for table in won] == [[0, 2], []]
+
+
+def over(game, places, names="Ann Bob Cat", **fields):
+    table = dealt(game, names, places=places, **fields)
+    seats.end(table, Phase.FINISHED)
+    return table
+
+
+def test_a_verdict_names_a_draw_and_says_why_the_order_is_what_it_is():
+    assert "draw" in frame_of(over("war", (1, 1, 1))).sheet.title
+    assert "draw" in frame_of(over("durak", (1, 2, 2), hands=("", "", ""))).sheet.title
+    table = over("durak", (1, 2, 2), state={"capped": True})
+    table.seats[0].presence = Presence.LEFT
+    sheet = frame_of(table, 2).sheet
+    assert ["thousand moves" in sheet.notes[0], "sooner" in sheet.notes[1]] == [True, True]
+    assert sheet.rows[0][1] == "Ann 🚪"
+
+
+def test_a_crowd_is_listed_in_brief_with_nobody_unaccounted_for():
+    names = " ".join(f"P{n}" for n in range(14))
+    assert "P0 👑, P1, P2" in said(lobby("war", names), None, Topic.PLAYERS)
+    players = Views(dealt("war", names)).of(None).say(Topic.PLAYERS).splitlines()
+    assert (len(players), players[-1]) == (9, "… and 6 more")
+    table = shedding()
+    table.match.state = msgspec.structs.replace(table.match.state, totals=(0, 7, 9))
+    brief = said(table, 1, Topic.PLAYERS_IN_BRIEF)
+    assert brief == "Cards: Ann 3, Bob 2, Cat 2 Penalty: Ann 0, Bob 7, Cat 9"
+
+
+@pytest.mark.parametrize(
+    ("because", "words"),
+    [("closed-stopped", "won’t be a rematch"), ("closed-restored", "In the rematch")],
+)
+def test_those_who_had_booked_are_told_whether_there_is_still_a_rematch(because, words):
+    seats.close(table := dealt(booked=[Person(9, "Zoe", "en")]), 0, because)
+    assert words in board_of(table).text
+
+
+@pytest.mark.parametrize(
+    ("turn", "estimate"), [(60, "About 15 min"), (900, "About 14 hours"), (86400, "About 57 days")]
+)
+def test_a_lobby_says_how_long_the_match_will_take(turn, estimate):
+    assert estimate in said(lobby("maumau", turn_seconds=turn), None, Topic.TERMS)
+
+
+def test_a_lobby_marks_what_is_chosen_and_each_button_names_the_value_that_it_sets():
+    table = lobby("war", "Ann Bob", options={"max_tricks": 30, "winners": 2})
+    chosen = {each.data for each in Views(table).of(Who(1)).actions if each.chosen}
+    assert {"length:1:quick", "option:1:winners:2"} <= chosen and "length:1:full" not in chosen
+    assert "⚠️ A game with two winners" in said(table, None, Topic.TERMS)
+
+
+def test_an_answer_names_the_game_and_its_gist_follows_the_options():
+    t, table = texts("ru"), lobby("durak", options={"neighbours": True})
+    assert "Дурак" in in_words(t, Say("lobby-already-open", game="durak"))
+    assert "Only neighbours" in in_words(texts("en"), About("gist", scene_of(table, None)))

@@ -122,6 +122,7 @@ def test_any_player_ends_a_break_and_nothing_is_played_in_one():
 def test_an_auto_that_nobody_chose_is_any_players_to_pause(pace, who_pauses):
     table = dealt("war")
     table.match.pace = pace
+    assert rights.objection("resume", table, STRANGER) == "not-seated"
     assert [who for who in (HOST, PLAYER, MEMBER) if "pause" in offered(table, who)] == who_pauses
     assert ("auto" in offered(table, HOST)) == (pace is Pace.BY_HAND)
 

@@ -9,6 +9,7 @@ import aiohttp
 import pytest
 
 from bot import listening
+from bot.actions.entry import PRESS_BURST
 from bot.links import Link, Links
 from bot.sandbox.mini_apps import launch_data
 from bot.web import assets, sockets
@@ -164,6 +165,34 @@ async def test_a_link_shows_its_rematches_and_later_tables_only_to_the_group(sit
     assert seen == [later, rematch]
 
 
+async def test_a_link_whose_table_is_gone_shows_none_until_a_member_has_one(site, evening):
+    room = await evening.group(ann := await evening.guest("Аня", "ru"))
+    gone = {"link": Links(evening.sandbox.token).write(Link(room.chat.id, 0, 1))}
+    page, other = await enter(site, gone, ann), await enter(site, gone, await evening.guest())
+    assert page.frame["sheet"]["title"] == "Сейчас здесь не играют"
+    await ann.say(room, "/play war")
+    await evening.until(lambda: page.frame.get("phase") == "lobby")
+    assert [len(each["sheet"]["notes"]) for each in other.frames] == [1]
+
+
+async def test_the_page_is_no_private_chat_and_its_actions_count_as_presses(site, evening, hello):
+    ann = site.room.guests[0]
+    page = await enter(site, hello, ann)
+    ann.user.name = "Renamed"
+    await ann.tap(site.room, "gist:")
+    await page.act("resume")
+    assert (await site.room.stored()).seats[0].person.name == "Renamed"
+    for number in range(PRESS_BURST + 5):
+        await page.socket.send_json({"type": "act", "id": f"burst {number}", "data": "junk"})
+    await evening.wait(0.1)
+    assert "too fast" in page.answers[f"burst {number}"]
+
+
+async def test_a_socket_must_begin_with_hello(site):
+    await (page := await site.connect()).send("pulse", visible=True)
+    assert await page.closed_with() == Closed.MISUSE
+
+
 async def test_a_private_bots_page_serves_whom_its_chat_serves(site, evening, hello):
     member, stranger = await evening.guest("Mia"), await evening.guest("Sam")
     site.room.chat.members[member.user.id] = member.user
@@ -217,7 +246,7 @@ async def test_the_page_is_small_and_may_be_framed_only_by_telegram(site):
             page.headers["Content-Security-Policy"],
             re.findall('src="(.*?)"', await page.text()),
         )
-        assert "X-Frame-Options" not in page.headers
+        assert "X-Frame-Options" not in page.headers and page.headers["Cache-Control"] == "no-store"
     assert "default-src 'none'" in policy and policy.endswith(
         "frame-ancestors https://*.telegram.org"
     )

@@ -74,7 +74,7 @@ class Wait(Struct, omit_defaults=True):
 class Post(Struct, omit_defaults=True):
     """What is wanted of the Telegram message that shows a table or a hand.
 
-    Others ask through its methods, and only `bot.telegram` reads it.
+    Others write to it, and only `bot.telegram` reads it.
     """
 
     number: int = 0  # the message is sent anew, at the bottom of its chat, when this rises

@@ -80,7 +80,7 @@ class Client:
             return await self._request(method, given)
         except TelegramError as error:
             kind = kind_of(error)
-            # Alerts written for 1.0 expect these among the rejected.
+            # The manual counts these among the rejected.
             label = ErrorKind.REJECTED if kind is ErrorKind.UNKNOWN else kind
             self._monitor.errors.labels(label).inc()
             raise

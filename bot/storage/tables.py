@@ -1,4 +1,4 @@
-"""Queries on tables: the people whom they mention, their logs, and the records that those become."""
+"""Queries on tables: the people whom they mention, their logs, and their records."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

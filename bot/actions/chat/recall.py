@@ -1,4 +1,4 @@
-"""Finding and tidying messages: `/table`, `/hand`, dismissing a menu, and talk in the wrong chat."""
+"""Finding and tidying messages: `/table`, `/hand`, a menu to dismiss, talk in the wrong chat."""
 
 from bot.actions.context import Context, Refusal
 from bot.tables.model import Table

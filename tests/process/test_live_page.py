@@ -53,7 +53,9 @@ async def test_a_match_between_the_page_and_the_chat(site, evening, browser, gam
         elif bob.offered:
             await bob.move()
         await evening.wait(1.1)
-    await expect(client.find("#sheet table")).to_contain_text("Bob")
+    await expect(client.find("#sheet table").first).to_contain_text("Bob")
+    if game in ("maumau", "101"):
+        await expect(client.find("#sheet table")).to_have_count(2)  # The last round, too.
     if GAMES[game].has_hands:
         await audit(evening, await room.stored(), ann, client.frames)
     await client.tap("[data-verb=rematch]")

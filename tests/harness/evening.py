@@ -105,6 +105,10 @@ class Evening:
             await guest.say(guest.private, "/start")
         return guest
 
+    async def supergroup(self, count=3):
+        guests = [await self.guest(name) for name in ("Ann", "Bob", "Cat")[:count]]
+        return await self.group(*guests, supergroup=True)
+
     async def group(self, *guests, title="Family", **kind):
         """The group's admin is someone who does not play."""
         admin = Guest(self, self.world.add_user("Admin", guests[0].user.language))
@@ -141,6 +145,11 @@ class Room:
     def __init__(self, evening, chat, topic=None, guests=(), admin=None, thread=None):
         self.evening, self.chat, self.topic, self.thread = evening, chat, topic, thread
         self.guests, self.admin = guests, admin
+
+    @property
+    def mentions(self):
+        entities = (entity for message in self.messages for entity in message.entities)
+        return [int(e["url"].partition("=")[2]) for e in entities if e["type"] == "text_link"]
 
     @property
     def messages(self):

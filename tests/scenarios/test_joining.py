@@ -251,18 +251,8 @@ async def test_start_gives_the_link_again_to_a_host_who_skipped_it(evening):
     await rose.private.shows("You’re in")
 
 
-def mentions(room):
-    entities = (entity for message in room.messages for entity in message.entities)
-    return [int(e["url"].partition("=")[2]) for e in entities if e["type"] == "text_link"]
-
-
-async def in_supergroup(evening, count=3):
-    guests = [await evening.guest(name) for name in ("Ann", "Bob", "Cat")[:count]]
-    return await evening.group(*guests, supergroup=True)
-
-
 async def test_the_private_chat_leads_back_to_the_group(evening):
-    room = await evening.match("hundred", room=await in_supergroup(evening))
+    room = await evening.match("hundred", room=await evening.supergroup())
     await evening.wait()
     await room.move()
     guest = await room.on_turn()
@@ -294,7 +284,7 @@ async def test_call_players_mentions_those_who_played_lately_and_have_not_opted_
     await ann.press(lobby, call["callback_data"])
     assert "already" in (await ann.press(lobby, call["callback_data"])).toast
     await evening.wait(15)
-    assert (mentions(room), room.find("Call players")) == ([bob.user.id], None)
+    assert (room.mentions, room.find("Call players")) == ([bob.user.id], None)
     await ann.say(room, "/stop")
     await ann.say(room, "/play war")
     assert "again in 10 min" in (await ann.tap(room, "Call players")).toast

@@ -5,25 +5,15 @@ import pytest
 from tests.harness.marks import sqlite_only
 
 
-def mentions(room):
-    entities = (entity for message in room.messages for entity in message.entities)
-    return [int(e["url"].partition("=")[2]) for e in entities if e["type"] == "text_link"]
-
-
-async def in_supergroup(evening, count=3):
-    guests = [await evening.guest(name) for name in ("Ann", "Bob", "Cat")[:count]]
-    return await evening.group(*guests, supergroup=True)
-
-
 @sqlite_only
 async def test_a_slow_player_is_mentioned_once_and_the_clocks_move_is_marked(evening):
     room = await evening.match("hundred", 3)
     await room.move(3)
     guest = await room.on_turn()
     await evening.wait(28)
-    assert mentions(room) == []
+    assert room.mentions == []
     await evening.wait(30)
-    assert mentions(room) == [guest.user.id] and not room.last.silent
+    assert room.mentions == [guest.user.id] and not room.last.silent
     await room.shows(f"⏰ Out of time: {guest.name} plays")
     assert f"takes over from {guest.name}" in room.board.text
     await guest.private.shows("I had to move for you. One more miss")
@@ -41,7 +31,7 @@ async def test_a_long_turn_has_a_date_a_last_call_and_an_honest_estimate(evening
     for hours, warned in ((25, False), (18, True)):
         await evening.skip(hours * 3600)
         await evening.wait()
-        assert (len(mentions(room)), "nearly up" in guest.private.text) == (1, warned)
+        assert (len(room.mentions), "nearly up" in guest.private.text) == (1, warned)
     assert guest.private.last is guest.hand and not guest.hand.silent
 
 
@@ -49,7 +39,7 @@ async def test_a_long_turn_has_a_date_a_last_call_and_an_honest_estimate(evening
 @pytest.mark.parametrize(("talk", "times"), [(True, (4, 5)), (False, (2,))])
 async def test_the_table_comes_back_to_the_bottom_less_often_in_a_quiet_group(evening, talk, times):
     room = await evening.match(
-        "hundred", room=await in_supergroup(evening), options=["option:low_cards_zero:true"]
+        "hundred", room=await evening.supergroup(), options=["option:low_cards_zero:true"]
     )
     tables = set()
     for _ in range(13):

@@ -40,9 +40,7 @@ PLAIN = {
 class Action(NamedTuple):
     name: str  # several of one kind share it
     label: str
-    data: (
-        str  # a verb and its arguments, as `actions/verbs.py` reads them; for a move, see `moving`
-    )
+    data: str  # a verb and its arguments, for `actions/verbs.py`; for a move, see `moving`
     chosen: bool | None = None  # of one of several values, or of a switch
     move: str = ""
     mood: Mood | None = None  # a move with none is not legal, and asking for it says why

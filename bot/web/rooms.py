@@ -198,11 +198,12 @@ class Rooms:
         now = self._store.play_clock.now()
         who = await who_at(self._store.database, table, person.id, viewer.is_member, now)
         view = views.of(who, person.language)
-        frame, is_same = frames.of(view), viewer.table is not None and viewer.table.id == table.id
-        if not is_same:
+        frame = frames.of(view)
+        if viewer.table is None or viewer.table.id != table.id:
             viewer.link = self._links.write(Link(table.place.chat_id, table.place.topic, table.id))
-        events = frames.events_after(view, viewer.serial if is_same else 0)
-        viewer.serial = events[-1].serial if events else viewer.serial * is_same
+            viewer.serial = 0
+        if events := frames.events_after(view, viewer.serial):
+            viewer.serial = events[-1].serial
         wait = viewer.seat_key = None
         if view.scene.seat is not None:
             viewer.seat_key = table.id, person.id

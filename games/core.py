@@ -56,6 +56,9 @@ class RoundResult(msgspec.Struct, frozen=True, kw_only=True):
     hands: tuple[Cards, ...]
     points: tuple[int, ...]
     scores: tuple[int, ...]
+    effects: Events = ()  # of the last card, on the hands that were counted
+    reset: tuple[Seat, ...] = ()  # whose totals went back to 0
+    knocked_out: tuple[Seat, ...] = ()
 
 
 class State(msgspec.Struct, frozen=True, kw_only=True, tag_field="game"):

@@ -8,6 +8,7 @@ Hands are refilled to six after each bout, and the last one with cards is the fo
 from math import inf
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from games import core, notation, options
@@ -34,6 +35,15 @@ class Options(options.Options, frozen=True):
     neighbours: bool = False
 
 
+class Bout(Struct, frozen=True):
+    """One that is over."""
+
+    table: tuple[Pair, ...]
+    defender: Seat
+    taken: bool
+    out: tuple[Seat, ...]
+
+
 class State(core.State, frozen=True, kw_only=True, tag="durak"):
     options: Options
     hands: tuple[Cards, ...]
@@ -50,6 +60,7 @@ class State(core.State, frozen=True, kw_only=True, tag="durak"):
     out_in_bout: dict[Seat, int] = {}
     moves: int = 0
     over: bool = False
+    last_bout: Bout | None = None
 
     def layout(self) -> dict[str, Cards]:
         lying = {"table": cards_of(self.table), "stock": self.stock, "discards": self.discards}
@@ -69,6 +80,8 @@ class View(core.View, frozen=True, kw_only=True):
     taking: bool
     discards: Cards
     bout: int
+    last_bout: Bout | None = None
+    left: tuple[Cards, ...] = ()  # in each hand, once the match is over
 
 
 def fit(seats: int, rules: Options) -> Options:
@@ -157,6 +170,8 @@ def view(state: State, seat: Seat | None) -> View:
         taking=state.taking,
         discards=state.discards,
         bout=state.bout,
+        last_bout=state.last_bout,
+        left=state.hands if state.over else (),
     )
 
 
@@ -208,7 +223,9 @@ def _objection(state: State, seat: Seat, move: Move) -> str | None:
     if seat not in range(len(state.hands)) or move == notation.aimed(card, ""):
         return "no-such-move"
     if move == PASS:
-        return None if _owing(state) is None and seat in awaited(state) else "cannot-pass"
+        if _owing(state) is None and seat in awaited(state):
+            return None
+        return "has-passed" if seat in state.passed else "cannot-pass"
     if move != TAKE and card not in state.hands[seat]:
         return "not-in-hand"
     if not state.table:
@@ -236,16 +253,25 @@ def _objection_to_defence(state: State, card: Card, target: str) -> str | None:
     if card == TAKE:
         return None
     if target == NEXT:
-        following = _still_in_after(state, state.defender)[0]
-        is_allowed = (
-            state.options.transfer and state.bout > 1 and len(open_cards) == len(state.table)
-        )
-        fits = RANK[card] == RANK[open_cards[0]] and len(state.hands[following]) > len(open_cards)
-        return None if is_allowed and fits else "cannot-transfer"
+        return _objection_to_transfer(state, card)
     if target in open_cards and beats(card, target, state.trump):
         return None
-    could_beat = any(beats(card, other, state.trump) for other in open_cards)
-    return "aim-again" if could_beat else "does-not-beat"
+    if any(beats(card, other, state.trump) for other in open_cards):
+        return "aim-again"
+    if state.options.transfer and not target and RANK[card] == RANK[open_cards[0]]:
+        return _objection_to_transfer(state, card) or "aim-again"
+    return "does-not-beat"
+
+
+def _objection_to_transfer(state: State, card: Card) -> str | None:
+    if not state.options.transfer or RANK[card] != RANK[unbeaten(state.table)[0]]:
+        return "cannot-transfer"
+    if state.bout == 1:
+        return "transfer-in-first-bout"
+    if any(defence for _, defence in state.table):
+        return "transfer-after-beating"
+    following = _still_in_after(state, state.defender)[0]
+    return None if len(state.hands[following]) > len(state.table) else "transfer-to-short-hand"
 
 
 def _lay(state: State, seat: Seat, card: Card, target: str) -> tuple[State, Events]:
@@ -296,6 +322,7 @@ def _end_bout(state: State) -> tuple[State, Events]:
         passed=(),
         bout=state.bout + 1,
         out_in_bout=state.out_in_bout | dict.fromkeys(out, state.bout),
+        last_bout=Bout(state.table, defender, state.taking, tuple(out)),
     )
     if len(order) - len(out) < 2:
         return replace(following, over=True), events

@@ -75,7 +75,8 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
     state, events = _draw(state, seat, chance) if move == DRAW else _lay(state, seat, move, chance)
     state = replace(state, round_moves=state.round_moves + 1)
     if not state.hands[seat] and not state.covering:
-        return _end_round(state, Event("out", seat, move), chance), events
+        penalties = tuple(event for event in events if event.kind == "penalty")
+        return _end_round(state, Event("out", seat, move), chance, penalties), events
     if state.round_moves >= shedding.MAX_ROUND_MOVES:
         return _end_round(state, Event("round-too-long", seat), chance), events
     return state, events
@@ -167,7 +168,7 @@ def _deal(
     return State(**dealt, options=rules, totals=totals, out_in_round=out)
 
 
-def _end_round(state: State, ending: Event, chance: Chance) -> State:
+def _end_round(state: State, ending: Event, chance: Chance, effects: Events = ()) -> State:
     rules, number = state.options, len(state.totals_by_round) + 1
     points = [hand_points(hand) for hand in state.hands]
     points[ending.seat] -= queen_points(ending.card)
@@ -180,7 +181,8 @@ def _end_round(state: State, ending: Event, chance: Chance) -> State:
         following = replace(state, turn=None, totals=totals, out_in_round=out)
     else:
         following = _deal(rules, left[0], totals, out, chance)
-    return shedding.after_round(state, following, ending, tuple(points))
+    knocked_out = tuple(seat for seat in out if seat not in state.out_in_round)
+    return shedding.after_round(state, following, ending, tuple(points), effects, knocked_out)
 
 
 def typical_moves(seats: int, rules: Options) -> int:

@@ -29,6 +29,7 @@ class Trick(Struct, frozen=True):
     cards: Cards  # in the order laid
     taker: Seat
     decisive: int | None  # the position of the card that won, unless someone just ran out
+    laid_by: tuple[Seat, ...] = ()
 
 
 class State(core.State, frozen=True, kw_only=True, tag="kings"):
@@ -46,6 +47,7 @@ class View(core.View, frozen=True, kw_only=True):
     options: Options
     tricks: int
     last_trick: Trick | None
+    lot: Cards = ()  # each seat's card that settled who leads, until the first trick
 
 
 def start(seats: int, rules: Options, chance: Chance) -> State:
@@ -82,9 +84,9 @@ def moves(state: State) -> tuple[Move, ...]:
 def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
     core.require_flip(move, state.turn)
     assert state.turn is not None
-    trick, used = _play_trick(state, state.turn)
+    trick = _play_trick(state, state.turn)
     piles = tuple(
-        pile[used[seat] :] + (trick.cards if seat == trick.taker else ())
+        pile[trick.laid_by.count(seat) :] + (trick.cards if seat == trick.taker else ())
         for seat, pile in enumerate(state.piles)
     )
     won = not all(piles)
@@ -115,6 +117,7 @@ def view(state: State, seat: Seat | None) -> View:
         options=state.options,
         tricks=state.tricks,
         last_trick=state.last_trick,
+        lot=() if state.tricks else tuple(card for pile in state.piles for card in pile[-1:]),
     )
 
 
@@ -123,17 +126,22 @@ def places(state: State) -> tuple[int, ...]:
     return core.ranking([sign * len(pile) for pile in state.piles])
 
 
-def _play_trick(state: State, seat: Seat) -> tuple[Trick, list[int]]:
-    """The trick that `seat` leads, and how many cards each player put into it."""
-    costs = ALL_COURT_COSTS if state.options.all_courts else COSTS
+def costs(rules: Options) -> dict[str, int]:
+    return ALL_COURT_COSTS if rules.all_courts else COSTS
+
+
+def _play_trick(state: State, seat: Seat) -> Trick:
+    """The trick that `seat` leads."""
     cards: list[Card] = []
-    used = [0, 0]
+    laid_by: list[Seat] = []
+    used, prices = [0, 0], costs(state.options)
     debt, decisive = 0, None
     while used[seat] < len(state.piles[seat]):
         card = state.piles[seat][used[seat]]
         used[seat] += 1
         cards.append(card)
-        cost = costs.get(RANK[card], 0)
+        laid_by.append(seat)
+        cost = prices.get(RANK[card], 0)
         if cost and (not debt or state.options.counter):
             debt, decisive, seat = cost, len(cards) - 1, 1 - seat
         elif not debt:
@@ -141,7 +149,7 @@ def _play_trick(state: State, seat: Seat) -> tuple[Trick, list[int]]:
         elif (debt := debt - 1) == 0:
             break
     # Either way `seat` has lost the trick: it paid in full, or had no card to lay.
-    return Trick(tuple(cards), 1 - seat, decisive), used
+    return Trick(tuple(cards), 1 - seat, decisive, tuple(laid_by))
 
 
 def typical_moves(seats: int, rules: Options) -> int:
@@ -157,7 +165,10 @@ GAME = core.Game(
     options=Options,
     state=State,
     lengths={"quick": {"max_tricks": 30}, "classic": {"max_tricks": 10_000}},
-    presets={"beggar": {"shared_pack": True, "all_courts": True, "counter": True}},
+    presets={
+        "beggar": {"shared_pack": True, "all_courts": True, "counter": True},
+        "giveaway": {"giveaway": True},
+    },
     start=start,
     turn=turn,
     moves=moves,

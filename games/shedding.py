@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games import core, notation
 from games.cards import RANK, SUIT, SUITS, Card, Cards, Suit, deal_to, in_order, pack, without
 from games.chance import Chance
-from games.core import Event, Move, RoundResult, Seat, with_item
+from games.core import Event, Events, Move, RoundResult, Seat, with_item
 
 MIN_STOCK = 5
 MAX_ROUND_MOVES = 1000
@@ -148,7 +148,14 @@ def add_up(state: State, points: tuple[int, ...], back_to_zero: int | None) -> t
     return tuple(0 if total == back_to_zero else total for total in totals)
 
 
-def after_round(state: State, following: S, ending: Event, points: tuple[int, ...]) -> S:
+def after_round(
+    state: State,
+    following: S,
+    ending: Event,
+    points: tuple[int, ...],
+    effects: Events = (),
+    knocked_out: tuple[Seat, ...] = (),
+) -> S:
     """`following` is the next round's deal, or the end of the match, with the new totals."""
     by_round = (*state.totals_by_round, following.totals)
     result = RoundResult(
@@ -157,5 +164,10 @@ def after_round(state: State, following: S, ending: Event, points: tuple[int, ..
         hands=state.hands,
         points=points,
         scores=following.totals,
+        effects=effects,
+        reset=tuple(
+            n for n, more in enumerate(points) if state.totals[n] + more != by_round[-1][n]
+        ),
+        knocked_out=knocked_out,
     )
     return replace(following, laid=state.laid, last_round=result, totals_by_round=by_round)

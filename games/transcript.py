@@ -13,6 +13,8 @@ def tell(record: Record) -> Iterator[str]:
     game = GAMES[record.game]
     yield f"{record.game}, {record.seats} seats"
     yield "options: " + " ".join(f"{name}={spell(value)}" for name, value in record.options.items())
+    if game.stage:
+        yield "seats count from 1 here and from 0 in the record, so its 0@ is seat 1"
     told_round = None
     for number, (state, events) in enumerate(replay(record)):
         view, turn = game.view(state, None), game.turn(state)

@@ -8,6 +8,9 @@ from bot.storage.database import Reader, Row, Session
 # The viewer of the message in the table's own chat.
 EVERYONE = 0
 Key = tuple[int, int]  # a table, and a person
+# Rows are added by way of this, so that nothing is left of a table or person deleted meanwhile.
+_STILL_THERE = """FROM tables WHERE id = $1 AND (CAST($2 AS BIGINT) = 0
+OR EXISTS (SELECT 1 FROM mentions WHERE table_id = $1 AND user_id = $2))"""
 
 
 @dataclass
@@ -29,11 +32,16 @@ async def of_table(reader: Reader, table_id: int) -> dict[int, Posted]:
 async def replace(session: Session, table_id: int, viewer: int, posted: Posted | None) -> None:
     await session.run("DELETE FROM screens WHERE table_id = $1 AND viewer = $2", table_id, viewer)
     if posted:
-        # By way of `tables`, so that a table deleted meanwhile leaves nothing behind.
         await session.run(
-            "INSERT INTO screens SELECT id, $2, $3, $4, $5, $6 FROM tables WHERE id = $1",
+            f"INSERT INTO screens SELECT id, $2, $3, $4, $5, $6 {_STILL_THERE}",
             *(table_id, viewer, *astuple(posted)),
         )
+
+
+async def forget(session: Session, table_id: int, viewer: int) -> None:
+    for name in ("screens", "deliveries", "leases"):
+        sql = f"DELETE FROM {name} WHERE table_id = $1 AND viewer = $2"
+        await session.run(sql, table_id, viewer)
 
 
 async def deliveries(reader: Reader, table_id: int) -> dict[tuple[int, float], Row]:
@@ -45,7 +53,7 @@ async def deliveries(reader: Reader, table_id: int) -> dict[tuple[int, float], R
 async def mark_delivered(session: Session, news: Mapping[Key, Row]) -> None:
     """By table and viewer. A wait keeps its first delivery, or failing that its first failure."""
     await session.run_many(
-        """INSERT INTO deliveries SELECT id, $2, $3, $4, $5 FROM tables WHERE id = $1
+        f"""INSERT INTO deliveries SELECT id, $2, $3, $4, $5 {_STILL_THERE}
         ON CONFLICT (table_id, viewer) DO UPDATE
         SET wait_since = excluded.wait_since, at = excluded.at, failed = excluded.failed
         WHERE deliveries.wait_since <> excluded.wait_since

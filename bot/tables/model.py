@@ -101,6 +101,7 @@ class Seat(Struct, omit_defaults=True):
     robot: int = 0  # the number in a computer's name, if the seat has always been a computer's
     presence: Presence = Presence.HERE
     quit: bool = False  # chose to leave with cards in hand, and has not come back
+    kicked: bool = False  # with cards in hand, even if they have been let back since
     left_group: bool = False  # and has not tapped anything there to come back
     # The computer from which they took the seat over, and after how many seen moves.
     was_robot: int = 0
@@ -209,9 +210,14 @@ class Evening(Struct, omit_defaults=True):
     kicked: list[int] = []
     kicked_before: list[int] = []  # from the match of which this is the rematch
     refused: list[int] = []  # their appeals
+    refused_before: list[int] = []
 
     def for_rematch(self, host: int | None) -> "Evening":
-        return Evening(self.id, host, [], list(self.kicked), list(self.refused))
+        return Evening(self.id, host, kicked_before=[*self.kicked], refused_before=[*self.refused])
+
+    def has_refused(self, user_id: int) -> bool:
+        is_kicked_anew = user_id in self.kicked
+        return user_id in self.refused or (user_id in self.refused_before and not is_kicked_anew)
 
     def keeps_out(self, user_id: int) -> bool:
         return user_id in self.kicked or user_id in self.kicked_before
@@ -305,15 +311,26 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return [owner for seat in self.seats if (owner := seat.owner)]
 
     @property
-    def host_id(self) -> int | None:
-        opener = self.seat_of(self.evening.opener or 0)
-        if opener and opener.presence is Presence.HERE:
-            return self.evening.opener
-        here = [player for seat in self.seats if (player := seat.player)] or self.owners
+    def players(self) -> list[Person]:
+        """Those who are at the table and still have a part in the match."""
+        out = self.game.view(self.match.state, None).finished if self.match else ()
+        return [seat.player for n, seat in enumerate(self.seats) if seat.player and n not in out]
+
+    @property
+    def true_host_id(self) -> int | None:
+        """Whether or not they are away."""
         waiting = self.unseated.arriving if self.phase is Phase.LOBBY else []
-        if any(person.id == self.evening.opener for person in (*here, *waiting)):
+        owners = [person.id for person in self.owners]
+        if self.evening.opener in (*owners, *(person.id for person in waiting)):
             return self.evening.opener
-        return here[0].id if here else None
+        return owners[0] if owners else None
+
+    @property
+    def host_id(self) -> int | None:
+        host = self.true_host_id
+        if (seat := self.seat_of(host or 0)) and not seat.player:
+            return next((each.player.id for each in self.seats if each.player), host)
+        return host
 
     def index_of(self, user_id: int) -> int | None:
         for index, seat in enumerate(self.seats):
@@ -324,6 +341,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def seat_of(self, user_id: int) -> Seat | None:
         index = self.index_of(user_id)
         return None if index is None else self.seats[index]
+
+    def is_booked(self, user_id: int) -> bool:
+        return any(person.id == user_id for person in self.unseated.booked)
 
     def wait_for(self, seat: int | None) -> Wait | None:
         return next((wait for wait in self.waits if wait.seat == seat), None)

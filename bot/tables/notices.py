@@ -5,7 +5,7 @@ They are stored as JSON, tagged with their class names, which therefore must not
 
 from msgspec import Struct
 
-from bot.tables.model import Presence, Table
+from bot.tables.model import Presence, Table, TableEvent
 from games.core import Event, RoundResult
 from games.options import Value
 
@@ -87,6 +87,7 @@ class GameMenu(_Notice, frozen=True):
 class Rules(_Notice, frozen=True):
     game: str | None  # None asks which
     options: dict[str, Value] = {}
+    level: str = ""  # of the computers at the table
 
 
 class RoundOver(_Notice, frozen=True):
@@ -108,6 +109,12 @@ class Standings(_Notice, frozen=True):
     losers: tuple[int, ...] | None = None  # in a match whose point was not to lose
     ending: Event | None = None
     uncounted: tuple[int, ...] = ()  # seats in first place whose win is not counted
+    excused: tuple[int, ...] = ()  # seats for which the match is not counted at all
+    booked: tuple[Player, ...] = ()
+    # In a game with no rounds: the state at the end as JSON, and what its last move did.
+    final: str = ""
+    events: tuple[TableEvent, ...] = ()
+    moves: int = 0
 
 
 class RecordFile(_Notice, frozen=True):
@@ -127,6 +134,11 @@ class Vote(_Notice, frozen=True):
     players: tuple[Player, ...]
     by: int  # a position in `players`, as is the target
     target: int | None
+
+
+class Appeals(_Notice, frozen=True):
+    table_id: int
+    people: dict[int, Player]  # by user id
 
 
 class Kicked(_Notice, frozen=True):
@@ -180,6 +192,7 @@ Notice = (
     | RecordFile
     | KickMenu
     | Vote
+    | Appeals
     | Kicked
     | LanguageMenu
     | GroupSettings

@@ -4,7 +4,7 @@ A scene is a copy, and holds only what its viewer may know. That includes what c
 watching it change: a move that nobody saw leaves everyone else's scene as it was.
 """
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.tables.model import Pace, Phase, Presence, Table, TableEvent, Terms, Veil
@@ -52,6 +52,7 @@ class Public(Struct, frozen=True, kw_only=True):
     has_board: bool
     muted: bool
     on_break: bool
+    anyone_may_start: bool
     is_voting: bool
     closed_because: str
     players: tuple[Player, ...]
@@ -77,6 +78,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     public: Public
     can: frozenset[str]  # the keys of `rights.RIGHTS` that they may ask for
     is_personal: bool = False
+    is_booked: bool = False
     kept_out: str | None = None  # the key of the text that says why
     seat: int | None = None  # even if they have given it up
     own: View | None = None  # while they have a right to its cards
@@ -105,13 +107,20 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         public = publics[veil is None] = _public(table, veil)
     can = rights.allowed(public.possible, table, who) if who else public.possible
     kept_out = rights.kept_out(table, who) if who else None
-    scene = Scene(public=public, can=can, is_personal=bool(who), kept_out=kept_out, seat=index)
+    is_booked = bool(who and table.is_booked(who.id))
+    scene = Scene(
+        public=public,
+        can=can,
+        is_personal=bool(who),
+        is_booked=is_booked,
+        kept_out=kept_out,
+        seat=index,
+    )
     if match is None or index is None or not has_cards:
         return scene
     seat, wait = table.seats[index], table.wait_for(index)
     own = table.game.view((veil or match).state, index)
-    # Nobody is asked to decline when they could do nothing else.
-    if "m" not in can or table.on_break or own.moves == (table.game.declining_move,):
+    if "m" not in can or table.on_break:
         own = replace(own, moves=())
     return replace(
         scene,
@@ -139,6 +148,11 @@ def standings_of(table: Table) -> Standings:
         losers=table.game.losers(match.state) if scoring.has_a_loser(table) else None,
         ending=view.last_round.ending if view.last_round else None,
         uncounted=scoring.uncounted(table),
+        excused=tuple(n for n, seat in enumerate(table.seats) if scoring.is_excused(seat)),
+        booked=tuple(Player(person.name) for person in table.unseated.booked),
+        final="" if view.last_round else json.encode(match.state).decode(),
+        events=history.after(match.events, match.number - 1) if table.game.only_move else (),
+        moves=match.seen_moves,
     )
 
 
@@ -157,6 +171,7 @@ def _public(table: Table, veil: Veil | None) -> Public:
         has_board=table.has_board,
         muted=table.place.muted,
         on_break=table.on_break,
+        anyone_may_start=waits.anyone_may_start(table),
         is_voting=bool(
             motion and match and votes.is_open(table, motion.at, (veil or match).moved_at)
         ),

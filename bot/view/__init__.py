@@ -3,6 +3,8 @@
 A front end lays a view out and may leave some of it out, but decides nothing.
 """
 
+from typing import NamedTuple
+
 from markupsafe import Markup
 
 from bot.tables.model import Table
@@ -14,6 +16,19 @@ from bot.view.offers import Action
 from bot.wording.texts import Texts, lines, texts
 
 _NOTHING = Markup()
+
+
+class Tricks(NamedTuple):
+    """In a game without choices: the trick on a screen, and how many it skipped to get there."""
+
+    shown: int | None = None
+    unseen: int = 0
+
+    def then(self, public: Public) -> "Tricks":
+        number = public.play.stamp if public.play and public.game.only_move else None
+        if number is None or self.shown is None:
+            return Tricks(number)
+        return self if number == self.shown else Tricks(number, number - self.shown - 1)
 
 
 class Shared:
@@ -59,6 +74,9 @@ class View:
             if topic in notes.SHARED:
                 said.append(self.shared.say(topic))
         return lines(*said)
+
+    def unseen(self, tricks: Tricks) -> Markup | None:
+        return self.t.html("tricks-unseen", count=tricks.unseen) if tricks.unseen > 0 else None
 
     def story(self, most: int | None = None) -> Markup:
         """What has happened since the viewer last moved, or as much as there is room for."""

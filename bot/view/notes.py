@@ -13,7 +13,7 @@ from bot.wording import play
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
 from bot.wording.play import game_title, moment
-from bot.wording.texts import Texts, lines, listed
+from bot.wording.texts import Texts, lines, listed, signed
 
 MAX_PLAYERS_LISTED = 12
 LEADERS_LISTED = 8
@@ -50,12 +50,8 @@ def marks(public: Public, seat: int) -> str:
 def story(t: Texts, scene: Scene, most: int | None) -> Markup:
     public, events = scene.public, _this_round(scene)
     if public.game.only_move:
-        then = t.names(public.dealt.players_then)
-        gone = [then[event.seat] for event in events[1:]]  # the first says who took the trick
-        return lines(
-            play.event_line(t, events[0], then) if events else None,
-            t.html("dropped-out", names=listed(gone, 4), count=len(gone)) if gone else None,
-        )
+        return play.trick_taken(t, events, t.names(public.dealt.players_then))
+    events = [each for each in events if each.kind not in WORDS[public.terms.game].announced]
     if most := most or WORDS[public.terms.game].moves_told:
         # A move of many events is told by its first, which name the card.
         start = max(0, len(events) - most)
@@ -77,8 +73,9 @@ def _title(t: Texts, public: Public) -> Markup:
     if dealt is None or public.phase is Phase.CLOSED:
         return t.html("title", game=game)
     limit = int(public.terms.options.get("max_tricks", 0))
-    if public.game.only_move and 0 < dealt.stamp <= limit <= MAX_LIMIT_SHOWN:
-        return t.html("heading-trick", game=game, trick=dealt.stamp, limit=limit)
+    if public.game.only_move and dealt.stamp:
+        key = "heading-trick-of" if limit <= MAX_LIMIT_SHOWN else "heading-trick"
+        return t.html(key, game=game, trick=dealt.stamp, limit=limit)
     return t.html("heading", game=game, round=dealt.view.round)
 
 
@@ -126,7 +123,8 @@ def _players_in_brief(t: Texts, public: Public) -> Markup:
 
     def each(figures: tuple[int, ...]) -> str:
         seats = (seat for seat in range(len(names)) if seat not in view.finished)
-        return ", ".join(f"{names[s]} {figures[s]}".replace(" ", play.NO_BREAK) for s in seats)
+        named = (f"{names[seat]} {signed(figures[seat])}" for seat in seats)
+        return ", ".join(each.replace(" ", play.NO_BREAK) for each in named)
 
     has_scores = WORDS[public.terms.game].running_score(t, view, 0)
     return lines(
@@ -143,8 +141,7 @@ def _bookings(t: Texts, public: Public) -> Markup | None:
 def _intro(t: Texts, scene: Scene) -> Markup | None:
     if scene.has_moved or not scene.explain:
         return None
-    unusual = play.has_house_rules(scene.public.game, scene.public.terms.options)
-    return lines(t.html("intro"), t.html("see-house-rules") if unusual else None)
+    return lines(t.html("intro"), play.variant(t, scene.public.game, scene.public.terms.options))
 
 
 def _recap(t: Texts, scene: Scene) -> Markup | None:
@@ -158,17 +155,24 @@ def _recap(t: Texts, scene: Scene) -> Markup | None:
 
 def _drawn(t: Texts, scene: Scene) -> Markup | None:
     cards = "… " * (len(scene.drawn) > DRAWN_NAMED) + t.cards(scene.drawn[-DRAWN_NAMED:])
-    return t.html("you-drew", cards=cards) if cards else None
+    took = any(e.kind == "pick-up" and e.seat == scene.seat for e in _this_round(scene))
+    return t.html("you-took" if took else "you-drew", cards=cards) if cards else None
 
 
 def _game_news(t: Texts, public: Public) -> Markup | None:
     dealt, words, names = public.dealt, WORDS[public.terms.game], t.names(public.players)
     if not public.game.only_move:
         return words.news(t, dealt.view, names)
-    first, *level = words.leaders(dealt.view)
+    ahead = [names[seat] for seat in words.leaders(dealt.view)]
     if dealt.stamp and public.phase is Phase.PLAYING and not public.on_break:
-        return t.html("level") if level else t.html("ahead", name=names[first])
+        return t.html("ahead", names=listed(ahead, 3), count=len(ahead))
     return None
+
+
+def _announcement(t: Texts, public: Public) -> Markup | None:
+    if public.phase is Phase.FINISHED:
+        return None
+    return WORDS[public.terms.game].announcement(t, public.dealt.view, t.names(public.players))
 
 
 def _out_of_reach(t: Texts, scene: Scene) -> Markup | None:
@@ -206,25 +210,40 @@ def _standing(t: Texts, scene: Scene) -> Markup | None:
     if scene.kept_out:
         return t.html(scene.kept_out)
     if seat is None or public.play is None:
-        return t.html("watching") if public.play else None
+        return t.html("booked" if scene.is_booked else "watching") if public.play else None
     if seat in public.play.view.finished:
         return t.html("you-are-out")
     presence = public.seats[seat].presence
     return None if presence is Presence.HERE else t.html(f"hand-{presence}")
 
 
+def _appealing(t: Texts, scene: Scene) -> Markup | None:
+    asking = t.names(tuple(scene.public.appealing.values())) if "moderate" in scene.can else ()
+    return t.html("appealing", names=listed(asking), count=len(asking)) if asking else None
+
+
 def _vote(t: Texts, scene: Scene) -> Markup | None:
     return t.html("vote-in-group") if scene.public.is_voting and scene.own else None
+
+
+def _lobby_prompt(t: Texts, scene: Scene) -> Markup | None:
+    public = scene.public
+    if scene.is_personal and scene.seat is None and "start" not in scene.can:
+        can_join = "join" in scene.can
+        return None if scene.kept_out else t.html("join-here" if can_join else "join-in-group")
+    if missing := public.game.seats_missing(public.terms.options, len(public.seats)):
+        return t.html("lobby-needs-more", count=missing)
+    hosts = [
+        n for n, seat in zip(t.names(public.players), public.seats, strict=True) if seat.is_host
+    ]
+    is_theirs = "start" in scene.can if scene.is_personal else public.anyone_may_start
+    return t.html("lobby-ready") if is_theirs or not hosts else t.html("lobby-waits", name=hosts[0])
 
 
 def _prompt(t: Texts, scene: Scene) -> Markup | None:
     public = scene.public
     if public.phase is Phase.LOBBY:
-        if scene.is_personal and "start" not in scene.can:
-            can_join = "join" in scene.can
-            return None if scene.kept_out else t.html("join-here" if can_join else "join-in-group")
-        missing = public.game.seats_missing(public.terms.options, len(public.seats))
-        return t.html("lobby-needs-more", count=missing) if missing else t.html("lobby-ready")
+        return _lobby_prompt(t, scene)
     if public.phase is not Phase.PLAYING:
         paused = public.phase is Phase.PAUSED
         return t.html(public.closed_because or ("paused" if paused else "match-over"))
@@ -263,7 +282,7 @@ OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
     Topic.INTRO: (_intro,),
     Topic.RECAP: (_recap,),
     Topic.NEWS: (_drawn, _out_of_reach),
-    Topic.ALERT: (_misses, _vote),
+    Topic.ALERT: (_misses, _appealing, _vote),
     Topic.STANDING: (_standing,),
     Topic.PROMPT: (_prompt,),
     Topic.CLOCK: (_clock,),
@@ -277,5 +296,6 @@ SHARED: dict[Topic, Callable[[Texts, Public], Markup | None]] = {
     Topic.TERMS: terms.promised,
     Topic.HINT: terms.hint,
     Topic.NEWS: _game_news,
+    Topic.ALERT: _announcement,
     Topic.CENTRE: _centre,
 }

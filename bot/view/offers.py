@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.actions.table.house_rules import STANDARD
 from bot.tables.model import Phase
+from bot.tables.notices import Player
 from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Public, Scene
 from bot.wording import rules
@@ -58,20 +59,24 @@ def moving(public: Public) -> str:
 
 def actions(t: Texts, scene: Scene) -> Iterator[Action]:
     public = scene.public
-    yield from _plain(t, public.id, public.phase, scene.can, scene.is_personal)
-    if "m" in scene.can and not public.on_break:
+    yield from _plain(t, public.id, public.phase, scene.can, scene.is_personal, scene.kept_out)
+    if "m" in scene.can and not public.on_break and scene.seat not in scene.view.finished:
         view, words = scene.view, WORDS[public.terms.game]
         for move in words.word_moves(view):
-            mood = Mood.USUAL if move in view.moves else None
+            is_needless = view.moves == (public.game.declining_move,)
+            mood = (Mood.NEEDLESS if is_needless else Mood.USUAL) if move in view.moves else None
             yield Action("move", words.move_label(t, view, move), "", None, move, mood)
     if "moderate" in scene.can and public.appealing:
-        names = t.names(tuple(public.appealing.values()))
-        for user_id, name in zip(public.appealing, names, strict=True):
-            yield _named(t, "let-back", "readmit", public.id, user_id, "yes", name=name)
-            yield _named(t, "keep-out", "readmit", public.id, user_id, "no")
+        yield from verdicts(t, public.id, public.appealing)
     if "options" in scene.can:
         yield _named(t, "remove-computer", "bot-", public.id)
         yield from _choices(t, public)
+
+
+def verdicts(t: Texts, table_id: int, appealing: dict[int, Player]) -> Iterator[Action]:
+    for user_id, name in zip(appealing, t.names(tuple(appealing.values())), strict=True):
+        yield _named(t, "let-back", "readmit", table_id, user_id, "yes", name=name)
+        yield _named(t, "keep-out", "readmit", table_id, user_id, "no")
 
 
 def cards(t: Texts, scene: Scene) -> list[Action]:
@@ -84,6 +89,8 @@ def cards(t: Texts, scene: Scene) -> list[Action]:
         label, press = words.card_label(t, view, card), presses.get(card)
         if press is None:
             return Action(card, label, "", None, card)
+        if (mood := words.mood(view, card)) is Mood.TRANSFERS:
+            press = notation.aimed(card, "")
         targets = tuple(
             Action(
                 to, words.target_label(t, to) if to else t.card(card), "", None, move, Mood.USUAL
@@ -92,14 +99,19 @@ def cards(t: Texts, scene: Scene) -> list[Action]:
             for head, to in [notation.split(move)]
             if head == card
         )
-        return Action(card, label, "", None, press, words.mood(view, card), targets)
+        return Action(card, label, "", None, press, mood, targets)
 
     return [held(card) for card in view.hand]
 
 
 @lru_cache(maxsize=8192)  # they seldom change from one move to the next
 def _plain(
-    t: Texts, table_id: int, phase: Phase, can: frozenset[str], is_personal: bool
+    t: Texts,
+    table_id: int,
+    phase: Phase,
+    can: frozenset[str],
+    is_personal: bool,
+    kept_out: str | None,
 ) -> list[Action]:
     offered = {name: _named(t, name, verb, table_id) for name, verb in PLAIN.items() if verb in can}
     changes: dict[str, dict[str, Any]] = {
@@ -107,6 +119,10 @@ def _plain(
         "join": {} if phase is Phase.LOBBY else {"label": t.plain("button-join-late")},
         "im-back": {} if is_personal else {"label": t.plain("button-resume")},
     }
+    if kept_out:
+        changes["join"] = changes["im-back"] = {"label": t.plain("button-ask-back")}
+        if "im-back" in offered:
+            offered.pop("join", None)
     new_game = [] if phase in (Phase.LOBBY, Phase.PLAYING) else [_named(t, "new-game", "new")]
     return [each._replace(**changes.get(name, {})) for name, each in offered.items()] + new_game
 

@@ -4,13 +4,14 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+import msgspec
 from markupsafe import Markup
 
 from bot.tables.notices import Player, Standings
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
-from bot.wording.play import event_line, game_title
+from bot.wording.play import event_line, game_title, trick_taken
 from bot.wording.texts import Texts, lines, listed
 from games.core import RoundResult
 from games.registry import GAMES
@@ -38,7 +39,7 @@ def round_over(t: Texts, game: str, result: RoundResult, players: tuple[Player, 
     cells = ((names[seat], words.round_cells(t, result, seat)) for seat in seats)
     return Sheet(
         t.html("round-title", round=result.number),
-        event_line(t, result.ending, names),
+        lines(*(event_line(t, each, names) for each in (result.ending, *result.effects))),
         tuple(Row(as_html(name), *each) for name, each in cells if each),
         lines(*(words.round_note(t, result, seat, names[seat]) for seat in seats)),
     )
@@ -48,16 +49,34 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Sheet:
     names, game = t.names(notice.players), GAMES[notice.game]
     arguments = rules.arguments(game, notice.options)
     uncounted = ", ".join(names[seat] for seat in notice.uncounted[:3])
+    excused = [names[seat] for seat in notice.excused]
     return Sheet(
         t.html("standings-title", game=game_title(t, notice.game)),
-        lines(_verdict(t, notice), event_line(t, notice.ending, names) if notice.ending else None),
+        lines(_verdict(t, notice), _finale(t, notice)),
         _ranking(t, notice, legend),
         lines(
             t.html("capped", **arguments) if notice.capped else None,
             t.html("order", **arguments, seats=len(names)) if t.has("order") else None,
             t.html("win-not-counted", names=uncounted) if uncounted else None,
+            t.html("match-not-counted", names=listed(excused, 3)) if excused else None,
+            t.html("bookings", names=listed(t.names(notice.booked), 3)) if notice.booked else None,
             _today(t, notice),
         ),
+    )
+
+
+def _finale(t: Texts, notice: Standings) -> Markup | None:
+    game, words, names = GAMES[notice.game], WORDS[notice.game], t.names(notice.players)
+    if notice.ending or not notice.final:
+        return event_line(t, notice.ending, names) if notice.ending else None
+    view = game.view(msgspec.json.decode(notice.final, type=game.state), None)
+    if not game.only_move:
+        return words.finale(t, view, names)
+    return lines(
+        t.html("last-trick", trick=notice.moves),
+        words.finale(t, view, names) or words.centre_text(t, view, names),
+        words.trick(t, view, notice.events, names),
+        trick_taken(t, notice.events[:1], names),
     )
 
 

@@ -25,13 +25,13 @@ def promised(t: Texts, public: Public) -> Markup:
     except CannotDeal as refusal:
         obstacle = t.html(f"cannot-deal-{refusal.reason}", count=game.min_seats)
         return lines(rules.house_rules(t, game, asked), Markup("⚠️ ") + obstacle)
-    values, level = asdict(options), t.plain(f"level-{public.terms.level}").lower()
+    values = asdict(options)
     enlarged = any(values[n] != asked.get(n, o.default) for n, o in game.house_rules.items())
     computers = 0 if game.only_move else sum(bool(player.robot) for player in public.players)
     return lines(
         rules.house_rules(t, game, values),
         t.html("lobby-larger-pack") if enlarged else None,
-        t.html("lobby-level", level=level) if computers else None,
+        rules.level(t, public.terms.level) if computers else None,
         _length(t, _seconds(public, game.typical_moves(seats, options), computers / seats)),
     )
 

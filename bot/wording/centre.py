@@ -40,6 +40,8 @@ class Bout(Struct, frozen=True, tag=True):
     trump: Face
     has_stock: bool
     pairs: tuple[tuple[Face, Face | None], ...]
+    over: str = ""  # "beaten" or "taken": it lies there until the next card
+    covered: bool = False  # the stock is more than the trump card
 
 
 Centre = Pile | RunningTotal | Spread | Bout

@@ -1,5 +1,6 @@
 """Words for what goes on at any table."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from markupsafe import Markup, escape
 from bot.tables.model import TableEvent
 from bot.wording.games import WORDS
 from bot.wording.rules import in_force
-from bot.wording.texts import Argument, Names, Texts, lines
+from bot.wording.texts import Argument, Names, Texts, lines, listed
 from games.core import AnyGame, Event
 from games.options import Values
 
@@ -21,9 +22,16 @@ def game_title(t: Texts, game: str) -> str:
     return f"{WORDS[game].emoji} {t.of(game).plain('game')}"
 
 
-def has_house_rules(game: AnyGame, values: Values) -> bool:
+def variant(t: Texts, game: AnyGame, values: Values) -> Markup | None:
+    """A word to a newcomer, where the rules are not the usual ones."""
     chosen = in_force(game, values)
-    return any(chosen[name] != game.house_rules[name].default for name in game.rule_options)
+    unusual = {n: chosen[n] for n in game.rule_options if chosen[n] != game.house_rules[n].default}
+    if not unusual:
+        return None
+    preset = next((name for name, each in game.presets.items() if each == unusual), None)
+    if preset:
+        return t.html("see-preset", preset=t.plain(f"preset-{preset}"))
+    return t.html("see-house-rules")
 
 
 def details(t: Texts, event: Event, names: Names) -> dict[str, Argument]:
@@ -38,6 +46,14 @@ def details(t: Texts, event: Event, names: Names) -> dict[str, Argument]:
 
 def event_line(t: Texts, event: Event, names: Names) -> Markup:
     return t.html(f"event-{event.kind}", **details(t, event, names))
+
+
+def trick_taken(t: Texts, events: Sequence[Event], names: Names) -> Markup:
+    gone = [names[event.seat] for event in events[1:]]  # the first says who took it
+    return lines(
+        event_line(t, events[0], names) if events else None,
+        t.html("dropped-out", names=listed(gone, 4), count=len(gone)) if gone else None,
+    )
 
 
 @lru_cache(maxsize=64)  # those who have not just moved are often told the same

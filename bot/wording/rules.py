@@ -37,6 +37,10 @@ def gist(t: Texts, game: AnyGame, values: Values) -> str:
     return text
 
 
+def level(t: Texts, name: str) -> Markup:
+    return t.html("lobby-level", level=t.plain(f"level-{name}").lower())
+
+
 def house_rules(t: Texts, game: AnyGame, values: Values) -> Markup | None:
     """What differs from the usual."""
     args, chosen = arguments(game, values), in_force(game, values)

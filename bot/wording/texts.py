@@ -122,6 +122,11 @@ def texts_starting(*prefixes: str) -> dict[str, dict[str, str]]:
     return {code: {key: texts(code).plain(key) for key in wanted} for code in locales.LANGUAGES}
 
 
+def signed(number: int) -> str:
+    """With a true minus."""
+    return str(number).replace("-", "−")
+
+
 def lines(*parts: Markup | None) -> Markup:
     """Empty parts are left out."""
     return _markup("\n".join(filter(None, parts)))

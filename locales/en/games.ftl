@@ -17,6 +17,7 @@ suit-C = clubs
 which-rules = Which game’s rules?
 house-rules = This time:
 see-house-rules = ⚠️ House rules: /rules
+see-preset = ⚠️ We’re playing { $preset }: /rules
 see-rules = More: /rules
 preset-standard = Standard
 level-random = Easy
@@ -24,7 +25,7 @@ level-normal = Normal
 level-hard = Hard
 
 illegal-game-over = This game is over.
-illegal-out-of-turn = It isn’t your turn.
+illegal-out-of-turn = Not yet: it’s { $name } to play.
 illegal-no-such-move = That isn’t a move in this game.
 illegal-not-in-hand = You don’t have that card.
 
@@ -76,7 +77,6 @@ event-draw = { $name } draws { $count ->
     [one] a card
    *[other] { $count } cards
 }
-brief-draw = { $name } draws { $count }
 event-nothing-to-draw = { $name } passes: the stock is empty
 event-skip = { $name } misses a turn
 event-out = { $name } plays their last card: { $card }

@@ -30,6 +30,7 @@ lobby-needs-more = { $count ->
    *[other] { $count } more players are needed. Computers will do.
 }
 lobby-ready = Everyone here? Tap <b>Start</b>.
+lobby-waits = When everyone’s here, { $name } will deal.
 
 seated = You’re in! Your cards will come to our private chat.
 seated-by-link = You’re in! Your cards will come here as soon as the game starts.
@@ -102,7 +103,8 @@ heading = <b>{ $game }</b>{ $round ->
 
 ## The table and the hand
 
-heading-trick = <b>{ $game }</b> · trick { $trick } of { $limit }
+heading-trick = <b>{ $game }</b> · trick { $trick }
+heading-trick-of = <b>{ $game }</b> · trick { $trick } of { $limit }
 cards-in-brief = <b>Cards:</b> { $players }
 in-group = 👥 { $title }
 player-line = { $pointer } { $name }{ $marks } — { $holding }
@@ -130,11 +132,18 @@ you-are-out = Your part in this match is over, so you have no cards.
 last-round = Round { $round }: { $ending }
 not-your-turn = Not yet: it’s { $name } to play.
 stale = That move is already behind us.
+passed = You pass
 stale-their-turn = That move has been made. It’s { $name } to play.
 stale-your-turn = Those cards were out of date. Tap again, or send /hand.
 
-ahead = 🏆 { $name } is in the lead
-level = 🤝 Neck and neck
+ahead = { $count ->
+    [one] 🏆 { $names } is in the lead
+   *[other] 🤝 Neck and neck: { $names }
+}
+tricks-unseen = ⏩ { $count } { $count ->
+    [one] trick
+   *[other] tricks
+} went by, and then:
 dropped-out = { $names } { $count ->
     [one] is
    *[other] are
@@ -152,6 +161,7 @@ match-over = 🏁 The match is over
 ## Results
 
 round-title = <b>Round { $round } is over</b>
+last-trick = The last trick, no. { $trick }:
 standings-title = <b>{ $game }</b> · final standings
 verdict-winner = 🎉 <b>{ $names } { $count ->
     [one] wins
@@ -192,6 +202,12 @@ kicked-for-a-day = { $name } is out of this chat’s games for a day, unless the
 banned = You’ve been removed from the group’s games for a day, so you can’t open or change one. Tap Join at a table to ask its host to let you back.
 kicked-from-table = You’ve been removed from this game and its rematch.
 appeal-refused = The host has said no. You can ask again at a later game.
+appealing = 🤝 { $names } { $count ->
+    [one] asks
+   *[other] ask
+} to come back.
+button-appeals = Answer
+button-ask-back = Ask to come back
 appeal-yes = { $name }, the host has let you back. Welcome!
 appeal-no = { $name }, the host has said no for this game.
 vote-in-group = 🗳 There’s a vote in the group.
@@ -205,6 +221,7 @@ bookings = 🎟 In the rematch: { $names }
 bookings-off = 🎟 { $names }, there won’t be a rematch, but do join the next game.
 booking-withdrawn = 🎟 Sorry, { $name }: there’s no seat left for you in the rematch after all.
 win-not-counted = No win is counted for { $names }: the computer did the playing.
+match-not-counted = This match isn’t counted for { $names }: the computer played on after the kick.
 bot-is-full = All my tables are taken just now. Please try again in a few minutes!
 hand-held = Telegram won’t let me update your cards for about { $minutes } min. If your turn runs out meanwhile, the computer moves, and it isn’t a miss.
 chat-held = Telegram won’t let me update this chat for about { $minutes } min. Your game is safe.

@@ -17,6 +17,7 @@ suit-C = трефы
 which-rules = Правила какой игры показать?
 house-rules = Играем так:
 see-house-rules = ⚠️ Есть свои правила: /rules
+see-preset = ⚠️ Играем так: «{ $preset }» — /rules
 see-rules = Ещё: /rules
 preset-standard = Как обычно
 level-random = Слабый
@@ -24,7 +25,7 @@ level-normal = Средний
 level-hard = Сильный
 
 illegal-game-over = Эта игра окончена.
-illegal-out-of-turn = Сейчас не ваш ход.
+illegal-out-of-turn = Подождите, сейчас ходит { $name }.
 illegal-no-such-move = Такого хода в этой игре нет.
 illegal-not-in-hand = Такой карты у вас нет.
 
@@ -84,7 +85,6 @@ event-draw = { $name } берёт { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 }
-brief-draw = { $name } берёт { $count }
 event-nothing-to-draw = { $name } пропускает ход: колода пуста
 event-skip = { $name } пропускает ход
 event-out = { $name } сбрасывает последнюю карту: { $card }

@@ -37,6 +37,7 @@ lobby-needs-more = { $count ->
    *[many] Нужно ещё { $count } игроков. Можно добавить ботов.
 }
 lobby-ready = Все в сборе? Нажмите <b>«Начать»</b>.
+lobby-waits = Когда все соберутся, { $name } раздаст карты.
 
 seated = Вы за столом! Карты придут в личные сообщения.
 seated-by-link = Вы за столом! Как только игра начнётся, я пришлю карты сюда.
@@ -109,7 +110,8 @@ heading = <b>{ $game }</b>{ $round ->
 
 ## Стол и карты на руках
 
-heading-trick = <b>{ $game }</b> · ход { $trick } из { $limit }
+heading-trick = <b>{ $game }</b> · ход { $trick }
+heading-trick-of = <b>{ $game }</b> · ход { $trick } из { $limit }
 cards-in-brief = <b>Карт:</b> { $players }
 in-group = 👥 { $title }
 player-line = { $pointer } { $name }{ $marks } — { $holding }
@@ -137,11 +139,19 @@ you-are-out = В этой партии вы уже отыграли, карт у
 last-round = Кон { $round }: { $ending }
 not-your-turn = Подождите, сейчас ходит { $name }.
 stale = Этот ход уже позади.
+passed = Вы спасовали
 stale-their-turn = Этот ход уже сделан. Сейчас ходит { $name }.
 stale-your-turn = Эти карты уже устарели. Нажмите ещё раз или отправьте /hand.
 
-ahead = 🏆 Лидирует { $name }
-level = 🤝 Идут вровень
+ahead = { $count ->
+    [1] 🏆 Лидирует { $names }
+   *[other] 🤝 Идут вровень: { $names }
+}
+tricks-unseen = ⏩ { $count ->
+    [one] Пролетел { $count } ход
+    [few] Пролетело { $count } хода
+   *[many] Пролетело { $count } ходов
+}, а затем:
 dropped-out = { $names } { $count ->
     [1] выбывает
    *[other] выбывают
@@ -159,6 +169,7 @@ match-over = 🏁 Партия окончена
 ## Итоги
 
 round-title = <b>Кон { $round } окончен</b>
+last-trick = Последний, { $trick }-й ход:
 standings-title = <b>{ $game }</b> · итоги партии
 verdict-winner = 🎉 <b>{ $count ->
     [1] Побеждает
@@ -176,10 +187,11 @@ wins-of-matches = { $count } { $count ->
     [few] победы
    *[many] побед
 } из { $matches }
-losses-of-matches = { $count } { $count ->
-    [one] проигрыш
-    [few] проигрыша
-   *[many] проигрышей
+losses-of-matches = { $count ->
+    [0] ни одного проигрыша
+    [one] { $count } проигрыш
+    [few] { $count } проигрыша
+   *[many] { $count } проигрышей
 } из { $matches }
 streak = { $count } подряд
 
@@ -207,6 +219,12 @@ kicked-for-a-day = { $name } сутки не играет в этом чате, 
 banned = Вас на сутки убрали из игр этой группы: начинать игру и менять настройки нельзя. Попроситься обратно можно у ведущего — кнопкой под столом.
 kicked-from-table = Вас убрали из этой игры и из реванша.
 appeal-refused = Ведущий уже отказал. Попроситься снова можно будет в другую игру.
+appealing = 🤝 { $names } { $count ->
+    [1] просится
+   *[other] просятся
+} обратно.
+button-appeals = Ответить
+button-ask-back = Попроситься обратно
 appeal-yes = { $name }, вас снова пускают за стол. С возвращением!
 appeal-no = { $name }, в эту игру вас решили не возвращать.
 vote-in-group = 🗳 В группе идёт голосование.
@@ -220,6 +238,7 @@ bookings = 🎟 Ждут реванша: { $names }
 bookings-off = 🎟 { $names }, реванша не будет, но приходите в следующую игру.
 booking-withdrawn = 🎟 { $name }, простите: места в реванше всё-таки не хватило.
 win-not-counted = { $names }: победа не в счёт, ведь играл в основном бот.
+match-not-counted = { $names }: партия не в счёт, ведь после исключения играл бот.
 bot-is-full = Сейчас все столы заняты. Загляните через несколько минут!
 hand-held = Telegram не даёт обновить ваши карты ещё примерно { $minutes } мин. Если время выйдет, ход сделает бот, и пропуском это не считается.
 chat-held = Telegram не даёт обновить этот чат ещё примерно { $minutes } мин. Партия не пропадёт.

@@ -42,7 +42,7 @@ async def forget(ctx: Context) -> Answer:
             continue
         if hand and table.is_open:
             await tx.delete_message(hand.chat_id, hand.message_id)
-        await screens.replace(tx.session, table_id, user_id, None)
+        await screens.forget(tx.session, table_id, user_id)
         _erase(table, user_id, tx.now)
     await results.forget(tx.session, user_id)
     return Say("forgotten", alert=True)
@@ -64,16 +64,16 @@ def _erase(table: Table, user_id: int, now: float) -> None:
     if table.is_open:
         seats.remove(table, user_id, now)
     table.strike_from_lists(user_id)
-    if seat := table.seat_of(user_id):
-        seat.person = None
-        table.unseated.departed = [id_ for id_ in table.unseated.departed if id_ != user_id]
-        if table.is_open:
-            table.unseated.departed.append(
-                user_id
-            )  # until the match ends, or they could see a second hand
+    is_accused = table.motion and table.motion.target == user_id
+    table.unseated.departed = [id_ for id_ in table.unseated.departed if id_ != user_id]
+    if (seat := table.seat_of(user_id)) or is_accused:
+        if seat:
+            seat.person = None
+        if table.is_open:  # until the match ends, or they could see a second hand
+            table.unseated.departed.append(user_id)
     table.lobby.visitors = [id_ for id_ in table.lobby.visitors if id_ != user_id]
     if table.evening.opener == user_id:
         table.evening.opener = None
-    if table.motion and user_id in (table.motion.by, table.motion.target):
+    if table.motion and table.motion.by == user_id:
         table.motion = None
     # A kick keeps the bare id, or being forgotten would undo a kick.

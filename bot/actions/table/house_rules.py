@@ -69,7 +69,9 @@ async def show_rules(ctx: Context, game: str | None = None) -> None:
     tables = await ctx.tables_meant()
     table = next((table for table in tables if game in (None, table.game.name)), None)
     if table:
-        notice = Rules(table.game.name, table.match.options if table.match else _fitted(table))
+        options = table.match.options if table.match else _fitted(table)
+        has_thinkers = not table.game.only_move and any(seat.robot for seat in table.seats)
+        notice = Rules(table.game.name, options, table.terms.level if has_thinkers else "")
     else:
         chat = await ctx.tx.peek_chat(ctx.caller.chat_id)
         notice = Rules(game, chat.options.get(game, {}) if chat and game else {})

@@ -174,7 +174,7 @@ async def hosted_lobby(ctx: Context, table_id: int, verb: str = "options") -> Ta
 
 
 def _point_to_table(ctx: Context, table: Table | None) -> Say | None:
-    if table is None or seats.is_abandoned(table):
+    if table is None or seats.is_abandoned(table, ctx.now):
         return None
     if ctx.caller.pressed_message is None:  # a refused press must not write to the group
         recall.bring_down(table, ctx.now)

@@ -5,9 +5,9 @@ from contextlib import suppress
 from bot.actions.chat import recall
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import seating
-from bot.storage import bans
+from bot.storage import bans, screens
 from bot.tables.model import Table
-from bot.tables.notices import Confirm, Kicked, KickMenu, Text, Vote, roll_of
+from bot.tables.notices import Appeals, Confirm, Kicked, KickMenu, Player, Text, Vote, roll_of
 from bot.tables.people import Person
 from bot.tables.policy import seats, votes, waits
 from bot.tables.transaction import Transaction
@@ -69,9 +69,21 @@ async def second(ctx: Context, table_id: int, at: int) -> Answer:
         raise Refusal(objection)
     motion = table.motion
     assert motion is not None
-    target = None if motion.target is None else _target(table, motion.target)
     table.motion = None
+    if motion.target in table.unseated.departed:  # forgotten since, which is no way out
+        seats.remove(table, motion.target, ctx.now, kicked=True)
+        await ban(ctx.tx, table.place.chat_id, motion.target)
+        await ctx.reply(Kicked((Player(""),), 0, for_a_day=True), in_place=True)
+        return Say("done")
+    target = None if motion.target is None else _target(table, motion.target)
     return await _carry_out(ctx, table, target, seconded=True)
+
+
+async def show_appeals(ctx: Context, table_id: int) -> None:
+    table = await ctx.table(table_id, "moderate")
+    if not table.unseated.appealing:
+        raise Refusal("old-button")
+    await ctx.reply(Appeals(table.id, {p.id: Player(p.name) for p in table.unseated.appealing}))
 
 
 async def readmit(ctx: Context, table_id: int, user_id: int, verdict: str) -> Answer:
@@ -93,6 +105,10 @@ async def readmit(ctx: Context, table_id: int, user_id: int, verdict: str) -> An
     answer = Text("appeal-yes" if agreed else "appeal-no", {"name": person.name or "…"})
     if not await ctx.tx.tell(person, answer):
         await ctx.tx.announce_at(table, answer)
+    if ctx.caller.in_private and not table.unseated.appealing:
+        posted = (await screens.of_table(ctx.tx.session, table.id)).get(ctx.user_id)
+        if not posted or posted.message_id != ctx.caller.pressed_message:
+            await recall.take_down(ctx)
     return Say("done")
 
 
@@ -165,10 +181,19 @@ async def call_break(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, "break")
     if ctx.now - table.dealt.break_ended_at < SECONDS_BETWEEN_BREAKS:
         raise Refusal("break-too-soon")
+    _is_back(ctx, table)
     waits.set_break(table, True, ctx.now)
     return Say("break-called")
 
 
 async def end_break(ctx: Context, table_id: int) -> Answer:
-    waits.set_break(await ctx.table(table_id, "unbreak"), False, ctx.now)
+    table = await ctx.table(table_id, "unbreak")
+    _is_back(ctx, table)
+    waits.set_break(table, False, ctx.now)
     return Say("break-over")
+
+
+def _is_back(ctx: Context, table: Table) -> None:
+    index = table.index_of(ctx.user_id)
+    if index is not None and table.seats[index].owner:
+        seats.come_back(table, index, ctx.now)

@@ -51,6 +51,8 @@ async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Ans
         except IllegalMove as refusal:
             return _about(f"illegal-{refusal.reason}", ctx, table)
         await commit_turn(ctx.tx, table, step)
+        if not step.events:  # no screen will show it
+            return Say("passed")
     return hold_up(ctx, table)
 
 
@@ -61,6 +63,10 @@ async def close_picker(ctx: Context, table_id: int, stamp: int) -> Answer:
     if wait := table.wait_for(seat):
         wait.picking = None
     return None
+
+
+async def tap_gap(ctx: Context) -> None:
+    """A blank button, which holds a place so that the others do not move."""
 
 
 async def peek(ctx: Context, table_id: int) -> Answer:

@@ -142,7 +142,7 @@ def _youre_in(table: Table) -> Say:
 
 
 def _appeal(table: Table, person: Person) -> Say:
-    if person.id in table.evening.refused:
+    if table.evening.has_refused(person.id):
         return Say("appeal-refused", alert=True)
     if person not in table.unseated.appealing:
         if len(table.unseated.appealing) >= MAX_APPEALS:
@@ -170,9 +170,10 @@ async def _join_match(tx: Transaction, table: Table, person: Person) -> Answer:
 
 
 def _leave(ctx: Context, table: Table) -> Answer:
+    name = next(person.name for person in table.people() if person.id == ctx.user_id)
     seats.remove(table, ctx.user_id, ctx.now)
     index = table.index_of(ctx.user_id) if table.is_open else None
     kept = index is not None and table.seats[index].quit
     if ctx.caller.in_private:
         return Say("you-left-match" if kept else "you-left-table")
-    return Say("left-match" if kept else "left-table", name=ctx.caller.sender.name or "…")
+    return Say("left-match" if kept else "left-table", name=name or "…")

@@ -47,7 +47,7 @@ def apply(table: Table, step: Step, now: float) -> None:
     match, tricks = table.dealt, step.number - table.dealt.number
     # Nobody has moves of their own here, so having the seat is playing it.
     for seat in table.seats:
-        if seat.robot or seat.owner or seat.quit:
+        if seat.robot or seat.owner or seat.quit or seat.kicked:
             seat.moves += tricks
             seat.own_moves += tricks * bool(seat.owner)
     match.state, match.number, match.moved_at = step.state, step.number, now

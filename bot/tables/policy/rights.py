@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.tables.model import Pace, Phase, Presence, Seat, Table
-from bot.tables.policy import seats
+from bot.tables.policy import seats, waits
 
 
 class Standing(IntEnum):
@@ -110,8 +110,16 @@ def _playing(table: Table, asker: _Asker) -> str | None:
 def _returner(table: Table, asker: _Asker) -> str | None:
     if asker.seat is None:
         return "not-seated"
-    player = asker.seat.player
-    return "already-seated" if player and not seats.needs_private_chat(table, player) else None
+    if asker.seat.left_group and not asker.who.standing:
+        return "come-back-in-group"
+    if (player := asker.seat.player) and not seats.needs_private_chat(table, player):
+        return "already-seated"
+    return _refused(table, asker)
+
+
+def _refused(table: Table, asker: _Asker) -> str | None:
+    is_refused = kept_out(table, asker.who) and table.evening.has_refused(asker.who.id)
+    return "appeal-refused" if is_refused else None
 
 
 def _joiner(table: Table, asker: _Asker) -> str | None:
@@ -119,9 +127,11 @@ def _joiner(table: Table, asker: _Asker) -> str | None:
         return "join-in-group"
     if asker.seat:
         return _returner(table, asker)
-    return (
-        None if kept_out(table, asker.who) or seats.has_room(table, asker.who.id) else "table-full"
-    )
+    if kept_out(table, asker.who):
+        return _refused(table, asker)
+    if table.is_booked(asker.who.id) and seats.free_seat(table, asker.who.id) is None:
+        return "booked"
+    return None if seats.has_room(table, asker.who.id) else "table-full"
 
 
 def _leaver(table: Table, asker: _Asker) -> str | None:
@@ -134,7 +144,11 @@ def _adder(table: Table, asker: _Asker) -> str | None:
 
 
 def _starter(table: Table, asker: _Asker) -> str | None:
-    return None if table.mentions().get(asker.who.id) else _host(table, asker)
+    if not table.mentions().get(asker.who.id):
+        return _host(table, asker)
+    # Someone on their way is led to the private chat.
+    may = asker.rules or asker.seat is None or waits.anyone_may_start(table)
+    return None if may else "start-is-for-host"
 
 
 def _caller(table: Table, asker: _Asker) -> str | None:

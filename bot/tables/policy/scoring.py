@@ -8,7 +8,13 @@ from games.core import sole_winners
 
 
 def played(seat: Seat) -> bool:
-    return not seat.quit and 2 * seat.own_moves >= seat.moves
+    is_gone = seat.quit or (seat.kicked and not seat.owner)
+    return not is_gone and 2 * seat.own_moves >= seat.moves
+
+
+def is_excused(seat: Seat) -> bool:
+    """Nobody is credited or charged with what the computer made of their cards after a kick."""
+    return bool(seat.person) and seat.kicked and not played(seat)
 
 
 def has_a_loser(table: Table) -> bool:
@@ -22,7 +28,7 @@ def wins(table: Table) -> dict[int, bool]:
     return {
         seat.person.id: place == 1 and not drawn and played(seat)
         for seat, place in zip(table.seats, table.dealt.places, strict=True)
-        if seat.person
+        if seat.person and not is_excused(seat)
     }
 
 
@@ -38,8 +44,7 @@ def losers(table: Table) -> set[int]:
     return {
         seat.person.id
         for seat in seats
-        if seat.person
-        and (played(seat) or not (seat.was_robot or seat.person.id in table.evening.kicked))
+        if seat.person and (played(seat) or not (seat.was_robot or seat.kicked))
     }
 
 
@@ -57,7 +62,8 @@ def uncounted(table: Table) -> tuple[int, ...]:
     first = (
         n for n, place in enumerate(table.dealt.places) if place == 1 < max(table.dealt.places)
     )
-    return tuple(n for n in first if table.seats[n].person and not played(table.seats[n]))
+    seats = ((n, table.seats[n]) for n in first)
+    return tuple(n for n, seat in seats if seat.person and not (played(seat) or seat.kicked))
 
 
 def is_solo(table: Table) -> bool:

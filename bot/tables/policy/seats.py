@@ -1,5 +1,7 @@
 """People coming and going, and the table pausing or closing when they have gone."""
 
+from collections.abc import Sized
+
 from bot.tables.model import Lobby, Phase, Presence, Seat, Table, Unseated
 from bot.tables.people import Person
 from bot.tables.policy import waits
@@ -69,6 +71,7 @@ def remove(table: Table, user_id: int, now: float, *, kicked: bool = False) -> N
             view = table.game.view(table.dealt.state, None)
             has_cards = index not in view.finished and view.counts[index] > 0
             table.seats[index].quit = has_cards and not kicked
+            table.seats[index].kicked |= has_cards and kicked
             set_presence(table, index, Presence.LEFT, now)
         return
     if index is not None:
@@ -84,17 +87,28 @@ def set_presence(table: Table, index: int, presence: Presence, now: float) -> No
     if not table.owners:
         close(table, now, "closed-everyone-left")
         return
-    table.phase = Phase.PLAYING if any(seat.player for seat in table.seats) else Phase.PAUSED
+    table.phase = Phase.PAUSED if _is_deserted(table, table.players) else Phase.PLAYING
     table.dealt.on_break &= table.phase is Phase.PLAYING
     waits.settle(table, now)
     if presence is Presence.LEFT and (wait := table.wait_for(index)):
         wait.forfeited = True
 
 
-def is_abandoned(table: Table) -> bool:
-    """Whether a new table may take its place: nobody is left who has not missed their turn."""
-    in_play = table.match is not None and not table.on_break
-    return in_play and all(seat.misses for seat in table.seats if seat.player)
+def is_abandoned(table: Table, now: float) -> bool:
+    """Whether a new table may take its place: all who are still playing have missed their turn."""
+    if table.match is None or table.on_break:
+        return False
+    lately = now - table.terms.turn_seconds
+    seats = filter(None, (table.seat_of(person.id) for person in table.players))
+    return _is_deserted(
+        table, [seat for seat in seats if not seat.misses or seat.pressed_at > lately]
+    )
+
+
+def _is_deserted(table: Table, present: Sized) -> bool:
+    """Once only computers have cards, they play on, so that those who are out get their result."""
+    out = table.game.view(table.dealt.state, None).finished
+    return not present and any(seat.owner for n, seat in enumerate(table.seats) if n not in out)
 
 
 def overbooked(table: Table) -> list[Person]:

@@ -206,12 +206,10 @@ def _count_move(table: Table, step: Step) -> None:
             seat.misses = 0
     if step.by in (Mover.PLAYER, Mover.CLOCK) and not is_secret:
         seat.first_turn_ever = False
-    # A kick takes no win from someone who was playing, and gives none to someone who never did.
-    kicked = seat.own_moves and seat.person and seat.person.id in table.evening.kicked
     # The computer draws and declines for people who are here, and that is not held against them.
     as_a_service = step.by is Mover.COMPUTER and seat.player and not (wait and wait.forfeited)
     declined = step.move == table.game.declining_move and step.by is not Mover.PLAYER
-    if not (kicked or as_a_service or declined or step.by is Mover.EXCUSED):
+    if not (as_a_service or declined or step.by is Mover.EXCUSED):
         seat.moves += 1
 
 

@@ -7,8 +7,12 @@ MOTION_SECONDS = 5 * 60
 
 
 def needs_a_second(table: Table, by: int, target: int | None) -> bool:
-    in_company = table.match is not None and len(table.owners) >= PEOPLE_WHO_NEED_A_SECOND
-    return in_company and bool(_present(table) - {by, target})
+    """Between two, a match that the other has not played in yet is still the host's to stop."""
+    if table.match is None:
+        return False
+    voters = [table.seat_of(user_id) for user_id in _present(table) - {by, target}]
+    in_company = sum(not seat.robot for seat in table.seats) >= PEOPLE_WHO_NEED_A_SECOND
+    return any(seat and (in_company or seat.own_moves) for seat in voters)
 
 
 def is_protected(table: Table, by: int, target: int | None) -> bool:
@@ -16,8 +20,7 @@ def is_protected(table: Table, by: int, target: int | None) -> bool:
     seat = None if target is None else table.seat_of(target)
     if seat is None or seat.presence is not Presence.AWAY:
         return False
-    owners = [person.id for person in table.owners]
-    return by != (table.evening.opener if table.evening.opener in owners else owners[0])
+    return by != table.true_host_id
 
 
 def propose(table: Table, by: int, target: int | None, now: float) -> Motion:
@@ -45,4 +48,4 @@ def objection(table: Table, user_id: int, at: int, now: float) -> str | None:
 
 
 def _present(table: Table) -> set[int]:
-    return {seat.player.id for seat in table.seats if seat.player}
+    return {person.id for person in table.players}

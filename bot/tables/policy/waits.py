@@ -8,6 +8,7 @@ from bot.tables.model import Pace, Phase, Table, Wait, WaitFor
 from games.chance import Chance
 
 LOBBY_SECONDS = 15 * 60
+ANYONE_MAY_START_SECONDS = 120
 BREAK_SECONDS = 3600
 LONG_TURN_SECONDS = 15 * 60
 SETTING_UP_SECONDS = 10 * 60
@@ -70,6 +71,10 @@ def stir_lobby(table: Table, user_id: int | None, now: float) -> None:
     elif user_id not in table.lobby.visitors and len(table.lobby.visitors) < MAX_VISITORS:
         table.lobby.visitors.append(user_id)
         restart(table, now)
+
+
+def anyone_may_start(table: Table) -> bool:
+    return table.phase is Phase.LOBBY and any(wait.nudged for wait in table.waits)
 
 
 def after_move(table: Table, mover: int, now: float, *, seen: bool, new_round: bool) -> None:
@@ -264,8 +269,10 @@ def _next_look(table: Table, wait: Wait, now: float) -> float:
 
 
 def _nudge_at(table: Table, wait: Wait) -> float | None:
-    if wait.what is not WaitFor.MOVE or wait.nudged or table.is_alone:
+    if wait.what not in (WaitFor.MOVE, WaitFor.START) or wait.nudged or table.is_alone:
         return None
+    if wait.what is WaitFor.START:
+        return wait.since + ANYONE_MAY_START_SECONDS
     assert wait.until is not None and wait.seat is not None
     return max(wait.until - wait.allowance, table.seats[wait.seat].pressed_at) + NUDGE_SECONDS
 
@@ -280,6 +287,6 @@ def _reminder_at(table: Table, wait: Wait) -> float | None:
 
 
 def _nudge(table: Table, wait: Wait) -> None:
-    assert wait.seat is not None
     wait.nudged = True
-    table.seats[wait.seat].post.nudge()
+    if wait.seat is not None:
+        table.seats[wait.seat].post.nudge()

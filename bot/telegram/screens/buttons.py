@@ -14,7 +14,10 @@ _LEGAL = {
     Mood.USUAL: ("✅ ", "success"),
     Mood.WINS: ("🏆 ", "success"),
     Mood.LOSES: ("💥 ", "danger"),
+    Mood.TRANSFERS: ("➡️ ", "primary"),
+    Mood.NEEDLESS: ("", None),
 }
+GAP = Button("·", "gap")
 _SUPERGROUP_IDS = -(10**12)
 
 # One emoji for each button, whatever the language.
@@ -44,6 +47,7 @@ EMOJI = {
     "close": "✖️",
     "to-group": "👥",
     "agree": "👍",
+    "appeals": "🤝",
     "let-back": "🤝",
     "keep-out": "✋",
     "forget-me": "🗑",

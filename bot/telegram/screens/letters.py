@@ -23,20 +23,20 @@ from bot.telegram.screens.screen import (
     in_rows,
 )
 from bot.telegram.screens.tables import sheet_text
-from bot.view import sheets
+from bot.view import offers, sheets
 from bot.view.offers import data
 from bot.view.toasts import localised
 from bot.wording import rules
 from bot.wording.names import isolated
 from bot.wording.play import game_title
-from bot.wording.texts import Texts, lines, paragraphs, texts
+from bot.wording.texts import Texts, lines, listed, paragraphs, texts
 from games import record
 from games.registry import GAMES
 from locales import LANGUAGES
 
 _MENUS = (
     *(notices.GameMenu, notices.KickMenu, notices.LanguageMenu, notices.GroupSettings),
-    *(notices.PersonalSettings, notices.Privacy, notices.Top, notices.Confirm),
+    *(notices.PersonalSettings, notices.Privacy, notices.Top, notices.Confirm, notices.Appeals),
 )
 STREAK_WORTH_TELLING = 2
 
@@ -75,11 +75,12 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             return Screen(t.html(key), (*_games(t, "open"), invite))
         case notices.GameMenu(key):
             return Screen(t.html(key), _games(t, "open"))
-        case notices.Rules(game, options):
+        case notices.Rules(game, options, level):
             if game is None:
                 return Screen(t.html("which-rules"), _games(t, "rules"))
             title = t.html("title", game=game_title(t, game))
-            return Screen(paragraphs(title, rules.in_full(t.of(game), GAMES[game], options)))
+            text = rules.in_full(t.of(game), GAMES[game], options)
+            return Screen(paragraphs(title, text, rules.level(t, level) if level else None))
         case notices.RoundOver(game, players, result):
             sheet = sheets.round_over(t.of(game), game, result, players)
             return Screen(sheet_text(sheet, of_places=False))
@@ -102,6 +103,10 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             agree = buttons.named(t, "agree", "second", table_id, at, style="danger")
             close = buttons.named(t, "close", "withdraw", table_id, at)
             return Screen(t.html(key, by=names[by], name=names[target or 0]), ((agree, close),))
+        case notices.Appeals(table_id, people):
+            answers = map(buttons.of, offers.verdicts(t, table_id, people))
+            asking = listed(t.names(tuple(people.values())))
+            return Screen(t.html("appealing", names=asking, count=len(people)), in_rows(answers, 2))
         case notices.Kicked(players, target, for_a_day):
             return Screen(
                 t.html("kicked-for-a-day" if for_a_day else "kicked", name=t.names(players)[target])

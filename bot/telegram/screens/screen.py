@@ -10,6 +10,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from bot.telegram.screens.pictures import Picture
+from bot.view import Tricks
 
 MAX_CAPTION = 1024
 MAX_TOAST = 200
@@ -34,11 +35,19 @@ class Attachment(NamedTuple):
     content: bytes
 
 
+class Memory(NamedTuple):
+    """What a message showed, as far as its next version depends on that."""
+
+    spots: tuple[tuple[str, ...], ...] = ()  # where each card lay; a gap is empty
+    tricks: Tricks = Tricks()
+
+
 class Screen(NamedTuple):
     text: Markup
     keyboard: Keyboard = ()
     picture: Picture | None = None
     attachment: Attachment | None = None
+    memory: Memory = Memory()
 
 
 def in_rows(items: Iterable[T], per_row: int) -> tuple[tuple[T, ...], ...]:

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from bot.tables.model import Phase
 from bot.tables.notices import GroupLink
-from bot.telegram.screens import buttons
-from bot.telegram.screens.screen import Button, Keyboard, Row, Screen, fits_caption, in_rows
+from bot.telegram.screens import buttons, spots
+from bot.telegram.screens.screen import Button, Keyboard, Memory, Row, Screen, fits_caption, in_rows
 from bot.view import Topic, View, offers
 from bot.view.offers import data
 from bot.view.sheets import Sheet
@@ -28,11 +28,12 @@ ROOMY_TABLE = 5
 
 
 class Ways(NamedTuple):
-    """Where a message's links lead."""
+    """Where a message's links lead, and what it follows."""
 
     username: str = ""
     live_table: str | None = None
     group: GroupLink | None = None
+    before: Memory = Memory()  # of the same viewer's last screen
 
 
 def for_everyone(view: View, ways: Ways) -> Screen | None:
@@ -93,7 +94,7 @@ def _lobby(view: View, ways: Ways) -> Screen:
     if page == "main":
         # With no length to choose, the way to play is the first thing to settle.
         keyboard = () if game.lengths else choices("preset", per_row=2)
-        keyboard += _rows(view, ways, "join leave", "add-computer call", "options rules", "start")
+        keyboard += _rows(view, ways, "join leave", "add-computer call", "rules open-table")
     elif page == "options":
         keyboard = choices("length", per_row=3) + choices("preset", per_row=2)
         keyboard += choices("choice-deck") + choices("level", per_row=3)
@@ -101,24 +102,26 @@ def _lobby(view: View, ways: Ways) -> Screen:
     else:
         keyboard = choices("switch", *(f"choice-{n}" for n in game.house_rules if n != "deck"))
     if page != "main":  # the players' buttons stay in reach while the host is busy
-        keyboard += _rows(view, ways, "join leave rules", "back start")
+        keyboard += _rows(view, ways, "join leave rules")
     text = paragraphs(
         *map(view.say, (Topic.TITLE, Topic.PLAYERS)),
         view.say(Topic.TERMS, Topic.HINT),
         view.say(Topic.PROMPT),
     )
-    return Screen(text, keyboard + _appeals(view) + _rows(view, ways, "open-table"))
+    # The last row is alike on every page, and gives way to a harmless one at the deal.
+    last = _rows(view, ways, "options start" if page == "main" else "back start")
+    return Screen(text, _appeals(view) + keyboard + last)
 
 
 def _board(view: View, ways: Ways) -> Screen:
     public, head = view.public, view.say(Topic.TITLE, Topic.PLAYERS, Topic.BOOKINGS)
-    news = view.say(Topic.NEWS, Topic.ALERT)
+    news, tricks = view.say(Topic.NEWS, Topic.ALERT), ways.before.tricks.then(public)
     if standings := view.shared.standings:
         # A group gets the standings as a message of their own.
         verdict = lines(view.say(Topic.PROMPT), standings.lead.splitlines()[0])
         text = verdict if public.in_group else sheet_text(standings, of_places=True)
     elif public.game.only_move:
-        trick = lines(view.say(Topic.CENTRE), view.story())
+        trick = lines(view.unseen(tricks), view.say(Topic.CENTRE), view.story())
         text = paragraphs(head, trick, lines(news, view.say(Topic.PROMPT, Topic.CLOCK)))
     else:
         room = LINES_FOR_PLAYERS_AND_MOVES - len(public.seats) - len(news.splitlines())
@@ -126,39 +129,52 @@ def _board(view: View, ways: Ways) -> Screen:
         text = paragraphs(head, story, view.say(Topic.PROMPT, Topic.CLOCK, Topic.CENTRE))
     centre = WORDS[public.terms.game].centre(view.t, public.dealt.view)
     picture = centre if public.terms.pictures and fits_caption(text) else None
-    return Screen(text, _rows(view, ways, *_board_rows(view, ways)) + _appeals(view), picture)
+    keyboard = _rows(view, ways, *_board_rows(view)) + _appeals(view)
+    return Screen(text, keyboard, picture, memory=Memory(tricks=tricks))
 
 
-def _board_rows(view: View, ways: Ways) -> tuple[str, ...]:
+def _board_rows(view: View) -> tuple[str, ...]:
+    """A button that goes leaves a gap, or a second tap on it would land on its neighbour."""
     public = view.public
     if public.phase is Phase.FINISHED:
         return () if public.in_group else ("rematch new-game",)
     controls: tuple[str, ...] = ("flip", "auto pause finish", "my-hand play")
     if public.phase is Phase.PAUSED or public.on_break:
-        controls = ("resume",) if public.on_break else ("im-back new-game",)
+        way_on = "resume" if public.on_break else "im-back new-game"
+        controls = (way_on, "gap") if public.game.only_move else (way_on,)
     if public.is_alone:
         return (*controls, "rules stop open-table")
-    # A phone has no room for a fourth row.
-    rest = ("join leave break", "rules open-table")
-    return (*controls, *(rest if ways.live_table else ("join leave", "rules break")))
+    third = "break" if "break" in view.scene.can else "gap"
+    return (*controls, f"join leave {third}", "rules open-table")
 
 
 def _hand(view: View, ways: Ways) -> Screen:
     t, public, picking = view.t, view.public, view.scene.picking
     cards = view.cards if len(view.cards) <= MAX_CARD_BUTTONS else [*dict.fromkeys(view.cards)]
-    moving = offers.moving(public)
-    keys = [buttons.move(card, moving, picking) for card in cards]
+    moving, words = offers.moving(public), WORDS[public.terms.game]
+    laid = [
+        each.card for each in public.dealt.events if each.mover == view.scene.seat and each.card
+    ]
+    rows = spots.arrange(
+        [card.name for card in cards],
+        words.cards_per_row + (len(cards) > ROOMY_HAND),
+        ways.before.spots if any(card.mood for card in cards) else (),
+        laid[-1] if laid else "",
+    )
+    keys = {card.name: buttons.move(card, moving, picking) for card in cards}
+    keyboard = tuple(tuple(keys.get(name, buttons.GAP) for name in row) for row in rows)
     prompt = view.say(Topic.PROMPT, Topic.CLOCK)
     way_back = "im-back" if "resume" in view.scene.can else "resume"
-    last = _rows(view, ways, f"move {way_back} to-group open-table stop")
+    # Targets take the place of this row, so nothing in it may do harm.
+    last = _rows(view, ways, "appeals to-group open-table stop") or _rows(view, ways, "rules")
     for card in cards:
         if card.name == picking:
-            # They take the bottom row's place, so that the cards stay put.
             targets = (
                 Button(each.label, moving + each.move, style="success") for each in card.targets
             )
             back = Button(t.plain("button-back"), data("unpick", public.id, public.dealt.stamp))
             prompt, last = t.html("pick-target", card=t.card(card.name)), ((*targets, back),)
+    keyboard += _rows(view, ways, f"move {way_back}") + last
     players = Topic.PLAYERS if len(public.seats) <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
     text = paragraphs(
         view.say(Topic.TITLE, Topic.WHERE, players),
@@ -168,8 +184,7 @@ def _hand(view: View, ways: Ways) -> Screen:
         ),
         lines(prompt, view.say(Topic.CENTRE)),
     )
-    per_row = WORDS[public.terms.game].cards_per_row + (len(cards) > ROOMY_HAND)
-    return Screen(text, _appeals(view) + in_rows(keys, per_row) + last)
+    return Screen(text, keyboard, memory=Memory(rows))
 
 
 def _appeals(view: View) -> Keyboard:
@@ -188,8 +203,14 @@ def _named(view: View, ways: Ways, name: str) -> Row:
     t, public = view.t, view.public
     match name:
         case "move":
-            moves = (action for action in view.actions if action.name == name)
-            return tuple(buttons.move(action, offers.moving(public)) for action in moves)
+            moving = offers.moving(public)
+            moves = {a.move: buttons.move(a, moving) for a in view.actions if a.name == name}
+            places = WORDS[public.terms.game].word_places or tuple(moves)
+            return tuple(moves.get(move, buttons.GAP) for move in places) if moves else ()
+        case "gap":
+            return (buttons.GAP,)
+        case "appeals" if _appeals(view):
+            return (buttons.named(t, name, name, public.id),)
         case "to-group":
             return buttons.to_group(t, ways.group)
         case "open-table":

@@ -4,49 +4,72 @@ from markupsafe import Markup
 
 from bot.wording.centre import Bout, Centre
 from bot.wording.games import words
-from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines
-from games.cards import SUIT
+from bot.wording.games.words import Mood
+from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines, listed
+from games import notation
+from games.cards import SUIT, Card
 from games.core import PASS, Move, Seat
-from games.durak import NEXT, TAKE, View
+from games.durak import NEXT, TAKE, Pair, View
 
 
 class Words(words.Words[View]):
     emoji = "🃏"
     moves_told = 6
+    word_places = (TAKE, PASS)
+    announced = ("out",)
 
     def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
-        trump = t.card(view.trump) if view.stock else SUIT_SIGNS[SUIT[view.trump]]
-        pairs = (
-            f"{t.card(attack)}✕{t.card(defence)}"
-            if defence
-            else Markup("<b>{}</b>").format(t.card(attack))
-            for attack, defence in view.table
-        )
+        holders = [name for seat, name in enumerate(names) if view.trump in view.known[seat]]
+        trump = t.card(view.trump) if view.stock or holders else SUIT_SIGNS[SUIT[view.trump]]
         return lines(
-            t.html("trumps", trump=trump, stock=view.stock),
-            t.html("on-the-table", cards=Markup(" · ").join(pairs)) if view.table else None,
+            t.html("trump-held", trump=trump, name=holders[0])
+            if holders
+            else t.html("trumps", trump=trump, stock=view.stock),
+            t.html("on-the-table", cards=_pairs(t, view.table))
+            if view.table
+            else _last_bout(t, view, names),
         )
 
     def centre(self, t: Texts, view: View) -> Centre:
-        pairs = tuple((words.face(t, a), words.face(t, d) if d else None) for a, d in view.table)
-        return Bout(words.face(t, view.trump), bool(view.stock), pairs)
+        table, over = view.table, ""
+        if not table and view.last_bout:
+            table, over = view.last_bout.table, "taken" if view.last_bout.taken else "beaten"
+        pairs = tuple((words.face(t, a), words.face(t, d) if d else None) for a, d in table)
+        return Bout(words.face(t, view.trump), bool(view.stock), pairs, over, view.stock > 1)
+
+    def announcement(self, t: Texts, view: View, names: Names) -> Markup | None:
+        out = [names[seat] for seat in view.last_bout.out] if view.last_bout else []
+        return t.html("gone-out", names=listed(out), count=len(out)) if out else None
+
+    def finale(self, t: Texts, view: View, names: Names) -> Markup | None:
+        left = (
+            t.html("left-with", name=name, cards=t.cards(cards))
+            for name, cards in zip(names, view.left, strict=True)
+            if cards
+        )
+        return lines(_last_bout(t, view, names), *left)
 
     def prompt(self, t: Texts, view: View, awaited: Sequence[str], names: Names) -> Markup:
         who = {"leader": names[view.leader], "defender": names[view.defender]}
         if view.moves and view.seat == view.turn:
             return t.html("your-defence" if view.table else "your-lead", **who)
         if not view.table:
-            return t.html("their-lead", **who)
+            return t.html("lead-at-you" if view.seat == view.defender else "their-lead", **who)
         state = "taking" if view.taking else "all-beaten" if view.turn is None else "defending"
         if view.seat == view.defender and view.turn is None:
             return t.html("you-take" if view.taking else "you-have-beaten")
-        return lines(t.html(state, **who), t.html("your-throw") if view.moves else None)
+        can_throw = any(move != PASS for move in view.moves)
+        return t.html(f"your-throw-{state}" if can_throw else state, **who)
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
-        return f"{super().holding(t, view, seat)} {self.badge(t, view, seat)}".rstrip()
+        return super().holding(t, view, seat) + " 🛡" * (seat == view.defender)
 
     def badge(self, t: Texts, view: View, seat: Seat) -> str:
-        return "🛡" if seat == view.defender else ""
+        return "🛡" * (seat == view.defender) + t.card(view.trump) * (view.trump in view.known[seat])
+
+    def mood(self, view: View, card: Card) -> Mood:
+        ways = [move for move in view.moves if notation.split(move)[0] == card]
+        return Mood.TRANSFERS if ways == [notation.aimed(card, NEXT)] else Mood.USUAL
 
     def stock(self, view: View) -> int:
         return view.stock
@@ -56,7 +79,7 @@ class Words(words.Words[View]):
 
     def word_moves(self, view: View) -> tuple[Move, ...]:
         # Always there, so that the cards above it do not jump while others throw in.
-        return () if view.seat in view.finished else (TAKE if view.seat == view.defender else PASS,)
+        return (TAKE if view.seat == view.defender else PASS,)
 
     def move_label(self, t: Texts, view: View, move: Move) -> str:
         return (
@@ -67,3 +90,20 @@ class Words(words.Words[View]):
 
     def target_label(self, t: Texts, target: str) -> str:
         return t.plain("move-transfer") if target == NEXT else t.card(target)
+
+
+def _pairs(t: Texts, table: tuple[Pair, ...]) -> Markup:
+    return Markup(" · ").join(
+        f"{t.card(attack)}✕{t.card(defence)}"
+        if defence
+        else Markup("<b>{}</b>").format(t.card(attack))
+        for attack, defence in table
+    )
+
+
+def _last_bout(t: Texts, view: View, names: Names) -> Markup | None:
+    bout = view.last_bout
+    if bout is None:
+        return None
+    key = "bout-taken" if bout.taken else "bout-beaten"
+    return t.html(key, name=names[bout.defender], cards=_pairs(t, bout.table))

@@ -1,16 +1,19 @@
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from markupsafe import Markup
 
 from bot.wording.centre import Centre, Spread
 from bot.wording.games import words
 from bot.wording.texts import Names, Texts, lines
-from games.cards import Cards
+from games.cards import RANK, Cards
 from games.core import Event, Seat
-from games.kings import View
+from games.kings import View, costs
 
 CARDS_LISTED = 10
 CARDS_DRAWN = 6
+PAYMENTS_IN_FULL = 3
 
 
 class Words(words.Words[View]):
@@ -19,39 +22,54 @@ class Words(words.Words[View]):
     def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
         trick = view.last_trick
         if trick is None:
-            return t.html("lot", name=names[view.turn or 0])
-        before = trick.cards[: trick.decisive]
+            lot = ", ".join(
+                f"{name} {t.card(card)}" for name, card in zip(names, view.lot, strict=True)
+            )
+            return t.html("lot", name=names[view.turn or 0], cards=lot)
+        before = trick.cards[: _first_demand(view)]
         return t.html("on-the-pile", cards=_latest(t, before)) if before else Markup()
 
     def trick(self, t: Texts, view: View, events: Sequence[Event], names: Names) -> Markup | None:
         trick = view.last_trick
-        if trick is None or trick.decisive is None:
+        laid = list(zip(trick.laid_by, trick.cards, strict=False)) if trick else []
+        runs = [
+            (names[seat], t.cards(card for _, card in run))
+            for seat, run in groupby(laid[_first_demand(view) :], itemgetter(0))
+        ]
+        if not (trick and runs):
             return None
-        payer, paid = names[1 - trick.taker], trick.cards[trick.decisive + 1 :]
+        (demander, card), *payments = runs
+        paid = [t.html("pays", name=name, cards=cards) for name, cards in payments]
+        if len(paid) > PAYMENTS_IN_FULL:
+            paid = [Markup(" · ").join(t.html("brief-pays", name=n, cards=c) for n, c in payments)]
+        is_unpaid = trick.laid_by[-1] == trick.taker
         return lines(
-            t.html("lays", name=names[trick.taker], card=t.card(trick.cards[trick.decisive])),
-            t.html("pays", name=payer, cards=t.cards(paid))
-            if paid
-            else t.html("cannot-pay", name=payer),
+            t.html("lays", name=demander, card=card),
+            *paid,
+            t.html("cannot-pay", name=names[1 - trick.taker]) if is_unpaid else None,
         )
 
     def centre(self, t: Texts, view: View) -> Centre:
         trick = view.last_trick
         if trick is None:
-            return Spread()
+            return Spread((tuple(words.face(t, card) for card in view.lot),))
         faces = [words.face(t, c, wins=n == trick.decisive) for n, c in enumerate(trick.cards)]
         return Spread((tuple(faces[-CARDS_DRAWN:]),), max(0, len(faces) - CARDS_DRAWN))
 
     def laid_by(self, view: View) -> tuple[Seat | None, ...]:
-        trick = view.last_trick
-        if trick is None or trick.decisive is None:
-            return ()
-        paid = len(trick.cards) - trick.decisive - 1
-        return (*[None] * trick.decisive, trick.taker, *[1 - trick.taker] * paid)[-CARDS_DRAWN:]
+        return view.last_trick.laid_by[-CARDS_DRAWN:] if view.last_trick else (0, 1)
 
     def leaders(self, view: View) -> list[Seat]:
         best = (min if view.options.giveaway else max)(view.counts)
         return [seat for seat, count in enumerate(view.counts) if count == best]
+
+
+def _first_demand(view: View) -> int:
+    """The position of the first card that had to be paid for, or else past the last."""
+    trick, prices = view.last_trick, costs(view.options)
+    cards = trick.cards if trick else ()
+    owned = enumerate(cards[: len(trick.laid_by) if trick else 0])
+    return next((position for position, card in owned if RANK[card] in prices), len(cards))
 
 
 def _latest(t: Texts, cards: Cards) -> str:

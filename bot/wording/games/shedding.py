@@ -7,12 +7,10 @@ from markupsafe import Markup
 
 from bot.wording.centre import Pile
 from bot.wording.games import words
-from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts
+from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts, signed
 from games.cards import RANK, SUIT
 from games.core import DRAW, PASS, Move, RoundResult, Seat
 from games.shedding import View
-
-CARDS_LISTED = 7
 
 V = TypeVar("V", bound=View)
 
@@ -38,7 +36,7 @@ class Words(words.Words[V]):
         return self.final_score(t, view.scores, seat) if any(view.scores) else ""
 
     def final_score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
-        return t.plain("penalty", count=scores[seat])
+        return t.plain("penalty", count=signed(scores[seat]))
 
     def merit(self, scores: Sequence[int], seat: Seat) -> int:
         return -scores[seat]
@@ -49,13 +47,11 @@ class Words(words.Words[V]):
         points, total, hand = result.points[seat], result.scores[seat], result.hands[seat]
         if not (points or hand or seat == result.ending.seat):
             return None  # they sat it out
-        left_with = t.cards(hand[:CARDS_LISTED]) + "…" * (len(hand) > CARDS_LISTED)
-        change = f"{points:+} → ".replace("-", "−") if points else ""
-        return Markup(left_with), Markup("{}<b>{}</b>").format(change, total)
+        change = f"{'−' if points < 0 else '+'}{abs(points)} → " if points or hand else ""
+        return Markup(t.cards(hand)), Markup("{}<b>{}</b>").format(change, signed(total))
 
     def round_note(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
-        is_reset = result.points[seat] > 0 and not result.scores[seat]
-        return t.html("reset", name=name) if is_reset else None
+        return t.html("reset", name=name) if seat in result.reset else None
 
     def word_moves(self, view: V) -> tuple[Move, ...]:
         return (PASS,) if PASS in view.moves else (DRAW,)

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from bot.wording.centre import Centre, Spread
 from bot.wording.games import words
+from bot.wording.names import as_html
 from bot.wording.texts import Names, Texts, lines
 from games.cards import STRENGTH
 from games.core import Event, Seat
@@ -26,10 +27,7 @@ class Words(words.Words[View]):
             return None
 
         def tie_break(showing: Showing) -> Markup:
-            shown = (
-                f"{names[seat]} {t.card(card)}" for seat, card in _highest(showing, trick.taker)
-            )
-            return t.html("tie-break", cards=", ".join(shown) + "…" * (len(showing) > CARDS_SHOWN))
+            return t.html("tie-break", cards=_named(t, showing, trick.taker, names))
 
         first, *tie_breaks = trick.showings
         face_up = len(first) + sum(map(len, tie_breaks))
@@ -44,6 +42,10 @@ class Words(words.Words[View]):
             t.html("walkover") if trick.walkover else None,
             t.html("also-at-stake", cards=more) if more else None,
         )
+
+    def finale(self, t: Texts, view: View, names: Names) -> Markup | None:
+        trick = view.last_trick
+        return as_html(_named(t, trick.showings[0], trick.taker, names)) if trick else None
 
     def centre(self, t: Texts, view: View) -> Centre:
         trick = view.last_trick
@@ -69,6 +71,11 @@ class Words(words.Words[View]):
     def badge(self, t: Texts, view: View, seat: Seat) -> str:
         card = dict(view.last_trick.showings[0]).get(seat) if view.last_trick else None
         return t.card(card) if card else ""
+
+
+def _named(t: Texts, showing: Showing, taker: Seat, names: Names) -> str:
+    shown = (f"{names[seat]} {t.card(card)}" for seat, card in _highest(showing, taker))
+    return ", ".join(shown) + "…" * (len(showing) > CARDS_SHOWN)
 
 
 def _drawn(trick: Trick) -> tuple[Showing, ...]:

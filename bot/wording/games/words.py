@@ -24,6 +24,8 @@ class Mood(StrEnum):
     USUAL = "usual"
     WINS = "wins"
     LOSES = "loses"
+    TRANSFERS = "transfers"  # and nothing else, so it waits for a second tap
+    NEEDLESS = "needless"  # it will be done for them in a moment
 
 
 class Words(ABC, Generic[V]):
@@ -31,6 +33,9 @@ class Words(ABC, Generic[V]):
     cards_per_row = 4
     # The most that a hand tells, where a player may sit out more than a phone has room for.
     moves_told: int | None = None
+    # Word moves that must never take each other's place, since one is frequent and one costly.
+    word_places: tuple[Move, ...] = ()
+    announced: tuple[str, ...] = ()  # kinds of event that `announcement` tells instead
 
     @abstractmethod
     def centre_text(self, t: Texts, view: V, names: Names) -> Markup:
@@ -58,6 +63,14 @@ class Words(ABC, Generic[V]):
 
     def news(self, t: Texts, view: V, names: Names) -> Markup | None:
         """What everyone should notice."""
+        return None
+
+    def announcement(self, t: Texts, view: V, names: Names) -> Markup | None:
+        """What must stay in sight for longer than a move."""
+        return None
+
+    def finale(self, t: Texts, view: V, names: Names) -> Markup | None:
+        """How the match was decided, in a game that has no rounds."""
         return None
 
     def holding(self, t: Texts, view: V, seat: Seat) -> str:

@@ -3,12 +3,12 @@
 game = 101
 alias = hundred and one, one hundred and one, pharaoh, czech fool
 gist =
-    Match suit or rank; a queen calls a suit.
-    After a 6, a 7 or K♠ the next player draws 1, 2 or 4 and misses a turn; an ace just skips them.
+    Shed your cards, matching suit or rank. A queen calls a suit.
+    The next player draws 1 for a 6, 2 for a 7, 4 for K♠. An ace skips.
     Cover your nine.
     { $target ->
         [1] Fewest points wins.
-       *[other] Don’t pass 101 points!
+       *[other] Over 101 points loses.
     }
 intro = 💡 Tap a ✅ card: the same suit or rank, or a queen. Sixes, sevens, aces and the king of spades hit the next player.
 rules =
@@ -26,6 +26,10 @@ rules =
     }
 
 cover = ⚠️ The nine must be covered
+reset = 🎯 { $name } is on exactly 101, so back to 0!
+lone-queen = { $name }: a lone queen costs { $count }
+last-queen = { $name }: going out on a queen takes off { $count }
+knocked-out = ☠️ { $name } is past 101, and out
 event-penalty = { $name } draws { $count } and misses a turn
 brief-penalty = { $name } draws { $count }
 order = { $knockout ->

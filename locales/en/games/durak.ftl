@@ -1,7 +1,9 @@
 ### Durak
 
 game = Durak
-alias = fool, podkidnoy
+alias = fool
+alias-classic = podkidnoy
+alias-transfer = perevodnoy
 gist =
     Beat each card with a higher one of its suit or a trump, or take them all.
     { $neighbours ->
@@ -32,19 +34,27 @@ trumps = Trumps: <b>{ $trump }</b> · { $stock ->
     [0] the stock is empty
    *[other] { $stock } in the stock
 }
+trump-held = Trumps: <b>{ $trump }</b>, held by { $name } · no stock
 on-the-table = Table: { $cards }
+bout-beaten = <b>Beaten!</b> { $cards }
+bout-taken = { $name } picks up: { $cards }
+left-with = { $name } is left with { $cards }
 your-lead = 🟢 <b>Your lead</b>, against { $defender }!
 your-defence = 🟢 <b>Beat the cards, or take them!</b>
-your-throw = 🟢 <b>You can throw in!</b>
+your-throw-defending = 🟢 <b>You can throw in!</b> { $defender } is defending
+your-throw-all-beaten = 🟢 <b>All beaten. Will you throw in?</b>
+your-throw-taking = 🟢 { $defender } is taking. <b>Will you throw in?</b>
 their-lead = 👉 { $leader } leads against { $defender }
+lead-at-you = 👉 { $leader } leads against you
 defending = 🛡 { $defender } is defending
-all-beaten = 🛡 { $defender } has beaten all. Any more?
+all-beaten = 🛡 All beaten. Any more for { $defender }?
 taking = 📥 { $defender } is taking. Any more?
 you-have-beaten = 🛡 All beaten! More may come.
 you-take = 📥 You’re taking. More may come.
-you-drew = New in your hand: { $cards }
+you-drew = You drew { $cards }
+you-took = You took { $cards }
 deadline-offer = ⏳ The bout ends { $when }
-pick-target = 👆 <b>{ $card }: which card is it for?</b>
+pick-target = 👆 <b>{ $card }: what do you do with it?</b>
 move-take = 📥 Take
 move-pass = Pass
 move-done = Pass
@@ -66,10 +76,12 @@ event-pick-up = { $name } picks up { $count ->
     [one] a card
    *[other] { $count } cards
 }
-brief-pick-up = { $name } picks up { $count }
-event-discard = { $name } holds off the attack
-brief-discard = beaten!
-event-out = 🎉 { $name } is out of cards!
+event-discard = The cards are discarded
+brief-discard = discarded
+gone-out = 🎉 { $names } { $count ->
+    [one] is
+   *[other] are
+} out of cards!
 verdict-loser = 🃏 <b>{ $names } is the fool!</b>
 verdict-draw = 🤝 <b>A draw: no fool this time!</b>
 capped = Two thousand moves, and that’s enough.
@@ -77,21 +89,27 @@ order = { $seats ->
         [2] {""}
        *[other] Whoever went out sooner is placed higher.
     }
-losses-of-matches = the fool in { $count } of { $matches }
+losses-of-matches = { $count ->
+    [0] never the fool in { $matches }
+   *[other] the fool in { $count } of { $matches }
+}
 today-losses = <b>The fool today:</b> { $players }
 
-illegal-wait-for-lead = Wait for the lead.
+illegal-wait-for-lead = Not yet: it’s { $name } to lead.
 illegal-cannot-pass = No need to pass just now. When it’s time, I pass for you if you have nothing to throw.
 illegal-not-defending = Only the defender can do that.
 illegal-rank-not-on-table = You can only throw in a rank that is on the table.
 illegal-neighbours-only = House rule: only the defender’s neighbours throw in.
 illegal-no-room = There’s no room for another card.
-illegal-has-passed = You’ve passed, until there’s another card to beat.
+illegal-has-passed = You’ve passed. You can throw in again after the next card is thrown.
 illegal-already-taking = You’ve already said that you’ll take.
 illegal-nothing-to-beat = Everything is beaten. Wait and see whether more is thrown in.
-illegal-cannot-transfer = This attack can’t be passed on now.
+illegal-cannot-transfer = Only a card of the same rank can transfer, and only in Transfer Durak.
+illegal-transfer-in-first-bout = The first attack of a match can’t be transferred.
+illegal-transfer-after-beating = You’ve begun to beat, so it’s too late to transfer.
+illegal-transfer-to-short-hand = You can’t transfer: the next player has too few cards.
 illegal-aim-again = The table has changed. Tap that card again.
-illegal-does-not-beat = You need a higher card of the same suit, or a trump.
+illegal-does-not-beat = Beat it with a higher card of the same suit, or with a trump.
 
 preset-classic = Throw-in
 preset-transfer = Transfer

@@ -1,7 +1,7 @@
 ### Kings and Aces
 
 game = Kings and Aces
-alias = kings & aces, aces, giveaway, beggar my neighbour
+alias = kings & aces, aces
 gist =
     Lay cards on one pile in turn.
     { $all_courts ->
@@ -40,10 +40,11 @@ rules =
     }
     <b>Flip</b> plays one trick; <b>Auto</b> plays on by itself.
 
-lot = { $name } wins the lot and leads.
+lot = The lot: { $cards }. { $name } leads.
 on-the-pile = On the pile: { $cards }
 lays = { $name } lays <b>{ $card }</b>
 pays = { $name } pays { $cards }
+brief-pays = { $name } { $cards }
 cannot-pay = { $name } has nothing to pay with
 event-take = { $name } takes { $count } { $count ->
     [one] card
@@ -56,6 +57,7 @@ order = { $giveaway ->
     }
 
 preset-beggar = Beggar-my-neighbour
+preset-giveaway = Giveaway
 choice-shared_pack = One pack between two
 option-shared_pack = One pack of 52, half each
 choice-all_courts = Jacks and queens cost too

@@ -2,6 +2,8 @@
 
 game = Дурак
 alias = дурака, в дурака, дурачок
+alias-classic = в подкидного, подкидного
+alias-transfer = в переводного, переводного
 gist =
     Бейте карту старшей той же масти или козырем, а нечем — берите.
     { $neighbours ->
@@ -22,43 +24,52 @@ rules =
        *[other] Все остальные
     } могут в любой момент <b>подкидывать</b> карты того же достоинства, что лежат на столе, даже вдогонку. Всего — не больше шести, до первого отбоя — пяти, и не больше, чем у него карт.
     { $transfer ->
-        [true] Начиная со второго захода можно <b>переводить</b>: пока ничего не побито, положите карту того же достоинства — и отбивается следующий, если ему хватает карт.
+        [true] Кроме самого первого хода, можно <b>переводить</b>: пока ничего не побито, положите карту того же достоинства — и отбивается следующий, если ему хватает карт.
        *[other] {""}
     }
-    Если подкинуть нечего, я спасую за вас. После каждого захода все добирают до шести. Кто отбился — ходит, кто взял — пропускает.
+    Если подкинуть нечего, я спасую за вас. Когда карты уходят со стола, все добирают до шести. Кто отбился — ходит, кто взял — пропускает.
     Последний с картами остаётся <b>в дураках</b>. Если последние выходят вместе — ничья.
 
 trumps = Козырь: <b>{ $trump }</b> · { $stock ->
     [0] колода кончилась
-    [one] в колоде осталась { $stock }
-   *[other] в колоде осталось { $stock }
+    [one] в колоде { $stock } карта
+    [few] в колоде { $stock } карты
+   *[many] в колоде { $stock } карт
 }
+trump-held = Козырь <b>{ $trump }</b> держит { $name } · колоды нет
 on-the-table = Стол: { $cards }
-your-lead = 🟢 <b>Ваш заход!</b> Отбивается { $defender }
+bout-beaten = <b>Бито!</b> { $cards }
+bout-taken = { $name } забирает: { $cards }
+left-with = { $name } остаётся с картами: { $cards }
+your-lead = 🟢 <b>Ваш ход!</b> Отбивается { $defender }
 your-defence = 🟢 <b>Отбивайтесь или берите!</b>
-your-throw = 🟢 <b>Можно подкинуть!</b>
+your-throw-defending = 🟢 <b>Можно подкинуть!</b> Отбивается { $defender }
+your-throw-all-beaten = 🟢 <b>Всё побито. Подкинете?</b>
+your-throw-taking = 🟢 { $defender } берёт. <b>Подкинете?</b>
 their-lead = 👉 Ходит { $leader }, отбивается { $defender }
+lead-at-you = 👉 { $leader } ходит под вас
 defending = 🛡 Отбивается { $defender }
-all-beaten = 🛡 { $defender } всё кроет. Подкинем?
-taking = 📥 { $defender } берёт. Что вдогонку?
+all-beaten = 🛡 Всё побито. { $defender } ждёт, не подкинут ли
+taking = 📥 { $defender } берёт. Ждём, не подкинут ли
 you-have-beaten = 🛡 Всё побито! Но могут подкинуть.
 you-take = 📥 Вы берёте. Могут дать вдогонку.
-you-drew = Новые карты: { $cards }
-deadline-offer = ⏳ Конец захода { $when }
-pick-target = 👆 <b>{ $card }: что кроем?</b>
+you-drew = Из колоды: { $cards }
+you-took = Вы взяли: { $cards }
+deadline-offer = ⏳ Идём дальше { $when }
+pick-target = 👆 <b>{ $card }: как сыграете?</b>
 move-take = 📥 Беру
 move-pass = Пас
 move-done = Бито
-move-transfer = Перевод
+move-transfer = Перевести
 finished = уже без карт
-stale-their-turn = Тот заход уже кончился. Сейчас ходит { $name }.
-stale-your-turn = Это был прошлый заход. Нажмите ещё раз или отправьте /hand.
+stale-their-turn = Те карты уже ушли со стола. Сейчас ходит { $name }.
+stale-your-turn = Те карты уже ушли со стола. Нажмите ещё раз или отправьте /hand.
 
 event-lead = { $name } ходит: { $card }
 brief-lead = { $name } { $card }
 event-throw = { $name } подкидывает { $card }
 brief-throw = { $name } +{ $card }
-event-beat = { $name } кладёт { $card } на { $target }
+event-beat = { $name } бьёт { $target } картой { $card }
 brief-beat = { $name } ✕{ $card }
 event-transfer = { $name } переводит: { $card }
 brief-transfer = { $name } ➡️{ $card }
@@ -68,10 +79,9 @@ event-pick-up = { $name } забирает { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 }
-brief-pick-up = { $name } забирает { $count }
-event-discard = Бито! { $name } отбивает заход
-brief-discard = бито!
-event-out = 🎉 { $name } — без карт!
+event-discard = Отбой
+brief-discard = отбой
+gone-out = 🎉 { $names } — без карт!
 verdict-loser = 🃏 <b>{ $names } остаётся в дураках!</b>
 verdict-draw = 🤝 <b>Ничья: на этот раз без дурака!</b>
 capped = Две тысячи ходов — хватит.
@@ -79,24 +89,28 @@ order = { $seats ->
         [2] {""}
        *[other] Выше тот, у кого карты кончились раньше.
     }
-losses-of-matches = в дураках { $count } { $count ->
-    [few] раза
-   *[many] раз
+losses-of-matches = в дураках { $count ->
+    [0] ни разу
+    [few] { $count } раза
+   *[many] { $count } раз
 } из { $matches }
 today-losses = <b>Сегодня в дураках:</b> { $players }
 
-illegal-wait-for-lead = Подождите, сначала должны зайти.
+illegal-wait-for-lead = Подождите, сейчас ходит { $name }.
 illegal-cannot-pass = Сейчас пасовать не нужно. А если подкинуть будет нечего, я спасую за вас.
 illegal-not-defending = Это может только тот, кто отбивается.
 illegal-rank-not-on-table = Подкидывают карты того же достоинства, что на столе.
 illegal-neighbours-only = По вашим правилам подкидывают только соседи.
 illegal-no-room = Больше подкидывать нельзя.
-illegal-has-passed = Вы уже спасовали — до следующей карты, которую надо бить.
+illegal-has-passed = Вы уже спасовали. Подкинуть можно будет после следующей подкинутой карты.
 illegal-already-taking = Вы уже сказали «Беру».
 illegal-nothing-to-beat = Всё побито. Подождём, не подкинут ли ещё.
-illegal-cannot-transfer = Сейчас перевести нельзя.
+illegal-cannot-transfer = Переводят картой того же достоинства, и только в переводном.
+illegal-transfer-in-first-bout = Первый ход в партии переводить нельзя.
+illegal-transfer-after-beating = Вы уже начали отбиваться — переводить поздно.
+illegal-transfer-to-short-hand = Перевести нельзя: у следующего игрока не хватит карт.
 illegal-aim-again = На столе уже другие карты. Нажмите ещё раз.
-illegal-does-not-beat = Нужна карта той же масти, но старше, или козырь.
+illegal-does-not-beat = Бейте старшей картой той же масти или козырем.
 
 preset-classic = Подкидной
 preset-transfer = Переводной

@@ -1,7 +1,7 @@
 ### Короли и тузы
 
 game = Короли и тузы
-alias = короли, тузы, короли тузы, поддавки, разори соседа
+alias = короли, тузы, короли тузы
 gist =
     Карты по очереди кладут в стопку.
     { $all_courts ->
@@ -40,10 +40,11 @@ rules =
     }
     <b>«Открыть карты»</b> — один ход, <b>«Авто»</b> — игра идёт сама.
 
-lot = По жребию начинает { $name }.
+lot = Жребий: { $cards }. Начинает { $name }.
 on-the-pile = На столе: { $cards }
 lays = { $name } кладёт <b>{ $card }</b>
 pays = { $name } платит { $cards }
+brief-pays = { $name } { $cards }
 cannot-pay = { $name } — платить нечем
 event-take = { $name } забирает { $count ->
     [one] { $count } карту
@@ -57,6 +58,7 @@ order = { $giveaway ->
     }
 
 preset-beggar = Разори соседа
+preset-giveaway = Поддавки
 choice-shared_pack = Одна колода на двоих
 option-shared_pack = Одна колода из 52 карт, каждому по половине
 choice-all_courts = Платить и за валетов с дамами

@@ -47,6 +47,11 @@ class Canvas:
         mask = _rounded(round(width), round(height), round(radius))
         self.image.paste(colour, (round(x), round(y)), mask)
 
+    def fade(self, x: int) -> None:
+        """Everything to the right of `x`."""
+        veil = Image.new("L", (WIDTH - x, self.image.height), 110)
+        self.image.paste(FELT, (x, 0), veil)
+
     def suit(self, x: float, y: float, suit: Suit, size: float) -> None:
         """A suit's sign, by its centre."""
         corner = (round(x - size / 2), round(y - size / 2))

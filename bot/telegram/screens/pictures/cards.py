@@ -71,7 +71,8 @@ def draw_bout(bout: Bout) -> bytes:
     top = (HEIGHT - width * CARD_RATIO) / 2
     if bout.has_stock:
         canvas.card(MARGIN + 62, top, width, bout.trump)
-        canvas.card(MARGIN - 60, top, width, None)
+        if bout.covered:
+            canvas.card(MARGIN - 60, top, width, None)
     elif bout.trump.suit:
         canvas.slab(MARGIN + 20, MIDDLE - 55, 110, 110, 55, WHITE)
         canvas.suit(MARGIN + 75, MIDDLE, bout.trump.suit, 70)
@@ -81,4 +82,6 @@ def draw_bout(bout: Bout) -> bytes:
         canvas.card(left + step * position, top - lap, width, attack)
         if defence:
             canvas.card(left + step * position + 2 * lap, top + lap, width, defence)
+    if bout.over:
+        canvas.fade(left - lap)
     return canvas.jpeg()

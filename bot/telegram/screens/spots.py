@@ -1,0 +1,49 @@
+"""Where each card lies among a hand's buttons.
+
+While a card can be played none of them slides, or the second half of a double tap would play it.
+"""
+
+from collections import Counter
+from itertools import pairwise
+
+from bot.telegram.screens.screen import in_rows
+from games.cards import Card
+
+GAP = ""
+Spots = tuple[tuple[Card, ...], ...]
+
+
+def arrange(hand: list[Card], per_row: int, before: Spots, laid: Card) -> Spots:
+    """`before` is how they lay until now, if that matters; `laid` is the last one played."""
+    if not before:
+        return in_rows(hand, per_row)
+    to_place = Counter(hand)
+
+    def stays(card: Card) -> bool:
+        to_place[card] -= 1
+        return to_place[card] >= 0
+
+    still = tuple(tuple(card if stays(card) else GAP for card in row) for row in before)
+    if not +to_place:
+        return still
+    for row, cards in enumerate(before):
+        if laid and laid in cards and laid not in hand:
+            return _around_gap(hand, per_row, before, row, cards.index(laid))
+    return in_rows(hand, per_row)
+
+
+def _around_gap(hand: list[Card], per_row: int, before: Spots, row: int, column: int) -> Spots:
+    """New cards are sorted in. A chat is held at its foot, so the gap's place counts from it."""
+    width, rows_below = len(before[row]), len(before) - row - 1
+    elsewhere = max(0, len(hand) - width + 1)
+    below = min(rows_below * per_row, max(rows_below, elsewhere - sum(map(len, before[:row]))))
+    above = max(0, elsewhere - below)
+    spots = [*hand, *[GAP] * (above + width + below - len(hand) - 1)]
+    spots.insert(above + column, GAP)
+    lower = spots[above + width :]
+    ends = [len(lower) * n // rows_below for n in range(rows_below + 1)] if rows_below else []
+    return (
+        *in_rows(spots[:above], per_row),
+        tuple(spots[above : above + width]),
+        *(tuple(lower[start:end]) for start, end in pairwise(ends)),
+    )

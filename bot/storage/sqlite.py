@@ -183,5 +183,10 @@ def _at_start_up(path: Path) -> Iterator[None]:
     except Busy:
         raise
     except (OSError, Unavailable) as error:
+        if isinstance(error, files.Full) or getattr(error, "errno", 0) in files.NO_ROOM:
+            raise Fatal(
+                "The disk is full, so the database cannot be written. Free some space on the disk "
+                "that holds BOT_DATABASE. An upgrade needs room for a copy of the file."
+            ) from None
         cause = error.strerror if isinstance(error, OSError) else error
         raise Fatal(f"Cannot write the database {path}: {cause}. {files.CHOOSE_ANOTHER}") from None

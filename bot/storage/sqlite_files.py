@@ -1,5 +1,6 @@
 """A SQLite file from outside: locking, checking and copying it, and what its errors mean."""
 
+import errno
 import os
 import secrets
 import sqlite3
@@ -18,6 +19,8 @@ from bot.storage import schema
 from bot.storage.database import Busy, Reader, Row, Unavailable
 
 CHOOSE_ANOTHER = "Set BOT_DATABASE to a file in a folder that this user can write to."
+OLDEST_SQLITE = (3, 35)  # for RETURNING
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 BACKUP_MARK = int.from_bytes(b"KBAK")  # as the file's application id
 SUFFIXES = ("", "-wal", "-shm", "-journal", ".lock")
 _OUR_TABLES = {"migrations", "heartbeat"}
@@ -26,6 +29,10 @@ _PASSING = {
     *(sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM),
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY),
 }
+
+
+class Full(Unavailable):
+    """The disk has no room, or none for this user."""
 
 
 class _Reader:
@@ -134,6 +141,11 @@ async def vet(path: Path) -> int:
 
     Returns its format, or 0 if there is nothing in it.
     """
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Fatal(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Koloda needs 3.35 or later. "
+            "Use a newer system or Python, or the Docker image."
+        )
     if not path.exists():
         return 0
     _require_own_log(path)
@@ -189,16 +201,32 @@ def translated_errors(path: Path) -> Iterator[None]:
             raise _damaged(path) from None
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             raise Busy(str(error)) from None
+        if code == sqlite3.SQLITE_FULL or (code in _PASSING and _is_full(path.parent)):
+            raise Full("the disk is full") from None
         if code in _PASSING:
             raise Unavailable(str(error)) from None
         raise
 
 
+def _is_full(folder: Path) -> bool:
+    """SQLite often calls it an I/O error. Only a write meets quotas and a lack of inodes too."""
+    try:
+        with tempfile.TemporaryFile(dir=folder) as file:
+            file.write(os.urandom(2**20))  # more than SQLite gave back when it failed
+    except OSError as error:
+        return error.errno in NO_ROOM
+    return False
+
+
 @asynccontextmanager
 async def _read_only(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    # Only a connection that may write removes the -wal and -shm files that it made. But it would
+    # also empty a log that was there already into the file.
+    mode = "ro" if Path(f"{(path := path.resolve())}-wal").exists() else "rw"
     with translated_errors(path):
-        async with aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True) as connection:
+        async with aiosqlite.connect(f"{path.as_uri()}?mode={mode}", uri=True) as connection:
             try:
+                await connection.execute_fetchall("PRAGMA query_only = ON")
                 yield connection
             finally:
                 await connection.interrupt()

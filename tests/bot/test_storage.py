@@ -1,6 +1,7 @@
 """Opening, refusing, backing up and copying databases."""
 
 import asyncio
+import errno
 import shutil
 import sqlite3
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 
 from bot.errors import Fatal
 from bot.storage import schema, transfer
-from bot.storage.connect import open_database
+from bot.storage.connect import inspecting, open_database
 from bot.storage.database import Unavailable
 from tests.harness.ledger import Ledger
 from tests.harness.marks import postgres_only, sqlite_only
@@ -74,6 +75,83 @@ async def test_a_full_disk_is_a_passing_failure(database):
     await storage.run("PRAGMA max_page_count = 1000")
     await storage.run("INSERT INTO people VALUES (1, $1)", "x" * 100_000)
     await storage.close()
+
+
+async def start(path):
+    await (await open_database(str(path))).close()
+
+
+async def inspect(path):
+    async with inspecting(str(path)) as reader:
+        return await schema.version_of(reader)
+
+
+def failing(error):
+    def fail(*_, **__):
+        raise error
+
+    return fail
+
+
+def sqlite_error(code):
+    error = sqlite3.OperationalError("in SQLite's words")
+    error.sqlite_errorcode = code
+    return error
+
+
+@pytest.mark.parametrize("use", [start, inspect])
+@pytest.mark.parametrize(
+    ("step", "error"),
+    [
+        ("filelock.FileLock", OSError(errno.ENOSPC, "")),
+        ("tempfile.TemporaryDirectory", OSError(errno.EDQUOT, "")),
+        ("aiosqlite.Connection.backup", sqlite_error(sqlite3.SQLITE_FULL)),
+        ("aiosqlite.connect", sqlite_error(sqlite3.SQLITE_IOERR_SHMSIZE)),
+        ("bot.storage.schema.migrate", sqlite_error(sqlite3.SQLITE_CANTOPEN)),
+    ],
+)
+async def test_a_full_disk_is_called_so_at_each_step_of_a_start(
+    tmp_path, monkeypatch, use, step, error
+):
+    path = restore(RELEASED[0], tmp_path / "koloda.db")
+    monkeypatch.setattr(step, failing(error))
+    monkeypatch.setattr("tempfile.TemporaryFile", failing(OSError(errno.ENOSPC, "")))
+    with pytest.raises(Fatal, match=r"^The disk is full.*Free some space"):
+        await use(path)
+
+
+async def test_a_failing_disk_with_room_is_not_called_full(tmp_path, monkeypatch):
+    monkeypatch.setattr(schema, "migrate", failing(sqlite_error(sqlite3.SQLITE_IOERR)))
+    with pytest.raises(Fatal, match="in SQLite's words"):
+        await start(tmp_path / "koloda.db")
+
+
+@pytest.mark.parametrize("use", [start, inspect])
+async def test_an_old_sqlite_is_refused_before_a_database_is_made(tmp_path, monkeypatch, use):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(Fatal, match=r"needs 3\.35"):
+        await use(path := tmp_path / "koloda.db")
+    assert not path.exists()
+
+
+async def test_looking_at_a_database_leaves_its_folder_as_it_was(tmp_path):
+    await start(path := tmp_path / "koloda.db")
+    before = sorted(tmp_path.iterdir()), path.read_bytes()
+    assert await inspect(path) == len(schema.MIGRATIONS)
+    assert (sorted(tmp_path.iterdir()), path.read_bytes()) == before
+
+
+async def test_looking_at_a_crashed_database_leaves_its_log_alone(tmp_path):
+    storage = await open_database(str(tmp_path / "koloda.db"))
+    await storage.run("INSERT INTO people VALUES (1, '')")
+    left = [
+        shutil.copy(tmp_path / f"koloda.db{each}", tmp_path / f"crashed.db{each}")
+        for each in ("", "-wal")
+    ]
+    await storage.close()
+    before = [each.read_bytes() for each in left]
+    await inspect(left[0])
+    assert [each.read_bytes() for each in left] == before
 
 
 def scribbled(data):

@@ -8,6 +8,8 @@ import aiohttp
 import asyncpg
 import pytest
 
+from bot.sandbox.errors import bad_request
+from bot.sandbox.faults import Fault
 from bot.storage import service
 from bot.storage.database import Unavailable
 from bot.storage.postgres import DISPATCHER_LOCK
@@ -216,3 +218,20 @@ async def test_a_webhook_that_another_copy_removed_is_registered_again(evening, 
     await evening.world.updates.set_webhook("", None)
     await (await evening.guest()).private.shows("Hello")
     assert "Another copy" in caplog.text
+
+
+@sqlite_only
+@pytest.mark.parametrize("at_start", [True, False])
+async def test_a_webhook_host_that_telegram_cannot_resolve_yet_is_tried_again(
+    evening, caplog, at_start
+):
+    refusal = bad_request("bad webhook: Failed to resolve host: Name or service not known")
+    evening.faults.add(fault := Fault(refusal, method="setWebhook", times=3 * at_start))
+    await evening.restart(**webhook())
+    if not at_start:
+        fault.times = 3
+        await evening.world.updates.set_webhook("", None)
+    await evening.wait(30)
+    await (await evening.guest()).private.shows("Hello")
+    assert fault.times == 0 and "cannot resolve the host in BOT_WEBHOOK_URL" in caplog.text
+    assert "BOT_PROXY" not in caplog.text

@@ -3,10 +3,12 @@
 import asyncio
 import hmac
 import logging
+from functools import partial
 from urllib.parse import unquote, urlsplit
 
 from aiohttp import web
-from telegram.error import TelegramError
+from telegram.error import BadRequest, TelegramError
+from tenacity import RetryCallState, wait_fixed
 
 from bot.errors import Fatal
 from bot.listening import Connection
@@ -56,12 +58,28 @@ class Webhook:
             await self._clock.wait(self._probe_now, seconds)
 
     async def _register(self) -> None:
-        await self._client.call(
+        register = partial(
+            self._client.call,
             "setWebhook",
             url=self._settings.webhook_url,
             secret_token=self._settings.webhook_secret,
             allowed_updates=WANTED_UPDATES,
         )
+        await self._clock.retrying(
+            register, retry=self._is_unresolved, wait=wait_fixed(PROBE_SECONDS)
+        )
+
+    def _is_unresolved(self, state: RetryCallState) -> bool:
+        """A new name, such as a tunnel's, can take minutes to reach Telegram's DNS."""
+        error = state.outcome and state.outcome.exception()
+        if not (isinstance(error, BadRequest) and "failed to resolve" in error.message.lower()):
+            return False
+        self.online = False
+        logger.warning(
+            "Retrying. Telegram cannot resolve the host in BOT_WEBHOOK_URL yet. "
+            "If this lasts, check its spelling and its DNS record."
+        )
+        return True
 
     async def _probe(self) -> float:
         """Silence could be a quiet evening or a dead line, and turn clocks must know which."""

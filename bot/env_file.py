@@ -26,7 +26,7 @@ logging.getLogger("dotenv.main").disabled = True  # we name a bad line ourselves
 
 class Line(NamedTuple):
     where: str
-    name: str
+    name: str  # empty if the line cannot be read
     written: str
     value: str  # with each ${NAME} expanded
     unset: list[str]  # the names that it needs and that have no value
@@ -69,7 +69,7 @@ def _assignments(text: str) -> Iterator[tuple[str, str, str]]:
             case [(name, str(written))]:
                 yield where, name.strip(WRAPPING).upper(), written.strip(WRAPPING)
             case _:
-                raise Fatal(f"{where} cannot be read. Write it as NAME=value, and close any quote.")
+                yield where, "", ""
 
 
 def _text(path: Path) -> str:

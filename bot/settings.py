@@ -17,6 +17,7 @@ from bot.errors import Fatal
 from locales import LANGUAGES
 
 Address = tuple[str, int]
+_Faults = dict[str, str]  # by setting, so that one mistake is not told twice
 
 ENV_FILE = Path(".env")
 NO_TOKEN = (
@@ -58,29 +59,43 @@ class Settings:
         return bool(self.webhook_url or self.web_url)
 
 
+class Invalid(Fatal):
+    """Its message is the first fault, since a start that fails gives one line."""
+
+    def __init__(self, faults: list[str]) -> None:
+        super().__init__(faults[0] + " `koloda doctor` lists the other faults." * (len(faults) > 1))
+        self.faults = faults
+
+
 def load() -> Settings:
-    values = {}
-    for variable, text in _raw().items():
+    values: dict[str, Any] = {}
+    faults: _Faults = {}
+    for variable, text in _raw(faults).items():
         kind, expected = _VARIABLES[variable]
         try:
             value = _AS_TYPED.get(variable, str)(text)
             values[variable[4:].lower()] = msgspec.convert(value, kind, strict=False)
         except (ValueError, RuntimeError):
             # The value is left out, since it may be a secret in the wrong place.
-            raise Fatal(f"{variable} is not valid. Set it to {expected}.") from None
+            faults.setdefault(variable, f"{variable} is not valid. Set it to {expected}.")
     settings = Settings(**values)
     if settings.webhook_url and not settings.webhook_secret:
-        expected = _VARIABLES["BOT_WEBHOOK_SECRET"][1]
-        raise Fatal(f"BOT_WEBHOOK_URL needs BOT_WEBHOOK_SECRET. Set it to {expected}.")
+        secret = "BOT_WEBHOOK_SECRET"
+        fault = f"BOT_WEBHOOK_URL needs {secret}. Set it to {_VARIABLES[secret][1]}."
+        faults.setdefault(secret, fault)
     if settings.is_public and settings.listen == settings.metrics_listen:
-        raise Fatal("BOT_LISTEN and BOT_METRICS_LISTEN are the same. Give each its own port.")
+        fault = "BOT_LISTEN and BOT_METRICS_LISTEN are the same. Give each its own port."
+        faults.setdefault("BOT_LISTEN", fault)
+    if faults:
+        raise Invalid([*faults.values()])
     return settings
 
 
 def token_is_absent() -> bool:
     """For `make run`. Settings that cannot be read are for `koloda` to report."""
+    faults: _Faults = {}
     try:
-        return "BOT_TOKEN" not in _raw()
+        return "BOT_TOKEN" not in _raw(faults) and not faults
     except Fatal:
         return False
 
@@ -113,41 +128,46 @@ def _how(setting: str, name: str, prefix: str = "") -> str:
     return f"To use it, put {setting}={prefix}${{{name}}} in .env."
 
 
-def _raw() -> dict[str, str]:
-    """The text of each setting that has one. Where it is unclear what was meant, stop."""
+def _raw(faults: _Faults) -> dict[str, str]:
+    """The text of each setting that has one. Where it is unclear what was meant, add a fault."""
     lines = list(env_file.read(ENV_FILE, os.environ))
     outer = {name: text.strip(env_file.WRAPPING) for name, text in os.environ.items()}
-    found = _from_file([line for line in lines if not outer.get(line.name)])
+    found = _from_file([line for line in lines if not outer.get(line.name)], faults)
     found |= {name: outer[name] for name in _VARIABLES if outer.get(name)}
-    _require_one_allow_list([line for line in lines if line.name == _ALLOW_LIST], outer)
+    if fault := _allow_list_fault([line for line in lines if line.name == _ALLOW_LIST], outer):
+        faults.setdefault(_ALLOW_LIST, fault)
     places = {name: "The environment" for name, text in outer.items() if text}
     for name, where in (places | {line.name: line.where for line in lines if line.written}).items():
         if (meant := _meant(name)) and meant not in found:
-            raise Fatal(f"{where} sets {name}, which is no setting. Did you mean {meant}?")
+            fault = f"{where} sets {name}, which is no setting. Did you mean {meant}?"
+            faults.setdefault(meant, fault)
     return found
 
 
-def _from_file(lines: list[env_file.Line]) -> dict[str, str]:
+def _from_file(lines: list[env_file.Line], faults: _Faults) -> dict[str, str]:
     found: dict[str, str] = {}
     for where, name, written, value, unset in lines:
-        if name not in _VARIABLES:
+        if not name:
+            faults[where] = f"{where} cannot be read. Write it as NAME=value, and close any quote."
+        elif name not in _VARIABLES:
             continue
-        if unset:
-            raise Fatal(f"{where} uses ${{{unset[0]}}}, which is not set. Set it first.")
-        if found.get(name, value) != value and f"${{{name}}}" not in written:
-            raise Fatal(f"{where} gives {name} a second value. Keep one of its lines.")
-        if value:
+        elif unset:
+            faults[name] = f"{where} uses ${{{unset[0]}}}, which is not set. Set it first."
+        elif found.get(name, value) != value and f"${{{name}}}" not in written:
+            faults[name] = f"{where} gives {name} a second value. Keep one of its lines."
+        elif value:
             found[name] = value
     return found
 
 
-def _require_one_allow_list(lines: list[env_file.Line], outer: dict[str, str]) -> None:
+def _allow_list_fault(lines: list[env_file.Line], outer: dict[str, str]) -> str | None:
     """A blank may be all that is left of a list: Compose passes on only a name's last line."""
     given = {text for text in (outer.get(_ALLOW_LIST), lines and lines[-1].value) if text}
     if len(given) > 1:
-        raise Fatal(f"{_ALLOW_LIST} has one value in the environment and one in .env. Keep one.")
+        return f"{_ALLOW_LIST} has one value in the environment and one in .env. Keep one."
     if not given and (any(line.written for line in lines) if lines else _ALLOW_LIST in outer):
-        raise Fatal(f"{_ALLOW_LIST} comes out blank. Set it to group ids, or to `all`.")
+        return f"{_ALLOW_LIST} comes out blank. Set it to group ids, or to `all`."
+    return None
 
 
 def _meant(name: str, likeness: float = 0.81) -> str | None:
@@ -210,8 +230,9 @@ _VARIABLES: dict[str, tuple[Any, str]] = {
     ),
     "BOT_WEBHOOK_SECRET": (_like(r"[A-Za-z0-9_-]{1,256}"), "up to 256 of A-Z a-z 0-9 _ -"),
     "BOT_WEB_URL": (
-        _like(r"https://[\w.:\[\]-]+(/[\w.~-]*)*"),
-        "the page's public https:// address, like https://example.org/",
+        _like(r"https://([\w-]+\.[\w.-]+|\[[\w.:]+\])(:\d+)?(/[\w.~-]*)*"),
+        "the page's public https:// address, like https://example.org/. Telegram refuses a host "
+        "with no dot in it",
     ),
     "BOT_LISTEN": (_ADDRESS, "host:port, like 127.0.0.1:8080"),
     "BOT_METRICS_LISTEN": (_ADDRESS, "host:port, like 127.0.0.1:9090"),

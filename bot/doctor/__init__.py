@@ -25,8 +25,11 @@ async def _findings(clock: Clock, chat_id: int | None) -> AsyncIterator[Finding]
     try:
         loaded = settings.load()
     except Fatal as error:
-        yield Finding(Verdict.FAIL, "Settings", str(error))
-        return
+        for fault in error.faults if isinstance(error, settings.Invalid) else [str(error)]:
+            yield Finding(Verdict.FAIL, "Settings", fault)
+        if settings.token_is_absent():
+            yield Finding(Verdict.FAIL, "Token", settings.NO_TOKEN)
+        return  # a default in a bad setting's place could send the token the wrong way
     yield Finding(Verdict.OK, "Settings", "all can be read")
     for caution in settings.cautions(loaded):
         yield Finding(Verdict.NOTE, "Settings", caution)
@@ -44,7 +47,7 @@ async def _findings(clock: Clock, chat_id: int | None) -> AsyncIterator[Finding]
             async for finding in checks.telegram(client, loaded):
                 yield finding
             if chat_id is not None and client.me:
-                async for finding in trial.Trial(client, clock, chat_id, loaded.language).run():
+                async for finding in trial.Trial(client, clock, chat_id, loaded).run():
                     yield finding
     if census:
         yield census

@@ -81,7 +81,8 @@ async def _is_koloda(address: Address) -> bool:
     with suppress(Fatal, aiohttp.ClientError, TimeoutError), listening.bound((address[0], 0), ""):
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address[0], address[0])
         url = URL.build(scheme="http", host=host, port=address[1])
-        async with asyncio.timeout(2), aiohttp.request("HEAD", url) as response:
+        asking = aiohttp.request("HEAD", url, allow_redirects=False)
+        async with asyncio.timeout(2), asking as response:
             return response.headers.get("Server") == listening.SERVER
     return False
 
@@ -111,7 +112,7 @@ async def database(location: str) -> tuple[Finding, Finding | None]:
     except Fatal as error:
         return Finding(Verdict.FAIL, "Database", str(error)), None
     except Unavailable as error:
-        remedy = "Check BOT_DATABASE, and that its server is up."
+        remedy = "Check BOT_DATABASE, and that its server is up and has room."
         return Finding(Verdict.FAIL, "Database", f"{error}. {remedy}"), None
     except Exception as error:  # the bot would stop on it too
         text = f"It does not open here ({type(error).__name__}). Please report this line."
@@ -160,14 +161,20 @@ async def telegram(client: Client, settings: Settings) -> AsyncIterator[Finding]
 async def page(url: str) -> Finding:
     """From outside, as a player's phone would come. A proxy must pass the socket too."""
     connector = aiohttp.TCPConnector(ssl=trusted_roots())
+    redirects = aiohttp.TraceConfig()  # `ws_connect` has no way to turn them off
+    redirects.on_request_redirect.append(_refuse_redirect)
     try:
         async with (
             asyncio.timeout(PAGE_SECONDS),
-            aiohttp.ClientSession(connector=connector, raise_for_status=True) as session,
+            aiohttp.ClientSession(
+                connector=connector, raise_for_status=True, trace_configs=[redirects]
+            ) as session,
             session.get(url),
             session.ws_connect(f"{url}socket"),
         ):
             return Finding(Verdict.OK, "Live table", f"its page and socket answer at {url}")
+    except Fatal as error:
+        return Finding(Verdict.FAIL, "Live table", str(error))
     except (aiohttp.ClientError, TimeoutError) as error:
         cause = (
             f"HTTP {error.status}"
@@ -180,6 +187,15 @@ async def page(url: str) -> Finding:
             f"{url} does not serve it: {cause}. The bot must be running, and your tunnel or proxy "
             "must pass that address, with WebSockets, on to BOT_LISTEN.",
         )
+
+
+async def _refuse_redirect(_: object, __: object, step: aiohttp.TraceRequestRedirectParams) -> None:
+    """A browser's socket follows none, and the page may connect only to BOT_WEB_URL's host."""
+    target = step.response.headers.get("Location", "").partition("?")[0]  # the rest may be a secret
+    raise Fatal(
+        f"{step.url} redirects to {target}. Set BOT_WEB_URL to the address that serves the page "
+        "itself, with no redirect or login in front of it."
+    )
 
 
 def _main_mini_app(me: Json, url: str) -> Finding:

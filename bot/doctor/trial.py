@@ -9,10 +9,11 @@ from telegram.error import TelegramError
 
 from bot.clock import Clock
 from bot.doctor.checks import Finding, Verdict
+from bot.settings import Settings
 from bot.telegram.api.client import Client, Json
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
 from bot.telegram.outgoing import wire
-from bot.telegram.screens import pictures
+from bot.telegram.screens import buttons, pictures
 from bot.telegram.screens.screen import Attachment, Button, Screen
 from bot.wording.centre import Pile
 from bot.wording.games.words import face
@@ -35,11 +36,12 @@ _OTHERWISE = "Check the bot's rights in that chat. If they are in order, please 
 
 
 class Trial:
-    def __init__(self, client: Client, clock: Clock, chat_id: int, language: str) -> None:
+    def __init__(self, client: Client, clock: Clock, chat_id: int, settings: Settings) -> None:
         self._client = client
         self._clock = clock
         self._chat_id = chat_id
-        self._t = texts(language)
+        self._t = texts(settings.language)
+        self._web_url = settings.web_url
         self._sent: list[Json] = []
         self._pause: float = 0
 
@@ -69,6 +71,17 @@ class Trial:
             yield await self._edit("A new caption", self._step(4)._replace(picture=first))
         file = self._step(5)._replace(attachment=Attachment("koloda.txt", b"koloda doctor\n"))
         yield await self._send("A file", file)
+        if self._web_url:
+            yield await self._open_table()
+
+    async def _open_table(self) -> Finding:
+        subject = "The Open table button"
+        if self._chat_id < 0:
+            text = "not tried, since it works only in a private chat. Give --send your own id."
+            return Finding(Verdict.NOTE, subject, text)
+        screen = self._step(6)._replace(keyboard=(buttons.open_table(self._t, self._web_url),))
+        found = await self._send(subject, screen)
+        return found._replace(text=found.text.replace(_OTHERWISE, "Check BOT_WEB_URL."))
 
     async def _delete(self) -> object:
         message_id = self._sent.pop(0)["message_id"]

@@ -51,6 +51,8 @@ def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(dotenv, m
         ("BOT_DATABASE=postgresql+asyncpg://u:hunter2@h/db", "postgresql://"),
         ("BOT_ALLOWED_CHATS=@family", "group ids"),
         ("BOT_LISTEN=8080", "host:port"),
+        ("BOT_WEB_URL=https://myhost/", "no dot"),
+        ("BOT_WEB_URL=https://localhost:8443/v1.0/", "no dot"),
         ("BOT_WEBHOOK_URL=https://example.org/hook", "needs BOT_WEBHOOK_SECRET"),
         ("BOT_TOKN=hunter2", "Did you mean BOT_TOKEN"),
         ('BOT_TOKEN="hunter2', "Line 1"),
@@ -83,6 +85,28 @@ def test_a_bad_setting_is_named_with_its_fix_but_not_its_value(dotenv, line, com
     with pytest.raises(Fatal, match=complaint) as caught:
         settings.load()
     assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize("host", ["cards.example.org", "127.0.0.1:8443", "[::1]", "карты.рф"])
+def test_the_live_table_may_be_at_any_host_that_telegram_takes(dotenv, host):
+    dotenv.write_text(f"BOT_WEB_URL=https://{host}/play", "utf-8")
+    assert settings.load().web_url == f"https://{host}/play/"
+
+
+def test_every_mistake_is_found_at_once_and_told_once(dotenv):
+    mistakes = {
+        "just words": "Line 1 of .env cannot be read",
+        "BOT_ALLOWED_CHATS=${NO_SUCH_GROUP}": "NO_SUCH_GROUP}, which is not set",
+        "BOT_LANGUAGE=en\nBOT_LANGUAGE=ru": "second value",
+        "BOT_TOKN=1:a": "Did you mean BOT_TOKEN",
+        "BOT_TURN_SECONDS=soon": "BOT_TURN_SECONDS is not valid",
+        "BOT_WEBHOOK_URL=https://a.org\nBOT_WEBHOOK_SECRET=!": "BOT_WEBHOOK_SECRET is not valid",
+    }
+    dotenv.write_text("\n".join(mistakes))
+    with pytest.raises(settings.Invalid, match="doctor` lists the other") as caught:
+        settings.load()
+    for fault, complaint in zip(caught.value.faults, mistakes.values(), strict=True):
+        assert complaint in fault
 
 
 def test_names_are_expanded_from_the_environment_and_earlier_lines(dotenv, monkeypatch):

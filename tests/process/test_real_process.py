@@ -85,6 +85,7 @@ async def test_a_whole_match_of_durak(sandbox, tmp_path):
         ({"turn_seconds": "soon"}, "BOT_TURN_SECONDS"),
         ({"database": "/no/such/folder/koloda.db"}, "Cannot write the database"),
         ({"database": "."}, "it is a folder"),
+        ({"web_url": "https://myhost/"}, "no dot"),
     ],
 )
 async def test_a_bad_start_gives_one_line_and_exit_2(sandbox, settings, cause):

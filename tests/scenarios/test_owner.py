@@ -4,12 +4,15 @@ import asyncio
 import os
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from bot import doctor
 from bot.doctor import checks
-from bot.sandbox.errors import bad_gateway
+from bot.sandbox.errors import bad_gateway, bad_request
 from bot.sandbox.faults import Fault
 from bot.storage import schema
+from bot.telegram.api.client import Client
 from tests.harness.marks import sqlite_only
 from tests.harness.ports import DEAD_URL, free_port
 
@@ -62,6 +65,13 @@ async def test_the_doctor_gives_each_fault_with_its_remedy(examine, changes, cau
     is_well, printed = await examine(**changes)
     (line,) = [line for line in printed.splitlines() if line.startswith("FAIL")]
     assert (is_well, cause in line, remedy in line) == (False, True, True)
+
+
+@sqlite_only
+async def test_the_doctor_lists_every_bad_setting(examine):
+    is_well, printed = await examine(turn_seconds="soon", language="de", token="")
+    assert not is_well and "Problems to mend: 3." in printed
+    assert all(name in printed for name in ("BOT_TURN_SECONDS", "BOT_LANGUAGE", "BOT_TOKEN"))
 
 
 @sqlite_only
@@ -124,6 +134,33 @@ async def test_the_trial_makes_each_kind_of_call_and_tidies_up(evening, examine)
 
 
 @sqlite_only
+async def test_the_trial_tries_the_live_tables_button_where_it_can(evening, examine):
+    ann, url = await evening.guest(), DEAD_URL.replace("http", "https") + "/"
+    room, before = await evening.group(ann), ann.private.messages
+    assert "Open table button: not tried" in (await examine(room.chat.id, web_url=url))[1]
+
+    assert "Open table button: accepted" in (await examine(ann.user.id, web_url=url))[1]
+    assert ann.private.messages == before
+
+
+@sqlite_only
+async def test_the_trial_names_the_setting_behind_a_refused_button(evening, examine, monkeypatch):
+    ann, url = await evening.guest(), DEAD_URL.replace("http", "https") + "/"
+    call = Client.call
+
+    async def refusing(client, method, **parameters):
+        if url in str(parameters.get("reply_markup")) and "web_app" in str(parameters):
+            refusal = f"inline keyboard button Web App URL '{url}' is invalid: Wrong HTTP URL"
+            evening.faults.add(Fault(bad_request(refusal), method=method))
+        return await call(client, method, **parameters)
+
+    monkeypatch.setattr(Client, "call", refusing)
+    printed = (await examine(ann.user.id, web_url=url))[1]
+    (line,) = [line for line in printed.splitlines() if "Open table button:" in line]
+    assert line.startswith("FAIL") and line.endswith("Check BOT_WEB_URL.")
+
+
+@sqlite_only
 async def test_an_interrupted_trial_tidies_up(evening, examine):
     room = await evening.group(await evening.guest())
     before = room.messages
@@ -176,3 +213,16 @@ async def test_the_doctor_checks_the_live_tables_address_and_botfathers_step(
     evening.world.main_web_app = None
     is_well, printed = await examine(web_url=DEAD_URL.replace("http", "https"))
     assert not is_well and "must be running" in printed and "Configure Mini App" in printed
+
+
+@sqlite_only
+@pytest.mark.parametrize("moved", [("/", "/socket"), ("/socket",)])
+async def test_a_live_tables_address_that_redirects_is_a_fault(site, moved):
+    async def answer(request):
+        if request.path in moved:
+            raise web.HTTPFound(f"{site.local()}{request.path[1:]}?key=hunter2")
+        return web.Response()
+
+    async with RawTestServer(answer) as front:
+        verdict, _, text = await checks.page(str(front.make_url("/")))
+    assert verdict == "FAIL" and f"redirects to {site.local()}" in text and "hunter2" not in text

@@ -1,5 +1,6 @@
 # Three webhook workers on PostgreSQL, behind Caddy, which fetches the TLS certificate.
 # .env needs BOT_TOKEN, BOT_WEBHOOK_SECRET, DOMAIN and POSTGRES_PASSWORD. See docs/workers.md.
+# It needs Compose 2.23.1 or later, for the `content` under `configs`.
 name: koloda-cluster
 
 x-worker: &worker

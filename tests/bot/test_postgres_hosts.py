@@ -1,6 +1,7 @@
 """PostgreSQL as hosts give it out: behind a pooler, and with parameters in its URL."""
 
 import ssl
+from pathlib import Path
 from urllib.parse import parse_qs
 
 import pytest
@@ -71,3 +72,8 @@ def test_with_no_root_file_the_systems_roots_are_trusted(query, monkeypatch, tmp
     given = parse_qs(postgres_url.for_asyncpg(f"postgresql://h/db?{query}").partition("?")[2])
     assert given["sslmode"] == ["verify-full"]
     assert ssl.create_default_context(cafile=given["sslrootcert"][0]).get_ca_certs()
+
+
+def test_the_systemd_unit_gives_the_driver_a_home_that_it_may_look_in():
+    unit = (Path(__file__).parents[2] / "deploy" / "koloda.service").read_text().splitlines()
+    assert {"StateDirectory=koloda", "Environment=HOME=/var/lib/koloda"} <= set(unit)

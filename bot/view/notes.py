@@ -214,6 +214,8 @@ def _standing(t: Texts, scene: Scene) -> Markup | None:
     if seat in public.play.view.finished:
         return t.html("you-are-out")
     presence = public.seats[seat].presence
+    if presence is Presence.LEFT and "resume" not in scene.can:
+        return t.html("come-back-in-group")
     return None if presence is Presence.HERE else t.html(f"hand-{presence}")
 
 

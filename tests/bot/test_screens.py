@@ -134,6 +134,7 @@ def test_a_total_that_goes_back_to_0_is_explained():
         hands=((), ("AS",), ("KH",)),
         points=(0, 11, 4),
         scores=(0, 0, 40),
+        reset=(1,),
     )
     notice = RoundOver("maumau", tuple(map(Player, ("Ann", "Bob", "Cat"))), result)
     text = letters.letter(texts("en"), notice, "bot").text

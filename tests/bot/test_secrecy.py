@@ -83,6 +83,7 @@ def test_cards_that_a_viewer_never_saw_make_no_difference_to_them(name, options,
     for table, step in play(name, options, viewer, seed):
         state, moves = table.match.state, [*moves, (step.seat, step.move)] if step else []
         face_up = [getattr(state, each, None) for each in ("trump", "pile", "last_trick")]
+        face_up.append([pile[-1] for pile in state.piles] if name == "kings" and not step else ())
         own = state.hands[0] if viewer == "player" and table.game.has_hands else ()
         seen |= cards_in([face_up, own, step and step.events])
         hidden |= cards_in(state)

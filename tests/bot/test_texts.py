@@ -92,7 +92,7 @@ def keys_of_game(game):
     )
     optional = (
         {"intro", "pick-target"}
-        | keys({"brief": families["event"]})
+        | keys({"brief": families["event"], "alias": game.presets})
         | {s for node in words for s in strings(node)}
     )
     return needed | ({"intro"} if game.has_hands else set()), optional | keys({"move": WORD_MOVES})

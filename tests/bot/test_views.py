@@ -214,7 +214,7 @@ def test_a_verdict_names_a_draw_and_says_why_the_order_is_what_it_is():
     table = over("durak", (1, 2, 2), state={"capped": True})
     table.seats[0].presence = Presence.LEFT
     sheet = frame_of(table, 2).sheet
-    assert ["thousand moves" in sheet.notes[0], "sooner" in sheet.notes[1]] == [True, True]
+    assert ["thousand moves" in sheet.notes[-2], "sooner" in sheet.notes[-1]] == [True, True]
     assert sheet.rows[0][1] == "Ann 🚪"
 
 

@@ -186,19 +186,20 @@ def test_a_transfer_makes_the_defender_the_leader():
 
 
 @pytest.mark.parametrize(
-    ("third", "fields", "moves"),
+    ("third", "fields", "moves", "reason"),
     [
-        ("KC KD", {"rules": {}}, "7S 7D>next"),
-        ("KC KD", {"bout": 1}, "7S 7D>next"),
-        ("KC KD", {}, "7S 8S>next"),
-        ("KC", {}, "7S 7D>next"),
-        ("KC KD KS KH", {}, "7S 8S>7S 7C 7D>next"),
+        ("KC KD", {"rules": {}}, "7S 7D>next", "cannot-transfer"),
+        ("KC KD", {"rules": {}}, "7S 7D", "does-not-beat"),
+        ("KC KD", {}, "7S 8S>next", "cannot-transfer"),
+        ("KC KD", {"bout": 1}, "7S 7D>next", "transfer-in-first-bout"),
+        ("KC KD", {"bout": 1}, "7S 7D", "transfer-in-first-bout"),
+        ("KC", {}, "7S 7D", "transfer-to-short-hand"),
+        ("KC KD KS KH", {}, "7S 8S>7S 7C 7D", "transfer-after-beating"),
     ],
-    ids=["option off", "first bout", "other rank", "too few cards", "has beaten one"],
 )
-def test_when_an_attack_cannot_be_transferred(third, fields, moves):
+def test_a_refused_transfer_says_why(third, fields, moves, reason):
     state = position("7S 7C", "7D 8S 9S", third, **{"rules": {"transfer": True}} | fields)
-    assert refusal(state, moves) == "cannot-transfer"
+    assert refusal(state, moves) == reason
 
 
 def test_neighbours_are_the_nearest_still_in():

@@ -9,7 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from games import agents
+from games import agents, durak, kings
 from games.chance import Chance, computer_chance
 from games.core import CannotDeal, IllegalMove
 from games.record import Record, replay
@@ -37,7 +37,10 @@ def all_cards(state):
 
 def face_up(state):
     """Cards in the hands or the stock that everyone has seen there."""
-    return {getattr(state, "trump", None), *sum(getattr(state, "known", ()), ())}
+    if isinstance(state, durak.State):
+        return {state.trump, *sum(state.hands if state.over else state.known, ())}
+    is_after_lot = isinstance(state, kings.State) and not state.tricks
+    return {pile[-1] for pile in state.piles} if is_after_lot else set()
 
 
 def with_hidden_cards_moved(state, viewer, rng):

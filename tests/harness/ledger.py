@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import closing
 
 import asyncpg
+import msgspec
 
 from bot.storage import tables as stored
 from bot.storage.connect import is_postgres
@@ -12,6 +13,14 @@ from bot.storage.sqlite_files import named
 from bot.tables.model import Phase, decode_table
 from bot.tables.policy import scoring
 from games import record
+
+
+def _untold(state):
+    """As earlier releases stored it, without what only serves to tell how something ended."""
+    blanks = {"last_bout": None, "laid_by": (), "effects": (), "reset": (), "knocked_out": ()}
+    if not isinstance(state, dict):
+        return state
+    return {key: blanks[key] if key in blanks else _untold(each) for key, each in state.items()}
 
 
 class Ledger:
@@ -53,12 +62,19 @@ class Ledger:
                 played = await self.record(table)
                 for state, _ in record.replay(played):  # noqa: B007
                     pass
-                assert (len(played.moves), state) == (table.match.number, table.match.state)
+                assert len(played.moves) == table.match.number
+                kept, replayed = (msgspec.to_builtins(each) for each in (table.match.state, state))
+                assert kept == replayed or _untold(kept) == _untold(replayed) == kept
 
     async def check_results(self):
         """Every finished match was counted once for each person in it."""
         finished = [table for table in await self.tables() if table.phase is Phase.FINISHED]
-        seats = [(table, seat.person) for table in finished for seat in table.seats if seat.person]
+        seats = [
+            (table, seat.person)
+            for table in finished
+            for seat in table.seats
+            if seat.person and not scoring.is_excused(seat)
+        ]
         matches = Counter(person.id for _, person in seats)
         assert matches == dict(await self.run("SELECT user_id, SUM(matches) FROM stats GROUP BY 1"))
         in_company = Counter(person.id for table, person in seats if not scoring.is_solo(table))

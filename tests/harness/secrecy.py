@@ -71,6 +71,8 @@ def known(game, positions, number, seat):
         *(sum(result.hands, ()) if result else ()),  # they are turned up to be counted
     }
     cards |= set(sum(getattr(view, "known", ()), ()))
+    if not game.awaited(state):
+        cards |= set(sum(state.hands, ()))
     for earlier, events in reversed(positions[: number + 1]):
         cards |= {card for event in events for card in (event.card, getattr(event, "target", None))}
         if game.view(earlier, None).last_round != result:

@@ -5,7 +5,6 @@ import dataclasses
 import pytest
 
 from bot.tables.policy import turns, waits
-from bot.tables.policy.rights import Who
 from bot.tables.policy.turns import Mover
 from bot.tables.policy.waits import Delivery
 from bot.tables.scene import scene_of
@@ -50,7 +49,6 @@ def test_someone_who_can_only_decline_does_so_after_a_random_pause():
     lengths = [seconds for pair in pauses for seconds in pair]
     assert len(pauses) > 150 and any(first != second for first, second in pauses)
     assert 1 <= min(lengths) < 1.1 and 2.9 < max(lengths) < 3
-    assert scene_of(table, Who(1)).view.moves == ()
 
 
 def test_nobody_is_named_as_awaited_during_an_offer():

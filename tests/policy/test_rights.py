@@ -6,7 +6,7 @@ from bot.tables.model import Pace, Phase, Presence
 from bot.tables.people import Person
 from bot.tables.policy import rights, seats, waits
 from bot.tables.policy.rights import Standing, Who
-from bot.view import Views
+from bot.view import Topic, Views
 from tests.harness.tables import dealt, lobby
 
 HOST, PLAYER, STRANGER = Who(1), Who(2), Who(9)
@@ -44,10 +44,10 @@ def finished(**fields):
             "leave auto flip finish break",
             "rematch new-game",
         ),
-        (PLAYER, "leave start", "leave my-hand", "leave flip", "rematch new-game"),
+        (PLAYER, "leave", "leave my-hand", "leave flip", "rematch new-game"),
         (
             Who(2, Standing.MEMBER),
-            "leave call start",
+            "leave call",
             "leave my-hand",
             "leave flip",
             "rematch new-game",
@@ -172,3 +172,44 @@ def test_a_rematch_is_for_those_still_in_the_group_and_once_open_for_any_member(
     assert {rights.objection(verb, table, HOST) for verb in ("m", "flip", "start")} == {
         "table-is-over"
     }
+
+
+def test_a_guest_is_offered_start_only_once_the_lobby_has_stood_idle():
+    table = lobby()
+
+    def prompts():
+        return [Views(table).of(who).say(Topic.PROMPT).striptags() for who in (HOST, PLAYER, None)]
+
+    for now, guests in ((119, "When everyone’s here, Ann will deal."), (120, prompts()[0])):
+        waits.review(table, table.waits[0], waits.Delivery(0), now)
+        assert prompts() == ["Everyone here? Tap Start.", guests, guests]
+        assert ("start" in offered(table, PLAYER)) == (now == 120)
+
+
+def test_a_kicked_player_is_offered_an_appeal_until_it_is_refused():
+    seats.remove(table := dealt(), 2, 0, kicked=True)
+
+    def labels():
+        return [each.label for each in Views(table).of(Who(2, Standing.MEMBER)).actions]
+
+    assert labels() == ["Rules", "Ask to come back"]
+    table.evening.refused.append(2)
+    assert labels() == ["Rules"]
+
+
+def test_a_refusal_lasts_for_one_rematch_and_does_not_cover_a_new_kick():
+    evening = dealt().evening
+    evening.kicked, evening.refused = [2], [2]
+    rematch = evening.for_rematch(1)
+    assert (rematch.has_refused(2), rematch.for_rematch(1).has_refused(2)) == (True, False)
+    rematch.kicked.append(2)
+    assert not rematch.has_refused(2)
+
+
+def test_someone_booked_is_told_so_and_not_asked_to_join():
+    table = dealt(booked=[Person(9, "Zoe", "en")])
+    assert offered(table, MEMBER) == "leave"
+    assert "kept you a place" in Views(table).of(MEMBER).say(Topic.STANDING)
+    table.match.places = (1, 2, 3)
+    seats.end(table, Phase.FINISHED)
+    assert "In the rematch: Zoe" in Views(table).of(None).shared.standings.notes

@@ -44,8 +44,6 @@ def seat_after(*movers, kicked=None):
         ("clock", None, False),
         ("player excused excused", None, True),
         ("player computer computer", None, True),  # draws made at their own request
-        ("player computer computer", True, True),
-        ("clock computer computer", True, False),
         ("player player computer", False, False),
     ],
 )
@@ -108,8 +106,22 @@ def test_an_escape_counts_only_for_someone_who_played():
     assert scoring.contestants(dealt("maumau")) == set()
 
 
-def test_someone_kicked_before_they_ever_moved_neither_wins_nor_loses():
-    table = dealt(hands=("KS", "2H", "2D"), state={"total": 99})
+@pytest.mark.parametrize("game", ["war", "durak", "hundred"])
+@pytest.mark.parametrize("own_moves", [0, 50])
+@pytest.mark.parametrize("places", [(1, 2, 3), (3, 1, 2)])
+def test_a_match_is_not_counted_for_someone_kicked_with_cards_in_hand(game, own_moves, places):
+    table = dealt(game, places=places)
+    table.seats[0].own_moves = table.seats[0].moves = own_moves
     seats.remove(table, 1, 0, kicked=True)
-    move(table, by=Mover.COMPUTER)
-    assert (scoring.played(table.seats[0]), scoring.losers(table)) == (False, set())
+    assert 1 not in {*scoring.wins(table), *scoring.losers(table), *scoring.contestants(table)}
+
+
+def test_a_kick_takes_nothing_from_someone_who_was_out_or_who_came_back_and_played():
+    table = dealt("durak", state={"out_in_bout": {0: 1}}, places=(1, 2, 2))
+    for user_id in (1, 2):
+        seats.remove(table, user_id, 0, kicked=True)
+    assert scoring.wins(table) == {1: True, 3: False}
+    seats.come_back(table, 1, 0)
+    assert scoring.wins(table) == {1: True, 2: False, 3: False}
+    table.seats[1].moves = 5  # all the computer's
+    assert 2 not in scoring.wins(table)

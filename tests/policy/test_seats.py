@@ -86,9 +86,19 @@ def test_every_copy_of_a_person_follows_them(chat_id, language):
 def test_a_table_is_abandoned_once_everyone_here_has_missed_a_turn():
     table = dealt(names="Ann Bob Cat *")
     table.seats[0].misses, table.seats[1].presence = 1, Presence.LEFT
-    assert not seats.is_abandoned(table) and not seats.is_abandoned(lobby(names="*"))
+    assert not seats.is_abandoned(table, 99) and not seats.is_abandoned(lobby(names="*"), 99)
     table.seats[2].misses = 1
-    assert seats.is_abandoned(table)
+    assert seats.is_abandoned(table, 99)
+    table.seats[2].pressed_at = 90
+    assert [seats.is_abandoned(table, now) for now in (99, 150)] == [False, True]
+
+
+def test_someone_who_is_out_does_not_keep_a_table_alive_but_gets_their_result():
+    table = dealt("durak", "Ann Bob * *", state={"out_in_bout": {0: 1}})
+    seats.set_presence(table, 1, Presence.AWAY, 0)
+    assert (table.phase, seats.is_abandoned(table, 99)) == (Phase.PAUSED, True)
+    seats.remove(table, 2, 0)
+    assert (table.phase, seats.is_abandoned(table, 99)) == (Phase.PLAYING, False)
 
 
 def test_the_last_to_book_is_the_first_to_lose_the_place():

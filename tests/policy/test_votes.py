@@ -10,6 +10,17 @@ def test_a_second_is_needed_only_in_a_match_of_three_people():
     assert [votes.needs_a_second(table, 1, None) for table in tables] == [True, False, False]
 
 
+def test_the_host_does_not_stop_alone_once_two_are_left_or_the_other_has_played():
+    seats.remove(left := dealt(), 3, 0)
+    (pair := dealt("durak", "Ann Bob")).seats[1].own_moves = 1
+    assert votes.needs_a_second(left, 1, None) and votes.needs_a_second(pair, 1, None)
+
+
+def test_someone_who_is_out_has_no_vote():
+    votes.propose(table := dealt("durak", state={"out_in_bout": {1: 1}}), 1, 3, 0)
+    assert votes.objection(table, 2, 0, 0) == "only-players-vote"
+
+
 def test_only_those_present_have_a_vote():
     votes.propose(table := dealt(), 1, None, 0)
     table.seats[1].presence = Presence.AWAY

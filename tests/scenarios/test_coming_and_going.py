@@ -223,7 +223,9 @@ async def test_someone_who_quit_the_group_comes_back_only_from_there(evening):
     room = await evening.match("hundred", 3)
     ann, bob, _ = room.guests
     evening.world.quit_group(ann.user, room.chat)
-    assert "left the group" in (await ann.tap(ann.private, "I'm back")).toast
+    hand = await ann.private.shows("left the group")
+    assert not hand.buttons
+    assert "left the group" in (await ann.press(hand, f"resume:{(await room.stored()).id}")).toast
     await room.play_out()
     rematch = room.find("Rematch")[1]["callback_data"]
     await bob.tap(room, "Rematch")

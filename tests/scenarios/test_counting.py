@@ -23,7 +23,7 @@ async def names(room):
 
 
 @pytest.mark.parametrize("game", ["maumau", "war"])
-async def test_a_kick_changes_no_result(evening, game):
+async def test_a_kick_changes_no_place_and_the_match_is_not_counted_for_its_target(evening, game):
     room = await evening.match(game, 2, options=["length:quick"])
     while not (await room.stored()).seats[1].own_moves:
         await (room.move() if game == "maumau" else room.guests[1].tap(room, "flip:"))
@@ -32,11 +32,8 @@ async def test_a_kick_changes_no_result(evening, game):
     await room.play_out()
     table = await room.stored()
     assert table.dealt.places == table.game.places(table.match.state)
-    assert await wins(evening) == {
-        "Ann": table.dealt.places[0] == 1,
-        "Bob": table.dealt.places[1] == 1,
-    }
-    assert "Bob 🚪" in room.last.text
+    assert await wins(evening) == {"Ann": table.dealt.places[0] == 1}
+    assert "Bob 🚪" in room.last.text and "isn’t counted for Bob" in room.last.text
 
 
 async def test_leaving_is_a_match_not_won_whatever_the_cards_say(evening):
@@ -99,7 +96,7 @@ async def banish(evening, how):
 async def test_a_kick_that_the_group_stands_behind_holds_in_the_chat_for_a_day(evening, how):
     room = await banish(evening, how)
     ann, _, cat = room.guests
-    assert "asked the host" in (await cat.tap(cat.private, "resume:")).toast
+    assert "asked the host" in (await cat.tap(room, "join:")).toast
     await room.play_out()
     standings = room.last
     for data in (
@@ -124,13 +121,17 @@ async def test_an_appeal_is_answered_and_cannot_be_repeated(evening):
     assert "for a day" in cat.private.text
     await cat.tap(cat.private, "resume:")
     assert "host" in (await cat.tap(room, "Let Cat back")).toast
-    await ann.tap(room, "Not now")
+    hand = await ann.private.shows("Cat asks to come back")
+    assert not any("readmit" in button.get("callback_data", "") for button in hand.buttons)
+    await ann.tap(ann.private, "Answer")
+    await ann.tap(ann.private, "Not now")
     await cat.private.shows("has said no")
     assert "has said no" in (await cat.tap(room, "join:")).toast
     assert (await room.stored()).unseated.appealing == []
-    await ann.say(room, "/stop")
+    await room.admin.say(room, "/stop")
     await ann.say(room, "/play war")
     await evening.wait(15)
+    assert not ann.private.find("Not now")
     await cat.tap(room, "join:")
     await ann.tap(room, "Let Cat back")
     await cat.private.shows("has let you back")
@@ -248,3 +249,43 @@ async def test_a_rematch_does_not_seat_someone_who_has_been_banned_since(evening
     await room.admin.say(room, "/kick Cat")
     await ann.press(standings, rematch["callback_data"])
     assert [person.name for person in (await room.stored()).owners] == [ann.name, bob.name]
+
+
+async def test_forget_me_is_no_way_out_of_a_vote_and_leaves_only_the_id_that_a_kick_keeps(evening):
+    room = await evening.match("hundred", 3)
+    ann, bob, cat = room.guests
+    await room.move(3)
+    await kick(room, ann, "Cat")
+    for data in ("forget", "erase"):
+        await cat.press(cat.private.last, data)
+    await bob.tap(room, "I agree")
+    await room.shows("out of this chat’s games")
+    assert "asked the host" in (await cat.tap(room, "join:")).toast
+    await cat.press(cat.private.last, "erase")
+    await room.play_out()
+    for name in ("deliveries", "screens", "leases", "mentions", "played", "stats", "outbox"):
+        assert str(cat.user.id) not in str(await evening.ledger.run(f"SELECT * FROM {name}")), name
+    assert (await room.stored()).evening.kicked == [cat.user.id]
+    evening.history.clear()  # the audit could no longer tell which seat was hers
+
+
+async def test_resume_brings_its_player_back_so_a_bystander_cannot_wipe_the_match(evening):
+    room = await evening.match("maumau", 2)
+    ann, bob = room.guests
+    while not all(seat.misses for seat in (await room.stored()).seats):
+        await evening.wait(10)
+    await room.admin.tap(room, "Break")
+    await bob.tap(room, "Resume")
+    match = await room.stored()
+    assert (match.seats[1].misses, match.seats[1].presence) == (0, "here")
+    await (await evening.guest()).say(room, "/play war")
+    assert match.id in [table.id for table in await evening.ledger.tables() if table.is_open]
+
+
+async def test_a_host_who_was_away_at_the_end_hosts_the_rematch(evening):
+    room = await evening.match("hundred", 3, options=["length:knockout", "option:lives:3"])
+    ann, *room.guests = room.guests
+    await room.play_out()
+    assert (await room.stored()).seats[0].presence == "away"
+    await room.guests[0].tap(room, "Rematch")
+    assert (await room.stored()).host_id == ann.user.id

@@ -55,7 +55,7 @@ async def test_a_card_asks_in_private_only_if_it_could_do_two_things(evening):
     assert moves == ["8S>7S", "AH>", "take"]
     board = room.board
     await play(bob, "AH>")
-    await bob.private.shows("which card is it for?")
+    await bob.private.shows("what do you do with it?")
     await evening.wait()
     assert room.board is board
     await bob.tap(bob.private, "7♦️")

@@ -49,7 +49,7 @@ def _in_parts(table: Json, evening: int) -> Json:
         table.setdefault("rematch_id", -1)  # format 1 did not keep which it was
     for seat in table.get("seats", ()):
         is_kicked = seat.get("person", {}).get("id") in table["evening"].get("kicked", ())
-        seat["kicked"] = is_kicked and not seat.get("quit")
+        seat["kicked"] = is_kicked and not seat.get("quit") and "ended_at" not in table
         seat["post"] = _take(seat, "number=posting demanded doubts=stale_presses topic")
     progress = _take(table, _INTO_MATCH)
     if match := table.get("match"):

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.wording.centre import Bout, Centre
 from bot.wording.games import words
 from bot.wording.games.words import Mood
-from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines, listed
+from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines
 from games import notation
 from games.cards import SUIT, Card
 from games.core import PASS, Move, Seat
@@ -38,13 +38,13 @@ class Words(words.Words[View]):
         return Bout(words.face(t, view.trump), bool(view.stock), pairs, over, view.stock > 1)
 
     def announcement(self, t: Texts, view: View, names: Names) -> Markup | None:
-        out = [names[seat] for seat in view.last_bout.out] if view.last_bout else []
-        return t.html("gone-out", names=listed(out), count=len(out)) if out else None
+        out = view.last_bout.out if view.last_bout else ()
+        return lines(*(t.html("event-out", name=names[seat]) for seat in out))
 
     def finale(self, t: Texts, view: View, names: Names) -> Markup | None:
         left = (
-            t.html("left-with", name=name, cards=t.cards(cards))
-            for name, cards in zip(names, view.left, strict=True)
+            t.html("left-with", name=names[seat], cards=t.cards(cards))
+            for seat, cards in enumerate(view.left)
             if cards
         )
         return lines(_last_bout(t, view, names), *left)
@@ -55,11 +55,14 @@ class Words(words.Words[View]):
             return t.html("your-defence" if view.table else "your-lead", **who)
         if not view.table:
             return t.html("lead-at-you" if view.seat == view.defender else "their-lead", **who)
-        state = "taking" if view.taking else "all-beaten" if view.turn is None else "defending"
         if view.seat == view.defender and view.turn is None:
             return t.html("you-take" if view.taking else "you-have-beaten")
         can_throw = any(move != PASS for move in view.moves)
-        return t.html(f"your-throw-{state}" if can_throw else state, **who)
+        if view.taking:
+            return t.html("your-throw-taking" if can_throw else "taking", **who)
+        if view.turn is None:
+            return t.html("your-throw-all-beaten" if can_throw else "all-beaten", **who)
+        return t.html("your-throw-defending" if can_throw else "defending", **who)
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
         return super().holding(t, view, seat) + " 🛡" * (seat == view.defender)

@@ -78,10 +78,7 @@ event-pick-up = { $name } picks up { $count ->
 }
 event-discard = The cards are discarded
 brief-discard = discarded
-gone-out = 🎉 { $names } { $count ->
-    [one] is
-   *[other] are
-} out of cards!
+event-out = 🎉 { $name } is out of cards!
 verdict-loser = 🃏 <b>{ $names } is the fool!</b>
 verdict-draw = 🤝 <b>A draw: no fool this time!</b>
 capped = Two thousand moves, and that’s enough.

@@ -81,7 +81,7 @@ event-pick-up = { $name } забирает { $count ->
 }
 event-discard = Отбой
 brief-discard = отбой
-gone-out = 🎉 { $names } — без карт!
+event-out = 🎉 { $name } — без карт!
 verdict-loser = 🃏 <b>{ $names } остаётся в дураках!</b>
 verdict-draw = 🤝 <b>Ничья: на этот раз без дурака!</b>
 capped = Две тысячи ходов — хватит.

@@ -1,0 +1,157 @@
+"""Whatever changes a score or ends something is shown."""
+
+import pytest
+from msgspec import json
+
+from bot.tables.model import Phase
+from bot.tables.notices import Letter, RoundOver, Rules, players_of
+from bot.tables.policy import flips, seats, turns
+from bot.tables.policy.rights import Who
+from bot.tables.scene import standings_of
+from bot.tables.transaction import encode
+from bot.telegram.screens import letters, tables
+from bot.view import Views
+from bot.web import frames
+from bot.wording.texts import texts
+from games.cards import parse_cards
+from tests.harness.evening import plain
+from tests.harness.tables import board_of, dealt, hand_of, move
+
+BOUT = {"trump": "6H", "stock": (), "leader": 0, "defender": 1}
+
+
+def posted(notice, language="en"):
+    """As the group gets it, by way of the outbox."""
+    notice = json.decode(encode(Letter(notice, language)), type=Letter).notice
+    return plain(letters.letter(texts(language), notice, "bot")).replace("\ufe0f", "")
+
+
+def results(table):
+    """In the group, in private and on the page."""
+    table.match.places = table.game.places(table.match.state)
+    seats.end(table, Phase.FINISHED)
+    page = frames.of(Views(table).of(Who(1))).sheet.notes
+    shown = posted(standings_of(table)), plain(hand_of(table, 1)), "\n".join(page)
+    return [each.replace("\ufe0f", "") for each in shown]
+
+
+def board(table):
+    return plain(board_of(table)).replace("\ufe0f", "")
+
+
+def durak(*hands, **state):
+    names = " ".join(("Ann", "Bob", "Cat")[: len(hands)])
+    return dealt("durak", names, hands=hands, state=BOUT | {"known": ((),) * len(hands)} | state)
+
+
+def flip(table, tricks=1):
+    flips.apply(table, flips.flip_on(turns.position(table), tricks), 0)
+    return table
+
+
+def piles(game, *cards, **options):
+    state = {"piles": tuple(map(parse_cards, cards))} | ({"leftover": ()} if game == "war" else {})
+    return dealt(game, "Ann Bob", state=state, options=options)
+
+
+def test_durak_ends_with_the_last_bout_and_the_fools_cards():
+    table = durak("7S", "8S KD AC")
+    for each in ("7S", "8S>7S"):
+        move(table, text=each)
+    assert all("Beaten! 7♠✕8♠\nBob is left with K♦ A♣" in each for each in results(table))
+
+
+def test_war_and_kings_end_with_the_last_trick():
+    for each in results(flip(piles("war", "AS KS", "7D"))):
+        assert "no. 1:" in each and "Ann A♠" in each and "Bob 7♦" in each
+    for each in results(flip(piles("kings", "KS 2S", "7D 8D"))):
+        assert "Ann lays K♠\nBob pays 7♦ 8♦\nAnn takes 3 cards" in each
+
+
+def test_a_finished_bout_stays_until_the_next_card_and_going_out_until_the_next_bout():
+    table = durak("7S", "8S KD AC", "9D 10D")
+    for each in ("7S", "8S>7S", "pass"):
+        move(table, text=each)
+    assert "Beaten! 7♠✕8♠" in board(table) and board_of(table).picture.over == "beaten"
+    move(table, text="KD")
+    assert "Beaten" not in board(table) and "Ann is out of cards" in board(table)
+    assert "🎉 Ann is out of cards!" in frames.of(Views(table).of(Who(2))).prompt
+
+
+def test_what_was_picked_up_is_not_called_new():
+    table = durak("7S 9C", "8D KD")
+    for each in ("7S", "take", "pass"):
+        move(table, text=each)
+    assert "You took 7♠" in hand_of(table, 2).text and "Bob picks up: 7♠" in board(table)
+
+
+def test_people_see_who_holds_the_trump_card_and_no_back_covers_the_last_one():
+    table = dealt("durak", "A B C D E F")
+    state = table.match.state
+    holder = next(seat for seat, hand in enumerate(state.hands) if state.trump in hand)
+    trump = texts("en").card(state.trump)
+    assert f"{trump}, held by {'ABCDEF'[holder]}" in plain(board_of(table))
+    assert trump in frames.of(Views(table).of(None)).seats[holder].badge
+    stocks = ("6H",), ("7C", "6H")
+    assert [board_of(durak("7S", "8S", stock=s)).picture.covered for s in stocks] == [False, True]
+
+
+def round_of_101(last, other, totals=(0, 0, 0), **options):
+    state = {"pile": ("8" + last[-1],), "called": None, "stock": ("AD", "10D"), "totals": totals}
+    table = dealt("101", hands=(last, other, "JC"), state=state, options=options)
+    return table, posted(RoundOver("101", players_of(table), move(table, text=last)))
+
+
+@pytest.mark.parametrize(
+    ("last", "other", "totals", "told"),
+    [
+        ("JS", "6C 7C 8C 10C KC AC 6D 7D 8D JD", (0, 0, 0), "6♣ 7♣ 8♣ 10♣ K♣ A♣ 6♦ 7♦ 8♦ J♦ +69"),
+        ("JS", "9C 9D", (0, 5, 0), "Bob: 9♣ 9♦ +0 → 5"),
+        ("7S", "9C", (0, 0, 0), "Bob draws 2 and misses a turn"),
+        ("QH", "QS", (0, 0, 0), "Ann: −20 → −20"),
+        ("QH", "QS", (0, 0, 0), "Ann: going out on a queen takes off 20"),
+        ("QH", "QS", (0, 0, 0), "Bob: a lone queen costs 40"),
+        ("JS", "QD", (0, 81, 0), "Bob is on exactly 101"),
+    ],
+)
+def test_every_point_of_101_can_be_traced_to_a_card(last, other, totals, told):
+    assert told in round_of_101(last, other, totals)[1]
+
+
+def test_a_total_that_merely_adds_up_to_0_is_no_reset():
+    assert "back to 0" not in round_of_101("JS", "QD", (0, -20, 0))[1]
+
+
+def test_whoever_is_knocked_out_is_told_and_offered_no_move():
+    table, text = round_of_101("JS", "AC", (0, 100, 0), knockout=True)
+    hand = hand_of(table, 2)
+    assert "Bob is past 101, and out" in text and "Your part in this match is over" in hand.text
+    assert "Draw" not in str(hand.keyboard) and "Bob — out" in board(table)
+
+
+def test_a_board_numbers_its_trick_and_counts_those_that_it_skipped():
+    table = dealt("war")
+    screen, said = board_of(table), []
+    for tricks in (1, 3, 0, 1):
+        view = Views(flip(table, tricks) if tricks else table).of(None)
+        screen = tables.for_everyone(view, tables.Ways(before=screen.memory))
+        said.append((plain(screen).splitlines()[0][-7:], "2 tricks went by" in screen.text))
+    assert said == [("trick 1", False), ("trick 4", True), ("trick 4", True), ("trick 5", False)]
+
+
+def test_each_payment_of_a_trick_with_strikes_back_has_its_owner():
+    table = flip(
+        piles("kings", "2S JS 3S KS 9S", "2D QD 4D 5D 6D 9D", all_courts=True, counter=True)
+    )
+    assert (
+        "On the pile: 2♠ 2♦\nAnn lays J♠\nBob pays Q♦\nAnn pays 3♠ K♠\nBob pays 4♦ 5♦ 6♦"
+        in board(table)
+    )
+
+
+def test_the_lot_shows_its_cards():
+    assert "The lot: Ann A♠, Bob 3♦. Ann leads." in board(piles("kings", "2S AS", "2D 3D"))
+
+
+def test_the_rules_name_the_computers_level():
+    assert posted(Rules("durak", {}, "hard")).endswith("Computers: hard")

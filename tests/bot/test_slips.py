@@ -1,0 +1,131 @@
+"""The second half of a double tap lands on nothing that costs.
+
+A chat is held at its foot, so a spot is counted in rows from the last, and as a share of the width.
+"""
+
+import random
+
+import pytest
+
+from bot.tables.policy import turns, waits
+from bot.tables.policy.rights import Who
+from bot.telegram.screens import spots, tables
+from bot.telegram.screens.screen import Memory
+from bot.view import Views
+from bot.web import frames
+from games import notation
+from games.registry import GAMES
+from tests.harness.tables import board_of, dealt, hand_of, lobby, move
+
+HARMLESS = ("gap", "gist", "peek", "page", "stop?", "appeals", "")
+
+
+def under(before, tapped, after):
+    """What now lies anywhere under that button."""
+    for height, row in enumerate(reversed(before.keyboard), start=1):
+        if tapped in row and height <= len(after.keyboard):
+            left, right = (n / len(row) for n in (row.index(tapped), row.index(tapped) + 1))
+            now = after.keyboard[-height]
+            return [
+                b for n, b in enumerate(now) if n / len(now) < right and (n + 1) / len(now) > left
+            ]
+    return []
+
+
+def verb(button):
+    return (button.data or "").partition(":")[0]
+
+
+def button(screen, label):
+    return next(each for row in screen.keyboard for each in row if label in each.text)
+
+
+@pytest.mark.parametrize("live_table", [None, "https://cards.example/"])
+@pytest.mark.parametrize("names", ["Ann Bob", "Ann Bob Cat"])
+@pytest.mark.parametrize(
+    ("game", "options"), [("durak", {}), ("durak", {"transfer": True}), ("101", {}), ("maumau", {})]
+)
+def test_no_move_leaves_another_under_the_finger(game, options, names, live_table):
+    table, rng, hands = dealt(game, names, options=options), random.Random(1), {}
+
+    def repaint():
+        for seat in range(len(table.seats)):
+            before = hands[seat].memory if seat in hands else Memory()
+            hands[seat] = hand_of(table, seat + 1, before=before, live_table=live_table)
+
+    repaint()
+    while (awaited := table.game.awaited(table.match.state)) and table.match.number < 300:
+        seat = rng.choice(awaited)
+        before = hands[seat]
+        rows = before.keyboard[-1:] if table.wait_for(seat).picking else before.keyboard
+        legal = [each for row in rows for each in row if each.style and verb(each) == "m"]
+        tapped = rng.choice(
+            legal or [button(before, "Pass")] if game == "durak" and not legal else legal
+        )
+        wanted = tapped.data.split(":")[3]
+        if not turns.pick(table, seat, wanted):
+            move(table, text=wanted, seat=seat)
+        repaint()
+        for each in under(before, tapped, hands[seat]):
+            assert each == tapped or not each.style or each.text.endswith(tapped.text[-4:]), wanted
+            assert not each.data or not each.data.endswith("take") or wanted == "take"
+
+
+@pytest.mark.parametrize("seed", range(200))
+def test_every_card_keeps_one_button_however_the_hand_changes(seed):
+    rng, before, hand, laid = random.Random(seed), (), [], ""
+    for fresh in range(0, 200, 10):
+        hand = sorted([*hand, *map(str, range(fresh, fresh + rng.choice((0, 0, 1, 6))))])
+        before = spots.arrange(hand, 4, before, laid)
+        assert sorted(filter(None, sum(before, ()))) == hand
+        assert all(0 < len(row) <= 4 for row in before)
+        laid = rng.choice(hand or [""])
+        hand = [card for card in hand if card != laid and rng.random() < 0.9]
+
+
+@pytest.mark.parametrize("live_table", [None, "https://t.me/bot?startapp=x"])
+@pytest.mark.parametrize("game", GAMES)
+def test_start_break_and_resume_give_way_to_harmless_buttons(game, live_table):
+    def board():
+        return tables.for_everyone(Views(table).of(None), tables.Ways("bot", live_table))
+
+    table = lobby(game, "Ann Bob Cat"[: 4 * (GAMES[game].max_seats or 3)])
+    before, label = board(), "Start"
+    turns.deal(table, table.game.configure({}, len(table.seats)), bytes(32), 0)
+    for following in ("Break", "Resume", ""):
+        landed = {verb(each) for each in under(before, button(before, label), board())}
+        assert landed and landed <= {*HARMLESS, "flip"}, label
+        before, label = board(), following
+        waits.set_break(table, label == "Break", 0)
+
+
+def test_options_and_back_give_way_to_each_other():
+    table = lobby("maumau")
+    main = board_of(table)
+    table.lobby.page = "options"
+    options = board_of(table)
+    assert under(main, button(main, "Options"), options) == [button(options, "Back")]
+    assert under(options, button(options, "Back"), main) == [button(main, "Options")]
+
+
+def test_a_card_that_can_only_transfer_looks_different_and_asks_first():
+    bout = {"trump": "6H", "leader": 0, "defender": 1, "table": (("7S", None),), "bout": 2}
+    table = dealt("durak", hands=("AS", "7D 8S", "KC KD"), state=bout, options={"transfer": True})
+    hand = hand_of(table, 2)
+    assert [button(hand, card).text[0] for card in ("7♦", "8♠")] == ["➡", "✅"]
+    press = button(hand, "7♦").data.split(":")[3]
+    assert press == notation.aimed("7D", "") and turns.pick(table, 1, press)
+    assert [each.text for each in hand_of(table, 2).keyboard[-1]] == ["Transfer", "Back"]
+
+
+def test_a_pass_that_works_looks_as_if_it_does():
+    bout = {"trump": "6H", "leader": 0, "defender": 1, "table": (("7S", "8S"),)}
+    table = dealt("durak", hands=("AS", "9D", "7C"), state=bout)
+
+    def is_offered():
+        return [each.offered for each in frames.of(Views(table).of(Who(1))).controls]
+
+    before = hand_of(table, 1)
+    assert is_offered() == [True]
+    move(table, text="pass", seat=0)
+    assert is_offered() == [False] and hand_of(table, 1) == before

@@ -3,6 +3,7 @@
 import json
 import re
 from typing import Any
+from urllib.parse import urlsplit
 
 from bot.sandbox.errors import ApiError, bad_request
 
@@ -16,6 +17,7 @@ MAX_ROW = 8
 MAX_BUTTONS = 100
 MAX_KEYBOARD_BYTES = 10_000
 MAX_CALLBACK_BYTES = 64
+MENTIONS_THAT_NOTIFY = 5
 START_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 _ENTITY_OF_TAG = {
@@ -80,6 +82,12 @@ def tappable(text: str, formatting: list[Json]) -> list[Json]:
     return [entity for entity in found if not any(entity["offset"] in span for span in shielded)]
 
 
+def notified_by(entities: list[Json]) -> list[int]:
+    """Whom a new message's mentions notify."""
+    links = (re.fullmatch(r"tg://user\?id=(\d+)", entity.get("url", "")) for entity in entities)
+    return [int(link[1]) for link in links if link][:MENTIONS_THAT_NOTIFY]
+
+
 def read_keyboard(markup: Json | None) -> Keyboard:
     rows: Keyboard = markup.get("inline_keyboard", []) if markup else []
     buttons = [button for row in rows for button in row]
@@ -102,10 +110,12 @@ def _check_button(button: Json) -> None:
     if button.get("style") not in (None, "success", "danger", "primary"):
         raise bad_request("can't parse inline keyboard button: invalid button style specified")
     if "web_app" in button:
-        if not button["web_app"].get("url", "").startswith("https://"):
-            raise bad_request(
-                "inline keyboard button Web App URL is invalid: Only HTTPS links are allowed"
-            )
+        url = button["web_app"].get("url", "")
+        invalid = f"inline keyboard button Web App URL '{url}' is invalid"
+        if not url.startswith("https://"):
+            raise bad_request(f"{invalid}: Only HTTPS links are allowed")
+        if not set(urlsplit(url).hostname or "") & {".", ":"}:  # an IPv6 address needs no dot
+            raise bad_request(f"{invalid}: Wrong HTTP URL")
     elif "url" in button:
         payload = re.search(r"\?start(?:app)?=(.*)", button["url"])
         web = button["url"].startswith(("https://", "http://", "tg://"))

@@ -12,7 +12,15 @@ from PIL import Image
 
 from bot.sandbox.errors import ApiError, bad_request
 from bot.sandbox.limits import Limits
-from bot.sandbox.markup import START_PAYLOAD, Json, Keyboard, read_keyboard, read_text, width
+from bot.sandbox.markup import (
+    START_PAYLOAD,
+    Json,
+    Keyboard,
+    notified_by,
+    read_keyboard,
+    read_text,
+    width,
+)
 from bot.sandbox.model import Chat, File, Message
 from bot.sandbox.world import World
 
@@ -237,12 +245,18 @@ class Methods:
         caption, parse_mode = media.get("caption", ""), media.get("parse_mode")
         return self._edit(message, caption, parse_mode, reply_markup, file)
 
+    async def edit_message_reply_markup(
+        self, chat_id: int, message_id: int, reply_markup: Json | None = None
+    ) -> Json:
+        old = self._editable(chat_id, message_id)
+        return self._change(old, replace(old, keyboard=_keyboard_for(old.chat, reply_markup)))
+
     async def delete_message(self, chat_id: int, message_id: int) -> bool:
         message = self._existing(chat_id, message_id, "delete")
         too_old = self._world.clock.now() - message.date >= DELETE_WITHIN_SECONDS
         if too_old or (message.sender.id != self._world.bot.id and message.chat.type != "private"):
             raise bad_request("message can't be deleted")
-        del message.chat.messages[message_id]
+        del message.chat.holder_of(message_id)[message_id]
         self._tell_watchers("deleted", message)
         return True
 
@@ -267,7 +281,7 @@ class Methods:
             raise bad_request(f"unknown parameters: {', '.join(unknown)}")
         chat, now = self._chat(chat_id), self._world.clock.now()
         self._limits.admit(chat_id, now, like_a_group=chat.twenty_a_minute)
-        topic = None if chat.topics is None else message_thread_id
+        topic = None if chat.topics is None and not chat.refuses_topics else message_thread_id
         chat.require_right_to_send(topic, file, now)
         reply = reply_parameters or {}
         replied_to = chat.messages.get(reply.get("message_id", 0))
@@ -278,6 +292,7 @@ class Methods:
             chat, self._world.bot, now, text, entities, _keyboard_for(chat, reply_markup), file
         )
         message.topic, message.silent = topic, disable_notification
+        message.notified = notified_by(entities)
         if replied_to and chat.type == "supergroup" and not topic:
             message.thread = replied_to.thread or replied_to.id
         chat.bot_posted_last, chat.bot_sent_at = True, now
@@ -290,9 +305,9 @@ class Methods:
         chat.require_bot()
         if message_id in chat.deleted_but_cached:
             raise bad_request("MESSAGE_ID_INVALID")
-        if chat.migrated_to or message_id not in chat.messages:
+        if chat.migrated_to or message_id not in chat.holder_of(message_id):
             raise bad_request(f"message to {verb} not found")
-        return chat.messages[message_id]
+        return chat.holder_of(message_id)[message_id]
 
     def _editable(self, chat_id: int, message_id: int) -> Message:
         message = self._existing(chat_id, message_id, "edit")
@@ -311,13 +326,16 @@ class Methods:
         new = replace(
             old, text=text, entities=entities, keyboard=_keyboard_for(old.chat, markup), file=file
         )
+        return self._change(old, new)
+
+    def _change(self, old: Message, new: Message) -> Json:
         if vars(new) == vars(old):
             raise bad_request(
                 "message is not modified: specified new message content and reply markup are "
                 "exactly the same as a current content and reply markup of the message"
             )
         # A new object, so that whoever holds the old one still sees its buttons.
-        old.chat.messages[old.id] = new
+        old.chat.holder_of(old.id)[old.id] = new
         self._tell_watchers("edited", new)
         return new.to_json()
 

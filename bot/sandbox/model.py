@@ -41,6 +41,7 @@ class Message:
     topic: int | None = None
     thread: int | None = None  # outside a forum, the message at the root of its replies
     silent: bool = False
+    notified: list[int] = field(default_factory=list)  # by its mentions, when it was sent
     id: int = 0
 
     @property
@@ -78,6 +79,8 @@ class Chat:
     hides_members: bool = False  # only an admin is sure to be told of them
     # Each topic of a forum or a private chat is "open", "closed" or "deleted".
     topics: dict[int, str] | None = None
+    # With topics switched off, a send to one of them is either refused or lands in the main chat.
+    refuses_topics: bool = False
     # The bot's standing: "member", or a key of _SHUT_OUT.
     bot_status: str = "stranger"
     bot_may_write: bool = True
@@ -92,6 +95,8 @@ class Chat:
     bot_posted_last: bool = False
     migrated_to: int | None = None
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
+    # Gone from a person's own history. The bot is not told, and its edits still succeed.
+    cleared: dict[int, Message] = field(default_factory=dict, repr=False)
     deleted_but_cached: set[int] = field(default_factory=set)
     last_message_id: int = 0
 
@@ -106,6 +111,9 @@ class Chat:
         self.last_message_id = message.id = self.last_message_id + gap
         self.messages[message.id] = message
         return message
+
+    def holder_of(self, message_id: int) -> dict[int, Message]:
+        return self.cleared if message_id in self.cleared else self.messages
 
     def require_bot(self) -> None:
         if self.bot_status == "stranger":

@@ -51,7 +51,7 @@ class Updates:
         if now - self._last_at > IDS_RESTART_AFTER_SECONDS:
             self._last_id = self._faults.dice.randrange(1, 100_000)
         self._last_id, self._last_at = self._last_id + 1, now
-        if not self.allowed or kind in self.allowed:
+        if kind in self.allowed or not (self.allowed or kind == "chat_member"):  # that is opt-in
             kept = PRESS_KEPT_SECONDS if kind == "callback_query" else KEPT_SECONDS
             body = {"update_id": self._last_id, kind: content}
             self._pending.append(_Pending(body, now + kept, lane))

@@ -145,9 +145,26 @@ class World:
             if chat.type == "private":
                 chat.bot_status, chat.messages = "never started", {}
 
-    def quit_group(self, user: User, chat: Chat, removed_by: User | None = None) -> None:
+    def clear_history(self, user: User) -> None:
+        chat = self.chats[user.id]
+        chat.cleared, chat.messages = chat.cleared | chat.messages, {}
+
+    def quit_group(
+        self, user: User, chat: Chat, removed_by: User | None = None, *, quietly: bool = False
+    ) -> None:
+        """A large group may show no service message. Only an admin is told in any case."""
         del chat.members[user.id]
-        self._service_message(chat, removed_by or user, left_chat_member=user.to_json())
+        by, status = removed_by or user, "kicked" if removed_by else "left"
+        if self.bot.id in chat.admins:
+            self._announce_status(chat, by, _status("member", user), _status(status, user))
+        if not quietly:
+            self._service_message(chat, by, left_chat_member=user.to_json())
+
+    def switch_topics_off(self, chat: Chat) -> None:
+        """Their messages join the main chat, and the bot is not told."""
+        chat.topics = None
+        for message in chat.messages.values():
+            message.topic = None
 
     def set_topic(self, chat: Chat, by: User, topic: int, state: str) -> None:
         assert chat.topics is not None
@@ -183,7 +200,8 @@ class World:
     def _announce_status(self, chat: Chat, by: User, old: Json, new: Json) -> None:
         change = {"chat": chat.to_json(), "from": by.to_json(), "date": int(self.clock.now())}
         members = {"old_chat_member": old, "new_chat_member": new}
-        self.updates.push("my_chat_member", change | members, chat.id)
+        kind = "my_chat_member" if new["user"]["id"] == BOT.id else "chat_member"
+        self.updates.push(kind, change | members, chat.id)
 
 
 def _reaches_bot(chat: Chat, text: str, bot: User) -> bool:
@@ -196,8 +214,8 @@ def _reaches_bot(chat: Chat, text: str, bot: User) -> bool:
     return chat.bot_posted_last or (command[1] or "").lower() == bot.username
 
 
-def _status(status: str) -> Json:
-    return {"user": BOT.to_json(), "status": status} | (
+def _status(status: str, user: User = BOT) -> Json:
+    return {"user": user.to_json(), "status": status} | (
         {"until_date": 0} if status == "kicked" else {}
     )
 

@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, error
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo, error
 
 from bot.sandbox.server import Sandbox
 from bot.telegram.api.transport import Transport
@@ -53,6 +53,10 @@ def keyboard(*rows):
     )
 
 
+def web_app(url):
+    return InlineKeyboardMarkup([[InlineKeyboardButton("x", web_app=WebAppInfo(url))]])
+
+
 async def test_a_group_takes_twenty_sends_edits_and_deletes_a_minute(bot, group, clock):
     for _ in range(6):
         message = await bot.send_message(group.id, "a")
@@ -98,6 +102,8 @@ async def test_all_chats_together_take_thirty_a_second(bot, world):
         ("a", keyboard(["ж" * 33]), "button_data_invalid"),
         ("a", keyboard(["a"] * 9), "reply markup is too long"),
         ("a", keyboard(*[["a"]] * 101), "reply markup is too long"),
+        ("a", web_app("https://myhost/a.b"), "'https://myhost/a.b' is invalid: wrong http url"),
+        ("a", web_app("http://cards.invalid/"), "only https"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -171,6 +177,23 @@ async def test_in_privacy_mode_a_bare_command_arrives_only_after_the_bot_has_pos
         "/b@koloda_bot",
         "/c",
     ]
+
+
+async def test_only_a_new_messages_first_five_mentions_notify(bot, group):
+    links = [f'<a href="tg://user?id={number}">x</a>' for number in range(1, 9)]
+    message = await bot.send_message(group.id, " ".join(links), parse_mode="HTML")
+    await message.edit_text(links[-1], parse_mode="HTML")
+    assert group.messages[message.id].notified == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("is_admin", [False, True])
+@pytest.mark.parametrize("wanted", [[], ["chat_member"]], ids=str)
+async def test_only_an_admin_that_asks_is_told_of_members(bot, world, group, ann, is_admin, wanted):
+    await bot.get_updates(allowed_updates=wanted)
+    group.admins |= {bot.id} if is_admin else set()
+    world.quit_group(ann, group, quietly=True)
+    told = [update.chat_member for update in await bot.get_updates() if update.chat_member]
+    assert [each.new_chat_member.user.id for each in told] == [ann.id] * (is_admin and any(wanted))
 
 
 async def test_polling_and_a_webhook_exclude_each_other(bot):

@@ -109,6 +109,13 @@ class Evening:
         guests = [await self.guest(name) for name in ("Ann", "Bob", "Cat")[:count]]
         return await self.group(*guests, supergroup=True)
 
+    async def topics(self, *numbers):
+        guests = [await self.guest(name) for name in NAMES[:3]]
+        forum = await self.group(*guests, forum=True)
+        for number in numbers:
+            self.world.set_topic(forum.chat, forum.admin.user, number, "open")
+        return [Room(self, forum.chat, number, guests, forum.admin) for number in numbers]
+
     async def group(self, *guests, title="Family", **kind):
         """The group's admin is someone who does not play."""
         admin = Guest(self, self.world.add_user("Admin", guests[0].user.language))
@@ -148,8 +155,8 @@ class Room:
 
     @property
     def mentions(self):
-        entities = (entity for message in self.messages for entity in message.entities)
-        return [int(e["url"].partition("=")[2]) for e in entities if e["type"] == "text_link"]
+        """Those that notified."""
+        return [user_id for message in self.messages for user_id in message.notified]
 
     @property
     def messages(self):

@@ -1,41 +1,55 @@
 """People's names, made short, harmless and distinguishable."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+import regex
 from markupsafe import Markup, escape
 
-MAX_NAME = 16
-MAX_TITLE = 28
+# In UTF-16 units, as Telegram counts. On screen each gets the room of half as many letters.
+MAX_NAME = 32
+MAX_TITLE = 56
+# On one letter. Scripts such as Burmese and Tibetan spell a syllable as a stack of marks.
 MAX_ACCENTS = 2
+MAX_STACK = 6
 
-# Letters that draw nothing, and the marks that screens use to say who is who.
-_UNWANTED = set("\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5🤖👑👉💤🚪🔕⏰")
+_PICTURE = r"\p{Extended_Pictographic}[\ufe0e\ufe0f]?\p{Emoji_Modifier}?"
+_JOINERS = "\u200c\u200d\u180e"
+# Whatever is no part of a sign draws nothing, or is a mark with nothing to sit on.
+_SIGN = regex.compile(
+    rf"""(?P<emoji> 🏴[\U000e0030-\U000e007a]{{3,6}}\U000e007f | {_PICTURE}(?:\u200d{_PICTURE})* )
+    | (?P<base> [^\p{{M}}\p{{Cc}}\p{{Cf}}\p{{Cs}}\p{{Co}}\p{{DI}}\u2800\ufffc\U0001d159] )
+      (?P<marks> [\p{{M}}{_JOINERS}]* )""",
+    regex.VERBOSE,
+)
+_ACCENT = regex.compile(
+    r"[\p{Script=Cyrillic}\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]"
+)
+# Unicode starts a new grapheme at some Burmese vowels, which cannot stand alone.
+_GRAPHEME = regex.compile(r"\X(?:(?=\p{M})\X)*")
+_WIDE = regex.compile(r"[\p{Emoji_Presentation}\ufe0f]")
+_INVISIBLE = regex.compile(r"\p{DI}")
+_BADGES = set("🤖👑👉💤🚪🔕⏰")  # with which screens say who is who
 _LOOKALIKES = str.maketrans("авекмнорстухіё0i1", "abekmhopctyxleoll")
 # Telegram turns mentions, commands, tags, links and long numbers into taps, except inside code.
-_TAPPABLE = re.compile(r"[@/#$]|\w\.\w|\d{5}")
+_TAPPABLE = regex.compile(r"[@/#$]|\w\.\w|\d{5}")
 
 
 @lru_cache(maxsize=4096)  # every press brings the same name again
 def clean(raw: str, limit: int = MAX_NAME) -> str:
-    """Visible characters only, on one line. The result may be empty."""
-    kept: list[str] = []
-    accents = 0
-    for character in unicodedata.normalize("NFC", " ".join(raw.split())):
-        category = unicodedata.category(character)
-        accents = accents + 1 if category.startswith("M") else 0
-        hidden = category in ("Cc", "Cf", "Cs", "Co") or character in _UNWANTED
-        if not hidden and accents <= MAX_ACCENTS and (kept or not accents):
-            kept.append(character)
-    name = " ".join("".join(kept).split())
-    # An emoji takes the room of two letters, both on screen and against Telegram's limits.
-    units = name.encode("utf-16-le")
-    if len(units) <= 2 * limit:
-        return name
-    return units[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
+    """As it was spelt, on one line, less whatever hides or spills over. It may be empty."""
+    signs = (
+        sign["emoji"] or _marked(sign["base"], sign["marks"])
+        for sign in _SIGN.finditer(" ".join(raw.split()))
+        if _BADGES.isdisjoint(sign[0])
+    )
+    name = regex.sub(r"^[ \p{M}]+", "", " ".join("".join(signs).split()))
+    graphemes, ending = _GRAPHEME.findall(name), ""
+    while not _fits([*graphemes, *ending], limit):
+        graphemes, ending = graphemes[:-1], "…"
+    return "".join(graphemes).rstrip() + ending
 
 
 def told_apart(names: Iterable[str]) -> tuple[str, ...]:
@@ -63,5 +77,25 @@ def as_html(text: str) -> Markup:
     return Markup("<code>{}</code>").format(safe) if _TAPPABLE.search(text) else safe
 
 
+def _marked(base: str, marks: str) -> str:
+    """A character with the marks and joiners that spelling can need. No mark comes twice."""
+    stacks, kept = unicodedata.category(base) == "Lo", ""  # a letter of a script with no case
+    for mark in dict.fromkeys(marks):
+        if mark in _JOINERS:
+            room = MAX_STACK * stacks
+        elif _INVISIBLE.match(mark):
+            room = base != " "  # it picks a variant of the character just before it
+        else:
+            room = MAX_STACK if stacks and not _ACCENT.match(mark) else MAX_ACCENTS
+        kept += mark * (len(kept) < room)
+    return base + kept
+
+
+def _fits(graphemes: list[str], limit: int) -> bool:
+    letters = sum(2 if _WIDE.search(each) else 1 for each in graphemes)
+    return max(2 * letters, len("".join(graphemes).encode("utf-16-le")) // 2) <= limit
+
+
 def _look(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().translate(_LOOKALIKES)
+    visible = _INVISIBLE.sub("", name)
+    return unicodedata.normalize("NFKC", visible).casefold().translate(_LOOKALIKES)

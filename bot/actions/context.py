@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.storage import bans, screens
 from bot.storage.database import Reader
-from bot.tables.model import Table
+from bot.tables.model import Phase, Table
 from bot.tables.notices import GroupLink, Letter, Notice
 from bot.tables.people import Chat, Person
 from bot.tables.policy import rights
@@ -36,6 +36,8 @@ class Caller:
     # The live table shows neither that we may write to them, nor what they are called today.
     on_page: bool = False
     is_member: bool = True  # of that chat, which a link to its table does not prove
+    has_language: bool = False  # or the sender's is only the operator's default
+    topics_off: bool = False  # a supergroup that is no forum now, whatever it was before
 
     @property
     def in_private(self) -> bool:
@@ -44,6 +46,11 @@ class Caller:
     @property
     def anonymous(self) -> bool:
         return self.sender.id < 0
+
+    def refreshed(self, known: Person) -> Person:
+        """With the name and the language that this request shows."""
+        language = (self.sender if known.follows_app and self.has_language else known).language
+        return replace(known, name=self.sender.name, language=language)
 
 
 async def who_at(reader: Reader, table: Table, user_id: int, is_member: bool, now: float) -> Who:
@@ -86,17 +93,19 @@ class Context:
             raise Refusal("banned")
 
     async def chat(self) -> Chat:
-        return await self.tx.chat(self.caller.chat_id, self.caller.sender.language)
+        caller = self.caller
+        language = caller.sender.language if caller.has_language else await self.own_language()
+        return await self.tx.chat(caller.chat_id, language)
 
     async def person(self) -> Person:
         """The caller as stored, brought up to date with what this request shows."""
         if self.caller.anonymous:
             raise Refusal("anonymous")
-        known = await self.tx.person(self.caller.sender)
+        known = await self.tx.person(replace(self.caller.sender, follows_app=True))
         if self.caller.on_page:
             return known
         reachable = known.reachable or self.caller.in_private
-        person = replace(known, name=self.caller.sender.name, reachable=reachable)
+        person = replace(self.caller.refreshed(known), reachable=reachable)
         if person != known:
             await self.tx.save_person(person)
         return person
@@ -117,16 +126,24 @@ class Context:
             ):
                 table.place.muted = False
                 await self.tx.release_results(caller.chat_id)
+        elif is_here and table.place.muted and table.phase is Phase.CLOSED and not caller.on_page:
+            table.place.muted = False  # it has no standings whose arrival would show this
+            await self.tx.repaint(table)
         return await self.require(verb, table)
 
     async def tables_meant(self) -> list[Table]:
         """What a command could be about: this place's tables, then in private the sender's own."""
-        here = await self.tx.tables_in(self.caller.chat_id, self.caller.topic)
+        here = await self._tables_here()
         own = await self.tx.tables_of(self.user_id) if self.caller.in_private else []
         return here + [each for each in own if each.in_group and each.mentions()[self.user_id]]
 
     async def table_here(self) -> Table | None:
-        return next(iter(await self.tx.tables_in(self.caller.chat_id, self.caller.topic)), None)
+        return next(iter(await self._tables_here()), None)
+
+    async def _tables_here(self) -> list[Table]:
+        """Tables that lost their topics share the main chat. The caller's own comes first."""
+        tables = await self.tx.tables_in(self.caller.chat_id, self.caller.topic)
+        return sorted(tables, key=lambda table: not table.mentions().get(self.user_id))
 
     async def table_meant(self, verb: str = "gist") -> Table:
         """The one that a command is about. In private, a group's is pointed to instead."""

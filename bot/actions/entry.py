@@ -13,6 +13,7 @@ from bot.actions.throttle import REMEMBERED_PEOPLE, Throttle
 from bot.storage import service
 from bot.storage.database import Unavailable
 from bot.tables.notices import Text
+from bot.tables.people import Person
 from bot.tables.store import TransactionFailed
 from bot.worker import Worker
 
@@ -20,7 +21,7 @@ PRESS_BURST, PRESSES_PER_SECOND = 30, 5
 COMMAND_BURST, COMMANDS_PER_SECOND = 15, 0.5
 # Each refusal is a call, so past the limit most requests get none.
 SECONDS_BETWEEN_WARNINGS = {"press": 1, "command": 60}
-SECONDS_BETWEEN_NAME_CHECKS = 60
+SECONDS_BETWEEN_PERSON_CHECKS = 60
 
 # Answers that are given a New game button.
 _DEAD_ENDS = ("no-table", "no-hand", "no-record")
@@ -74,8 +75,8 @@ class Entry:
             Via(via): Throttle(1, 1 / seconds, now)
             for via, seconds in SECONDS_BETWEEN_WARNINGS.items()
         }
-        self._names: TTLCache[int, str] = TTLCache(
-            REMEMBERED_PEOPLE, SECONDS_BETWEEN_NAME_CHECKS, now
+        self._checked: TTLCache[int, tuple[Person, bool]] = TTLCache(
+            REMEMBERED_PEOPLE, SECONDS_BETWEEN_PERSON_CHECKS, now
         )
 
     def admit(self, user_id: int, via: Via) -> Admission:
@@ -127,20 +128,22 @@ class Entry:
             return Say("not-served", alert=True, id=str(chat_id))
         if request.via is Via.COMMAND and not ctx.caller.in_private:
             await ctx.chat()  # a group takes the language of whoever first addresses the bot
-            await ctx.tx.release_results(chat_id)
-        await self._follow_name(ctx)
+        await self._follow_person(ctx)
+        if request.via is not Via.NEWS and not (ctx.caller.in_private or ctx.caller.on_page):
+            await groups.hear_from(ctx)
         try:
             return await request.action(ctx)
         except Refusal as refusal:
             return refusal.say
 
-    async def _follow_name(self, ctx: Context) -> None:
-        sender = ctx.caller.sender
-        if self._names.get(sender.id) != sender.name and not (
-            ctx.caller.anonymous or ctx.caller.on_page
-        ):
-            known = await ctx.tx.peek_person(sender.id)
-            if known and known.name != sender.name:
-                await ctx.person()
-            else:
-                self._names[sender.id] = sender.name
+    async def _follow_person(self, ctx: Context) -> None:
+        """A new name or app language counts at once, whatever was asked for."""
+        caller, shown = ctx.caller, (ctx.caller.sender, ctx.caller.has_language)
+        if caller.anonymous or caller.on_page or self._checked.get(ctx.user_id) == shown:
+            return
+        known = await ctx.tx.peek_person(ctx.user_id)
+        if known and known != caller.refreshed(known):
+            self._checked.pop(ctx.user_id, None)
+            await ctx.person()
+        else:
+            self._checked[ctx.user_id] = shown

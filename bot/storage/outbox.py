@@ -46,6 +46,10 @@ async def remove(reader: Reader, letter_id: int) -> None:
     await reader.run("DELETE FROM outbox WHERE id = $1", letter_id)
 
 
+async def rewrite(session: Session, letter_id: int, data: str) -> None:
+    await session.run("UPDATE outbox SET data = $2 WHERE id = $1", letter_id, data)
+
+
 async def hold(session: Session, letter_id: int) -> None:
     """Keep a copy of a letter, if it is a table's result."""
     await session.run(

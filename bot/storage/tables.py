@@ -53,6 +53,14 @@ async def move_open(session: Session, old_id: int, new_id: int) -> None:
     await session.run(sql, old_id, new_id)
 
 
+async def move_to_main_chat(session: Session, chat_id: int, topic: int) -> None:
+    for sql in (
+        "UPDATE tables SET topic = 0 WHERE chat_id = $1 AND topic = $2 AND ended_at IS NULL",
+        "UPDATE records SET topic = 0 WHERE chat_id = $1 AND topic = $2",
+    ):
+        await session.run(sql, chat_id, topic)
+
+
 async def amend(session: Session, table_id: int, data: str) -> None:
     """Change a table that has ended, leaving its screens as they are."""
     await session.run("UPDATE tables SET data = $2 WHERE id = $1", table_id, data)
@@ -82,6 +90,12 @@ async def open_in_chat(reader: Reader, chat_id: int, topic: int | None = None) -
     """With no topic, in all of them."""
     sql = "SELECT id, topic FROM tables WHERE chat_id = $1 AND ended_at IS NULL ORDER BY id"
     return [row[0] for row in await reader.run(sql, chat_id) if topic in (None, row[1])]
+
+
+async def open_topics(reader: Reader, chat_id: int) -> list[int]:
+    """Of each open table, 0 being the main chat."""
+    sql = "SELECT topic FROM tables WHERE chat_id = $1 AND ended_at IS NULL ORDER BY id"
+    return [row[0] for row in await reader.run(sql, chat_id)]
 
 
 async def all_open(reader: Reader) -> list[int]:

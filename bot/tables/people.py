@@ -18,6 +18,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     silent: bool = False
     auto_draw: bool = False
     callable: bool = True  # by Call players
+    # Until they choose a language. Someone stored without this may have chosen, so keeps theirs.
+    follows_app: bool = False
 
 
 class Chat(Struct, omit_defaults=True):

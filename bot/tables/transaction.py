@@ -13,11 +13,12 @@ from bot.storage.database import Session
 from bot.storage.outbox import Kind
 from bot.tables.feed import Changes
 from bot.tables.model import Table, decode_table
-from bot.tables.notices import Letter, Notice, RoundOver, Standings, Text
+from bot.tables.notices import Letter, Mention, Notice, RoundOver, Standings, Text
 from bot.tables.people import Chat, Person
 from bot.tables.policy import seats, waits
 
 MAX_WAITING_REPLIES = 5
+MENTIONS_THAT_NOTIFY = 5  # in one message
 DATE_SLACK_SECONDS = 1
 
 Document = TypeVar("Document", Person, Chat)
@@ -80,9 +81,25 @@ class Transaction:
 
     async def save_person(self, person: Person) -> None:
         """Along with the copies that their open tables hold."""
+        before = await self.peek_person(person.id)
+        is_back = person.reachable and not (before and before.reachable)
         await documents.save(self.session, "people", person.id, encode(person))
-        for table in await self.tables_of(person.id):
-            seats.update_person(table, person, self.now)
+        for table_id in await stored.mentioning(self.session, person.id, ended_too=is_back):
+            table = await self.table(table_id)
+            if table and table.is_open:
+                seats.update_person(table, person, self.now)
+            elif table and is_back and (table.has_hands or table.is_alone):
+                seat = table.seat_of(person.id)
+                if seat and seat.person and not seat.person.reachable:
+                    seat.person = person  # it ended while they had us blocked
+                    table.place.muted &= table.in_group
+                    await self.repaint(table)
+
+    async def repaint(self, table: Table) -> None:
+        """Bring the screens of a table that has ended up to date, which saving it does not."""
+        table.version += 1
+        await stored.update(self.session, _row(table, None))
+        self.changes.tables.append(table)
 
     async def change_person(self, user_id: int, **changes: object) -> None:
         if known := await self.peek_person(user_id):
@@ -101,12 +118,13 @@ class Transaction:
 
     async def announce_at(self, table: Table, notice: Notice) -> None:
         """A result waits for a chat that is out of reach. Anything else would be stale by then."""
-        data = encode(Letter(notice, table.terms.language, table.place.topic, table.place.thread))
-        key = str(table.id) if isinstance(notice, RoundOver | Standings) else ""
-        if not table.place.muted:
-            await self._post(table.place.chat_id, Kind.KEPT, key, data)
-        elif key:
-            await outbox.add(self.session, table.place.chat_id, Kind.HELD, key, data)
+        place, key = table.place, str(table.id) if isinstance(notice, RoundOver | Standings) else ""
+        for part in _in_parts(notice):
+            data = encode(Letter(part, table.terms.language, place.topic, place.thread))
+            if not place.muted:
+                await self._post(place.chat_id, Kind.KEPT, key, data)
+            elif key:
+                await outbox.add(self.session, place.chat_id, Kind.HELD, key, data)
 
     async def release_results(self, chat_id: int) -> None:
         if await outbox.release(self.session, chat_id):
@@ -157,12 +175,8 @@ class Transaction:
         if encode(table) == before:
             return
         table.version += 1
-        place, due_at = (
-            (table.id, table.place.chat_id, table.place.topic),
-            waits.next_look(table, self.now),
-        )
-        row = stored.TableRow(*place, table.version, due_at, table.ended_at, encode(table))
-        await (stored.update if before else stored.insert)(self.session, row)
+        due_at = waits.next_look(table, self.now)
+        await (stored.update if before else stored.insert)(self.session, _row(table, due_at))
         self.changes.tables.append(table)
         if not before or not table.is_open:
             what = "opened" if table.is_open else table.phase.value
@@ -183,6 +197,22 @@ class Transaction:
     async def _post(self, chat_id: int, kind: Kind, merge_key: str, data: str) -> None:
         await outbox.add(self.session, chat_id, kind, merge_key, data)
         self.changes.mail.add((chat_id, kind))
+
+
+def _row(table: Table, due_at: float | None) -> stored.TableRow:
+    place = table.id, table.place.chat_id, table.place.topic
+    return stored.TableRow(*place, table.version, due_at, table.ended_at, encode(table))
+
+
+def _in_parts(notice: Notice) -> list[Notice]:
+    """As many messages as it takes for everyone who is mentioned to be notified."""
+    if not isinstance(notice, Mention):
+        return [notice]
+    people = list(notice.people.items())
+    return [
+        replace(notice, people=dict(people[start : start + MENTIONS_THAT_NOTIFY]))
+        for start in range(0, len(people), MENTIONS_THAT_NOTIFY)
+    ]
 
 
 def encode(document: msgspec.Struct) -> str:

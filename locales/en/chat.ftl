@@ -117,6 +117,7 @@ forgotten = Done. I have forgotten you.
 ## Refusals
 
 old-button = That button is out of date. /table shows the current game.
+game-sent-again = Your game of { $game } is still on. Here it is again.
 no-table = There’s no game here just now.
 no-hand = You have no cards just now.
 hand-needs-private-chat = I can’t write to you yet. Tap “To my cards” under the table to open our chat.

@@ -13,20 +13,12 @@ from tests.harness.evening import Room
 from tests.harness.marks import sqlite_only
 
 
-async def topics(evening, *numbers):
-    guests = [await evening.guest(name) for name in ("Ann", "Bob", "Cat")]
-    forum = await evening.group(*guests, forum=True)
-    for number in numbers:
-        evening.world.set_topic(forum.chat, forum.admin.user, number, "open")
-    return [Room(evening, forum.chat, number, guests, forum.admin) for number in numbers]
-
-
 def calls(evening):
     return sum(n for text, n in evening.sandbox.refusals.items() if "not modified" not in text)
 
 
 async def test_each_topic_has_its_own_table_and_keeps_every_message(evening):
-    first, second = await topics(evening, 5, 9)
+    first, second = await evening.topics(5, 9)
     await evening.match("hundred", room=first)
     await evening.match("war", room=second)
     await evening.restart()
@@ -36,9 +28,9 @@ async def test_each_topic_has_its_own_table_and_keeps_every_message(evening):
     assert {(m.topic, "War" in m.text) for m in posted if m.buttons} == {(5, False), (9, True)}
 
 
-@pytest.mark.parametrize("fate", ["closed", "deleted", "removed", "muted"])
+@pytest.mark.parametrize("fate", ["closed", "removed", "muted"])
 async def test_players_finish_in_private_when_the_group_is_out_of_reach(evening, fate):
-    (room,) = await topics(evening, 5)
+    (room,) = await evening.topics(5)
     await evening.match("hundred", room=room)
     await evening.wait()
     admin = room.admin.user
@@ -64,7 +56,7 @@ async def test_a_game_without_hands_reports_in_private_when_the_bot_is_removed(e
 
 @pytest.mark.parametrize("fate", ["closed", "muted"])
 async def test_the_table_returns_when_the_bot_may_write_again(evening, fate):
-    (room,) = await topics(evening, 5)
+    (room,) = await evening.topics(5)
     await evening.match("hundred", room=room)
     for allowed in (False, True):
         if fate == "closed":
@@ -85,7 +77,7 @@ async def test_a_deleted_table_is_posted_again(evening):
 
 
 async def test_a_press_on_a_message_too_old_to_come_with_its_topic(evening):
-    (room,) = await topics(evening, 5)
+    (room,) = await evening.topics(5)
     await evening.match("war", room=room)
     message, flip = room.find("Flip")
     await room.guests[0].press(message, flip["callback_data"], accessible=False)

@@ -40,6 +40,26 @@ async def set_muted(tx: Transaction, chat_id: int, topic: int | None, muted: boo
         await tx.release_results(chat_id)
 
 
+async def hear_from(ctx: Context) -> None:
+    """Someone in a group has asked for something, which shows how the group stands now."""
+    tx, caller = ctx.tx, ctx.caller
+    topics = await stored.open_topics(tx.session, caller.chat_id)
+    for topic in filter(None, topics) if caller.topics_off else ():
+        await leave_topic(tx, caller.chat_id, topic)
+    # A press at an open table is left to `Context.table`, which does not try at every one.
+    if not (caller.pressed_message and topics):
+        await tx.release_results(caller.chat_id)
+
+
+async def leave_topic(tx: Transaction, chat_id: int, topic: int) -> None:
+    """It was deleted, or topics were switched off. Its table joins any in the main chat."""
+    for table in await tx.tables_in(chat_id, topic):
+        table.place.topic, table.place.muted = 0, False
+        table.post.send_again(tx.now)
+    await stored.move_to_main_chat(tx.session, chat_id, topic)
+    await tx.release_results(chat_id)
+
+
 async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: bool) -> None:
     mentioning = await stored.mentioning(tx.session, user_id, ended_too=True)
     tables = [await tx.table(id_) for id_, place in mentioning.items() if place == chat_id]

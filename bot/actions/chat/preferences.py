@@ -64,7 +64,9 @@ async def _change(ctx: Context, name: str, text: str) -> None:
     value = choices[name][text]
 
     if ctx.caller.in_private:
-        await ctx.tx.save_person(replace(await ctx.person(), **{name: value}))
+        person = await ctx.person()
+        follows_app = person.follows_app and name != "language"
+        await ctx.tx.save_person(replace(person, follows_app=follows_app, **{name: value}))
         return
     chat = await ctx.chat()
     tables = await ctx.tx.tables_in(chat.id)

@@ -1,6 +1,8 @@
 """Finding and tidying messages: `/table`, `/hand`, a menu to dismiss, talk in the wrong chat."""
 
 from bot.actions.context import Context, Refusal
+from bot.storage import screens
+from bot.storage import tables as stored
 from bot.tables.model import Table
 from bot.tables.notices import Text
 
@@ -54,8 +56,14 @@ async def dismiss(ctx: Context, asker: int) -> None:
 
 
 async def take_down(ctx: Context) -> None:
-    if ctx.caller.pressed_message:
-        await ctx.tx.delete_message(ctx.caller.chat_id, ctx.caller.pressed_message)
+    chat_id, pressed = ctx.caller.chat_id, ctx.caller.pressed_message
+    # An old message comes without its buttons, so a press could claim that a table has Close.
+    for table_id in await stored.open_in_chat(ctx.tx.session, chat_id):
+        board = (await screens.of_table(ctx.tx.session, table_id)).get(screens.EVERYONE)
+        if board and board.message_id == pressed:
+            raise Refusal("old-button")
+    if pressed:
+        await ctx.tx.delete_message(chat_id, pressed)
 
 
 async def point_to_group(ctx: Context) -> None:

@@ -178,6 +178,9 @@ def _point_to_table(ctx: Context, table: Table | None) -> Say | None:
         return None
     if ctx.caller.pressed_message is None:  # a refused press must not write to the group
         recall.bring_down(table, ctx.now)
+    elif table.is_alone:  # they may have cleared the chat's history, which we are not told
+        recall.bring_down(table, ctx.now)
+        return Say("game-sent-again", game=table.game.name)
     if table.phase is Phase.LOBBY and not table.is_alone and len(table.owners) < table.capacity:
         return Say("lobby-already-open", game=table.game.name)
     return Say(

@@ -19,10 +19,12 @@ class ErrorKind(StrEnum):
     NETWORK = "network"  # wait and retry; the call may have been carried out
     ALREADY_SO = "already_so"  # count it as done
     MESSAGE_GONE = "message_gone"  # post anew
+    UNDELETABLE = "undeletable"  # take its buttons off
     NO_PHOTOS = "no_photos"  # use text
     MIGRATED = "migrated"  # follow the chat
     SHUT_OUT = "shut_out"  # give up on that chat until we hear from it
     TOPIC_SHUT = "topic_shut"  # the same, for one topic
+    TOPIC_GONE = "topic_gone"  # go on in the main chat
     CONFLICT = "conflict"  # another copy has the token
     BAD_TOKEN = "bad_token"  # exit
     REJECTED = "rejected"  # what was sent will not do: log it, and do not send the same again
@@ -34,9 +36,9 @@ _BAD_REQUESTS = {
     ErrorKind.ALREADY_SO: (
         "message is not modified",
         "message to delete not found",
-        "message can't be deleted",
         "query is too old",
     ),
+    ErrorKind.UNDELETABLE: ("message can't be deleted", "message_delete_forbidden"),
     ErrorKind.MESSAGE_GONE: (
         "message to edit not found",
         "message can't be edited",
@@ -57,12 +59,14 @@ _BAD_REQUESTS = {
         *("chat_restricted", "chat_write_forbidden", "send_plain_forbidden"),
         *("peer_id_invalid", "channel_private"),
     ),
-    ErrorKind.TOPIC_SHUT: ("message thread not found", "topic_closed", "topic_deleted"),
+    ErrorKind.TOPIC_SHUT: ("topic_closed",),
+    ErrorKind.TOPIC_GONE: ("message thread not found", "topic_deleted"),
     ErrorKind.REJECTED: (
         "can't parse",
         "too long",
         "too_long",
         "button_",
+        "keyboard button",
         "rights to send documents",
     ),
 }
@@ -92,6 +96,12 @@ def unreachable(error: errors.TelegramError) -> str:
         f"Telegram cannot be reached: {error.message}. Check the network, and BOT_API_URL if it "
         "is set. Where Telegram is blocked, BOT_PROXY must name a working proxy."
     )
+
+
+def blames_a_link(error: errors.TelegramError) -> bool:
+    """Whether a message was refused for the address on one of its buttons."""
+    message = error.message.lower()
+    return kind_of(error) is ErrorKind.REJECTED and "button" in message and "url" in message
 
 
 def may_have_landed(error: errors.TelegramError) -> bool:

@@ -20,7 +20,7 @@ from bot.wording.texts import language_for
 
 logger = logging.getLogger(__name__)
 
-WANTED_UPDATES = ["message", "callback_query", "my_chat_member"]
+WANTED_UPDATES = ["message", "callback_query", "my_chat_member", "chat_member"]
 STALE_COMMAND_SECONDS = 10 * 60
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 # These delete the message that was pressed, so it must really have that button.
@@ -43,6 +43,10 @@ class Chat(Struct):
     type: str = "private"
     title: str = ""
     is_forum: bool = False
+
+    @property
+    def topics_off(self) -> bool:
+        return self.type == "supergroup" and not self.is_forum
 
 
 class Message(Struct):
@@ -78,10 +82,14 @@ class Press(Struct):
     data: str = ""
 
 
+class Membership(Member, kw_only=True):
+    user: User
+
+
 class StatusChange(Struct):
     chat: Chat
     old_chat_member: Member
-    new_chat_member: Member
+    new_chat_member: Membership
     sender: User = field(name="from")
 
 
@@ -90,6 +98,7 @@ class Update(Struct):
     message: Message | None = None
     callback_query: Press | None = None
     my_chat_member: StatusChange | None = None
+    chat_member: StatusChange | None = None  # someone else's, which only an admin is told
 
 
 class Reading(NamedTuple):
@@ -109,6 +118,8 @@ class Reader:
             return self._press(update.callback_query)
         if update.my_chat_member:
             return self._own_status(update.my_chat_member)
+        if update.chat_member:
+            return self._members_status(update.chat_member)
         message = update.message
         if message is None or message.sender is None:
             return None
@@ -141,9 +152,19 @@ class Reader:
         # Outside topics a thread is a chain of replies, such as a channel post's comments.
         thread, topic = message.message_thread_id if message else 0, 0
         if message and message.is_topic_message:
-            thread, topic = 0, thread
+            thread, topic = 0, 0 if chat.topics_off else thread
         title = names.clean(chat.title, names.MAX_TITLE)
-        return Caller(sender, chat.id, topic, title, pressed, admin, thread)
+        return Caller(
+            sender,
+            chat.id,
+            topic,
+            title,
+            pressed,
+            admin,
+            thread,
+            has_language=bool(user.language_code),
+            topics_off=chat.topics_off,
+        )
 
     def _press(self, press: Press) -> Reading:
         message = press.message or Message(0, 0, Chat(press.sender.id))
@@ -151,8 +172,10 @@ class Reader:
         # An old message comes without its topic, and a new table must not open in the wrong one.
         is_lost = message.chat.is_forum and not message.date
         rows = message.reply_markup.get("inline_keyboard", ())
+        # It comes without its buttons too, so there a dismissal is taken on trust.
         if (is_lost and data.startswith(("new", "open:", "rematch:"))) or (
-            data.startswith(_DISMISSALS)
+            message.date
+            and data.startswith(_DISMISSALS)
             and all(button.get("callback_data") != data for row in rows for button in row)
         ):
             data = ""
@@ -192,6 +215,18 @@ class Reader:
             await groups.set_muted(ctx.tx, caller.chat_id, None, not can_write)
 
         return Reading(caller, action, Via.COMMAND if added else Via.NEWS)
+
+    def _members_status(self, change: StatusChange) -> Reading | None:
+        """A service message may say the same, before or after, or never come."""
+        chat, member = change.chat, change.new_chat_member
+        removed = member.status == "kicked" or change.sender.id != member.user.id
+        if chat.type == "channel" or member.is_in or not change.old_chat_member.is_in:
+            return None
+        return Reading(
+            self._caller(change.sender, chat),
+            lambda ctx: groups.member_left(ctx.tx, chat.id, member.user.id, removed=removed),
+            Via.NEWS,
+        )
 
 
 def _news(message: Message) -> Action | None:

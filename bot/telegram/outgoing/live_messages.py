@@ -213,7 +213,7 @@ class LiveMessages:
             return None
         link = self._links.write(Link(table.place.chat_id, table.place.topic, table.id))
         if viewer or not table.in_group:
-            return f"{self._web_url}?table={link}"
+            return f"{self._web_url}?table={link}" if self._messages.may_offer_web_app else None
         has_main_app = self._client.me.get("has_main_web_app")
         return f"https://t.me/{self._client.username}?startapp={link}" if has_main_app else None
 

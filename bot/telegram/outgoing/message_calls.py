@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
+from math import inf
 
 from cachetools import LRUCache, TLRUCache
 from telegram.error import TelegramError
@@ -12,7 +13,13 @@ from bot.actions.chat import groups
 from bot.clock import Clock
 from bot.tables.store import Store
 from bot.telegram.api.client import Client, Json
-from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed, seconds_to_wait
+from bot.telegram.api.errors import (
+    ErrorKind,
+    blames_a_link,
+    kind_of,
+    may_have_landed,
+    seconds_to_wait,
+)
 from bot.telegram.outgoing import wire
 from bot.telegram.outgoing.wire import Address, Photo
 from bot.telegram.screens import pictures
@@ -25,10 +32,12 @@ REMEMBERED_PICTURES = 4096
 REMEMBERED_CHATS = 10_000
 TEXT_SECONDS_WHEN_FORBIDDEN = 600
 TEXT_SECONDS_AFTER_FAILURE = 60
+SECONDS_WITHOUT_WEB_APP = 600
 MAX_COPIES = 2
 TRIES_AT_THE_UNKNOWN = 3
+NO_TOPIC = (ErrorKind.TOPIC_SHUT, ErrorKind.TOPIC_GONE)
 # Sending the same again would only fail again.
-GIVE_UP = (ErrorKind.SHUT_OUT, ErrorKind.TOPIC_SHUT, ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
+GIVE_UP = (ErrorKind.SHUT_OUT, *NO_TOPIC, ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
 
 
 class TryAgain(Exception):
@@ -49,7 +58,9 @@ class ProbablySent(Exception):
 class MessageCalls:
     def __init__(self, client: Client, clock: Clock, note_calling: Callable[[int], None]) -> None:
         self.client = client
+        self._clock = clock
         self._note_calling = note_calling
+        self._web_app_refused_at = -inf
         self._file_ids: LRUCache[Picture, str] = LRUCache(REMEMBERED_PICTURES)
         self._text_only: TLRUCache[int, float] = TLRUCache(
             REMEMBERED_CHATS, lambda _, seconds, now: now + seconds, clock.steady
@@ -58,6 +69,10 @@ class MessageCalls:
         self._lost_topics: LRUCache[Address, bool] = LRUCache(REMEMBERED_CHATS)
         # One at a time, off the event loop: fonts are shared, and hands must not wait.
         self._drawing = asyncio.Lock()
+
+    @property
+    def may_offer_web_app(self) -> bool:
+        return self._clock.steady() - self._web_app_refused_at >= SECONDS_WITHOUT_WEB_APP
 
     def as_allowed(self, chat_id: int, screen: Screen) -> Screen:
         refused = screen.picture and chat_id in self._text_only
@@ -81,9 +96,10 @@ class MessageCalls:
                     self._unanswered[key] = unanswered + 1
                 if to.chat_id < 0 and kind_of(error) is ErrorKind.FLOOD:
                     raise SendsHeld(seconds_to_wait(error, 1)) from None
-                if to.chat_id > 0 and place.topic and kind_of(error) is ErrorKind.TOPIC_SHUT:
+                if to.chat_id > 0 and place.topic and kind_of(error) in NO_TOPIC:
                     self._lost_topics[to] = True  # the rest of their chat is still there
                     raise TryAgain from None
+                self._try_without_web_app(screen, error)
                 raise
 
         message = await self._with_picture(to.chat_id, screen.picture, call)
@@ -93,19 +109,32 @@ class MessageCalls:
     async def edit(
         self, chat_id: int, message_id: int, screen: Screen, shown: Picture | None = None
     ) -> None:
-        try:
-            await self._with_picture(
-                chat_id,
-                None if screen.picture == shown else screen.picture,
-                lambda photo: wire.edit(self.client, chat_id, message_id, screen, photo),
-            )
-        except TelegramError as error:
-            if kind_of(error) is not ErrorKind.ALREADY_SO:
+        async def call(photo: Photo | None) -> Json:
+            try:
+                return await wire.edit(self.client, chat_id, message_id, screen, photo)
+            except TelegramError as error:
+                if kind_of(error) is ErrorKind.ALREADY_SO:
+                    return {}
+                self._try_without_web_app(screen, error)
                 raise
+
+        await self._with_picture(chat_id, None if screen.picture == shown else screen.picture, call)
 
     async def delete(self, chat_id: int, message_id: int) -> None:
         self._note_calling(chat_id)
         await self.client.call("deleteMessage", chat_id=chat_id, message_id=message_id)
+
+    async def take_buttons_off(self, chat_id: int, message_id: int) -> None:
+        self._note_calling(chat_id)
+        await self.client.call("editMessageReplyMarkup", chat_id=chat_id, message_id=message_id)
+
+    def _try_without_web_app(self, screen: Screen, error: TelegramError) -> None:
+        """Every hand has the same address, so one refusal stands for all."""
+        if blames_a_link(error) and any(key.web_app for row in screen.keyboard for key in row):
+            # Telegram's words quote the link, which lets its holder watch the table.
+            logger.warning("Telegram refuses BOT_WEB_URL on a button, so hands go without it")
+            self._web_app_refused_at = self._clock.steady()
+            raise TryAgain from None
 
     async def _with_picture(
         self, chat_id: int, picture: Picture | None, call: Callable[[Photo | None], Awaitable[Json]]
@@ -155,6 +184,11 @@ async def give_up(store: Store, chat_id: int, topic: int, error: TelegramError) 
     failure = kind_of(error)
     if failure in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS):
         logger.error("Telegram rejected a message for chat %d: %s", chat_id, error.message)
+        return
+    if failure is ErrorKind.TOPIC_GONE and chat_id < 0 and topic:
+        logger.info("Chat %d has lost a topic, so we go on in its main chat", chat_id)
+        async with store.transaction() as tx:
+            await groups.leave_topic(tx, chat_id, topic)
         return
     level = logging.WARNING if failure is ErrorKind.UNKNOWN else logging.INFO
     logger.log(level, "Not writing to chat %d until we hear from it: %s", chat_id, error.message)

@@ -12,10 +12,18 @@ from telegram.error import TelegramError
 from bot.storage import outbox
 from bot.storage.database import insist
 from bot.storage.outbox import Kind
-from bot.tables.notices import Letter, Mention, RecordFile, Text
-from bot.tables.store import Store
+from bot.tables.notices import Letter, Mention, RecordFile, Standings, Text
+from bot.tables.store import Store, TransactionFailed
+from bot.tables.transaction import encode
 from bot.telegram.api.errors import ErrorKind, kind_of
-from bot.telegram.outgoing.message_calls import MessageCalls, ProbablySent, give_up, is_final
+from bot.telegram.outgoing.message_calls import (
+    NO_TOPIC,
+    MessageCalls,
+    ProbablySent,
+    TryAgain,
+    give_up,
+    is_final,
+)
 from bot.telegram.outgoing.queue import GROUP, REPLY, RESULT, TIDYING, CallQueue
 from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import letters
@@ -31,6 +39,7 @@ class Outbox:
         self.messages = messages
         # For each chat with letters waiting, what is to be done once they have all gone.
         self._afterwards: dict[int, dict[object, Callable[[], None]]] = {}
+        self._undeletable: dict[int, int] = {}  # each chat's last such message
 
     def notice(self, chat_id: int, kind: Kind) -> None:
         if kind is Kind.DELETION:
@@ -53,12 +62,19 @@ class Outbox:
         waiting = await outbox.next_few(self._store.database, chat_id, deletions=True)
         if not waiting:
             return False
+        message_id = int(waiting[0][1])
+        stays = self._undeletable.get(chat_id) == message_id
         try:
-            await self.messages.delete(chat_id, int(waiting[0][1]))
+            tidy = self.messages.take_buttons_off if stays else self.messages.delete
+            await tidy(chat_id, message_id)
         except TelegramError as error:
-            # A message that cannot be deleted is only clutter: its buttons are checked like any.
             if kind_of(error) in (ErrorKind.FLOOD, ErrorKind.NETWORK, ErrorKind.BAD_TOKEN):
                 raise
+            if kind_of(error) in (ErrorKind.UNDELETABLE, ErrorKind.UNKNOWN) and not stays:
+                self._undeletable[chat_id] = message_id
+                raise TryAgain from None  # a second call must wait its turn
+            # What is left is only clutter: its buttons are checked like any.
+        self._undeletable.pop(chat_id, None)
         await insist(self._store.clock, partial(self._remove, waiting[0][0]))
         if len(waiting) > 1:
             self.notice(chat_id, Kind.DELETION)
@@ -108,6 +124,23 @@ class Outbox:
                     await self.messages.send(to, screen, letter_id, silent=silent)
         except TelegramError as error:
             await self._find_another_way(chat_id, letter_id, letter, error)
+        else:
+            await self._note_reach(chat_id, letter, muted=False)
+
+    async def _note_reach(self, chat_id: int, letter: Letter, *, muted: bool) -> None:
+        """A finished table's own message is out of reach for as long as its standings are."""
+        if chat_id > 0 or not isinstance(letter.notice, Standings):
+            return
+        table_id = letter.notice.table_id
+
+        async def write() -> None:
+            async with self._store.transaction() as tx:
+                if (table := await tx.table(table_id)) and table.place.muted != muted:
+                    table.place.muted = muted
+                    await tx.repaint(table)
+
+        with suppress(TransactionFailed):  # the letter has gone, and must not go again
+            await insist(self._store.clock, write)
 
     async def _is_overtaken(self, mention: Mention) -> bool:
         if mention.wait is None:
@@ -124,6 +157,12 @@ class Outbox:
                 await tx.reply(chat_id, replace(letter, replaces=None), f"for {letter.replaces}")
         elif not is_final(error, self.queue.failures(chat_id)):
             raise error
+        elif failure is ErrorKind.TOPIC_GONE and letter.topic:
+            await give_up(self._store, chat_id, letter.topic, error)
+            async with self._store.database.transaction() as session:
+                moved = replace(letter, topic=0, replaces=None)
+                await outbox.rewrite(session, letter_id, encode(moved))
+            raise TryAgain
         elif isinstance(notice, RecordFile) and chat_id < 0:
             async with self._store.transaction() as tx:
                 asker = await tx.peek_person(letter.asker)
@@ -134,7 +173,8 @@ class Outbox:
             logger.warning("A message for chat %d was dropped: %s", chat_id, error.message)
         else:
             await give_up(self._store, chat_id, letter.topic, error)
-            if failure in (ErrorKind.SHUT_OUT, ErrorKind.TOPIC_SHUT):
+            if failure in (ErrorKind.SHUT_OUT, *NO_TOPIC):
+                await self._note_reach(chat_id, letter, muted=True)
                 async with self._store.database.transaction() as session:
                     await outbox.hold(session, letter_id)
 

@@ -1,0 +1,85 @@
+"""A person's language, name and membership, as Telegram reports them."""
+
+import pytest
+
+from bot.sandbox.world import BOT
+from bot.tables.model import Presence
+from tests.harness.ports import free_port
+
+
+async def test_the_apps_language_is_followed_until_one_is_chosen(evening):
+    anya = await evening.guest("Аня", None)
+    await anya.private.shows("Hello")
+    for app, command, expected in [
+        ("ru", "/help", "Как играть"),
+        (None, "/help", "Как играть"),
+        ("en", "/help", "How to play"),
+        ("en", "/language en", "English it is"),
+        ("ru", "/help", "How to play"),
+    ]:
+        anya.user.language = app
+        assert expected in (await anya.ask(anya.private, command)).text
+
+
+async def test_a_hand_and_its_toasts_follow_the_app_in_mid_match(evening):
+    room = await evening.match()
+    ann = room.guests[0]
+    for app, title in (("ru", "Мау-мау"), ("en", "Mau-Mau"), ("ru", "Мау-мау")):
+        ann.user.language = app
+        assert ("Match the top card" in (await ann.tap(room, "gist:")).toast) == (app == "en")
+        await evening.wait()
+        assert title in ann.hand.text
+
+
+async def test_someone_stored_by_an_earlier_release_keeps_their_language(evening):
+    anya = await evening.guest("Аня", "en", known=False)
+    data = f'{{"id":{anya.user.id},"name":"Аня","language":"ru","reachable":true}}'
+    await evening.ledger.run("INSERT INTO people VALUES ($1, $2)", anya.user.id, data)
+    assert "Как играть" in (await anya.ask(anya.private, "/help")).text
+
+
+async def test_a_group_takes_the_known_language_of_someone_whose_update_has_none(evening):
+    anya = await evening.guest("Аня", "ru")
+    anya.user.language = None
+    evening.world.add_bot(chat := evening.world.add_group("Дом", [anya.user]), anya.user)
+    await evening.until(lambda: any("Привет" in each.text for each in chat.messages.values()))
+
+
+async def test_a_name_is_spelt_alike_on_the_table_the_hands_and_the_standings(evening):
+    spellings = ("Kim 👩\u200d🚒", "علی\u200cرضا", "ကျော်စွာမြင့်ထွန်း")
+    room = await evening.group(*[await evening.guest(name) for name in spellings])
+    await evening.match("hundred", room=room)
+    await evening.wait()
+    screens = [room.board, room.guests[0].hand]
+    await room.play_out()
+    assert all(name in each.text for each in (*screens, room.last) for name in spellings)
+
+
+async def test_everyone_who_is_called_is_notified(evening):
+    room = await evening.match("war", 12)
+    await room.play_out()
+    host, *others = room.guests
+    await host.say(room, "/play maumau")
+    await host.tap(room, "Call players")
+    await evening.wait(30)
+    assert sorted(room.mentions) == [guest.user.id for guest in others]
+    assert room.text.count("fancy a game?") == 3 and room.last is room.board
+
+
+@pytest.mark.parametrize("quietly", [True, False])
+@pytest.mark.parametrize("webhook", [False, True])
+async def test_a_ban_removes_a_player_with_or_without_a_service_message(evening, quietly, webhook):
+    if webhook:
+        port = free_port()
+        hook = f"http://127.0.0.1:{port}/telegram"
+        await evening.restart(webhook_url=hook, webhook_secret="s", listen=("127.0.0.1", port))
+    room = await evening.match("hundred", 3)
+    room.chat.admins.add(BOT.id)
+    _, bob, cat = room.guests
+    evening.world.quit_group(bob.user, room.chat, room.admin.user, quietly=quietly)
+    evening.world.quit_group(cat.user, room.chat, quietly=quietly)
+    await evening.wait()
+    table = await room.stored()
+    assert [seat.presence for seat in table.seats].count(Presence.LEFT) == 2
+    assert table.evening.kicked == [bob.user.id] and table.seat_of(cat.user.id).quit
+    assert await evening.ledger.run("SELECT user_id FROM bans") == [(bob.user.id,)]

@@ -3,9 +3,20 @@
 These are stored as JSON. A new field needs a default, so that older rows still load.
 """
 
+import unicodedata
+
+import regex
 from msgspec import Struct
 
 from games.options import Value
+
+_LOOKALIKES = str.maketrans("авекмнорстухіё0i1", "abekmhopctyxleoll")
+
+
+def look_of(name: str) -> str:
+    """The same for names that the eye cannot tell apart."""
+    visible = regex.sub(r"\p{DI}", "", name)
+    return unicodedata.normalize("NFKC", visible).casefold().translate(_LOOKALIKES)
 
 
 class Person(Struct, frozen=True, omit_defaults=True):

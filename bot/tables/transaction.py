@@ -7,14 +7,14 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from bot.storage import documents, outbox
+from bot.storage import documents, labels, outbox
 from bot.storage import tables as stored
 from bot.storage.database import Session
 from bot.storage.outbox import Kind
 from bot.tables.feed import Changes
 from bot.tables.model import Table, decode_table
 from bot.tables.notices import Letter, Mention, Notice, RoundOver, Standings, Text
-from bot.tables.people import Chat, Person
+from bot.tables.people import Chat, Person, look_of
 from bot.tables.policy import seats, waits
 
 MAX_WAITING_REPLIES = 5
@@ -87,13 +87,30 @@ class Transaction:
         for table_id in await stored.mentioning(self.session, person.id, ended_too=is_back):
             table = await self.table(table_id)
             if table and table.is_open:
-                seats.update_person(table, person, self.now)
+                seats.update_person(table, await self.known_at(table, person), self.now)
             elif table and is_back and (table.has_hands or table.is_alone):
                 seat = table.seat_of(person.id)
                 if seat and seat.person and not seat.person.reachable:
-                    seat.person = person  # it ended while they had us blocked
+                    seat.person = await self.known_at(
+                        table, person
+                    )  # it ended while they had us blocked
                     table.place.muted &= table.in_group
                     await self.repaint(table)
+
+    async def known_at(self, table: Table, person: Person) -> Person:
+        """The copy of a person that a table keeps."""
+        if table.is_alone:
+            return person
+        return replace(person, name=await self.label(table.place.chat_id, person))
+
+    async def label(self, chat_id: int, person: Person) -> str:
+        """The second Anna of a chat is "Anna 2" on every screen, whoever else is on it."""
+        whose, number = (self.session, chat_id, person.id, person.name), 1
+        while (label := await labels.find(*whose)) is None:
+            label = f"{person.name or '…'} {number}" if number > 1 else person.name
+            await labels.claim(*whose, label, look_of(label))
+            number += 1
+        return label
 
     async def repaint(self, table: Table) -> None:
         """Bring the screens of a table that has ended up to date, which saving it does not."""

@@ -155,7 +155,10 @@ def _recap(t: Texts, scene: Scene) -> Markup | None:
 
 def _drawn(t: Texts, scene: Scene) -> Markup | None:
     cards = "… " * (len(scene.drawn) > DRAWN_NAMED) + t.cards(scene.drawn[-DRAWN_NAMED:])
-    took = any(e.kind == "pick-up" and e.seat == scene.seat for e in _this_round(scene))
+    events = _this_round(scene)
+    took = [each.move for each in events if each.kind == "pick-up" and each.seat == scene.seat]
+    if took and took[-1] == events[-1].move:
+        return None  # the bout is still in sight
     return t.html("you-took" if took else "you-drew", cards=cards) if cards else None
 
 

@@ -8,6 +8,8 @@ from functools import lru_cache
 import regex
 from markupsafe import Markup, escape
 
+from bot.tables.people import look_of
+
 # In UTF-16 units, as Telegram counts. On screen each gets the room of half as many letters.
 MAX_NAME = 32
 MAX_TITLE = 56
@@ -32,7 +34,6 @@ _GRAPHEME = regex.compile(r"\X(?:(?=\p{M})\X)*")
 _WIDE = regex.compile(r"[\p{Emoji_Presentation}\ufe0f]")
 _INVISIBLE = regex.compile(r"\p{DI}")
 _BADGES = set("🤖👑👉💤🚪🔕⏰")  # with which screens say who is who
-_LOOKALIKES = str.maketrans("авекмнорстухіё0i1", "abekmhopctyxleoll")
 # Telegram turns mentions, commands, tags, links and long numbers into taps, except inside code.
 _TAPPABLE = regex.compile(r"[@/#$]|\w\.\w|\d{5}")
 
@@ -57,7 +58,7 @@ def told_apart(names: Iterable[str]) -> tuple[str, ...]:
     seen: Counter[str] = Counter()
     distinct = []
     for name in names:
-        while seen[look := _look(name)]:
+        while seen[look := look_of(name)]:
             seen[look] += 1
             name = f"{name} {seen[look]}"
         seen[look] += 1
@@ -94,8 +95,3 @@ def _marked(base: str, marks: str) -> str:
 def _fits(graphemes: list[str], limit: int) -> bool:
     letters = sum(2 if _WIDE.search(each) else 1 for each in graphemes)
     return max(2 * letters, len("".join(graphemes).encode("utf-16-le")) // 2) <= limit
-
-
-def _look(name: str) -> str:
-    visible = _INVISIBLE.sub("", name)
-    return unicodedata.normalize("NFKC", visible).casefold().translate(_LOOKALIKES)

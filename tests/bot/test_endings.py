@@ -82,7 +82,9 @@ def test_what_was_picked_up_is_not_called_new():
     table = durak("7S 9C", "8D KD")
     for each in ("7S", "take", "pass"):
         move(table, text=each)
-    assert "You took 7♠" in hand_of(table, 2).text and "Bob picks up: 7♠" in board(table)
+    assert "Bob picks up: 7♠" in board(table) and "You took" not in hand_of(table, 2).text
+    move(table, text="9C")
+    assert "You took 7♠" in hand_of(table, 2).text
 
 
 def test_people_see_who_holds_the_trump_card_and_no_back_covers_the_last_one():

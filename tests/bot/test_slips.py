@@ -67,7 +67,8 @@ def test_no_move_leaves_another_under_the_finger(game, options, names, live_tabl
             move(table, text=wanted, seat=seat)
         repaint()
         for each in under(before, tapped, hands[seat]):
-            assert each == tapped or not each.style or each.text.endswith(tapped.text[-4:]), wanted
+            is_move = verb(each) == "m" and each.style
+            assert not is_move or each.text.endswith(tapped.text[-4:]), wanted
             assert not each.data or not each.data.endswith("take") or wanted == "take"
 
 

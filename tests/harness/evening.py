@@ -227,7 +227,7 @@ class Room:
             if (
                 table.match.number == number
                 and self.find("gist:")
-                and self.board.text == plain(screen)
+                and re.sub(r"⏩ \d+ tricks? went by.*\n", "", self.board.text) == plain(screen)
             ):
                 return
             await self.evening.wait(0.5)

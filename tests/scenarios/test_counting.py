@@ -271,7 +271,7 @@ async def test_forget_me_is_no_way_out_of_a_vote_and_leaves_only_the_id_that_a_k
 
 async def test_resume_brings_its_player_back_so_a_bystander_cannot_wipe_the_match(evening):
     room = await evening.match("maumau", 2)
-    ann, bob = room.guests
+    _, bob = room.guests
     while not all(seat.misses for seat in (await room.stored()).seats):
         await evening.wait(10)
     await room.admin.tap(room, "Break")
@@ -285,6 +285,8 @@ async def test_resume_brings_its_player_back_so_a_bystander_cannot_wipe_the_matc
 async def test_a_host_who_was_away_at_the_end_hosts_the_rematch(evening):
     room = await evening.match("hundred", 3, options=["length:knockout", "option:lives:3"])
     ann, *room.guests = room.guests
+    while (await room.stored()).seats[0].presence == "here":
+        await (room.move() if any(guest.offered for guest in room.guests) else evening.wait(5))
     await room.play_out()
     assert (await room.stored()).seats[0].presence == "away"
     await room.guests[0].tap(room, "Rematch")

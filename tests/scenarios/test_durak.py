@@ -121,3 +121,22 @@ async def test_play_understands_the_kind_of_durak(evening, name, transfer):
     await ann.ask(room, f"/play {name}")
     table = await room.stored()
     assert (table.game.name, table.terms.options.get("transfer", False)) == ("durak", transfer)
+
+
+async def test_the_place_of_a_thrown_card_stays_empty_while_another_could_be_thrown(evening):
+    room = await rigged(evening, "7S 9C", "8S 8D 8C AS", "7H 7D 7C")
+    ann, _, cat = room.guests
+    await play(ann, "7S")
+    await evening.until(lambda: cat.offered)
+    await cat.tap(cat.private, "7♦️")
+    await evening.wait()
+    assert [button["text"] for button in cat.hand.keyboard[0]] == ["·", "✅ 7♣️", "✅ 7♥️"]
+    assert (await cat.tap(cat.private, "·")).toast == ""
+
+
+async def test_a_pass_is_answered_at_once(evening):
+    room = await rigged(evening, "7S 9C", "8S 8D", "7D 9D", "7C")
+    ann, bob, cat, _ = room.guests
+    await play(ann, "7S")
+    await play(bob, "8S>7S")
+    assert (await play(cat, "pass")).toast == "You pass"

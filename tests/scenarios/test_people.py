@@ -83,3 +83,29 @@ async def test_a_ban_removes_a_player_with_or_without_a_service_message(evening,
     assert [seat.presence for seat in table.seats].count(Presence.LEFT) == 2
     assert table.evening.kicked == [bob.user.id] and table.seat_of(cat.user.id).quit
     assert await evening.ledger.run("SELECT user_id FROM bans") == [(bob.user.id,)]
+
+
+async def test_the_second_anna_is_the_same_person_on_every_screen(evening):
+    first, second, bob = [await evening.guest(name) for name in ("Anna", "Аnna", "Bob")]
+    room = await evening.lobby("war", room=await evening.group(first, second, bob))
+    assert "Аnna 2 leaves" in (await second.tap(room, "Leave")).toast
+    await second.tap(room, "Join")
+    await first.tap(room, "Leave")
+    await evening.wait()
+    assert "Аnna 2" in room.board.text and "Anna" not in room.board.text
+    await bob.tap(room, "Start")
+    await bob.tap(room, "finish:")
+    await room.shows("final standings")
+    assert "Аnna 2" in (await second.ask(room, "/stats")).text
+    await evening.ledger.run("UPDATE tallies SET wins = 1")
+    assert "Аnna 2" in (await bob.ask(room, "/top war")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "options"),
+    [("giveaway", "giveaway"), ("поддавки", "giveaway"), ("perevodnoy", "transfer")],
+)
+async def test_a_preset_can_be_asked_for_by_its_name(evening, typed, options):
+    room = await evening.group(ann := await evening.guest())
+    await ann.ask(room, f"/play {typed}")
+    assert (await room.stored()).terms.options == {options: True}

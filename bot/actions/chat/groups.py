@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.actions.chat import preferences
 from bot.actions.context import Context
 from bot.actions.table import moderation
-from bot.storage import bans, documents, outbox, results, service
+from bot.storage import bans, documents, labels, outbox, results, service
 from bot.storage import tables as stored
 from bot.storage.database import Reader
 from bot.storage.outbox import Kind
@@ -95,6 +95,7 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
         preferences.apply_to(table, new, tx)
     await stored.move_open(tx.session, old_id, new_id)
     await results.move_chat(tx.session, old_id, new_id)
+    await labels.move_chat(tx.session, old_id, new_id)
     await bans.move_chat(tx.session, old_id, new_id)
     await stored.move_records(tx.session, old_id, new_id)
     await outbox.move_chat(tx.session, old_id, new_id)

@@ -2,7 +2,7 @@
 
 from bot.actions.chat import recall, standings
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
-from bot.storage import bans, documents, outbox, results, screens, service
+from bot.storage import bans, documents, labels, outbox, results, screens, service
 from bot.storage import tables as stored
 from bot.tables.model import Table
 from bot.tables.notices import Confirm
@@ -44,6 +44,7 @@ async def forget(ctx: Context) -> Answer:
             await tx.delete_message(hand.chat_id, hand.message_id)
         await screens.forget(tx.session, table_id, user_id)
         _erase(table, user_id, tx.now)
+    await labels.forget(tx.session, user_id)
     await results.forget(tx.session, user_id)
     return Say("forgotten", alert=True)
 

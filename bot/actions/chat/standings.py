@@ -55,7 +55,9 @@ async def show_stats(ctx: Context) -> None:
         raise Refusal("anonymous")
     rows = await results.stats_of(ctx.tx.session, ctx.user_id)
     lines = tuple(StatLine(game, bool(solo), *sums) for game, solo, *sums in rows)
-    await ctx.reply(Stats(ctx.caller.sender.name, lines))
+    caller = ctx.caller
+    name = await ctx.tx.label(caller.chat_id, caller.sender) if lines else caller.sender.name
+    await ctx.reply(Stats(name, lines))
 
 
 async def show_top(ctx: Context, game: str = "", period: str = "month") -> None:
@@ -91,4 +93,4 @@ async def _leaders(
 ) -> tuple[Leader, ...]:
     rows = await results.leaders(tx.session, chat_id, period, game, ranking, limit)
     people = ((decode(data, Person), wins, matches) for data, wins, matches in rows)
-    return tuple(Leader(person.name, wins, matches) for person, wins, matches in people if person)
+    return tuple([Leader(await tx.label(chat_id, each), *sums) for each, *sums in people if each])

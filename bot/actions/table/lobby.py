@@ -15,7 +15,6 @@ from bot.tables.policy import rights, seats, waits
 from games.core import CannotDeal
 from games.registry import GAMES
 
-ANYONE_MAY_START_SECONDS = 120
 SECONDS_BETWEEN_MENUS = 30
 LATELY_SECONDS = 30 * 24 * 3600
 MAX_CALLED = 30
@@ -49,7 +48,7 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
     table.terms.options = {**table.terms.options, **GAMES[game].presets.get(preset, {})}
     table.post.menu = ctx.caller.pressed_message
     if person:
-        seats.seat_in_lobby(table, person)
+        seats.seat_in_lobby(table, await ctx.tx.known_at(table, person))
     while table.is_alone and len(table.seats) < table.game.min_seats:
         seats.seat_computer(table)
     return StartLink.to_join(table.id, ctx.user_id) if table.unseated.arriving else None
@@ -82,7 +81,7 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
     await seating.require_room_for_another(ctx.tx, caller)
 
     table = await _new_table(ctx, chat, old.game.name)
-    old.rematch_id, table.evening = table.id, old.evening.for_rematch(old.host_id)
+    old.rematch_id, table.evening = table.id, old.evening.for_rematch(old.true_host_id)
     table.terms.options, table.terms.level = dict(old.terms.options), old.terms.level
     table.lobby.visitors = invited
     await _seat_again(ctx, old, table, invited)
@@ -95,7 +94,7 @@ async def _seat_again(ctx: Context, old: Table, table: Table, invited: list[int]
         person = await tx.peek_person(user_id)
         banned = await bans.holds(tx.session, table.place.chat_id, user_id, ctx.now)
         if person and not banned and await seating.has_room_for_another(tx, person):
-            seats.seat_in_lobby(table, person)
+            seats.seat_in_lobby(table, await tx.known_at(table, person))
     left_out = [p for p in old.unseated.booked if p.id in invited and p.id not in table.mentions()]
     await seating.withdraw_bookings(tx, table, left_out)
     for _ in range(sum(bool(seat.robot) for seat in old.seats)):
@@ -119,7 +118,7 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
             and wanted
             and not await bans.holds(session, chat.id, user_id, ctx.now)
         ):
-            people[user_id] = person.name
+            people[user_id] = await ctx.tx.label(chat.id, person)
     if not people:
         raise Refusal("nobody-to-call")
     table.lobby.called_players, chat.called_at = True, ctx.now
@@ -144,9 +143,6 @@ async def start(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, "start")
     if any(person.id == ctx.user_id for person in table.unseated.arriving):
         return StartLink.to_join(table.id, ctx.user_id)
-    idle = ctx.now - table.waits[0].since >= ANYONE_MAY_START_SECONDS
-    if not (idle or ctx.user_id == table.host_id or ctx.is_admin):
-        raise Refusal("start-is-for-host")
     if any(person.id not in table.lobby.warned_of for person in table.unseated.arriving):
         table.lobby.warned_of = [person.id for person in table.unseated.arriving]
         names = ", ".join(person.name or "…" for person in table.unseated.arriving[:5])

@@ -97,9 +97,10 @@ async def readmit(ctx: Context, table_id: int, user_id: int, verdict: str) -> An
         table.evening.kicked = [id_ for id_ in table.evening.kicked if id_ != user_id]
         table.evening.kicked_before = [id_ for id_ in table.evening.kicked_before if id_ != user_id]
         await bans.lift(ctx.tx.session, table.place.chat_id, user_id)
-        if await seating.has_room_for_another(ctx.tx, person):
+        known = await ctx.tx.peek_person(user_id)
+        if known and await seating.has_room_for_another(ctx.tx, known):
             with suppress(Refusal):  # the table has filled up meanwhile, but they are let back
-                await seating.take_place(ctx.tx, table, person)
+                await seating.take_place(ctx.tx, table, known)
     else:
         table.evening.refused.append(user_id)
     answer = Text("appeal-yes" if agreed else "appeal-no", {"name": person.name or "…"})

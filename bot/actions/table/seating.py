@@ -53,6 +53,7 @@ async def arrive_without_link(ctx: Context) -> bool:
 
 
 async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
+    person = await tx.known_at(table, person)
     if table.evening.keeps_out(person.id) or await bans.holds(
         tx.session, table.place.chat_id, person.id, tx.now
     ):

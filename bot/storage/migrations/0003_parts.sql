@@ -10,3 +10,14 @@ CREATE TABLE inbox (id BIGINT PRIMARY KEY, put_off_at DOUBLE PRECISION NOT NULL,
 -- Nothing but the lobby's rules now says how many tables a chat may have.
 DROP INDEX tables_open;
 CREATE INDEX tables_open ON tables (chat_id) WHERE ended_at IS NULL;
+
+-- What each person is called in a chat: their name, numbered if another's there looks like it.
+CREATE TABLE labels (
+    chat_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    label TEXT NOT NULL,
+    look TEXT NOT NULL,
+    PRIMARY KEY (user_id, chat_id),
+    UNIQUE (chat_id, look)
+);

@@ -162,5 +162,7 @@ def _all() -> dict[str, Named]:
             for preset in game.presets:
                 label = t.plain(f"preset-{preset}")
                 phrases = (label, *(label + name for name in names), *(n + label for n in names))
+                if t.has(key := f"alias-{preset}"):
+                    phrases += tuple(t.plain(key).split(","))
                 known |= dict.fromkeys(map(as_typed, phrases), Named(game.name, preset))
     return known

@@ -23,7 +23,7 @@ from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, UNHURRIED, Rank
 from bot.telegram.outgoing.timing import Resurfacing
 from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import tables
-from bot.telegram.screens.screen import Screen
+from bot.telegram.screens.screen import Memory, Screen
 from bot.view import Views
 from bot.worker import Worker
 
@@ -43,6 +43,7 @@ class _Watched:
     posted: dict[int, Posted] | None = None  # by viewer; read from storage on first use
     # What each message is known to show. Not knowing costs one "message is not modified".
     shown: dict[int, Screen] = field(default_factory=dict)
+    memories: dict[int, Memory] = field(default_factory=dict)  # kept even while that is in doubt
     behind: set[int] = field(default_factory=set)
     # For each viewer, the start of the last wait that was noted, and whether showing it failed.
     noted: dict[int, tuple[float, bool]] = field(default_factory=dict)
@@ -192,7 +193,8 @@ class LiveMessages:
     def _render(self, watched: _Watched, viewer: int) -> Screen | None:
         table, board = watched.table, (watched.posted or {}).get(EVERYONE)
         watched.views = watched.views or Views(table)
-        ways = tables.Ways(self._client.username, self._live_table_url(table, viewer))
+        url, memory = self._live_table_url(table, viewer), watched.memories.get(viewer, Memory())
+        ways = tables.Ways(self._client.username, url, before=memory)
         if viewer == EVERYONE:
             screen = tables.for_everyone(watched.views.of(None), ways)
             return screen and self._messages.as_allowed(table.place.chat_id, screen)
@@ -250,7 +252,7 @@ class LiveMessages:
                 self._note(watched, table, viewer, failed=False)
                 return False
             await self._edit(watched, viewer, posted, screen)
-        watched.shown[viewer] = screen
+        watched.shown[viewer], watched.memories[viewer] = screen, screen.memory
         self._note(watched, table, viewer, failed=False)
         if person and person.held_until:
             async with self._store.transaction() as tx:

@@ -28,6 +28,8 @@ check: $(DEV)/koloda
 # This alone needs Node. It also installs Telegram's script and a signer, which some tests use.
 check-pages: node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
+	npx eslint bot/web/page
+	npx stylelint "bot/web/page/*.css"
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund

@@ -1,6 +1,8 @@
 """The page's files. All but the first are under a version's name, so no cache can mix two."""
 
+import base64
 import hashlib
+import html
 import json
 import re
 from importlib.resources import files
@@ -13,40 +15,52 @@ from aiohttp.typedefs import Handler
 from bot.settings import Settings
 from bot.wording.texts import texts_starting
 
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".json": "application/json"}
-_FILES = {each.name: each.read_bytes() for each in files("bot.web").joinpath("page").iterdir()}
-_FILES["texts.json"] = json.dumps(texts_starting("page-"), ensure_ascii=False).encode()
-VERSION = hashlib.sha256(repr(sorted(_FILES.items())).encode()).hexdigest()[:12]
+_TYPES = {".css": "text/css", ".js": "text/javascript"}
+_FILES = {
+    each.name: each.read_text("utf-8") for each in files("bot.web").joinpath("page").iterdir()
+}
+_TEXTS = json.dumps(texts_starting("page-"), ensure_ascii=False).replace("<", r"\u003c")
+VERSION = hashlib.sha256(repr((sorted(_FILES.items()), _TEXTS)).encode()).hexdigest()[:12]
+# It must run when no other file arrives, so it is part of the first.
+_BOOT = _FILES.pop("boot.js")
 
 
 def routes(settings: Settings, socket: Handler) -> list[web.RouteDef]:
     url = urlsplit(settings.web_url or "")
     base, headers = unquote(url.path), _headers(url.netloc, settings.demo_origins)
 
-    def serving(path: str, body: bytes, kind: str, cache: str) -> web.RouteDef:
+    def serving(body: str, kind: str, cache: str) -> Handler:
         async def serve(request: web.Request) -> web.Response:
             own = headers | {"Cache-Control": cache}
-            return web.Response(body=body, content_type=kind, charset="utf-8", headers=own)
+            return web.Response(text=body, content_type=kind, headers=own)
 
-        return web.get(base + path, serve)
+        return serve
 
-    index = re.sub(rb'"(\w+\.(?:css|js))"', rf'"{VERSION}/\1"'.encode(), _FILES["index.html"])
-    return [
-        web.get(f"{base}socket", socket),
-        serving("", index, "text/html", "no-store"),
-        *(
-            serving(f"{VERSION}/{name}", body, kind, "max-age=31536000, immutable")
-            for name, body in _FILES.items()
-            if (kind := _TYPES.get(PurePath(name).suffix))
-        ),
-    ]
+    index = serving(_index(url.path), "text/html", "no-store")
+    handlers = {"": index, "socket": socket} | {
+        f"{VERSION}/{name}": serving(body, kind, "max-age=31536000, immutable")
+        for name, body in _FILES.items()
+        if (kind := _TYPES.get(PurePath(name).suffix))
+    }
+    # A tunnel may keep the address's path or strip it.
+    paths = {root + path: each for root in (base, "/") for path, each in handlers.items()}
+    paths[base.rstrip("/") or "/"] = index
+    return [web.get(path, handler) for path, handler in paths.items()]
+
+
+def _index(base: str) -> str:
+    """Its links begin at the root, since it may have been opened without its final slash."""
+    folder = html.escape(base + VERSION)
+    page = re.sub(r'"(\w+\.(?:css|js))"', lambda m: f'"{folder}/{m[1]}"', _FILES["index.html"])
+    return page.replace("{texts}", _TEXTS).replace("{boot}", _BOOT)
 
 
 def _headers(host: str, demo_origins: tuple[str, ...]) -> dict[str, str]:
+    boot = base64.b64encode(hashlib.sha256(_BOOT.encode()).digest()).decode()
     policy = (
         "default-src 'none'",
-        "script-src 'self' https://telegram.org/js/telegram-web-app.js",
-        "style-src 'self' 'unsafe-inline'",  # Telegram's script adds <style> elements
+        f"script-src 'self' 'sha256-{boot}'",
+        "style-src 'self'",
         f"connect-src 'self' wss://{host}",
         "img-src data:",
         "base-uri 'none'",

@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -15,6 +16,7 @@ from bot.worker import Worker
 # Whether that chat has that person as a member, or None if Telegram cannot say.
 IsMember = Callable[[int, int], Awaitable[bool | None]]
 MAX_AGE_SECONDS = 24 * 3600
+MAX_RENEWED_SECONDS = 30 * MAX_AGE_SECONDS
 
 
 class Door:
@@ -40,8 +42,13 @@ class _User(msgspec.Struct):
     language_code: str = ""
 
 
-def person_in(launch: str, token: str, now: float, default_language: str) -> Person | None:
-    """None if it is forged, too old, or names nobody."""
+class Launch(NamedTuple):
+    person: Person
+    date: int
+
+
+def launch_in(launch: str, token: str, default_language: str) -> Launch | None:
+    """None if it is forged, or names nobody."""
     fields = dict(parse_qsl(launch, keep_blank_values=True))
     given = fields.pop("hash", "")
     signed = "\n".join(f"{key}={value}" for key, value in sorted(fields.items()))
@@ -51,11 +58,27 @@ def person_in(launch: str, token: str, now: float, default_language: str) -> Per
     ):
         return None
     try:
-        user, age = msgspec.json.decode(fields["user"], type=_User), now - int(fields["auth_date"])
+        user, date = msgspec.json.decode(fields["user"], type=_User), int(fields["auth_date"])
     except (KeyError, ValueError):
         return None
     name, language = (
         names.clean(user.first_name),
         language_for(user.language_code, default_language),
     )
-    return Person(user.id, name, language) if age <= MAX_AGE_SECONDS else None
+    return Launch(Person(user.id, name, language), date)
+
+
+def renewal(launch: Launch, token: str, now: float) -> str:
+    """Proof that a page with this launch data was open just now, which any worker can check."""
+    signed = f"Koloda renewal {launch.person.id} {launch.date} {int(now)}"
+    return f"{int(now)}.{hmac.digest(token.encode(), signed.encode(), 'sha256')[:16].hex()}"
+
+
+def is_fresh(launch: Launch, given: str, token: str, now: float) -> bool:
+    """Telegram never renews an open page's launch data, so its age counts from our renewal."""
+    date = given.partition(".")[0]
+    is_ours = date.isdecimal() and hmac.compare_digest(
+        renewal(launch, token, int(date)).encode(), given.encode()
+    )
+    since = int(date) if is_ours else launch.date
+    return now - since <= MAX_AGE_SECONDS and now - launch.date <= MAX_RENEWED_SECONDS

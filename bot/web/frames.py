@@ -101,8 +101,9 @@ def _common(shared: Shared) -> Frame:
 def _control(t: Texts, action: Action) -> Control:
     is_offered = bool(action.mood or action.data)
     target = face(t, action.name) if action.name in RANK else None
-    is_minor = action.name in _MINOR or not is_offered
-    return Control(action.label, action.data, action.move, is_offered, is_minor, target)
+    return Control(
+        action.label, action.data, action.move, is_offered, action.name in _MINOR, target
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -21,6 +21,8 @@ class Closed(IntEnum):
     NOT_SERVED = 4004
     FULL = 4005
     UNCONFIRMED = 4006
+    OUTDATED = 4007  # the page is of another version, and reloads
+    EXPIRED = 4008
 
 
 # From the page.
@@ -30,6 +32,8 @@ class Hello(Struct, tag="hello"):
     launch: str
     link: Short
     visible: bool = True
+    version: Short = ""
+    renewal: Short = ""  # the last that it was sent
 
 
 class Pulse(Struct, tag="pulse"):
@@ -52,6 +56,7 @@ class Act(Struct, tag="act"):
 
 class Time(Struct, tag="time"):
     now: float
+    renewal: str
 
 
 class Done(Struct, tag="done"):
@@ -98,7 +103,7 @@ class Held(Struct, omit_defaults=True):
 
 
 class Sheet(Struct, omit_defaults=True):
-    """A lobby's terms or a result. One with a `key` is shown once, and the others all the time."""
+    """A lobby's terms or a result. A round's has a `key`, by which it opens only once."""
 
     title: str
     notes: tuple[str, ...] = ()

@@ -16,7 +16,7 @@ from bot.storage.database import Unavailable
 from bot.storage.screens import EVERYONE
 from bot.tables.deliveries import Deliveries, wait_of
 from bot.tables.feed import Changes
-from bot.tables.model import Table
+from bot.tables.model import Phase, Table, Wait
 from bot.tables.store import TransactionFailed
 from bot.view import Views
 from bot.web import frames
@@ -57,6 +57,7 @@ class Rooms:
         self._by_evening: dict[int, Room] = {}
         self._by_place: dict[Place, set[Room]] = {}
         self._of_viewer: dict[Viewer, Room] = {}
+        self.of_person: dict[int, list[Viewer]] = {}  # oldest first
         self._changed: dict[Room, None] = {}
         self._wake = asyncio.Event()
 
@@ -71,6 +72,15 @@ class Rooms:
             await self._read(room, link.table_id)
         await self._move_on(viewer, room)
         await self._vet(viewer)
+
+    async def follow(self, viewer: Viewer) -> None:
+        """To a table that needs them more. On a desktop, Open table only raises the old page."""
+        user_id = viewer.person.id
+        for table_id in await stored.mentioning(self._store.database, user_id):
+            table, room = await self._store.peek(table_id), self._of_viewer.get(viewer)
+            is_theirs = table and table.mentions().get(user_id)
+            if room and table and is_theirs and _need(table, user_id) > _need(room.table, user_id):
+                self._take_to(viewer, table)
 
     def leave(self, viewer: Viewer) -> None:
         if room := self._of_viewer.pop(viewer, None):
@@ -103,9 +113,26 @@ class Rooms:
         room.viewers.append(viewer)
         return room
 
+    def _take_to(self, viewer: Viewer, table: Table) -> None:
+        room = self._put(viewer, table.evening.id, (table.place.chat_id, table.place.topic))
+        self._notice(table)
+        self._background.spawn(self._catch_up(room))  # it may have changed since it was read
+        self._background.spawn(self._vet(viewer))
+
+    def _fetch_players(self, table: Table) -> None:
+        """Those for whom it waits, unless they are in the middle of another game."""
+        for user_id in (person.id for person in table.owners):
+            for viewer in self.of_person.get(user_id, ()):
+                room = self._of_viewer.get(viewer)
+                if room and room.evening != table.evening.id and _awaits(table, user_id):
+                    shown = room.table
+                    if not (shown and shown.is_open and shown.mentions().get(user_id)):
+                        self._take_to(viewer, table)
+
     def _on_commit(self, changes: Changes) -> None:
         for table in changes.tables:
             self._notice(table)
+            self._fetch_players(table)
             for room in self._by_place.get((table.place.chat_id, table.place.topic), ()):
                 if room.evening != table.evening.id and table.is_open:
                     self._background.spawn(self._catch_up(room))
@@ -207,7 +234,7 @@ class Rooms:
         wait = viewer.seat_key = None
         if view.scene.seat is not None:
             viewer.seat_key = table.id, person.id
-            wait = wait_of(table, person.id if table.has_hands else EVERYONE)
+            wait = _wait_at(table, person.id)
         if wait is None:
             viewer.confirm_by = inf
         elif viewer.wait is None or viewer.wait.since != wait.since:
@@ -215,6 +242,21 @@ class Rooms:
         viewer.table, viewer.wait = table, wait
         frame.link, frame.turn = viewer.link, wait.since if wait else None
         await viewer.show(frame, events)
+
+
+def _wait_at(table: Table, user_id: int) -> Wait | None:
+    if table.index_of(user_id) is None:
+        return None
+    return wait_of(table, user_id if table.has_hands else EVERYONE)
+
+
+def _awaits(table: Table, user_id: int) -> bool:
+    return table.phase is Phase.PLAYING and _wait_at(table, user_id) is not None
+
+
+def _need(table: Table | None, user_id: int) -> int:
+    """One that waits for them comes first, and then one that is open."""
+    return table.is_open + _awaits(table, user_id) if table else 0
 
 
 def _is_newer(table: Table, shown: Table | None) -> bool:

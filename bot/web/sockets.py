@@ -22,7 +22,7 @@ from bot.tables.people import Person
 from bot.tables.policy.rights import RIGHTS
 from bot.tables.transaction import decode
 from bot.view.toasts import in_words
-from bot.web import door
+from bot.web import assets, door
 from bot.web.door import Door
 from bot.web.protocol import Act, Closed, Done, Hello, Pulse, Seen, Time
 from bot.web.rooms import Leases, Rooms
@@ -66,7 +66,6 @@ class Sockets:
         self._leases = Leases(worker, self._rooms)
         self._throttle = Throttle(MESSAGE_BURST, MESSAGES_PER_SECOND, store.clock.steady)
         self._sign_ins = Throttle(SIGN_IN_BURST, SIGN_INS_PER_SECOND, store.clock.steady)
-        self._of_person: dict[int, list[Viewer]] = {}
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as parts:
@@ -98,8 +97,14 @@ class Sockets:
         if not isinstance(hello, Hello):
             raise _Close(Closed.MISUSE)
         token, language = self._worker.settings.token, self._worker.settings.language
-        if not (person := door.person_in(hello.launch, token, self._clock.now(), language)):
+        if hello.version != assets.VERSION:
+            # A page that names no version cannot reload itself, but can ask to be opened again.
+            raise _Close(Closed.OUTDATED if hello.version else Closed.UNKNOWN_PERSON)
+        if not (launch := door.launch_in(hello.launch, token, language)):
             raise _Close(Closed.UNKNOWN_PERSON)
+        if not door.is_fresh(launch, hello.renewal, token, self._clock.now()):
+            raise _Close(Closed.EXPIRED)
+        person = launch.person
         if not (link := self._links.read(hello.link)):
             raise _Close(Closed.UNKNOWN_LINK)
         if not self._sign_ins.allows(person.id):
@@ -114,19 +119,19 @@ class Sockets:
         connection.vouch()
         now = self._clock.steady()
         return (
-            Viewer(socket, connection.transport, known or person, hello.visible, now),
+            Viewer(socket, connection.transport, launch, known or person, hello.visible, now),
             link,
             linked,
         )
 
     async def _attend(self, viewer: Viewer, link: Link, linked: Table | None) -> None:
-        own = self._of_person.setdefault(viewer.person.id, [])
+        own = self._rooms.of_person.setdefault(viewer.person.id, [])
         own.append(viewer)
         self._room_left -= 1
         try:
             for oldest in own[:-SOCKETS_A_PERSON]:
                 await oldest.socket.close(code=Closed.OPENED_ELSEWHERE, drain=False)
-            await viewer.send(Time(self._clock.now()))
+            await viewer.send(self._time(viewer))
             await self._rooms.enter(viewer, link, linked)
             while True:
                 message = await viewer.socket.receive()
@@ -141,7 +146,7 @@ class Sockets:
             self._room_left += 1
             own.remove(viewer)
             if not own:
-                del self._of_person[viewer.person.id]
+                del self._rooms.of_person[viewer.person.id]
 
     async def _answer(self, viewer: Viewer, message: Hello | Pulse | Seen | Act) -> None:
         viewer.heard_at = self._clock.steady()
@@ -151,10 +156,16 @@ class Sockets:
             case Seen():
                 self._leases.confirm(viewer, message.turn)
             case Pulse():
-                viewer.visible = message.visible
-                await viewer.send(Time(self._clock.now()))
+                is_back, viewer.visible = message.visible and not viewer.visible, message.visible
+                await viewer.send(self._time(viewer))
+                if is_back:
+                    await self._rooms.follow(viewer)
             case Hello():
                 raise _Close(Closed.MISUSE)
+
+    def _time(self, viewer: Viewer) -> Time:
+        now = self._clock.now()
+        return Time(now, door.renewal(viewer.launch, self._worker.settings.token, now))
 
     async def _perform(self, viewer: Viewer, act: Act) -> Done:
         """Through the same entry point as a press, with their standing at the table."""

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bot.tables.model import Table, Wait
 from bot.tables.people import Person
+from bot.web.door import Launch
 from bot.web.protocol import Frame, FrameEvent
 
 # Under the size at which a write would begin to wait, so one reader never holds up the others.
@@ -24,6 +25,7 @@ CONFIRM_SECONDS = 4
 class Viewer:
     socket: web.WebSocketResponse
     transport: asyncio.Transport
+    launch: Launch
     person: Person
     visible: bool
     heard_at: float

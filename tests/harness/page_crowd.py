@@ -8,6 +8,7 @@ import msgspec
 
 from bot.links import Link, Links
 from bot.sandbox.mini_apps import launch_data
+from bot.web.assets import VERSION
 from tests.harness.crowd import Crowd
 from tests.harness.pages import moves_in
 
@@ -34,7 +35,7 @@ class PageCrowd(Crowd):
                 link = Links(token).write(Link(table.place.chat_id, table.place.topic, table.id))
                 for user in self.world.chats[table.place.chat_id].members.values():
                     launch = launch_data(token, user, self.world.clock.now())
-                    hello = {"type": "hello", "launch": launch, "link": link}
+                    hello = {"type": "hello", "launch": launch, "link": link, "version": VERSION}
                     pages.create_task(self._stay(session, url, hello))
                     await asyncio.sleep(1 / ARRIVALS_A_SECOND)
 

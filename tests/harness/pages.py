@@ -10,6 +10,7 @@ import aiohttp
 import pytest
 
 from bot.sandbox import mini_apps
+from bot.web.assets import VERSION
 from games import record
 from tests.harness import secrecy
 from tests.harness.ports import free_port
@@ -34,7 +35,8 @@ class Page:
         return moves_in(self.frame)
 
     async def send(self, type_, **fields):
-        await self.socket.send_json({"type": type_, **fields})
+        version = {"version": VERSION} if type_ == "hello" else {}
+        await self.socket.send_json({"type": type_, **version, **fields})
         await self.site.evening.wait(0.2)
 
     async def act(self, verb, move="", **more):
@@ -57,6 +59,8 @@ class Page:
                 self.frames.append(news)
                 if self.confirms and "turn" in news:
                     await self.socket.send_json({"type": "seen", "turn": news["turn"]})
+            elif news["type"] == "time":
+                self.renewal = news["renewal"]
             elif news["type"] == "done":
                 self.answers[news["id"]] = news["text"]
 
@@ -110,13 +114,13 @@ class Site:
     def local(self, url=PUBLIC_URL, port=None):
         return url.replace("https://cards.invalid", f"http://127.0.0.1:{port or self.port}")
 
-    async def url_for(self, guest, room, theme="light"):
+    async def url_for(self, guest, room, theme="light", platform="ios"):
         """What a tap on Open table in that chat loads."""
         _, button = await self.evening.until(
             lambda: room.find("Open table") or room.find("Открыть стол")
         )
         world, token = self.evening.world, self.evening.sandbox.token
-        return self.local(mini_apps.opened_by(world, token, guest.user, button, "web", theme))
+        return self.local(mini_apps.opened_by(world, token, guest.user, button, platform, theme))
 
     async def hello_for(self, guest, room):
         url = urlsplit(await self.url_for(guest, room))

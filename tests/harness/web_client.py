@@ -10,38 +10,67 @@ NODE_MODULES = Path(__file__).parents[2] / "node_modules"
 TELEGRAMS_SCRIPT = NODE_MODULES / "@twa-dev" / "sdk" / "src" / "telegram-web-apps.js"
 CLIENT = "https://web.telegram.org/k/"
 _FRAME = """<body style="margin: 0">
-<script>heard = []; onmessage = ({{ data }}) => heard.push(JSON.parse(data).eventType)</script>
+<script>heard = []; onmessage = ({{ data }}) => heard.push(JSON.parse(data))</script>
 <iframe src="{}" style="display: block; width: 100vw; height: 100vh; border: 0"
   sandbox="allow-scripts allow-same-origin allow-popups allow-forms allow-modals"></iframe>"""
 
 
+# The time between taps is what a test says, however slow the machine.
+_STOPWATCH = "window.elapsed = 0; performance.now = () => elapsed;"
+
+
 class WebClient:
-    """Both of Telegram's addresses are answered from here, and never looked up."""
+    """The client's address is answered from here, and never looked up."""
 
     @classmethod
-    async def open(cls, browser, url, size=(360, 640), *, script=None, **context):
+    async def open(cls, browser, url, size=(360, 640), **more):
+        self = await cls.launch(browser, url, size, **more)
+        await self.find(".seat").first.wait_for(state="attached")
+        return self
+
+    @classmethod
+    async def launch(cls, browser, url, size=(360, 640), *, prepare=None, framed=True, **context):
+        """Without waiting for a table. `prepare` is given the tab before anything is loaded."""
         self = cls()
-        self.errors, self.frames = [], []
+        self.errors, self.frames, self.sent, self.requests = [], [], [], []
         self.tab = await browser.new_page(viewport={"width": size[0], "height": size[1]}, **context)
         self.tab.set_default_timeout(PATIENCE_MS)
         self.tab.on("pageerror", lambda error: self.errors.append(error))
         self.tab.on("console", self._note_policy)
-        self.tab.on("websocket", lambda socket: socket.on("framereceived", self._note_frame))
+        self.tab.on("request", lambda request: self.requests.append(request))
+        self.tab.on("websocket", self._note_socket)
         body = _FRAME.format(html.escape(url))
         await self.tab.route(
             CLIENT, lambda route: route.fulfill(body=body, content_type="text/html")
         )
-        await self.tab.route(
-            "https://telegram.org/**", lambda r: r.fulfill(path=script) if script else r.abort()
-        )
-        await self.tab.goto(CLIENT)
-        self.find = self.tab.frame_locator("iframe").locator
-        await self.find("#status:empty").wait_for(state="attached")
-        await self.find(".seat").first.wait_for()
+        await self.tab.add_init_script(_STOPWATCH)
+        if prepare:
+            await prepare(self.tab)
+        await self.tab.goto(CLIENT if framed else url, wait_until="commit")
+        self.find = self.tab.frame_locator("iframe").locator if framed else self.tab.locator
         return self
 
-    async def tap(self, selector):
+    async def run(self, script):
+        return await self.find("html").evaluate(f"() => {script}")
+
+    def said(self, kind):
+        return [each for each in self.sent if each["type"] == kind]
+
+    async def spot(self, selector):
         """Near the top left, which is all that shows of a card in a fan."""
+        await self.run("document.getAnimations().forEach((each) => each.finish())")
+        box = await self.find(selector).first.bounding_box()
+        return box["x"] + 20, box["y"] + 25
+
+    async def tap_at(self, spot, after_ms):
+        await self.run(f"{{ elapsed += {after_ms} }}")
+        await self.tab.mouse.click(*spot)
+        await self.find("body:not(:has([aria-busy]))").wait_for()
+
+    async def tap(self, selector):
+        """As someone who has taken a good look."""
+        await self.find(selector).first.wait_for()
+        await self.run("{ elapsed += 5000 }")
         await self.find(selector).first.click(position={"x": 14, "y": 20})
         await self.find("body:not(:has([aria-busy]))").wait_for()
 
@@ -49,6 +78,10 @@ class WebClient:
         await self.tap("[data-move]")
         if await self.find(".picking").count():
             await self.tap("#controls [data-move]")
+
+    def _note_socket(self, socket):
+        socket.on("framereceived", self._note_frame)
+        socket.on("framesent", lambda data: self.sent.append(json.loads(data)))
 
     def _note_policy(self, message):
         if "Content Security Policy" in message.text:

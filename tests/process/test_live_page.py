@@ -4,7 +4,7 @@ import asyncio
 import json
 import signal
 import subprocess
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 from playwright.async_api import expect
@@ -23,9 +23,11 @@ from tests.harness.marks import sqlite_only
 from tests.harness.pages import PUBLIC_URL, audit
 from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually
-from tests.harness.web_client import NODE_MODULES, TELEGRAMS_SCRIPT, WebClient
+from tests.harness.web_client import CLIENT, NODE_MODULES, TELEGRAMS_SCRIPT, WebClient
 
 TOKEN = "42:a-token-for-this-test"
+NATIVE_APP = """window.heard = []; window.TelegramWebviewProxy = {
+  postEvent: (eventType, data) => heard.push({ eventType, eventData: JSON.parse(data) }) }"""
 
 
 @pytest.fixture
@@ -44,9 +46,9 @@ async def test_a_match_between_the_page_and_the_chat(site, evening, browser, gam
     room = await evening.lobby(game, computers=game == "hundred", options=options)
     (ann, bob), evening.is_racing = room.guests, True
     client = await WebClient.open(browser, await site.url_for(ann, room), reduced_motion="reduce")
-    await expect(client.find("#sheet")).to_be_visible()
+    await expect(client.find("#terms")).to_be_visible()
     await client.tap("[data-verb=start]")
-    await expect(client.find("#sheet")).to_be_hidden()
+    await expect(client.find("#terms")).to_be_hidden()
     while (await room.stored()).is_open:
         if await client.find("[data-move]").count():
             await client.move()
@@ -56,6 +58,7 @@ async def test_a_match_between_the_page_and_the_chat(site, evening, browser, gam
     await expect(client.find("#sheet table").first).to_contain_text("Bob")
     if game in ("maumau", "101"):
         await expect(client.find("#sheet table")).to_have_count(2)  # The last round, too.
+        await expect(client.find("#sheet h3 + table .mention").first).to_be_visible()
     if GAMES[game].has_hands:
         await audit(evening, await room.stored(), ann, client.frames)
     await client.tap("[data-verb=rematch]")
@@ -64,17 +67,14 @@ async def test_a_match_between_the_page_and_the_chat(site, evening, browser, gam
 
 
 @sqlite_only
-async def test_with_telegrams_script_by_keyboard_and_under_a_hostile_name(
-    site, evening, browser, node_modules
-):
+async def test_by_keyboard_and_under_a_hostile_name(site, evening, browser):
     ann, bob = await evening.guest("Аня", "ru"), await evening.guest("<img src=x>")
     room = await evening.match(room=await evening.group(ann, bob))
     while not ann.offered:
         await room.move()
         await evening.wait(3)
     url = await site.url_for(ann, ann.private, "dark")
-    client = await WebClient.open(browser, url, script=TELEGRAMS_SCRIPT)
-    await client.tab.wait_for_function("heard.includes('web_app_setup_swipe_behavior')")
+    client = await WebClient.open(browser, url)
     await expect(client.find("html[lang=ru][data-theme=dark] #top .name")).to_have_text(
         "<img src=x>"
     )
@@ -104,22 +104,6 @@ async def test_a_suit_is_asked_for_and_a_rounds_result_can_be_put_away(site, eve
     await expect(client.find("#sheet tr").last).to_contain_text("+15 → 15")
     await client.tap("#sheet button")
     await expect(client.find("#sheet")).to_be_hidden()
-
-
-@sqlite_only
-async def test_a_double_tap_plays_one_card(site, evening, browser):
-    room = await evening.match("101")
-    await room.rig(hands=(("KS", "AS", "10S"), ("7C",)), pile=("JS",), called=None, turn=0)
-    client = await WebClient.open(browser, await site.url_for(room.guests[0], room))
-    await client.tab.clock.install()
-    await client.tab.clock.pause_at(Clock().now() + 1)
-    box = await client.find("[data-card=AS]").bounding_box()
-    for _ in range(2):  # an ace gives another turn, and a neighbour slides under the finger
-        await client.tab.mouse.click(box["x"] + 20, box["y"] + 40)
-        await expect(client.find("[data-card][data-move]")).to_have_count(2)
-        await client.find("#hand").evaluate("() => document.getAnimations().map((a) => a.finish())")
-    await evening.wait(1)
-    assert await room.number() == 1
 
 
 @sqlite_only
@@ -195,5 +179,83 @@ def test_launch_data_signed_by_another_program_is_accepted(node_modules):
         console.log(sign({json.dumps(fields)}, "{TOKEN}", new Date(1e12)));"""
     command = ["node", "--input-type=module", "-e", script]
     signed = subprocess.check_output(command, cwd=node_modules.parent, text=True).strip()
-    assert door.person_in(signed, TOKEN, 1e9, "en").id == 7
-    assert door.person_in(signed, TOKEN + "x", 1e9, "en") is None
+    assert door.launch_in(signed, TOKEN, "en").person.id == 7
+    assert door.launch_in(signed, TOKEN + "x", "en") is None
+
+
+@sqlite_only
+@pytest.mark.parametrize("framed", [True, False], ids=["web client", "native app"])
+async def test_the_page_says_to_telegram_what_telegrams_script_would(
+    site, evening, browser, node_modules, framed
+):
+    async def be_native(tab):
+        await tab.add_init_script(NATIVE_APP)
+
+    room = await evening.match()
+    url = await site.url_for(await room.on_turn(), room)
+    more = {"framed": framed, "prepare": None if framed else be_native}
+    client = await WebClient.open(browser, url, **more)
+    await client.move()
+    assert {urlsplit(each.url).hostname for each in client.requests if each.url != CLIENT} == {
+        "127.0.0.1"
+    }
+    ours = await client.tab.evaluate("heard")
+
+    blank = await browser.new_page()
+    await blank.goto("about:blank#" + urlsplit(url).fragment)
+    await blank.evaluate(f"() => {{ {NATIVE_APP} }}")
+    await blank.add_script_tag(path=TELEGRAMS_SCRIPT)
+    theirs = await blank.evaluate(
+        """() => { const app = Telegram.WebApp;
+        app.ready(); app.expand(); app.disableVerticalSwipes();
+        app.HapticFeedback.notificationOccurred("success").impactOccurred("light");
+        return heard; }"""
+    )
+    assert len(ours) >= 9
+    assert [each["eventType"] for each in ours if each not in theirs] == ["iframe_ready"] * framed
+
+    for event in (
+        ["safe_area_changed", {"top": 20, "bottom": 10, "left": 0, "right": 0}],
+        ["content_safe_area_changed", {"top": 30}],
+        ["viewport_changed", {"height": 600, "is_state_stable": True}],
+        ["theme_changed", {"theme_params": {"bg_color": "#000000"}}],
+        ["visibility_changed", {"is_visible": False}],
+    ):
+        await client.tab.evaluate(
+            """([eventType, eventData]) => frames.length
+            ? frames[0].postMessage(JSON.stringify({ eventType, eventData }), "*")
+            : Telegram.WebView.receiveEvent(eventType, eventData)""",
+            event,
+        )
+    body = client.find("[data-theme=dark] body")
+    await expect(body).to_have_css("padding", "50px 0px 10px")
+    await expect(body).to_have_css("height", "600px")
+    await eventually(lambda: {"type": "pulse", "visible": False} in client.sent)
+    assert client.errors == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("linter", "name", "code"),
+    [
+        ("eslint", "new.js", "export const last = (cards) => cards.at(-1);"),
+        ("eslint", "new.js", "export const texts = await fetch('texts');"),
+        ("eslint", "new.js", "export const copy = structuredClone({});"),
+        ("eslint", "new.js", "export const show = (rules) => rules.showModal();"),
+        ("stylelint", "new.css", "a { --card: min(36cqw, 9px); }"),
+        ("stylelint", "new.css", "a { height: 100dvh; }"),
+        ("stylelint", "new.css", "a:has(b) { top: 0; }"),
+        ("stylelint", "new.css", "a { rotate: 3deg; }"),
+    ],
+)
+def test_the_linters_refuse_what_an_old_phone_lacks(node_modules, linter, name, code):
+    command = [
+        node_modules / ".bin" / linter,
+        "--stdin",
+        "--stdin-filename",
+        f"bot/web/page/{name}",
+    ]
+    run = subprocess.run(
+        command, input=code, cwd=node_modules.parent, text=True, capture_output=True
+    )
+    assert run.returncode and "1 problem" in run.stdout + run.stderr

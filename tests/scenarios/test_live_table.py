@@ -211,6 +211,45 @@ async def test_each_topic_of_a_forum_has_its_own_page(site, evening):
     )
 
 
+async def two_tables(site, evening):
+    """Ann's page is at the first, which waits for Bob. The second is yet to be dealt."""
+    ann, bob, cat = [await evening.guest(name) for name in ("Ann", "Bob", "Cat")]
+    first = await evening.match(room=await evening.group(ann, bob))
+    while await first.on_turn() is ann:
+        await first.move()
+        await evening.wait(3)
+    return first, await evening.group(cat, ann), await site.open(ann, first)
+
+
+async def deal_until_awaited(evening, room, guest):
+    await evening.match(room=room)
+    while (table := await room.stored()).match.state.turn != table.index_of(guest.user.id):
+        await room.move()
+        await evening.wait(3)
+    return str(table.id)
+
+
+@sqlite_only
+async def test_a_page_with_no_game_on_goes_to_the_table_that_waits_for_its_person(site, evening):
+    first, second, page = await two_tables(site, evening)
+    ann, bob = first.guests
+    await ann.say(first, "/stop")
+    await bob.say(first, "/stop")
+    assert not (await first.stored()).is_open
+    table = await deal_until_awaited(evening, second, ann)
+    assert page.frame["table"] == table and page.moves
+
+
+@sqlite_only
+async def test_a_page_leaves_a_game_for_one_that_waits_only_when_it_is_raised(site, evening):
+    first, second, page = await two_tables(site, evening)
+    table = await deal_until_awaited(evening, second, first.guests[0])
+    assert page.frame["table"] != table
+    for visible in (False, True):
+        await page.send("pulse", visible=visible)
+    assert page.frame["table"] == table and page.moves
+
+
 async def test_a_member_joins_from_the_page_and_a_mere_holder_of_its_link_cannot(site, evening):
     ann, bob, cat, stranger = [await evening.guest(name) for name in ("Ann", "Bob", "Cat", "Sam")]
     room = await evening.group(ann, bob, cat)

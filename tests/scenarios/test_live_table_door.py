@@ -3,7 +3,7 @@
 import asyncio
 import re
 from importlib.resources import files
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, urlencode, urljoin
 
 import aiohttp
 import pytest
@@ -12,7 +12,8 @@ from bot import listening
 from bot.actions.entry import PRESS_BURST
 from bot.links import Link, Links
 from bot.sandbox.mini_apps import launch_data
-from bot.web import assets, sockets
+from bot.tables.people import Person
+from bot.web import assets, door, sockets
 from bot.web.protocol import Closed
 from tests.harness.marks import sqlite_only
 
@@ -38,12 +39,16 @@ async def test_forged_and_old_launch_data_and_guessed_links_are_sent_nothing(sit
         urlencode({key: value for key, value in fields.items() if key != "signature"}),
         urlencode(fields | {"hash": "ё"}),
         launch_data("42:another-bot", ann, now),
-        launch_data(token, ann, now - 24 * 3600 - 5),
         launch_data(token, ann, now, user="{}"),
         "",
     ]
     links = ["", "ё", hello["link"][:-2] + "AA", Links("42:x").write(Link(site.room.chat.id, 0, 1))]
     attempts = [({"launch": each}, Closed.UNKNOWN_PERSON) for each in launches]
+    attempts += [
+        ({"launch": launch_data(token, ann, now - 24 * 3600 - 5)}, Closed.EXPIRED),
+        ({"version": "another"}, Closed.OUTDATED),
+        ({"version": ""}, Closed.UNKNOWN_PERSON),
+    ]
     for change, code in attempts + [({"link": each}, Closed.UNKNOWN_LINK) for each in links]:
         page = await site.connect()
         await page.send("hello", **hello | change)
@@ -53,6 +58,32 @@ async def test_forged_and_old_launch_data_and_guessed_links_are_sent_nothing(sit
         "hello", **hello | {"launch": launch_data(token, ann, now - 23 * 3600, blank="")}
     )
     assert page.frames and not page.socket.compress
+
+
+async def test_an_open_page_outlives_its_launch_data_even_across_a_restart(site, evening, hello):
+    (ann, bob), token = site.room.guests, evening.sandbox.token
+    date = evening.clock.now() - door.MAX_AGE_SECONDS + 5
+    hello["launch"] = launch_data(token, ann.user, date)
+    await (first := await site.connect()).send("hello", **hello)
+    await site.wait(10)
+    await evening.restart()
+    for change, is_let_in in (
+        ({"renewal": first.renewal}, True),
+        ({}, False),
+        ({"renewal": "2" + first.renewal}, False),
+        ({"renewal": "².ё"}, False),
+        ({"renewal": first.renewal, "launch": launch_data(token, bob.user, date)}, False),
+    ):
+        await (page := await site.connect()).send("hello", **hello | change)
+        assert page.frames if is_let_in else await page.closed_with() == Closed.EXPIRED
+
+
+def test_a_renewal_lasts_a_day_and_launch_data_a_month():
+    launch, day = door.Launch(Person(7, "Ann", "en"), 0), door.MAX_AGE_SECONDS
+    assert [
+        door.is_fresh(launch, door.renewal(launch, "token", given * day), "token", now * day)
+        for given, now in ((5, 6), (5, 6.1), (29.5, 30), (30, 30.1))
+    ] == [True, False, True, False]
 
 
 @pytest.mark.parametrize(
@@ -247,11 +278,12 @@ async def test_the_page_is_small_and_may_be_framed_only_by_telegram(site):
             re.findall('src="(.*?)"', await page.text()),
         )
         assert "X-Frame-Options" not in page.headers and page.headers["Cache-Control"] == "no-store"
+    assert "unsafe" not in policy and "//telegram.org" not in policy
     assert "default-src 'none'" in policy and policy.endswith(
         "frame-ancestors https://*.telegram.org"
     )
-    async with site.session.get(site.local() + script) as module:
-        assert script.startswith(assets.VERSION) and "immutable" in module.headers["Cache-Control"]
+    async with site.session.get(urljoin(site.local(), script)) as module:
+        assert assets.VERSION in script and "immutable" in module.headers["Cache-Control"]
     assert sum(len(each.read_bytes()) for each in (files("bot.web") / "page").iterdir()) < 150_000
 
 

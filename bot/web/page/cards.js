@@ -16,7 +16,7 @@ export function nameOf({ rank, suit }) {
 export function sentence(line, tag = "p") {
   const parts = line.split(/((?:10|[\p{L}\d])?[♠♥♦♣]\uFE0F)/u);
   const mention = (part) => {
-    const suit = "SHDC"["♠♥♦♣".indexOf(part.at(-2))];
+    const suit = "SHDC"["♠♥♦♣".indexOf(part[part.length - 2])];
     const spoken = element("span", "unseen", ` ${text(`page-suit-${suit.toLowerCase()}`)}`);
     return element(
       "span",

@@ -31,20 +31,20 @@ const LAYOUTS = {
     const row = (faces) =>
       setVariables(
         element("div", "spread", ...faces.map((face) => laid(face, owners.shift(), seats))),
-        { count: faces.length },
+        { count: faces.length, tallest: rows.length > 1 ? 27 : 52 },
       );
     return [...rows.map(row), more > 0 && element("span", "more", back(), `+${more}`)];
   },
-  Bout: ({ trump, has_stock, pairs }, frame) => [
+  Bout: ({ trump, has_stock, pairs, over = "" }, frame) => [
     element(
       "div",
       "reserve",
-      has_stock && stock(frame.stock, trump),
+      has_stock ? stock(frame.stock, trump) : reminder(trump),
       suitPill(trump.suit, text("page-trumps")),
     ),
     element(
       "div",
-      "pairs",
+      over ? `pairs over ${over}` : "pairs",
       ...pairs.map((pair) => element("div", "pair", ...pair.filter(Boolean).map(card))),
     ),
   ],
@@ -59,6 +59,21 @@ export function showCentre(frame, isNewDeal) {
     frame.centre ? [[frame.centre, frame.stock, frame.round, frame.laid_by]] : [],
     draw,
   );
+}
+
+// What container queries would tell the styles, if every phone had them.
+export function measureCentre() {
+  const { clientWidth: width, clientHeight: height, classList } = $("#centre");
+  setVariables($("#centre"), { w: `${width / 100}px`, h: `${height / 100}px` });
+  classList.toggle("wide", width > 1.15 * height);
+  classList.toggle("flat", width > 2.4 * height);
+}
+
+// The card itself is in someone's hand by now, so this one neither travels nor is a target.
+function reminder(trump) {
+  const node = card(trump);
+  delete node.dataset.face;
+  return element("span", "reminder", node);
 }
 
 const suitPill = (suit, label) => element("span", "called", suitSign(suit, "pip"), label);
@@ -77,12 +92,13 @@ function stock(count, trump) {
 }
 
 function pile(top, note) {
-  if (top && JSON.stringify(earlier.at(-1)?.face) !== JSON.stringify(top)) {
+  const last = earlier[earlier.length - 1];
+  if (top && JSON.stringify(last?.face) !== JSON.stringify(top)) {
     earlier = [
       ...earlier.slice(1 - PILE_DEPTH),
       {
         face: top,
-        tilt: earlier.at(-1)?.tilt > 0 ? -3 - Math.random() * 9 : 3 + Math.random() * 9,
+        tilt: last?.tilt > 0 ? -3 - Math.random() * 9 : 3 + Math.random() * 9,
       },
     ];
   }

@@ -1,7 +1,11 @@
 // The one socket. It comes back by itself, and sends again whatever was not answered.
 
-import { firstLink, isVisible, launch } from "./telegram.js";
+import { isPresent } from "./presence.js";
+import { firstLink, firstRenewal, launch } from "./telegram.js";
 
+const VERSION = import.meta.url.split("/").reverse()[1];
+const OUTDATED = 4007;
+const BROKEN = "broken";
 const PULSE_MS = 20_000;
 const PATIENCE_MS = 6_000;
 const WORTH_REPEATING_MS = 30_000;
@@ -12,11 +16,16 @@ const FINAL = {
   4004: "page-not-served",
   4005: "page-full",
   4006: "page-unconfirmed",
+  [OUTDATED]: "page-unknown-person",
+  4008: "page-expired",
+  [BROKEN]: "page-broken",
 };
 
 const unanswered = new Map();
 let socket, listener, silence, turn, nextPulse;
 let link = firstLink;
+let renewal = firstRenewal;
+let hasEnded = false;
 let failures = 0;
 let clockError = 0;
 
@@ -36,15 +45,19 @@ export function act(data) {
 }
 
 export function pulse() {
-  ask({ type: "pulse", visible: isVisible() });
+  ask({ type: "pulse", visible: isPresent() });
   confirmTurn();
 }
 
+// With the socket goes the lease, so the private hand takes over.
+export const giveUp = () => lose(BROKEN);
+
 function open() {
-  socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+  if (hasEnded) return;
+  socket = new WebSocket(new URL("../socket", import.meta.url).href.replace(/^http/, "ws"));
   expectAnswer();
   socket.onopen = () => {
-    ask({ type: "hello", launch, link, visible: isVisible() });
+    ask({ type: "hello", version: VERSION, launch, renewal, link, visible: isPresent() });
     for (const [id, { message, at }] of unanswered) {
       if (Date.now() - at < WORTH_REPEATING_MS) ask(message);
       else settle(id, "");
@@ -58,23 +71,37 @@ function lose(code) {
   stopExpecting();
   socket.onopen = socket.onmessage = socket.onclose = null;
   socket.close();
-  listener.onStatus(FINAL[code] ?? "page-reconnecting");
+  turn = null;
+  if (hasEnded) return;
+  hasEnded = code in FINAL;
+  if (code === OUTDATED && window.reloadOnce({ link, renewal })) return;
+  listener.onStatus(FINAL[code] ?? "page-reconnecting", hasEnded);
   // Spread out, since after a restart every page comes back at once.
-  if (!FINAL[code]) setTimeout(open, Math.min(5000, 250 * 2 ** failures++) * (0.5 + Math.random()));
+  setTimeout(open, Math.min(5000, 250 * 2 ** failures++) * (0.5 + Math.random()));
 }
 
 function receive(message) {
   stopExpecting();
-  if (message.type === "time") clockError = message.now - Date.now() / 1000;
-  if (message.type === "done") settle(message.id, message.text);
-  if (message.type === "frame") {
-    failures = 0;
-    link = message.link || link;
-    turn = message.turn;
-    listener.onStatus(null);
-    listener.onFrame(message);
-    confirmTurn();
+  if (message.type === "time") {
+    clockError = message.now - Date.now() / 1000;
+    renewal = message.renewal;
   }
+  if (message.type === "done") settle(message.id, message.text);
+  if (message.type === "frame") show(message);
+}
+
+function show(frame) {
+  failures = 0;
+  link = frame.link || link;
+  try {
+    listener.onStatus(null, false);
+    listener.onFrame(frame);
+  } catch (error) {
+    giveUp();
+    throw error;
+  }
+  turn = frame.turn;
+  confirmTurn();
 }
 
 function settle(id, text) {
@@ -83,7 +110,10 @@ function settle(id, text) {
 }
 
 function confirmTurn() {
-  if (turn && isVisible() && send({ type: "seen", turn })) turn = null;
+  // A page that is not being painted gets no animation frame.
+  requestAnimationFrame(() => {
+    if (turn && isPresent() && send({ type: "seen", turn })) turn = null;
+  });
 }
 
 function send(message) {

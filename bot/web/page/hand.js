@@ -17,32 +17,41 @@ export function showHand(newFrame, onAction) {
   const hand = frame.hand ?? [];
   const { targets, question } = hand.find((held) => held.card === picked) ?? {};
   if (!targets) picked = null;
-  const hadFocus = $("footer").contains(document.activeElement);
+  const focused = document.activeElement;
+  const hadFocus = $("footer").contains(focused);
   const nodes = sync($("#hand"), hand, slot, (held) => held.card + held.face.rank);
   for (const [index, node] of nodes.entries()) update(node, hand[index]);
   $("#hand").classList.toggle("many", hand.length > MOST_AT_FULL_SIZE);
+  $("#hand").classList.toggle(
+    "hinted",
+    hand.some((held) => held.hint),
+  );
+  document.body.classList.toggle("empty-handed", hand.length === 0);
   fan(nodes);
   document.body.classList.toggle("picking", Boolean(targets));
   sync($("#question"), question ? [question] : [], sentence);
-  for (const node of document.querySelectorAll("#centre [data-face]")) {
+  for (const node of document.querySelectorAll("#centre .pairs:not(.over) [data-face]")) {
     const target = targets?.find(({ face }) => face && keyOf(face) === node.dataset.face);
     node.classList.toggle("target", Boolean(target));
     node.onclick = target && (() => perform(node, target));
   }
-  $("#hand").classList.toggle(
-    "on-turn",
-    hand.some((held) => held.move),
-  );
+  $("#hand").classList.toggle("on-turn", Boolean(frame.turn) || hand.some((held) => held.move));
   const back = { label: text("page-back"), minor: true };
-  sync($("#controls"), targets ? [...targets, back] : (frame.controls ?? []), control);
-  if (hadFocus && !$("footer").contains(document.activeElement)) {
-    ($("footer [data-move]") ?? $("footer button"))?.focus({ preventScroll: true });
+  const controls = sync(
+    $("#controls"),
+    targets ? [...targets, back] : (frame.controls ?? []),
+    control,
+  );
+  if (hadFocus && document.activeElement !== focused) {
+    // Never to another move, which the next press of the key would make.
+    const same = [...nodes, ...controls].find((node) => node.aim === focused.aim);
+    (same ?? $("#hand")).focus({ preventScroll: true });
   }
 }
 
 function slot({ card: name, face }) {
   const node = element("button", "held", card(face), element("span", "hint"));
-  node.dataset.card = name;
+  node.dataset.card = node.aim = name;
   node.onclick = () => {
     const held = frame.hand.find((each) => each.card === name);
     pick(held.targets && picked !== name ? name : null);
@@ -53,9 +62,10 @@ function slot({ card: name, face }) {
 }
 
 function pick(name) {
+  const putBack = picked && $("#hand .picked");
   picked = name;
   showHand(frame, perform);
-  if (name) $("#controls button").focus({ preventScroll: true });
+  (name ? $("#controls button") : putBack)?.focus({ preventScroll: true });
 }
 
 function update(node, { card: name, face, move, mood, hint = "" }) {
@@ -93,10 +103,11 @@ function control({ label, data, move, minor, offered = true }) {
   const suit = move?.match(/>([SHDC])$/)?.[1];
   const node = element(
     "button",
-    `control${minor ? " minor" : ""}`,
+    `control${minor ? " minor" : ""}${offered ? "" : " idle"}`,
     suit ? suitSign(suit, "pip") : sentence(label, "span"),
   );
   if (suit) node.setAttribute("aria-label", text(`page-suit-${suit.toLowerCase()}`));
+  node.aim = data || move || label;
   if (data) node.dataset.verb = data.split(":")[0];
   if (move && offered) node.dataset.move = move;
   node.onclick = () => (data || move ? perform(node, { data, move }) : pick(null));
@@ -113,5 +124,7 @@ addEventListener("keydown", ({ key, target }) => {
     ArrowLeft: target.previousElementSibling,
     ArrowRight: target.nextElementSibling,
   }[key];
-  if (target.closest("#hand, #controls")) neighbour?.focus();
+  if (target.matches(".held, #controls *")) neighbour?.focus();
+  else if (target === $("#hand") && key.startsWith("Arrow"))
+    ($("#hand [data-move]") ?? $(".held") ?? $("#controls button"))?.focus();
 });

@@ -1,14 +1,15 @@
 // The live table. It draws the frames that it is sent, and knows no rules.
 
 import { sentence } from "./cards.js";
-import { showCentre } from "./centre.js";
-import { act, connect, pulse } from "./connection.js";
+import { measureCentre, showCentre } from "./centre.js";
+import { act, connect, giveUp, pulse } from "./connection.js";
 import { $, sync } from "./dom.js";
-import { guardAgainstDoubleTaps } from "./double_tap.js";
 import { showHand } from "./hand.js";
 import { travel } from "./motion.js";
+import { watchPresence } from "./presence.js";
 import { showSeats } from "./seats.js";
 import { hide as hideSheet, showSheet } from "./sheet.js";
+import { guardTaps, noteLayout } from "./taps.js";
 import * as telegram from "./telegram.js";
 import { text, useLanguage } from "./texts.js";
 
@@ -19,12 +20,8 @@ function onFrame(next) {
   const before = frame;
   const isNewDeal = !before?.centre || before.table !== next.table || before.round !== next.round;
   frame = next;
+  if (before) noteLayout();
   useLanguage(frame.language);
-  travel(before, frame, isNewDeal, () => {
-    showCentre(frame, isNewDeal);
-    showPlayers();
-  });
-  showSheet(frame, !before);
   if (before?.phase !== frame.phase) $("#toast").replaceChildren();
   document.body.dataset.phase = frame.phase ?? "";
   $("#title").textContent = frame.title ?? text("page-title");
@@ -33,13 +30,20 @@ function onFrame(next) {
   showLines("#prompt", frame.prompt);
   showLines("#story", frame.story);
   showLines("#centre-text", frame.centre_text);
+  travel(before, frame, isNewDeal, () => {
+    showSheet(frame, before);
+    showCentre(frame, isNewDeal);
+    showPlayers();
+  });
   if (frame.hand && frame.turn && !before?.turn) telegram.vibrate("success");
+  if (!before) window.allowReload();
 }
 
 function showPlayers() {
   document.body.classList.toggle("short", document.body.clientHeight < SHORT_PX);
   showHand(frame, perform);
   showSeats(frame); // in the room that the hand leaves
+  measureCentre();
 }
 
 function showLines(selector, lines = []) {
@@ -50,7 +54,8 @@ async function perform(node, { data, move }) {
   const isMove = !data;
   if (node.hasAttribute("aria-busy")) return;
   node.setAttribute("aria-busy", "true");
-  if (isMove) hideSheet();
+  telegram.tick();
+  if (frame.phase !== "finished" || node.dataset.verb === "rematch") hideSheet();
   const answer = await act(data || frame.moving + move);
   node.removeAttribute("aria-busy");
   $("#toast").textContent = answer;
@@ -59,14 +64,35 @@ async function perform(node, { data, move }) {
   if (answer && isMove) telegram.vibrate("warning");
 }
 
-function onStatus(key) {
+function onStatus(key, isFinal) {
   $("#status").textContent = key ? text(key) : "";
+  document.body.classList.toggle("ended", isFinal);
 }
 
-useLanguage(telegram.language);
-onStatus("page-connecting");
-telegram.start(pulse);
-guardAgainstDoubleTaps();
-connect({ onFrame, onStatus });
-addEventListener("resize", () => frame && showPlayers());
-$("#show-rules").onclick = () => $("#rules").showModal();
+function showRules(isOpen) {
+  $("#rules").hidden = !isOpen;
+  $(isOpen ? "#rules button" : "#show-rules").focus();
+}
+
+// Called by boot.js, once every file is here.
+window.start = () => {
+  useLanguage(telegram.language);
+  onStatus("page-connecting", false);
+  connect({ onFrame, onStatus });
+  // Telegram's apps run scripts of their own in the page, whose faults are not ours.
+  addEventListener("error", ({ filename }) => {
+    if (filename?.startsWith(new URL(".", import.meta.url).href)) giveUp();
+  });
+  addEventListener("unhandledrejection", giveUp);
+  telegram.start();
+  watchPresence(pulse);
+  guardTaps();
+  addEventListener("resize", () => frame && showPlayers());
+  new ResizeObserver(measureCentre).observe($("#centre"));
+  $("#show-rules").onclick = () => showRules(true);
+  $("#rules").onclick = ({ target }) => target.matches("#rules, button") && showRules(false);
+  $("#rules").onkeydown = (event) => {
+    if (event.key === "Tab") event.preventDefault();
+    if (event.key === "Escape") showRules(false);
+  };
+};

@@ -11,7 +11,14 @@ const EASING = "cubic-bezier(.2, .8, .3, 1)";
 let lastTaker;
 
 const faces = () => [...document.querySelectorAll("#centre [data-face], #hand [data-face]")];
-const seatNode = (seat) => $(`[data-seat="${seat}"] .avatar`);
+const isInHand = (node) => Boolean(node.closest("#hand"));
+// A bout that was taken is in a hand and on the felt at once.
+const placeOf = (node, inHand = isInHand(node)) => `${node.dataset.face} ${inHand}`;
+
+function seatSpot(seat) {
+  const node = $(`[data-seat="${seat}"] .avatar`);
+  return node?.offsetParent ? spotOf(node) : null;
+}
 
 function spotOf(node) {
   const { x, y, width, height } = node.getBoundingClientRect();
@@ -22,8 +29,13 @@ function spotOf(node) {
 export function travel(before, after, isNewDeal, draw) {
   const was = new Map(
     faces().map((node) => [
-      node.dataset.face,
-      { node, spot: spotOf(node), inHand: Boolean(node.closest("#hand")) },
+      placeOf(node),
+      {
+        node,
+        spot: spotOf(node),
+        inHand: isInHand(node),
+        stays: node.matches(".pile *, .trump *"),
+      },
     ]),
   );
   draw();
@@ -36,6 +48,7 @@ export function travel(before, after, isNewDeal, draw) {
   )
     return;
   const stock = spotOf($(".stock") ?? $("#centre"));
+  const spotOfSeat = (seat) => seatSpot(seat) ?? stock;
   const gain = (seat) => after.seats[seat].cards - (isNewDeal ? 0 : before.seats[seat].cards);
   const seats = [...after.seats.keys()];
   const events = after.events ?? [];
@@ -45,38 +58,38 @@ export function travel(before, after, isNewDeal, draw) {
   // A trick stays on the felt though its taker has it already, and leaves when the next is laid.
   const isTrick = after.centre.type === "Spread";
   if (isNewDeal || (isTrick && before.stamp !== after.stamp)) {
-    if (!isNewDeal) sweep([...was.values()], spotOf(seatNode(lastTaker) ?? $("#centre")));
+    if (!isNewDeal) sweep([...was.values()], spotOfSeat(lastTaker));
     was.clear();
   }
 
   let arrivals = 0;
-  lastTaker = events.find(({ kind }) => kind !== "out")?.seat ?? lastTaker;
-  for (const node of faces()) {
-    const inHand = Boolean(node.closest("#hand"));
-    const old = was.get(node.dataset.face);
-    const from = seatNode(isTrick ? node.parentNode.dataset.from : giver(node));
-    was.delete(node.dataset.face);
-    if (!old) arrive(node, inHand || isNewDeal || !from ? stock : spotOf(from), arrivals++);
-    else if (old.inHand !== inHand) arrive(node, old.spot, 0);
+  const staying = new Set(faces().map((node) => placeOf(node)));
+  for (const node of faces().filter((each) => !was.has(placeOf(each)))) {
+    const inHand = isInHand(node);
+    const old = was.get(placeOf(node, !inHand));
+    const from = spotOfSeat(isTrick ? node.parentNode.dataset.from : giver(node));
+    staying.add(placeOf(node, !inHand));
+    if (old) arrive(node, old.spot, 0);
+    else arrive(node, inHand || isNewDeal ? stock : from, arrivals++);
   }
+  // So does a bout.
+  const swept = [...was].filter(([place, old]) => !(staying.has(place) || old.inHand || old.stays));
+  const away = { ...stock, x: innerWidth + stock.width };
+  if (!isTrick) {
+    sweep(
+      swept.map(([, old]) => old),
+      before.centre?.over === "taken" ? spotOfSeat(lastTaker) : away,
+    );
+  }
+  const taking = events.find(({ kind }) => (isTrick ? kind !== "out" : kind === "pick-up"));
+  lastTaker = taking?.seat ?? lastTaker;
   if (isTrick && !isNewDeal) return;
 
-  const swept = [...was.values()].filter(
-    ({ node, inHand }) => !inHand && !node.matches(".pile *, .trump *"),
-  );
-  const taker = seats.find(
-    (seat) =>
-      gain(seat) >= swept.length &&
-      swept.length &&
-      events.some((each) => each.seat === seat && each.kind === "pick-up"),
-  );
-  const away = { ...stock, x: innerWidth + stock.width };
-  sweep(swept, taker === undefined ? away : spotOf(seatNode(taker)));
   for (const seat of seats.filter(
-    (each) => each !== taker && !(each === after.seat && after.hand),
+    (each) => each !== taking?.seat && seatSpot(each) && !(each === after.seat && after.hand),
   )) {
     for (let order = 0; order < Math.min(MOST_IN_FLIGHT, gain(seat)); order++) {
-      fly(back(), { ...stock, width: 44 }, spotOf(seatNode(seat)), order);
+      fly(back(), { ...stock, width: 44 }, seatSpot(seat), order);
     }
   }
 }
@@ -97,16 +110,19 @@ function arrive(node, from, order) {
   const holder = node.closest(".held, .laid") ?? node;
   for (const slide of holder.getAnimations()) slide.finish();
   const to = spotOf(node);
-  const translate = `${from.x - to.x}px ${from.y - to.y}px`;
-  holder.animate([{ translate, visibility: "hidden", offset: 0 }], timing(order));
-  node.animate([{ scale: Math.min(1.5, from.width / to.width), offset: 0 }], timing(order));
+  const scale = Math.min(1.5, from.width / to.width || 1);
+  const own = getComputedStyle(holder).transform.replace("none", "");
+  const transform = `${shift(to, from)} ${own} scale(${scale})`;
+  holder.animate([{ transform, visibility: "hidden", offset: 0 }], timing(order));
 }
+
+const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
 
 function fly(ghost, from, to, order) {
   ghost.classList.add("ghost");
   ghost.setAttribute("aria-hidden", "true");
   ghost.style.cssText = `--card: ${from.width}px; left: ${from.x}px; top: ${from.y}px`;
   document.body.append(ghost);
-  const end = { translate: `${to.x - from.x}px ${to.y - from.y}px`, scale: 0.5, opacity: 0.2 };
+  const end = { transform: `${shift(from, to)} scale(0.5)`, opacity: 0.2 };
   ghost.animate([end], timing(order)).onfinish = () => ghost.remove();
 }

@@ -1,4 +1,4 @@
-// The paper on the felt: a lobby's terms, a round's result, or the standings.
+// The paper on the felt: a lobby's terms, or a result, which lies beside the cards.
 
 import { sentence } from "./cards.js";
 import { $, element, sync } from "./dom.js";
@@ -6,42 +6,64 @@ import { text } from "./texts.js";
 
 const SECONDS_TO_READ = 6;
 const SECONDS_A_LINE = 1;
-let lastKey, timer;
+const LAST_MOVE_MS = 1500;
+let result, resultKey, timer;
+let isRead = false;
 
-export function showSheet({ sheet, phase }, isFirstFrame) {
-  if (sheet && !sheet.key) {
-    clearTimeout(timer);
-    timer = null;
-    draw(sheet, phase);
-  } else if (sheet && sheet.key !== lastKey && !isFirstFrame) {
-    // A round's result stays although play has gone on behind it.
-    clearTimeout(timer);
-    const lines = sheet.notes.length + (sheet.rows?.length ?? 0);
-    timer = setTimeout(hide, 1000 * (SECONDS_TO_READ + SECONDS_A_LINE * lines));
-    draw(sheet, "round");
-  } else if (!timer) hide();
-  lastKey = sheet?.key ?? lastKey;
+export function showSheet({ sheet, phase, table }, before) {
+  const isFinal = phase === "finished";
+  const key = isFinal ? table : sheet?.key;
+  sync($("#terms"), sheet && !key ? [sheet] : [], (terms) => paper(terms));
+  if (key) {
+    result = sheet;
+    sync($("#sheet"), [sheet], (each) => paper(each, closeButton()));
+    $("#sheet").className = isFinal ? "final" : "round";
+  }
+  if (key && key !== resultKey) {
+    [resultKey, isRead] = [key, false];
+    setOpen(isFinal && !before);
+    if (before && isFinal) timer = setTimeout(() => setOpen(true), LAST_MOVE_MS);
+    else if (before) openToRead();
+  } else if (before?.phase === "finished" && !isFinal && !isRead) {
+    openToRead(); // someone else's Rematch
+  }
+  $("#show-sheet").hidden = !result;
 }
 
 export function hide() {
-  clearTimeout(timer);
-  timer = null;
-  $("#sheet").hidden = true;
+  isRead = true;
+  setOpen(false);
 }
 
-function draw(sheet, kind = "") {
-  Object.assign($("#sheet"), { hidden: false, className: kind });
-  sync($("#sheet"), [sheet], ({ title, key, last_round: last }) => {
-    const close = Object.assign(element("button", "control", text("page-ok")), { onclick: hide });
-    const earlier = last ? [element("h3", "", last.title), ...body(last)] : [];
-    return element(
-      "div",
-      "paper",
-      element("div", "heading", element("h2", "", title), key && close),
-      element("div", "scroll", ...(key ? body(sheet).reverse() : body(sheet)), ...earlier),
-    );
-  });
+// Play goes on meanwhile, so it makes way for the players again by itself.
+function openToRead() {
+  setOpen(true);
+  const lines = (result.notes?.length ?? 0) + (result.rows?.length ?? 0);
+  timer = setTimeout(hide, 1000 * (SECONDS_TO_READ + SECONDS_A_LINE * lines));
 }
+
+function setOpen(isOpen) {
+  clearTimeout(timer);
+  $("#sheet").hidden = !isOpen;
+  $("#felt").classList.toggle("reading", isOpen);
+  $("#show-sheet").setAttribute("aria-expanded", isOpen);
+}
+
+const closeButton = () =>
+  Object.assign(element("button", "control minor", text("page-ok")), { onclick: hide });
+
+function paper(sheet, close) {
+  const { title, key, last_round: last } = sheet;
+  const earlier = last ? [element("h3", "", last.title), ...body(last)] : [];
+  return element(
+    "div",
+    "paper",
+    element("div", "heading", element("h2", "", title), close),
+    element("div", "scroll", ...(key ? body(sheet).reverse() : body(sheet)), ...earlier),
+  );
+}
+
+$("#show-sheet").onclick = () => ($("#sheet").hidden ? setOpen(true) : hide());
 
 function body({ notes = [], rows = [] }) {
   const row = (cells) => element("tr", "", ...cells.map((cell) => sentence(cell, "td")));

@@ -1,4 +1,4 @@
-const all = await (await fetch(new URL("texts.json", import.meta.url))).json();
+const all = JSON.parse(document.getElementById("texts").textContent);
 let current;
 
 export const text = (key) => current[key];

@@ -11,7 +11,7 @@ from bot.view.offers import Action
 from bot.web.protocol import Control, Frame, FrameEvent, FrameSeat, Held, Sheet
 from bot.wording import rules
 from bot.wording.games import WORDS
-from bot.wording.games.words import face
+from bot.wording.games.words import Mood, face
 from bot.wording.play import game_title
 from bot.wording.texts import Texts
 from games.cards import RANK
@@ -101,9 +101,8 @@ def _common(shared: Shared) -> Frame:
 def _control(t: Texts, action: Action) -> Control:
     is_offered = bool(action.mood or action.data)
     target = face(t, action.name) if action.name in RANK else None
-    return Control(
-        action.label, action.data, action.move, is_offered, action.name in _MINOR, target
-    )
+    is_minor = action.name in _MINOR or action.mood is Mood.NEEDLESS
+    return Control(action.label, action.data, action.move, is_offered, is_minor, target)
 
 
 @lru_cache(maxsize=8192)

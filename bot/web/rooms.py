@@ -202,9 +202,10 @@ class Rooms:
             viewer.transport.abort()  # it comes back, and is told why at the door
             return
         is_watching = table and table.is_open and not table.mentions().get(user_id)
-        viewer.is_member = bool(is_watching and await self._door.is_member(room.place[0], user_id))
-        viewer.vetted_for = table.id if table else 0
-        self._touch(room)
+        is_member = bool(is_watching and await self._door.is_member(room.place[0], user_id))
+        if viewer in room.viewers:  # and has not been taken to another table meanwhile
+            viewer.is_member, viewer.vetted_for = is_member, table.id if table else 0
+            self._touch(room)
 
     async def _show(self, room: Room) -> None:
         table = room.table

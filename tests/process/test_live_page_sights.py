@@ -28,9 +28,9 @@ async def test_a_rounds_sheet_leaves_the_pile_in_sight_and_opens_again(
 ):
     room = await evening.group(*[await evening.guest(name) for name in NAMES[:8]])
     await evening.match("101", room=room)
-    await room.rig(hands=(("9H",), *[("AC", "KD")] * 7), pile=("8H",), called=None, turn=0, owed=0)
+    await room.rig(hands=(("10H",), *[("AC", "KD")] * 7), pile=("8H",), called=None, turn=0)
     client = await opened(site, browser, room, size)
-    await client.tap("[data-card='9H']")
+    await client.tap("[data-card='10H']")
     await assert_beside_the_sheet(client, ".pile .card")
     await client.tap("#sheet button")
     await expect(client.find("#sheet")).to_be_hidden()
@@ -40,7 +40,7 @@ async def test_a_rounds_sheet_leaves_the_pile_in_sight_and_opens_again(
 
 async def test_a_hand_with_nothing_to_play_is_dimmed(site, evening, browser):
     room = await evening.match("101")
-    await room.rig(hands=(("7C", "KD"), ("AC",)), pile=("10H",), called=None, turn=0, owed=0)
+    await room.rig(hands=(("7C", "KD"), ("AC",)), pile=("10H",), called=None, turn=0)
     client = await opened(site, browser, room)
     await expect(client.find(".held[data-move]")).to_have_count(0)
     await expect(client.find(".held .card").first).not_to_have_css("filter", "none")
@@ -66,7 +66,7 @@ async def test_the_last_bout_lies_beside_the_standings(site, evening, browser):
 
 async def test_a_card_that_can_only_transfer_looks_so_and_asks_first(site, evening, browser):
     room = await evening.match("durak", options=["preset:transfer"])
-    bout = {"table": (("7C", None),), "trump": "JS", "leader": 1, "defender": 0}
+    bout = {"table": (("7C", None),), "trump": "JS", "leader": 1, "defender": 0, "bout": 2}
     await room.rig(hands=(("7D", "AC"), ("8D", "9D", "10D")), **bout)
     client = await opened(site, browser, room)
     look = await client.find("[data-card=AC] .card").evaluate(

@@ -68,6 +68,14 @@ async def test_a_tapped_button_shows_it_before_any_answer(site, evening, browser
     await expect(button).not_to_have_css("box-shadow", look)
 
 
+async def test_a_pass_with_nothing_to_throw_looks_enabled_and_is_answered(site, evening, browser):
+    room = await throwing_in(evening)
+    await room.rig(hands=(("AC",), ("8C", "9C")))
+    client = await opened(site, browser, room)
+    await client.tap("[data-move=pass].minor:not(.idle)")
+    await expect(client.find("#toast")).not_to_be_empty()
+
+
 async def war_at_its_last_trick(evening):
     room = await evening.match("war")
     await room.rig(piles=(("AS", "KS"), ("7C",)))

@@ -78,10 +78,11 @@ async def test_an_open_page_outlives_its_launch_data_even_across_a_restart(site,
         assert page.frames if is_let_in else await page.closed_with() == Closed.EXPIRED
 
 
-def test_a_renewal_lasts_a_day_and_launch_data_a_month():
+async def test_a_renewal_lasts_a_day_and_launch_data_a_month(evening):
     launch, day = door.Launch(Person(7, "Ann", "en"), 0), door.MAX_AGE_SECONDS
+    token = evening.sandbox.token
     assert [
-        door.is_fresh(launch, door.renewal(launch, "token", given * day), "token", now * day)
+        door.is_fresh(launch, door.renewal(launch, token, given * day), token, now * day)
         for given, now in ((5, 6), (5, 6.1), (29.5, 30), (30, 30.1))
     ] == [True, False, True, False]
 

@@ -31,7 +31,7 @@ const LAYOUTS = {
     const row = (faces) =>
       setVariables(
         element("div", "spread", ...faces.map((face) => laid(face, owners.shift(), seats))),
-        { count: faces.length, tallest: rows.length > 1 ? 27 : 52 },
+        { count: faces.length, tallest: rows.length > 1 ? 26 : 46 },
       );
     return [...rows.map(row), more > 0 && element("span", "more", back(), `+${more}`)];
   },

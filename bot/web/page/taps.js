@@ -39,6 +39,7 @@ function isAimed({ target, clientX: x, clientY: y, detail }) {
   if (isRepeatable || isDrumming) drummedAt = at;
   const isDouble = isRecent(last) && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
   if (isDrumming || (isDouble && !isRepeatable) || (node && isSurprise(node, x, y))) return false;
+  if (node && !isRepeatable) drummedAt = -Infinity;
   if (node || target.closest("button, .target, .stock")) last = { at, x, y };
   return true;
 }

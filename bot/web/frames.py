@@ -101,7 +101,7 @@ def _common(shared: Shared) -> Frame:
 def _control(t: Texts, action: Action) -> Control:
     is_offered = bool(action.mood or action.data)
     target = face(t, action.name) if action.name in RANK else None
-    is_minor = action.name in _MINOR or action.mood is Mood.NEEDLESS
+    is_minor = action.name in _MINOR or not is_offered or action.mood is Mood.NEEDLESS
     return Control(action.label, action.data, action.move, is_offered, is_minor, target)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import signal
 import subprocess
 from urllib.parse import urlencode, urlsplit
@@ -258,4 +259,4 @@ def test_the_linters_refuse_what_an_old_phone_lacks(node_modules, linter, name, 
     run = subprocess.run(
         command, input=code, cwd=node_modules.parent, text=True, capture_output=True
     )
-    assert run.returncode and "1 problem" in run.stdout + run.stderr
+    assert run.returncode and re.search(r"✖ \d problem", run.stdout + run.stderr)

@@ -69,8 +69,9 @@ async def test_a_tapped_button_shows_it_before_any_answer(site, evening, browser
 
 
 async def test_a_pass_with_nothing_to_throw_looks_enabled_and_is_answered(site, evening, browser):
-    room = await throwing_in(evening)
-    await room.rig(hands=(("AC",), ("8C", "9C")))
+    room = await evening.match("durak", 3)
+    bout = {"table": (("6H", None),), "leader": 0, "defender": 1, "taking": True}
+    await room.rig(hands=(("AC",), ("8C", "9C"), ("6D",)), **bout)
     client = await opened(site, browser, room)
     await client.tap("[data-move=pass].minor:not(.idle)")
     await expect(client.find("#toast")).not_to_be_empty()

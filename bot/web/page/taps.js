@@ -4,7 +4,8 @@
 const REACTION_MS = 500;
 const DRUMMING_MS = 1200;
 const SAME_SPOT_PX = 24;
-const WORTH_REPEATING = '[data-verb="flip"], [data-verb="bot+"]';
+const DECIDES_NOTHING = '[data-verb="flip"]';
+const WORTH_REPEATING = `${DECIDES_NOTHING}, [data-verb="bot+"]`;
 // As they were just before each recent frame.
 let layouts = [];
 let last = { at: -Infinity };
@@ -37,6 +38,7 @@ function isAimed({ target, clientX: x, clientY: y, detail }) {
   const isRepeatable = Boolean(node?.matches(WORTH_REPEATING));
   const isDrumming = at - drummedAt < DRUMMING_MS && !document.querySelector(WORTH_REPEATING);
   if (isRepeatable || isDrumming) drummedAt = at;
+  if (node?.matches(DECIDES_NOTHING)) return true;
   const isDouble = isRecent(last) && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
   if (isDrumming || (isDouble && !isRepeatable) || (node && isSurprise(node, x, y))) return false;
   if (node && !isRepeatable) drummedAt = -Infinity;

@@ -31,6 +31,9 @@ class Tricks(NamedTuple):
         return self if number == self.shown else Tricks(number, number - self.shown - 1)
 
 
+NO_TRICKS = Tricks()
+
+
 class Shared:
     """What everyone who reads one language sees alike."""
 

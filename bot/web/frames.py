@@ -6,14 +6,14 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from bot.tables.model import Phase
-from bot.view import Shared, Topic, View, notes, offers, sheets
+from bot.view import NO_TRICKS, Shared, Topic, Tricks, View, notes, offers, sheets
 from bot.view.offers import Action
 from bot.web.protocol import Control, Frame, FrameEvent, FrameSeat, Held, Sheet
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.games.words import Mood, face
 from bot.wording.play import game_title
-from bot.wording.texts import Texts
+from bot.wording.texts import Texts, lines
 from games.cards import RANK
 from games.options import Value
 from games.registry import GAMES
@@ -29,7 +29,7 @@ def of_no_table(t: Texts) -> Frame:
     return Frame(language=t.language, sheet=sheet)
 
 
-def of(view: View) -> Frame:
+def of(view: View, tricks: Tricks = NO_TRICKS) -> Frame:
     t, scene = view.t, view.scene
     in_match = view.public.phase not in (Phase.LOBBY, Phase.CLOSED)
     frame = replace(
@@ -42,7 +42,7 @@ def of(view: View) -> Frame:
     else:
         frame.prompt = _plain(view.say(Topic.PROMPT, Topic.STANDING, *[Topic.ALERT] * in_match))
     if in_match:
-        frame.story = _plain(view.story(MOVES_TOLD))
+        frame.story = _plain(lines(view.unseen(tricks), view.story(MOVES_TOLD)))
         frame.hand = tuple([_held(t, card) for card in view.cards])
         if scene.has_moved and view.public.phase is not Phase.FINISHED:
             frame.sheet = None

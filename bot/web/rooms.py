@@ -18,7 +18,7 @@ from bot.tables.deliveries import Deliveries, wait_of
 from bot.tables.feed import Changes
 from bot.tables.model import Phase, Table, Wait
 from bot.tables.store import TransactionFailed
-from bot.view import Views
+from bot.view import Tricks, Views
 from bot.web import frames
 from bot.web.door import Door
 from bot.web.viewer import CONFIRM_SECONDS, SILENT_SECONDS, Viewer
@@ -66,7 +66,7 @@ class Rooms:
 
     async def enter(self, viewer: Viewer, link: Link, linked: Table | None) -> None:
         """At the link's own table or its latest rematch, or else at a later one if they may."""
-        place = (linked.place.chat_id if linked else link.chat_id, link.topic)
+        place = (linked.place.chat_id, linked.place.topic) if linked else link[:2]
         room = self._put(viewer, linked.evening.id if linked else link.table_id, place)
         if room.table is None:
             await self._read(room, link.table_id)
@@ -226,10 +226,11 @@ class Rooms:
         now = self._store.play_clock.now()
         who = await who_at(self._store.database, table, person.id, viewer.is_member, now)
         view = views.of(who, person.language)
-        frame = frames.of(view)
         if viewer.table is None or viewer.table.id != table.id:
             viewer.link = self._links.write(Link(table.place.chat_id, table.place.topic, table.id))
-            viewer.serial = 0
+            viewer.serial, viewer.tricks = 0, Tricks()
+        viewer.tricks = viewer.tricks.then(view.public)
+        frame = frames.of(view, viewer.tricks)
         if events := frames.events_after(view, viewer.serial):
             viewer.serial = events[-1].serial
         wait = viewer.seat_key = None

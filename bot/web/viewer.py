@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bot.tables.model import Table, Wait
 from bot.tables.people import Person
+from bot.view import NO_TRICKS, Tricks
 from bot.web.door import Launch
 from bot.web.protocol import Frame, FrameEvent
 
@@ -32,6 +33,7 @@ class Viewer:
     table: Table | None = None  # as last sent
     seat_key: tuple[int, int] | None = None  # of their lease, if they are seated there
     serial: int = 0  # of the last event that was
+    tricks: Tricks = NO_TRICKS
     link: str = ""
     shown: Frame | None = None
     vetted_for: int | None = None  # the table at which they were last found to be served

@@ -19,6 +19,7 @@ from bot.wording.texts import lines, paragraphs
 # The board must fit a phone, so the more players it lists the fewer moves it tells.
 LINES_FOR_PLAYERS_AND_MOVES = 10
 MOST_MOVES_TOLD = 3
+MOVES_BESIDE_INTRO = 2
 ROW_CHARACTERS = 26  # that fit across a narrow phone
 ROOMY_HAND = 16
 # A keyboard holds 100 buttons. Only a double pack can near that, so twins then share a button.
@@ -176,12 +177,11 @@ def _hand(view: View, ways: Ways) -> Screen:
             prompt, last = t.html("pick-target", card=t.card(card.name)), ((*targets, back),)
     keyboard += _rows(view, ways, f"move {way_back}") + last
     players = Topic.PLAYERS if len(public.seats) <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
+    story = view.story(MOVES_BESIDE_INTRO if (intro := view.say(Topic.INTRO)) else None)
     text = paragraphs(
         view.say(Topic.TITLE, Topic.WHERE, players),
-        view.say(Topic.INTRO),
-        lines(
-            view.say(Topic.RECAP), view.story(), view.say(Topic.NEWS, Topic.ALERT, Topic.STANDING)
-        ),
+        intro,
+        lines(view.say(Topic.RECAP), story, view.say(Topic.NEWS, Topic.ALERT, Topic.STANDING)),
         lines(prompt, view.say(Topic.CENTRE)),
     )
     return Screen(text, keyboard, memory=Memory(rows))

@@ -342,6 +342,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         index = self.index_of(user_id)
         return None if index is None else self.seats[index]
 
+    def is_out(self, user_id: int) -> bool:
+        out = self.game.view(self.match.state, None).finished if self.match else ()
+        return self.index_of(user_id) in out
+
     def is_booked(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.unseated.booked)
 

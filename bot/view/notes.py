@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 from markupsafe import Markup
 
-from bot.tables.model import Phase, Presence, TableEvent
+from bot.tables.model import Pace, Phase, Presence, TableEvent
 from bot.tables.policy import history
 from bot.tables.scene import Public, Scene
 from bot.view import terms
@@ -51,7 +51,7 @@ def story(t: Texts, scene: Scene, most: int | None) -> Markup:
     public, events = scene.public, _this_round(scene)
     if public.game.only_move:
         return play.trick_taken(t, events, t.names(public.dealt.players_then))
-    events = [each for each in events if each.kind not in WORDS[public.terms.game].announced]
+    events = WORDS[public.terms.game].worth_telling(events)
     if most := most or WORDS[public.terms.game].moves_told:
         # A move of many events is told by its first, which name the card.
         start = max(0, len(events) - most)
@@ -139,7 +139,7 @@ def _bookings(t: Texts, public: Public) -> Markup | None:
 
 
 def _intro(t: Texts, scene: Scene) -> Markup | None:
-    if scene.has_moved or not scene.explain:
+    if scene.has_moved or not scene.explain or scene.seat in scene.view.finished:
         return None
     return lines(t.html("intro"), play.variant(t, scene.public.game, scene.public.terms.options))
 
@@ -149,8 +149,11 @@ def _recap(t: Texts, scene: Scene) -> Markup | None:
     # With no group, the round's own message is just above.
     if result is None or scene.has_moved or not scene.public.in_group:
         return None
-    ending = play.event_line(t, result.ending, t.names(scene.public.dealt.players_then))
-    return t.html("last-round", round=result.number, ending=ending)
+    names, seat = t.names(scene.public.dealt.players_then), scene.seat or 0
+    return lines(
+        t.html("last-round", round=result.number, ending=play.event_line(t, result.ending, names)),
+        WORDS[scene.public.terms.game].round_note(t, result, seat, names[seat]),
+    )
 
 
 def _drawn(t: Texts, scene: Scene) -> Markup | None:
@@ -214,9 +217,9 @@ def _standing(t: Texts, scene: Scene) -> Markup | None:
         return t.html(scene.kept_out)
     if seat is None or public.play is None:
         return t.html("booked" if scene.is_booked else "watching") if public.play else None
-    if seat in public.play.view.finished:
+    view, presence = public.play.view, public.seats[seat].presence
+    if seat in view.finished or (presence is Presence.LEFT and not view.counts[seat]):
         return t.html("you-are-out")
-    presence = public.seats[seat].presence
     if presence is Presence.LEFT and "resume" not in scene.can:
         return t.html("come-back-in-group")
     return None if presence is Presence.HERE else t.html(f"hand-{presence}")
@@ -252,6 +255,8 @@ def _prompt(t: Texts, scene: Scene) -> Markup | None:
     if public.phase is not Phase.PLAYING:
         paused = public.phase is Phase.PAUSED
         return t.html(public.closed_because or ("paused" if paused else "match-over"))
+    if public.is_alone and public.game.only_move and public.dealt.pace is Pace.BY_HAND:
+        return t.html("flip-when-ready")
     if public.on_break or public.game.only_move:
         return t.html("on-break" if public.on_break else f"pace-{public.dealt.pace}")
     names = t.names(public.players)

@@ -31,6 +31,10 @@ class Sheet(NamedTuple):
     rows: tuple[Row, ...]
     notes: Markup
 
+    def beside_standings(self) -> "Sheet":
+        """A last round, less its ending, with which the standings begin."""
+        return self._replace(lead=lines(*self.lead.splitlines()[1:]))
+
 
 @lru_cache(maxsize=2048)  # it stays on show for a round, until each player has moved
 def round_over(t: Texts, game: str, result: RoundResult, players: tuple[Player, ...]) -> Sheet:

@@ -122,7 +122,7 @@ def _standings(standings: sheets.Sheet, last_round: sheets.Sheet | None) -> Shee
     verdict, *lead = standings.lead.splitlines()
     sheet = _sheet(standings._replace(title=verdict, lead=Markup("\n").join(lead)))
     if last_round and last_round.rows:
-        return replace(sheet, last_round=_sheet(last_round._replace(lead=Markup())))
+        return replace(sheet, last_round=_sheet(last_round.beside_standings()))
     return sheet
 
 

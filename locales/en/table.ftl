@@ -78,7 +78,7 @@ asked-the-host = You were removed from this table. I’ve asked the host to let 
 vote-stop = { $by } wants to stop the game. One more player has to agree.
 vote-kick = { $by } wants to remove { $name }. One more player has to agree.
 needs-another-player = Someone else at the table has to agree.
-nobody-to-second = You’re only standing in for the host, so removing someone who is away takes a second player or an admin.
+nobody-to-second = You’re out, or only standing in for the host, so removing them takes a second player or an admin.
 stop-agreed = Agreed: the game is stopped.
 done = Done
 
@@ -149,6 +149,7 @@ dropped-out = { $names } { $count ->
    *[other] are
 } out!
 pace-by-hand = Anyone playing can tap <b>Flip</b>.
+flip-when-ready = Tap <b>Flip</b>.
 pace-auto = ⏩ Playing on by itself…
 pace-unattended = ⏩ Nobody was flipping, so it’s playing on by itself…
 pace-finish = 🏁 Playing to the end…

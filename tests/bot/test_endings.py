@@ -120,6 +120,10 @@ def test_every_point_of_101_can_be_traced_to_a_card(last, other, totals, told):
     assert told in round_of_101(last, other, totals)[1]
 
 
+def test_the_last_cards_penalty_is_told_in_the_private_result_too():
+    assert "Bob draws 2" in results(round_of_101("7S", "9C", target=1)[0])[1]
+
+
 def test_a_total_that_merely_adds_up_to_0_is_no_reset():
     assert "back to 0" not in round_of_101("JS", "QD", (0, -20, 0))[1]
 
@@ -127,7 +131,7 @@ def test_a_total_that_merely_adds_up_to_0_is_no_reset():
 def test_whoever_is_knocked_out_is_told_and_offered_no_move():
     table, text = round_of_101("JS", "AC", (0, 100, 0), knockout=True)
     hand = hand_of(table, 2)
-    assert "Bob is past 101, and out" in text and "Your part in this match is over" in hand.text
+    assert "Bob is past 101, and out" in text and "Bob is past 101, and out" in hand.text
     assert "Draw" not in str(hand.keyboard) and "Bob — out" in board(table)
 
 

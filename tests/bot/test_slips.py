@@ -7,6 +7,7 @@ import random
 
 import pytest
 
+from bot.tables.people import Person
 from bot.tables.policy import turns, waits
 from bot.tables.policy.rights import Who
 from bot.telegram.screens import spots, tables
@@ -98,6 +99,12 @@ def test_start_break_and_resume_give_way_to_harmless_buttons(game, live_table):
         assert landed and landed <= {*HARMLESS, "flip"}, label
         before, label = board(), following
         waits.set_break(table, label == "Break", 0)
+
+
+def test_an_appeal_moves_no_button_of_the_board():
+    before = board_of(table := dealt("war"))
+    table.unseated.appealing.append(Person(9, "Zoe", "en"))
+    assert board_of(table).keyboard[1:] == before.keyboard
 
 
 def test_options_and_back_give_way_to_each_other():

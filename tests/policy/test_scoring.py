@@ -125,3 +125,5 @@ def test_a_kick_takes_nothing_from_someone_who_was_out_or_who_came_back_and_play
     assert scoring.wins(table) == {1: True, 2: False, 3: False}
     table.seats[1].moves = 5  # all the computer's
     assert 2 not in scoring.wins(table)
+    seats.remove(table, 2, 0)  # and walking away afterwards is their own doing
+    assert 2 in scoring.wins(table)

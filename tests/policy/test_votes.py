@@ -1,7 +1,7 @@
 import pytest
 
 from bot.tables.model import Presence
-from bot.tables.policy import seats, votes
+from bot.tables.policy import rights, seats, votes
 from tests.harness.tables import dealt, lobby
 
 
@@ -19,6 +19,12 @@ def test_the_host_does_not_stop_alone_once_two_are_left_or_the_other_has_played(
 def test_someone_who_is_out_has_no_vote():
     votes.propose(table := dealt("durak", state={"out_in_bout": {1: 1}}), 1, 3, 0)
     assert votes.objection(table, 2, 0, 0) == "only-players-vote"
+
+
+def test_a_host_who_is_out_neither_kicks_the_last_player_alone_nor_calls_a_break():
+    table = dealt("durak", "Ann Bob *", state={"out_in_bout": {0: 1}})
+    assert votes.is_protected(table, 1, 2)
+    assert rights.objection("break", table, rights.Who(1)) == "you-are-out"
 
 
 def test_only_those_present_have_a_vote():

@@ -155,6 +155,12 @@ def _caller(table: Table, asker: _Asker) -> str | None:
     return None if asker.who.standing and asker.who.id in table.mentions() else "join-first"
 
 
+def _breaker(table: Table, asker: _Asker) -> str | None:
+    if asker.rules and asker.who.standing is not Standing.ADMIN and table.is_out(asker.who.id):
+        return "you-are-out"
+    return _host(table, asker)
+
+
 def _pauser(table: Table, asker: _Asker) -> str | None:
     # Nobody chose an Auto that began by itself, so any player may stop it.
     is_anyones = table.dealt.pace is Pace.UNATTENDED and not _playing(table, asker)
@@ -192,7 +198,10 @@ RIGHTS: dict[str, tuple[When, Whom]] = {
     "auto": (_flipping(Pace.BY_HAND, otherwise="auto-started"), _host),
     "pause": (_flipping(*set(Pace) - {Pace.BY_HAND}, otherwise="auto-paused"), _pauser),
     "finish": (_flipping(*Pace), _host),
-    "break": (_when(_PLAYING, lambda t: not (t.is_alone or t.on_break), "no-clock-to-stop"), _host),
+    "break": (
+        _when(_PLAYING, lambda t: not (t.is_alone or t.on_break), "no-clock-to-stop"),
+        _breaker,
+    ),
     "unbreak": (
         _when(_PLAYING, lambda table: table.on_break, "break-over"),
         lambda *asked: _host(*asked) and _seated(*asked),

@@ -14,7 +14,7 @@ def played(seat: Seat) -> bool:
 
 def is_excused(seat: Seat) -> bool:
     """Nobody is credited or charged with what the computer made of their cards after a kick."""
-    return bool(seat.person) and seat.kicked and not played(seat)
+    return bool(seat.person) and seat.kicked and not (seat.quit or played(seat))
 
 
 def has_a_loser(table: Table) -> bool:
@@ -44,7 +44,7 @@ def losers(table: Table) -> set[int]:
     return {
         seat.person.id
         for seat in seats
-        if seat.person and (played(seat) or not (seat.was_robot or seat.kicked))
+        if seat.person and (played(seat) or not (seat.was_robot or is_excused(seat)))
     }
 
 
@@ -63,7 +63,7 @@ def uncounted(table: Table) -> tuple[int, ...]:
         n for n, place in enumerate(table.dealt.places) if place == 1 < max(table.dealt.places)
     )
     seats = ((n, table.seats[n]) for n in first)
-    return tuple(n for n, seat in seats if seat.person and not (played(seat) or seat.kicked))
+    return tuple(n for n, seat in seats if seat.person and not (played(seat) or is_excused(seat)))
 
 
 def is_solo(table: Table) -> bool:

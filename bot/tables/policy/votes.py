@@ -16,8 +16,10 @@ def needs_a_second(table: Table, by: int, target: int | None) -> bool:
 
 
 def is_protected(table: Table, by: int, target: int | None) -> bool:
-    """Someone who is host only while the host is away may not remove an away player alone."""
+    """A host who is out removes nobody alone, and a stand-in nobody who is away."""
     seat = None if target is None else table.seat_of(target)
+    if target in _present(table) and table.is_out(by):
+        return True
     if seat is None or seat.presence is not Presence.AWAY:
         return False
     return by != table.true_host_id

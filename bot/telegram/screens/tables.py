@@ -75,7 +75,7 @@ def sheet_text(sheet: Sheet, *, of_places: bool) -> Markup:
 
 def _result(view: View) -> Markup | None:
     standings, last = view.shared.standings, view.shared.last_round
-    counted = last and last.rows and sheet_text(last._replace(lead=Markup()), of_places=False)
+    counted = last and last.rows and sheet_text(last.beside_standings(), of_places=False)
     return standings and paragraphs(counted or None, sheet_text(standings, of_places=True))
 
 
@@ -130,7 +130,7 @@ def _board(view: View, ways: Ways) -> Screen:
         text = paragraphs(head, story, view.say(Topic.PROMPT, Topic.CLOCK, Topic.CENTRE))
     centre = WORDS[public.terms.game].centre(view.t, public.dealt.view)
     picture = centre if public.terms.pictures and fits_caption(text) else None
-    keyboard = _rows(view, ways, *_board_rows(view)) + _appeals(view)
+    keyboard = _appeals(view) + _rows(view, ways, *_board_rows(view))
     return Screen(text, keyboard, picture, memory=Memory(tricks=tricks))
 
 

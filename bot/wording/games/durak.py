@@ -16,7 +16,6 @@ class Words(words.Words[View]):
     emoji = "🃏"
     moves_told = 6
     word_places = (TAKE, PASS)
-    announced = ("out",)
 
     def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
         holders = [name for seat, name in enumerate(names) if view.trump in view.known[seat]]
@@ -36,6 +35,10 @@ class Words(words.Words[View]):
             table, over = view.last_bout.table, "taken" if view.last_bout.taken else "beaten"
         pairs = tuple((words.face(t, a), words.face(t, d) if d else None) for a, d in table)
         return Bout(words.face(t, view.trump), bool(view.stock), pairs, over, view.stock > 1)
+
+    def worth_telling(self, events: Sequence[words.E]) -> Sequence[words.E]:
+        told = [each for each in events if each.kind != "out"]
+        return told[:-1] if told and told[-1].kind in ("discard", "pick-up") else told
 
     def announcement(self, t: Texts, view: View, names: Names) -> Markup | None:
         out = view.last_bout.out if view.last_bout else ()
@@ -87,7 +90,7 @@ class Words(words.Words[View]):
     def move_label(self, t: Texts, view: View, move: Move) -> str:
         return (
             t.plain("move-done")
-            if move == PASS and not view.taking
+            if move == PASS and view.table and not view.taking
             else super().move_label(t, view, move)
         )
 

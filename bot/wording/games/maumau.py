@@ -10,7 +10,7 @@ from games.options import Values
 
 class Words(shedding.Words[View]):
     emoji = "🐱"
-    moves_told = 10
+    moves_told = 8
 
     def idle_options(self, values: Values) -> tuple[str, ...]:
         return ("exact_resets",) if values.get("target") == 1 else ()

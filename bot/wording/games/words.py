@@ -16,6 +16,7 @@ from games.core import Event, Move, RoundResult, Seat, View
 from games.options import Values
 
 V = TypeVar("V", bound=View)
+E = TypeVar("E", bound=Event)
 
 
 class Mood(StrEnum):
@@ -35,7 +36,6 @@ class Words(ABC, Generic[V]):
     moves_told: int | None = None
     # Word moves that must never take each other's place, since one is frequent and one costly.
     word_places: tuple[Move, ...] = ()
-    announced: tuple[str, ...] = ()  # kinds of event that `announcement` tells instead
 
     @abstractmethod
     def centre_text(self, t: Texts, view: V, names: Names) -> Markup:
@@ -64,6 +64,10 @@ class Words(ABC, Generic[V]):
     def news(self, t: Texts, view: V, names: Names) -> Markup | None:
         """What everyone should notice."""
         return None
+
+    def worth_telling(self, events: Sequence[E]) -> Sequence[E]:
+        """Those that the centre and the announcement do not tell already."""
+        return events
 
     def announcement(self, t: Texts, view: V, names: Names) -> Markup | None:
         """What must stay in sight for longer than a move."""

@@ -2,6 +2,7 @@
 
 game = Kings and Aces
 alias = kings & aces, aces
+alias-giveaway = give away
 gist =
     Lay cards on one pile in turn.
     { $all_courts ->

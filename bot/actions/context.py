@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.storage import bans, screens
 from bot.storage.database import Reader
 from bot.tables.model import Phase, Table
-from bot.tables.notices import GroupLink, Letter, Notice
+from bot.tables.notices import GroupLink, Letter, Notice, TableName, WhichTable
 from bot.tables.people import Chat, Person
 from bot.tables.policy import rights
 from bot.tables.policy.rights import Standing, Who
@@ -36,6 +36,9 @@ class Caller:
     # The live table shows neither that we may write to them, nor what they are called today.
     on_page: bool = False
     is_member: bool = True  # of that chat, which a link to its table does not prove
+    # What the message that they replied to is about: the ids on its buttons, or who wrote it.
+    quoted: frozenset[int] = frozenset()
+    about: int = 0
     has_language: bool = False  # or the sender's is only the operator's default
     topics_off: bool = False  # a supergroup that is no forum now, whatever it was before
 
@@ -117,7 +120,9 @@ class Context:
         """The table on a button that came from its chat, its page or one of its hands."""
         table, caller = await self.tx.table(table_id), self.caller
         is_here = table is not None and table.place.chat_id == caller.chat_id
-        if table is None or not (is_here or (caller.in_private and table.seat_of(self.user_id))):
+        if table is None or not (
+            is_here or (caller.in_private and self.user_id in table.mentions())
+        ):
             raise Refusal("old-button")
         if is_here and table.is_open and not caller.on_page:
             table.place.title = caller.title or table.place.title
@@ -131,28 +136,47 @@ class Context:
             await self.tx.repaint(table)
         return await self.require(verb, table)
 
+    async def tables_here(self) -> list[Table]:
+        """Those of this group or topic, or in private, the sender's own that have no group."""
+        if not self.caller.in_private:
+            return await self.tx.tables_in(self.caller.chat_id, self.caller.topic)
+        return [table for table in await self._own_tables() if not table.in_group]
+
     async def tables_meant(self) -> list[Table]:
-        """What a command could be about: this place's tables, then in private the sender's own."""
-        here = await self._tables_here()
-        own = await self.tx.tables_of(self.user_id) if self.caller.in_private else []
-        return here + [each for each in own if each.in_group and each.mentions()[self.user_id]]
+        """What a command could be about: the table that it replies to, or else the sender's own."""
+        tables = await (self._own_tables() if self.caller.in_private else self.tables_here())
+        quoted = [table for table in tables if table.id in self.caller.quoted]
+        own = [table for table in tables if table.mentions().get(self.user_id)]
+        playing = [t for t in own if any(person.id == self.user_id for person in t.players)]
+        return quoted or (own if self.caller.in_private else playing or own) or tables
 
-    async def table_here(self) -> Table | None:
-        return next(iter(await self._tables_here()), None)
-
-    async def _tables_here(self) -> list[Table]:
-        """Tables that lost their topics share the main chat. The caller's own comes first."""
-        tables = await self.tx.tables_in(self.caller.chat_id, self.caller.topic)
-        return sorted(tables, key=lambda table: not table.mentions().get(self.user_id))
-
-    async def table_meant(self, verb: str = "gist") -> Table:
-        """The one that a command is about. In private, a group's is pointed to instead."""
+    async def table_meant(self, command: str, *, from_afar: bool = False) -> Table:
+        """Asks which, if it must. Unless `from_afar`, a group's is only pointed to from private."""
         tables = await self.tables_meant()
         if not tables:
             raise Refusal("no-table")
-        if tables[0].place.chat_id != self.caller.chat_id:
-            raise Refusal("send-it-in-group", group=await self.link_to(tables[0]))
-        return await self.require(verb, tables[0])
+        if self.caller.in_private and not from_afar:
+            first, tables = tables[0], [table for table in tables if not table.in_group]
+            if not tables:
+                raise Refusal("send-it-in-group", group=await self.link_to(first))
+        if tables[1:]:
+            await self.reply(WhichTable(command, tuple(map(self._name_of, tables))))
+            raise Refusal("")
+        return tables[0]
+
+    def note_topic(self, table: Table) -> None:
+        """Their own screen goes to the topic of their private chat in which they are."""
+        if self.caller.in_private and (seat := table.seat_of(self.user_id)):
+            seat.post.topic = self.caller.topic
+
+    async def _own_tables(self) -> list[Table]:
+        return [t for t in await self.tx.tables_of(self.user_id) if t.mentions().get(self.user_id)]
+
+    def _name_of(self, table: Table) -> TableName:
+        others = [person.name for person in table.owners if person.id != self.user_id]
+        is_away = table.in_group and self.caller.in_private
+        where = table.place.title if is_away else ", ".join(others[:2])
+        return TableName(table.id, table.game.name, table.place.shown_number, where)
 
     async def link_to(self, table: Table) -> GroupLink | None:
         """From the private chat back to a table's message."""
@@ -161,12 +185,16 @@ class Context:
         posted = (await screens.of_table(self.tx.session, table.id)).get(screens.EVERYONE)
         return GroupLink(posted.chat_id, posted.message_id) if posted else None
 
-    async def reply(self, notice: Notice, *, in_place: bool = False) -> None:
+    async def reply(
+        self, notice: Notice, *, in_place: bool = False, about: Table | None = None
+    ) -> None:
         """Answer in the chat. `in_place` turns the pressed message into the answer."""
         caller = self.caller
         chat = None if caller.in_private else await self.tx.peek_chat(caller.chat_id)
         language = chat.language if chat else await self.own_language()
         letter = Letter(notice, language, caller.topic, caller.thread, max(0, self.user_id))
+        if about:
+            letter = replace(letter, table_number=about.place.shown_number)
         if in_place and caller.pressed_message:
             letter = replace(letter, replaces=(caller.chat_id, caller.pressed_message))
             merge_key = str(caller.pressed_message)
@@ -188,7 +216,10 @@ class Say:
 
 
 class Refusal(Exception):
-    """Raised before anything has been changed, for the transaction is still committed."""
+    """Raised before anything has been changed, for the transaction is still committed.
+
+    With no key, they have been answered already.
+    """
 
     def __init__(self, key: str, *, group: GroupLink | None = None, **args: int | str) -> None:
         super().__init__(key)

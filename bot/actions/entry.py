@@ -24,7 +24,7 @@ SECONDS_BETWEEN_WARNINGS = {"press": 1, "command": 60}
 SECONDS_BETWEEN_PERSON_CHECKS = 60
 
 # Answers that are given a New game button.
-_DEAD_ENDS = ("no-table", "no-hand", "no-record")
+_DEAD_ENDS = ("no-table", "no-hand", "no-record", "link-void")
 
 Action = Callable[[Context], Awaitable[Answer]]
 
@@ -134,7 +134,7 @@ class Entry:
         try:
             return await request.action(ctx)
         except Refusal as refusal:
-            return refusal.say
+            return refusal.say if refusal.say.key else None
 
     async def _follow_person(self, ctx: Context) -> None:
         """A new name or app language counts at once, whatever was asked for."""

@@ -5,17 +5,74 @@ The data is untrusted: it need not come from any real button.
 
 import re
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from bot.actions.chat import preferences, privacy, recall, standings
 from bot.actions.context import Answer, Context, Refusal
-from bot.actions.table import house_rules, lobby, moderation, play, seating
+from bot.actions.table import (
+    clock,
+    house_rules,
+    invitations,
+    lobby,
+    moderation,
+    opening,
+    play,
+    seating,
+)
+from bot.tables.notices import TableMenu
+from bot.tables.policy import rights
+
+# The commands that are about one table, which can also be chosen from a menu.
+AT_A_TABLE: dict[str, Callable[[Context, int], Awaitable[Answer]]] = {
+    "table": recall.show_table,
+    "rules": house_rules.show_table_rules,
+    "leave": seating.leave,
+    "break": clock.call_break,
+    "kick": moderation.offer_kick,
+    "stop": moderation.stop,
+    "new-link": invitations.renew,
+}
+# Those that a table's own menu has, each with the right that it takes.
+_IN_THE_MENU = {
+    "break": "break",
+    "new-link": "link",
+    "kick": "moderate",
+    "stop": "moderate",
+    "leave": "leave",
+}
+
+
+async def _show_menu(ctx: Context, table_id: int) -> None:
+    table = await ctx.table(table_id, "menu")
+    who = await ctx.who(table)
+    commands = (
+        name for name, right in _IN_THE_MENU.items() if not rights.objection(right, table, who)
+    )
+    await ctx.reply(TableMenu(table.id, table.game.name, tuple(commands), table.evening.code))
+
+
+async def _choose(ctx: Context, command: str, table_id: int) -> Answer:
+    """As if they had typed the command. The menu is then spent."""
+    if command not in AT_A_TABLE:
+        raise Refusal("old-button")
+    typed = Context(ctx.tx, replace(ctx.caller, pressed_message=None))
+    answer = await AT_A_TABLE[command](typed, table_id)
+    await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
+    return answer
+
 
 # Each verb's handler, and the types of its arguments. Buttons stay in chats for ever, so a verb
 # may be added or dropped, but never changes its meaning.
 ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
-    "new": (lobby.offer_games, ()),
-    "open": (lobby.open_table, (str,)),
-    "rematch": (lobby.rematch, (int,)),
+    "new": (opening.offer_games, ()),
+    "open": (opening.open_table, (str,)),
+    "rematch": (opening.rematch, (int,)),
+    "menu": (_show_menu, (int,)),
+    "which": (_choose, (str, int)),
+    "link": (invitations.renew, (int,)),
+    "pace": (clock.set_pace, (int, int)),
+    "remind": (clock.remind, (int,)),
+    "move-on": (clock.move_on, (int, int)),
     "bot+": (lobby.add_computer, (int,)),
     "bot-": (lobby.remove_computer, (int,)),
     "start": (lobby.start, (int,)),
@@ -26,7 +83,7 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "level": (house_rules.set_level, (int, str)),
     "gist": (house_rules.gist, (int,)),
     "rules": (house_rules.show_rules, (str,)),
-    "join": (seating.join, (int,)),
+    "join": (opening.join, (int,)),
     "leave": (seating.leave, (int,)),
     "resume": (seating.resume, (int,)),
     "m": (play.press_move, (int, int, str)),
@@ -47,8 +104,8 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "forget": (privacy.offer_to_forget, ()),
     "erase": (privacy.forget, ()),
     "call": (lobby.call_players, (int,)),
-    "break": (moderation.call_break, (int,)),
-    "unbreak": (moderation.end_break, (int,)),
+    "break": (clock.call_break, (int,)),
+    "unbreak": (clock.end_break, (int,)),
     "stop?": (moderation.offer_stop, (int,)),
     "stop": (moderation.confirm_stop, (int,)),
     "withdraw": (moderation.withdraw, (int, int)),

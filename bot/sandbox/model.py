@@ -1,7 +1,7 @@
 """Users, chats and messages, and how the Bot API writes them."""
 
 import asyncio
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 
 from bot.sandbox.errors import bad_request, forbidden, too_many_requests
@@ -44,6 +44,8 @@ class Message:
     notified: list[int] = field(default_factory=list)  # by its mentions, when it was sent
     id: int = 0
 
+    quotes: "Message | None" = field(default=None, repr=False)
+
     @property
     def buttons(self) -> list[Json]:
         return [button for row in self.keyboard for button in row]
@@ -57,6 +59,7 @@ class Message:
             "message_thread_id": self.topic or self.thread,
             "is_topic_message": bool(self.topic),
             "reply_markup": self.keyboard and {"inline_keyboard": self.keyboard},
+            "reply_to_message": self._replied_to(),
         }
         if self.file is None:
             return _present(body | {"text": self.text, "entities": self.entities})
@@ -66,6 +69,14 @@ class Message:
         else:
             body["document"] = file | {"file_name": self.file.name}
         return _present(body | {"caption": self.text, "caption_entities": self.entities})
+
+    def _replied_to(self) -> Json | None:
+        if self.quotes:
+            return replace(self.quotes, quotes=None, topic=None).to_json()
+        if self.topic and self.chat.type != "private":  # as if to the topic's first message
+            founder = next(iter(self.chat.members.values()), self.sender)
+            return Message(self.chat, founder, self.date, "", id=self.topic).to_json()
+        return None
 
 
 @dataclass(eq=False)

@@ -63,12 +63,18 @@ class World:
         return chat
 
     def say(
-        self, user: User, chat: Chat, text: str, topic: int | None = None, thread: int | None = None
+        self,
+        user: User,
+        chat: Chat,
+        text: str,
+        topic: int | None = None,
+        thread: int | None = None,
+        quotes: Message | None = None,
     ) -> Message:
         message = Message(
             chat, user, self.clock.now(), text, tappable(text, []), topic=topic, thread=thread
         )
-        chat.append(message)
+        chat.append(message).quotes = quotes
         if chat.type == "private" and chat.bot_status != "member":
             was_blocked, chat.bot_status = chat.bot_status == "blocked", "member"
             if was_blocked:
@@ -114,6 +120,14 @@ class World:
         """Open a start link and press Start."""
         payload = parse_qs(urlsplit(url).query).get("start", [""])[0]
         self.say(user, self.chats[user.id], f"/start {payload}".strip())
+
+    def share(self, sender: User, url: str, to: User) -> Message:
+        """Send what a share button has drafted. It is shown in the chat that `to` has with the bot,
+        since people have none with each other here; the bot hears nothing of it."""
+        draft = parse_qs(urlsplit(url).query.replace("+", "%2B"))  # as an iPhone reads it
+        text = "\n".join(draft["url"][:1] + draft.get("text", [])[:1])
+        chat = self.chats[to.id]
+        return chat.append(Message(chat, sender, self.clock.now(), text, tappable(text, [])))
 
     def block_bot(self, user: User) -> None:
         self.chats[user.id].bot_status = "blocked"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from bot.storage.database import Reader, Session
+from bot.storage.database import Reader, Row, Session
 
 
 class Kind(IntEnum):
@@ -11,6 +11,7 @@ class Kind(IntEnum):
     REPLY = 1
     DELETION = 2
     HELD = 3  # a result for a group that is out of reach, under its table's id as the merge key
+    SENT = 4  # to be deleted once it is spent, under its message's id
 
 
 MAX_HELD = 5  # a chat's latest, so that it is not flooded when it is back
@@ -27,17 +28,17 @@ async def replies(reader: Reader, chat_id: int) -> dict[str, int]:
     return {row[0]: row[1] for row in await reader.run(sql, chat_id, int(Kind.REPLY))}
 
 
-async def next_few(reader: Reader, chat_id: int, *, deletions: bool) -> list[tuple[int, str]]:
-    rows = await reader.run(
-        """SELECT id, data FROM outbox WHERE chat_id = $1 AND (kind = $2) = $3 AND kind <> $4
+async def next_few(reader: Reader, chat_id: int, *, deletions: bool) -> Sequence[Row]:
+    """Rows of an id, its data and its kind."""
+    return await reader.run(
+        """SELECT id, data, kind FROM outbox WHERE chat_id = $1 AND (kind = $2) = $3 AND kind < $4
         ORDER BY kind, id LIMIT 12""",
         *(chat_id, int(Kind.DELETION), deletions, int(Kind.HELD)),
     )
-    return [(row[0], row[1]) for row in rows]
 
 
 async def waiting(reader: Reader) -> list[tuple[int, Kind]]:
-    sql = "SELECT DISTINCT chat_id, kind FROM outbox WHERE kind <> $1"
+    sql = "SELECT DISTINCT chat_id, kind FROM outbox WHERE kind < $1"
     rows = await reader.run(sql, int(Kind.HELD))
     return [(row[0], Kind(row[1])) for row in rows]
 
@@ -48,6 +49,19 @@ async def remove(reader: Reader, letter_id: int) -> None:
 
 async def rewrite(session: Session, letter_id: int, data: str) -> None:
     await session.run("UPDATE outbox SET data = $2 WHERE id = $1", letter_id, data)
+
+
+async def sent(reader: Reader) -> list[tuple[int, int, str]]:
+    rows = await reader.run(
+        "SELECT chat_id, merge_key, data FROM outbox WHERE kind = $1", int(Kind.SENT)
+    )
+    return [(row[0], int(row[1]), row[2]) for row in rows]
+
+
+async def forget_sent(session: Session, chat_id: int, message_id: int) -> bool:
+    """Returns whether it was there."""
+    sql = "DELETE FROM outbox WHERE chat_id = $1 AND kind = $2 AND merge_key = $3 RETURNING id"
+    return bool(await session.run(sql, chat_id, int(Kind.SENT), str(message_id)))
 
 
 async def hold(session: Session, letter_id: int) -> None:
@@ -79,6 +93,9 @@ async def drop_held(session: Session, table_ids: Sequence[int]) -> None:
 async def move_chat(session: Session, old_id: int, new_id: int) -> None:
     # The old chat's message ids are void, so there is nothing left to delete.
     await session.run(
-        "DELETE FROM outbox WHERE chat_id = $1 AND kind = $2", old_id, int(Kind.DELETION)
+        "DELETE FROM outbox WHERE chat_id = $1 AND kind IN ($2, $3)",
+        old_id,
+        int(Kind.DELETION),
+        int(Kind.SENT),
     )
     await session.run("UPDATE outbox SET chat_id = $2 WHERE chat_id = $1", old_id, new_id)

@@ -7,25 +7,33 @@ from bot.storage.database import Reader, Row, Session
 
 _ADD_TO_TALLY = "ON CONFLICT (chat_id, period, game, user_id) DO UPDATE SET " + ", ".join(
     f"{name} = tallies.{name} + excluded.{name}"
-    for name in ("matches", "wins", "contests", "losses", "outright")
+    for name in ("matches", "wins", "contests", "losses", "points")
 )
+_ADD_TO_DUEL = (
+    "ON CONFLICT (user_id, chat_id, other_id) DO UPDATE SET ahead = duels.ahead + excluded.ahead"
+)
+EVENING = "evening"
 
-# What a table of leaders counts, out of what, and in which order.
+# What a table of leaders counts, out of what, and in which order. One match is too few to head it.
 RANKINGS = {
-    "outright": ("outright", "matches", "counted > 0", "counted DESC, played"),
-    "wins": ("wins", "matches - contests", "counted > 0", "counted DESC, played"),
-    "fewest-losses": ("losses", "contests", "played > 0", "counted * 1.0 / played, played DESC"),
-    "losses": ("losses", "contests", "counted > 0", "counted DESC"),
+    "points": ("points", "matches", "counted DESC, played"),
+    "wins": ("wins", "matches - contests", "played < 2, counted DESC, played"),
+    "fewest-losses": ("losses", "contests", "played < 2, counted * 1.0 / played, played DESC"),
+    "losses": ("losses", "contests", "counted DESC"),
 }
 
 
-class Result(NamedTuple):
-    """Each is 0 or 1."""
+class Sums(NamedTuple):
+    user_id: int
+    figure: int
+    out_of: int
 
+
+class Result(NamedTuple):
     win: int
     contest: int
     loss: int
-    outright: int
+    points: int
 
 
 async def note_played(
@@ -87,26 +95,56 @@ async def stats_of(reader: Reader, user_id: int) -> Sequence[Row]:
 
 
 async def leaders(
-    reader: Reader, chat_id: int, period: str, game: str, ranking: str, limit: int
-) -> Sequence[Row]:
-    """Rows of a person's document, their count, and out of how many. No `game` means all."""
-    counted, played, listed, order = RANKINGS[ranking]
-    return await reader.run(
-        f"""SELECT people.data, counted, played FROM (
+    reader: Reader, chat_id: int, period: str, games: Sequence[str], ranking: str
+) -> list[Sums]:
+    counted, played, order = RANKINGS[ranking]
+    marks = ", ".join(f"${number}" for number in range(3, 3 + len(games)))
+    rows = await reader.run(
+        f"""SELECT user_id, counted, played FROM (
             SELECT user_id, SUM({counted}) AS counted, SUM({played}) AS played FROM tallies
-            WHERE chat_id = $1 AND period = $2 AND $3 IN ('', game) GROUP BY user_id
-        ) AS sums JOIN people ON id = user_id WHERE {listed} ORDER BY {order}, user_id LIMIT $4""",
-        *(chat_id, period, game, limit),
+            WHERE chat_id = $1 AND period = $2 AND game IN ({marks}) GROUP BY user_id
+        ) AS sums WHERE played > 0 ORDER BY {order}, user_id""",
+        *(chat_id, period, *games),
+    )
+    return [Sums(*row) for row in rows]
+
+
+async def end_evening(session: Session, chat_id: int) -> None:
+    await session.run("DELETE FROM tallies WHERE chat_id = $1 AND period = $2", chat_id, EVENING)
+
+
+async def add_to_duels(session: Session, chat_id: int, beaten: Mapping[int, Sequence[int]]) -> None:
+    rows = [(user_id, chat_id, other, 1) for user_id in beaten for other in beaten[user_id]]
+    await session.run_many(
+        f"INSERT INTO duels VALUES ($1, $2, $3, $4) {_ADD_TO_DUEL}", sorted(rows)
+    )
+
+
+async def duels(reader: Reader, chat_id: int, user_id: int) -> Sequence[Row]:
+    """Rows of another person, and how often this one finished ahead of them, and behind."""
+    return await reader.run(
+        """SELECT rival, SUM(won), SUM(lost) FROM (
+            SELECT other_id AS rival, ahead AS won, 0 AS lost FROM duels
+            WHERE user_id = $2 AND chat_id = $1
+            UNION ALL SELECT user_id, 0, ahead FROM duels WHERE other_id = $2 AND chat_id = $1
+        ) AS both_ways GROUP BY rival ORDER BY SUM(won + lost) DESC, rival""",
+        *(chat_id, user_id),
     )
 
 
 async def move_chat(session: Session, old_id: int, new_id: int) -> None:
     await session.run(
         f"""INSERT INTO tallies SELECT CAST($2 AS BIGINT), period, game, user_id, matches, wins,
-        contests, losses, outright FROM tallies WHERE chat_id = $1 {_ADD_TO_TALLY}""",
+        contests, losses, points FROM tallies WHERE chat_id = $1 {_ADD_TO_TALLY}""",
         *(old_id, new_id),
     )
-    await session.run("DELETE FROM tallies WHERE chat_id = $1", old_id)
+    await session.run(
+        f"""INSERT INTO duels SELECT user_id, CAST($2 AS BIGINT), other_id, ahead FROM duels
+        WHERE chat_id = $1 {_ADD_TO_DUEL}""",
+        *(old_id, new_id),
+    )
+    for name in ("tallies", "duels"):
+        await session.run(f"DELETE FROM {name} WHERE chat_id = $1", old_id)
     await session.run(
         """INSERT INTO played SELECT user_id, CAST($2 AS BIGINT), game, played_at FROM played
         WHERE chat_id = $1 ON CONFLICT DO NOTHING""",
@@ -115,9 +153,6 @@ async def move_chat(session: Session, old_id: int, new_id: int) -> None:
 
 
 async def forget(session: Session, user_id: int) -> None:
-    for name in ("played", "stats", "tallies"):
+    for name in ("played", "stats", "tallies", "duels"):
         await session.run(f"DELETE FROM {name} WHERE user_id = $1", user_id)
-
-
-async def prune_days(session: Session, before_day: str) -> None:
-    await session.run("DELETE FROM tallies WHERE length(period) = 10 AND period < $1", before_day)
+    await session.run("DELETE FROM duels WHERE other_id = $1", user_id)

@@ -82,7 +82,7 @@ async def set_aside(session: Session, table_id: int, now: float) -> tuple[int, i
 async def delete(session: Session, table_ids: Sequence[int]) -> None:
     keys = [(table_id,) for table_id in table_ids]
     await session.run_many("DELETE FROM tables WHERE id = $1", keys)
-    for name in ("mentions", "moves", "records", "screens", "deliveries"):
+    for name in ("mentions", "moves", "records", "screens", "deliveries", "invitations"):
         await session.run_many(f"DELETE FROM {name} WHERE table_id = $1", keys)
 
 
@@ -140,6 +140,11 @@ async def save_mentions(session: Session, table_id: int, active: Mapping[int, bo
     await session.run_many("INSERT INTO mentions VALUES ($1, $2, $3)", rows)
 
 
+async def people_at(reader: Reader, table_id: int) -> list[int]:
+    rows = await reader.run("SELECT user_id FROM mentions WHERE table_id = $1", table_id)
+    return [row[0] for row in rows]
+
+
 async def count_active(reader: Reader, user_id: int) -> int:
     sql = "SELECT COUNT(*) FROM mentions WHERE user_id = $1 AND active = 1"
     return int((await reader.run(sql, user_id))[0][0])
@@ -171,6 +176,11 @@ async def replace_log(
     sql = "INSERT INTO records VALUES ($1, $2, $3, $4, $5)"
     await session.run(sql, table_id, chat_id, topic, ended_at, text)
     await session.run("DELETE FROM moves WHERE table_id = $1", table_id)
+
+
+async def last_finish(reader: Reader, chat_id: int) -> float:
+    rows = await reader.run("SELECT MAX(ended_at) FROM records WHERE chat_id = $1", chat_id)
+    return float(rows[0][0] or 0)
 
 
 async def latest_record_in(reader: Reader, chat_id: int, topic: int) -> tuple[str, float] | None:

@@ -11,9 +11,11 @@ from bot.tables.store import Store
 
 def wait_of(table: Table, viewer: int) -> Wait | None:
     """What is being asked of this viewer."""
-    wait = table.wait_for(table.index_of(viewer))
-    asked = wait and wait.what in waits.FROM_DELIVERY
-    return wait if wait and asked and (wait.seat is None) == (viewer == EVERYONE) else None
+    seat = table.index_of(viewer) if table.has_hands else None
+    if seat is None and viewer != EVERYONE and table.index_of(viewer) is None:
+        return None
+    wait = table.wait_for(seat)
+    return wait if wait and wait.what in waits.FROM_DELIVERY else None
 
 
 class Deliveries:
@@ -27,6 +29,7 @@ class Deliveries:
 
     def note(self, table_id: int, viewer: int, wait: Wait, *, failed: bool) -> None:
         now = max(self._store.play_clock.now(), wait.since)
+        viewer = EVERYONE if wait.seat is None else viewer  # anyone's sight of it will do
         self._delivered[table_id, viewer] = wait.since, now, int(failed)
         if viewer != EVERYONE and not failed:
             self._monitor.handover.observe(now - wait.since)

@@ -18,6 +18,15 @@ from games.options import Value
 from games.registry import GAMES
 
 MAX_SEATS = 50  # what one message can list
+NO_CHAT = 0
+NO_CLOCK = 0
+QUICK_SECONDS, DAYTIME_SECONDS = 60, 4 * 3600
+TURN_SECONDS = (30, QUICK_SECONDS, 120, 300, 900, 3600, DAYTIME_SECONDS, 12 * 3600, 24 * 3600)
+EVENING_SECONDS = 6 * 3600  # with no match, after which it is over
+
+
+def is_slow(turn_seconds: int) -> bool:
+    return turn_seconds == NO_CLOCK or turn_seconds > 3600
 
 
 class Phase(StrEnum):
@@ -176,7 +185,12 @@ class Match(Struct, omit_defaults=True):
     on_break: bool = False
     break_ended_at: float = 0
     interrupted: list[Wait] = []  # the turns that go on after the break
+    dealt_at: float = 0
+    # With no clock: the seen move that has been awaited for too long, and the last reminder.
+    stalled_on: int = 0
+    reminded_at: float = 0
     places: tuple[int, ...] = ()
+    tally: tuple[tuple[int, int], ...] = ()  # the evening's afterwards: a seat, and its figure
 
     @property
     def seen_moves(self) -> int:
@@ -184,22 +198,36 @@ class Match(Struct, omit_defaults=True):
 
 
 class Place(Struct, omit_defaults=True):
-    chat_id: int
+    chat_id: int  # a group's, or NO_CHAT: then each person has a screen in their private chat
     topic: int = 0
     thread: int = 0  # a message to reply to, which keeps it among a channel post's comments
     title: str = ""
     muted: bool = False  # the bot cannot write there
+    number: int = 1
+    several: bool = False  # other tables are open there too
+
+    def for_rematch(self) -> "Place":
+        return Place(self.chat_id, self.topic, self.thread, self.title, number=self.number)
+
+    @property
+    def shown_number(self) -> int:
+        return self.number * self.several
 
 
 class Terms(Struct, kw_only=True, omit_defaults=True):
-    """What is played, and how. The last three copy the chat's, so that a move reads one row."""
+    """What is played, and how. Some of it copies the chat's, so that a move reads one row."""
 
     game: str
     options: dict[str, Value] = {}
     level: str
     language: str
-    turn_seconds: int
+    turn_seconds: int  # or NO_CLOCK
+    usual_seconds: int = QUICK_SECONDS
     pictures: bool
+
+    @property
+    def is_slow(self) -> bool:
+        return is_slow(self.turn_seconds)
 
 
 class Evening(Struct, omit_defaults=True):
@@ -211,9 +239,14 @@ class Evening(Struct, omit_defaults=True):
     kicked_before: list[int] = []  # from the match of which this is the rematch
     refused: list[int] = []  # their appeals
     refused_before: list[int] = []
+    code: str = ""  # of the link to a table with no group
+    fills_up: bool = False  # with as many computers as it needs, until the host says otherwise
 
-    def for_rematch(self, host: int | None) -> "Evening":
-        return Evening(self.id, host, kicked_before=[*self.kicked], refused_before=[*self.refused])
+    def for_rematch(self, host: int | None, *, forgives: bool = True) -> "Evening":
+        """Where a link is the only door, a kick holds all evening."""
+        kicked = self.kicked + self.kicked_before * (not forgives)
+        refused = self.refused + self.refused_before * (not forgives)
+        return Evening(self.id, host, [], kicked, [], refused, self.code, self.fills_up)
 
     def has_refused(self, user_id: int) -> bool:
         is_kicked_anew = user_id in self.kicked
@@ -281,8 +314,22 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_alone(self) -> bool:
-        """Nobody else can come, so there is no clock, no host and nobody to wait for."""
-        return not self.in_group
+        """Nobody else has come, so there is no clock, no host and nobody to wait for."""
+        return not self.in_group and sum(not seat.robot for seat in self.seats) <= 1
+
+    @property
+    def has_clock(self) -> bool:
+        return self.terms.turn_seconds != NO_CLOCK and not self.is_alone
+
+    @property
+    def circle(self) -> int:
+        """Under which its people's labels and the evening's tally are kept."""
+        return self.place.chat_id or self.evening.id
+
+    @property
+    def tells_in_private(self) -> bool:
+        """Round results and reminders, for want of a group or of room in it."""
+        return not self.in_group or self.place.several
 
     @property
     def has_hands(self) -> bool:
@@ -290,9 +337,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return self.match is not None and self.game.has_hands
 
     @property
-    def has_board(self) -> bool:
-        """Whether it has a message for everyone. Beside a hand, that would only repeat it."""
-        return self.in_group or not self.has_hands
+    def viewers(self) -> list[int]:
+        """Those who have a message of their own for it."""
+        is_private = self.has_hands or not self.in_group
+        return [seat.person.id for seat in self.seats if seat.person and is_private]
 
     @property
     def is_open(self) -> bool:
@@ -361,6 +409,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         """Everyone named here, and whether this counts among the tables that they sit at."""
         active = {p.id for p in (*self.owners, *self.unseated.arriving)} if self.is_open else ()
         return {person.id: person.id in active for person in self.people()}
+
+    def show_again(self, now: float) -> None:
+        """At the bottom of its group, or of each person's chat."""
+        posts = [self.post] if self.in_group else [each.post for each in self.seats if each.person]
+        for post in posts:
+            post.send_again(now)
 
     def strike_from_lists(self, user_id: int) -> None:
         for queue in self.unseated.queues:

@@ -30,8 +30,16 @@ def roll_of(table: Table) -> tuple[Player, ...]:
 
 class Leader(Struct, frozen=True):
     name: str
-    wins: int  # or in a list of losses, those
+    wins: int  # or whatever else the list counts
     matches: int
+    place: int = 0
+
+
+class TableName(Struct, frozen=True):
+    id: int
+    game: str
+    number: int
+    where: str  # its group, or who else is there
 
 
 class StatLine(Struct, frozen=True):
@@ -58,6 +66,7 @@ class Text(_Notice, frozen=True):
     args: dict[str, int | str] = {}
     new_game: bool = False
     group: GroupLink | None = None
+    rematch: int = 0  # the table whose Rematch it offers
 
 
 class Confirm(_Notice, frozen=True):
@@ -104,7 +113,7 @@ class Standings(_Notice, frozen=True):
     scores: tuple[int, ...]
     chart: tuple[tuple[int, ...], ...]
     capped: bool
-    today: tuple[Leader, ...]
+    today: tuple[Leader, ...]  # the evening's tally
     options: dict[str, Value] = {}
     losers: tuple[int, ...] | None = None  # in a match whose point was not to lose
     ending: Event | None = None
@@ -120,6 +129,20 @@ class Standings(_Notice, frozen=True):
 class RecordFile(_Notice, frozen=True):
     text: str
     date: float = 0
+
+
+class WhichTable(_Notice, frozen=True):
+    command: str
+    tables: tuple[TableName, ...]
+
+
+class TableMenu(_Notice, frozen=True):
+    """What a private chat has no room for under the cards."""
+
+    table_id: int
+    game: str
+    commands: tuple[str, ...]
+    code: str
 
 
 class KickMenu(_Notice, frozen=True):
@@ -155,7 +178,7 @@ class GroupSettings(_Notice, frozen=True):
     turn_seconds: int
     pictures: bool
     anonymous: bool = False  # asked for by an admin whom the buttons will not recognise
-    clock_waits: bool = False  # for the next match
+    admins_only: bool = False
 
 
 class PersonalSettings(_Notice, frozen=True):
@@ -178,6 +201,7 @@ class Top(_Notice, frozen=True):
     all_time: bool
     leaders: tuple[Leader, ...]
     least_lost: tuple[Leader, ...] = ()
+    last_month: bool = False
 
 
 Notice = (
@@ -190,6 +214,8 @@ Notice = (
     | RoundOver
     | Standings
     | RecordFile
+    | WhichTable
+    | TableMenu
     | KickMenu
     | Vote
     | Appeals
@@ -211,3 +237,5 @@ class Letter(Struct, frozen=True, omit_defaults=True):
     asker: int = 0  # who may dismiss it, and gets a file that the group may not have
     # The chat and id of a menu to edit instead of sending a new message.
     replaces: tuple[int, int] | None = None
+    table_number: int = 0  # where there are several
+    sent_at: float = 0  # of one that is remembered, to be deleted once it is spent

@@ -8,7 +8,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.tables.model import Pace, Phase, Presence, Table, TableEvent, Terms, Veil
-from bot.tables.notices import Player, Standings, players_of
+from bot.tables.notices import Leader, Player, Standings, players_of
 from bot.tables.policy import history, rights, scoring, turns, votes, waits
 from bot.tables.policy.rights import Who
 from games.cards import Card, Cards
@@ -49,7 +49,8 @@ class Public(Struct, frozen=True, kw_only=True):
     capacity: int
     in_group: bool
     is_alone: bool
-    has_board: bool
+    number: int  # where there are several
+    tells_in_private: bool
     muted: bool
     on_break: bool
     anyone_may_start: bool
@@ -79,6 +80,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     can: frozenset[str]  # the keys of `rights.RIGHTS` that they may ask for
     is_personal: bool = False
     is_booked: bool = False
+    code: str = ""  # of the invitation
     kept_out: str | None = None  # the key of the text that says why
     seat: int | None = None  # even if they have given it up
     own: View | None = None  # while they have a right to its cards
@@ -116,6 +118,8 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         kept_out=kept_out,
         seat=index,
     )
+    if who and "invite" in can:
+        scene = replace(scene, code=table.evening.code)
     if match is None or index is None or not has_cards:
         return scene
     seat, wait = table.seats[index], table.wait_for(index)
@@ -138,12 +142,12 @@ def standings_of(table: Table) -> Standings:
     return Standings(
         table_id=table.id,
         game=table.game.name,
-        players=players_of(table),
+        players=(players := players_of(table)),
         places=match.places,
         scores=view.scores,
         chart=(),
         capped=match.state.capped,
-        today=(),
+        today=tuple(Leader(players[seat].name, count, 0) for seat, count in match.tally),
         options=match.options,
         losers=table.game.losers(match.state) if scoring.has_a_loser(table) else None,
         ending=view.last_round.ending if view.last_round else None,
@@ -168,7 +172,8 @@ def _public(table: Table, veil: Veil | None) -> Public:
         capacity=table.capacity,
         in_group=table.in_group,
         is_alone=table.is_alone,
-        has_board=table.has_board,
+        number=table.place.shown_number,
+        tells_in_private=table.tells_in_private,
         muted=table.place.muted,
         on_break=table.on_break,
         anyone_may_start=waits.anyone_may_start(table),

@@ -75,8 +75,10 @@ class Store:
             tx.changes.dropped.append(table_id)
             if place := await stored.set_aside(tx.session, table_id, tx.date):
                 chat_id, topic = place
-                chat = await tx.peek_chat(chat_id)
-                reader = await tx.peek_person(chat_id) or chat or self._defaults
-                notice = Text("table-set-aside", new_game=True)
-                await tx.announce(chat_id, Letter(notice, reader.language, topic))
+                for each in [chat_id] if chat_id else await stored.people_at(tx.session, table_id):
+                    reader = (
+                        await tx.peek_person(each) or await tx.peek_chat(each) or self._defaults
+                    )
+                    notice = Text("table-set-aside", new_game=True)
+                    await tx.announce(each, Letter(notice, reader.language, topic))
         logger.error("Table %d was set aside", table_id)

@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from bot.storage import documents, labels, outbox
+from bot.storage import documents, labels, outbox, screens
 from bot.storage import tables as stored
 from bot.storage.database import Session
 from bot.storage.outbox import Kind
@@ -15,7 +15,7 @@ from bot.tables.feed import Changes
 from bot.tables.model import Table, decode_table
 from bot.tables.notices import Letter, Mention, Notice, RoundOver, Standings, Text
 from bot.tables.people import Chat, Person, look_of
-from bot.tables.policy import seats, waits
+from bot.tables.policy import floor, seats, waits
 
 MAX_WAITING_REPLIES = 5
 MENTIONS_THAT_NOTIFY = 5  # in one message
@@ -58,6 +58,13 @@ class Transaction:
     async def tables_in(self, chat_id: int, topic: int | None = None) -> list[Table]:
         return await self.open_tables(await stored.open_in_chat(self.session, chat_id, topic))
 
+    async def beside(self, table: Table) -> list[Table]:
+        """The other open tables of its group, or topic."""
+        place = table.place
+        there = await self.tables_in(place.chat_id, place.topic) if table.in_group else []
+        self.suspect = table.id
+        return [each for each in there if each is not table]
+
     async def tables_of(self, user_id: int) -> list[Table]:
         return await self.open_tables(list(await stored.mentioning(self.session, user_id)))
 
@@ -67,6 +74,9 @@ class Transaction:
 
     def add(self, table: Table) -> None:
         self._tables[table.id] = (table, None, {})
+
+    def discard(self, table_id: int) -> None:
+        self._tables.pop(table_id, None)
 
     async def chat(self, chat_id: int, language: str) -> Chat:
         """Lock a chat, which gets `language` if it is new. Lock chats before people and tables."""
@@ -88,20 +98,15 @@ class Transaction:
             table = await self.table(table_id)
             if table and table.is_open:
                 seats.update_person(table, await self.known_at(table, person), self.now)
-            elif table and is_back and (table.has_hands or table.is_alone):
+            elif table and is_back and person.id in table.viewers:
                 seat = table.seat_of(person.id)
-                if seat and seat.person and not seat.person.reachable:
-                    seat.person = await self.known_at(
-                        table, person
-                    )  # it ended while they had us blocked
-                    table.place.muted &= table.in_group
+                if seat and seat.person and not seat.person.reachable:  # it ended unseen
+                    seat.person = await self.known_at(table, person)
                     await self.repaint(table)
 
     async def known_at(self, table: Table, person: Person) -> Person:
         """The copy of a person that a table keeps."""
-        if table.is_alone:
-            return person
-        return replace(person, name=await self.label(table.place.chat_id, person))
+        return replace(person, name=await self.label(table.circle, person))
 
     async def label(self, chat_id: int, person: Person) -> str:
         """The second Anna of a chat is "Anna 2" on every screen, whoever else is on it."""
@@ -134,14 +139,27 @@ class Transaction:
         await self._post(chat_id, Kind.KEPT, "", encode(letter))
 
     async def announce_at(self, table: Table, notice: Notice) -> None:
-        """A result waits for a chat that is out of reach. Anything else would be stale by then."""
+        """A result waits for a group that is out of reach. Anything else would be stale by then."""
+        if not table.in_group:
+            await self.tell_players(table, notice)
+            return
         place, key = table.place, str(table.id) if isinstance(notice, RoundOver | Standings) else ""
         for part in _in_parts(notice):
-            data = encode(Letter(part, table.terms.language, place.topic, place.thread))
+            where = place.topic, place.thread
+            data = encode(
+                Letter(part, table.terms.language, *where, table_number=place.shown_number)
+            )
             if not place.muted:
                 await self._post(place.chat_id, Kind.KEPT, key, data)
             elif key:
                 await outbox.add(self.session, place.chat_id, Kind.HELD, key, data)
+
+    async def tell_players(self, table: Table, notice: Notice) -> None:
+        for seat in table.seats:
+            if (person := seat.owner) and person.reachable:
+                number = table.place.shown_number
+                letter = Letter(notice, person.language, seat.post.topic, table_number=number)
+                await self.announce(person.id, letter)
 
     async def release_results(self, chat_id: int) -> None:
         if await outbox.release(self.session, chat_id):
@@ -163,12 +181,28 @@ class Transaction:
         await self._post(chat_id, Kind.REPLY, merge_key, encode(letter))
 
     async def delete_message(self, chat_id: int, message_id: int) -> None:
+        await outbox.forget_sent(self.session, chat_id, message_id)
         await self._post(chat_id, Kind.DELETION, "", str(message_id))
+
+    async def spend(self, chat_id: int, message_id: int) -> None:
+        """Delete a message, if it is of a kind that gets spent."""
+        if await outbox.forget_sent(self.session, chat_id, message_id):
+            await self.delete_message(chat_id, message_id)
+
+    async def number_tables(self, chat_id: int, topic: int) -> None:
+        """After one has come or gone there."""
+        suspect, ids = self.suspect, await stored.open_in_chat(self.session, chat_id, topic)
+        tables = await self.open_tables([*dict.fromkeys((*ids, *self._tables))])
+        floor.number([t for t in tables if (t.place.chat_id, t.place.topic) == (chat_id, topic)])
+        self.suspect = suspect
 
     async def save(self) -> None:
         for chat, before in self._chats.values():
             if (data := encode(chat)) != before:
                 await documents.save(self.session, "chats", chat.id, data)
+        for table, was_stored, _ in list(self._tables.values()):
+            if table.in_group and table.ended_at is None and not (was_stored and table.is_open):
+                await self.number_tables(table.place.chat_id, table.place.topic)
         for loaded in self._tables.values():
             await self._save_table(*loaded)
 
@@ -182,6 +216,15 @@ class Transaction:
             await self._save_running(table, before)
         if (now_mentions := table.mentions()) != mentions:
             await stored.save_mentions(self.session, table.id, now_mentions)
+            if not table.in_group:
+                await self._clear_screens(table)
+
+    async def _clear_screens(self, table: Table) -> None:
+        """Of those who have left its lobby."""
+        for viewer, posted in (await screens.of_table(self.session, table.id)).items():
+            if viewer not in table.viewers:
+                await screens.forget(self.session, table.id, viewer)
+                await self.delete_message(posted.chat_id, posted.message_id)
 
     async def _save_running(self, table: Table, before: str | None) -> None:
         if not table.is_open:

@@ -50,7 +50,7 @@ async def act(
         seats.close(table, tx.now, "closed-idle")
     elif wait.what is WaitFor.BREAK:
         waits.set_break(table, False, tx.now)
-    elif wait.what is WaitFor.RETURN or table.is_alone:
+    elif wait.what is WaitFor.RETURN or not table.has_clock:
         seats.close(table, tx.now, "closed-abandoned")
     elif wait.what is WaitFor.FLIP:
         flips.set_pace(table, Pace.UNATTENDED, tx.now)
@@ -67,6 +67,9 @@ async def _remind(
         return  # it is not they who are holding things up
     if reminder is Reminder.HALF_TIME:
         if wait.allowance / 2 < LEAST_WORTH_A_MENTION_SECONDS:
+            return
+        if table.tells_in_private:
+            seat.post.send_again(tx.now)
             return
         people, about = {seat.person.id: seat.person.name}, (table.id, wait.since)
         mention = Mention("half-time", people, table.game.name, seat.person.silent, about)
@@ -95,9 +98,13 @@ async def _deliveries(tx: Transaction, table: Table) -> dict[int | None, Deliver
             found[wait.seat] = Delivery(*shown)
         elif person and person.held_until > tx.date:
             found[wait.seat] = Delivery(wait.since, failed=True)
-        elif not person.reachable if person else table.place.muted:
+        elif not person.reachable if person else _is_out_of_reach(table):
             found[wait.seat] = Delivery(wait.since)  # nothing will be sent, by their own choice
     return found
+
+
+def _is_out_of_reach(table: Table) -> bool:
+    return table.place.muted if table.in_group else not any(p.reachable for p in table.owners)
 
 
 async def begin(tx: Transaction, table: Table, wait: Wait) -> ComputerJob | None:

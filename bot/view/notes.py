@@ -12,7 +12,7 @@ from bot.view import terms
 from bot.wording import play
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
-from bot.wording.play import game_title, moment
+from bot.wording.play import moment
 from bot.wording.texts import Texts, lines, listed, signed
 
 MAX_PLAYERS_LISTED = 12
@@ -67,7 +67,7 @@ def _this_round(scene: Scene) -> Sequence[TableEvent]:
 
 
 def _title(t: Texts, public: Public) -> Markup:
-    game, dealt = game_title(t, public.terms.game), public.play
+    game, dealt = play.table_title(t, public.terms.game, public.number), public.play
     if public.phase is Phase.LOBBY:
         return t.html("lobby-title", game=game)
     if dealt is None or public.phase is Phase.CLOSED:
@@ -146,8 +146,7 @@ def _intro(t: Texts, scene: Scene) -> Markup | None:
 
 def _recap(t: Texts, scene: Scene) -> Markup | None:
     result = scene.view.last_round
-    # With no group, the round's own message is just above.
-    if result is None or scene.has_moved or not scene.public.in_group:
+    if result is None or scene.has_moved or scene.public.tells_in_private:  # as a message, above
         return None
     names, seat = t.names(scene.public.dealt.players_then), scene.seat or 0
     return lines(
@@ -214,7 +213,7 @@ def _standing(t: Texts, scene: Scene) -> Markup | None:
     if not scene.is_personal or public.phase in (Phase.FINISHED, Phase.CLOSED):
         return None
     if scene.kept_out:
-        return t.html(scene.kept_out)
+        return t.html(scene.kept_out if public.in_group else "kicked-out")
     if seat is None or public.play is None:
         return t.html("booked" if scene.is_booked else "watching") if public.play else None
     view, presence = public.play.view, public.seats[seat].presence
@@ -231,16 +230,20 @@ def _appealing(t: Texts, scene: Scene) -> Markup | None:
 
 
 def _vote(t: Texts, scene: Scene) -> Markup | None:
-    return t.html("vote-in-group") if scene.public.is_voting and scene.own else None
+    public = scene.public
+    return t.html("vote-in-group") if public.is_voting and public.in_group and scene.own else None
 
 
 def _lobby_prompt(t: Texts, scene: Scene) -> Markup | None:
     public = scene.public
     if scene.is_personal and scene.seat is None and "start" not in scene.can:
         can_join = "join" in scene.can
-        return None if scene.kept_out else t.html("join-here" if can_join else "join-in-group")
+        way_in = "join-here" if can_join else "join-in-group" if public.in_group else "join-by-link"
+        return None if scene.kept_out else t.html(way_in)
     if missing := public.game.seats_missing(public.terms.options, len(public.seats)):
         return t.html("lobby-needs-more", count=missing)
+    if public.is_alone and scene.code:
+        return t.html("lobby-invite")
     hosts = [
         n for n, seat in zip(t.names(public.players), public.seats, strict=True) if seat.is_host
     ]

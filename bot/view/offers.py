@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.actions.table.house_rules import STANDARD
-from bot.tables.model import Phase
+from bot.tables.model import DAYTIME_SECONDS, NO_CLOCK, QUICK_SECONDS, TURN_SECONDS, Phase, is_slow
 from bot.tables.notices import Player
 from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Public, Scene
@@ -35,6 +35,9 @@ PLAIN = {
     "im-back": "resume",
     "stop": "stop?",
     "rematch": "rematch",
+    "new-link": "link",
+    "menu": "menu",
+    "remind": "remind",
 }
 
 
@@ -66,11 +69,15 @@ def actions(t: Texts, scene: Scene) -> Iterator[Action]:
             is_needless = view.moves == (public.game.declining_move,)
             mood = (Mood.NEEDLESS if is_needless else Mood.USUAL) if move in view.moves else None
             yield Action("move", words.move_label(t, view, move), "", None, move, mood)
+    if "move-on" in scene.can:
+        label = t.plain("button-hand-over" if public.dealt.awaited else "button-move-on")
+        yield Action("move-on", label, data("move-on", public.id, public.dealt.stamp))
     if "moderate" in scene.can and public.appealing:
         yield from verdicts(t, public.id, public.appealing)
     if "options" in scene.can:
         yield _named(t, "remove-computer", "bot-", public.id)
         yield from _choices(t, public)
+        yield from _paces(t, public)
 
 
 def verdicts(t: Texts, table_id: int, appealing: dict[int, Player]) -> Iterator[Action]:
@@ -151,6 +158,19 @@ def _choices(t: Texts, public: Public) -> Iterator[Action]:
         is_new = set(option.choices) - {each.get(name) for each in game.lengths.values()}
         if option.in_lobby and name not in idle and is_new:
             yield from _values(t, public, option, chosen[name])
+
+
+def _paces(t: Texts, public: Public) -> Iterator[Action]:
+    usual, chosen = public.terms.usual_seconds, public.terms.turn_seconds
+    now = QUICK_SECONDS if is_slow(usual) else usual
+    paces = {"clock-now": now, "clock-daytime": DAYTIME_SECONDS, "clock-none": NO_CLOCK}
+    for key, seconds in paces.items():
+        is_like = (is_slow(seconds), not seconds) == (is_slow(chosen), not chosen)
+        yield Action("pace", t.plain(key), data("pace", public.id, seconds), is_like)
+    for seconds in TURN_SECONDS:
+        yield Action(
+            "turn", t.duration(seconds), data("pace", public.id, seconds), seconds == chosen
+        )
 
 
 def _values(t: Texts, public: Public, option: Option, current: Value) -> Iterator[Action]:

@@ -119,12 +119,15 @@ def _mark(notice: Standings, place: int) -> Markup:
 
 
 def _today(t: Texts, notice: Standings) -> Markup | None:
-    # After the day's first match it would only repeat the verdict.
-    if len(notice.today) < 2 and all(leader.matches == 1 for leader in notice.today):
+    if not notice.today:
         return None
     names = t.names(tuple(Player(leader.name) for leader in notice.today))
     tally = Markup(", ").join(
         as_html(name) + f"\u00a0{leader.wins}"
         for name, leader in zip(names, notice.today, strict=True)
     )
-    return t.html("today-wins" if notice.losers is None else "today-losses", players=tally)
+    if notice.losers is not None:
+        return t.html("evening-losses", players=tally)
+    return t.html(
+        "evening-wins" if GAMES[notice.game].only_move else "evening-points", players=tally
+    )

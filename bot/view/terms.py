@@ -5,6 +5,7 @@ from math import ceil
 from markupsafe import Markup
 from msgspec.structs import asdict
 
+from bot.tables.model import NO_CLOCK
 from bot.tables.policy.waits import COMPUTER_SECONDS, LONG_TURN_SECONDS
 from bot.tables.scene import Public
 from bot.wording import rules
@@ -32,7 +33,7 @@ def promised(t: Texts, public: Public) -> Markup:
         rules.house_rules(t, game, values),
         t.html("lobby-larger-pack") if enlarged else None,
         rules.level(t, public.terms.level) if computers else None,
-        _length(t, _seconds(public, game.typical_moves(seats, options), computers / seats)),
+        _clock(t, public, game.typical_moves(seats, options), computers / seats),
     )
 
 
@@ -40,6 +41,16 @@ def hint(t: Texts, public: Public) -> Markup | None:
     arguments = rules.arguments(public.game, public.terms.options)
     crowded = spell(_seats(public) >= CROWD)
     return t.html("lobby-hint", **arguments, crowded=crowded) if t.has("lobby-hint") else None
+
+
+def _clock(t: Texts, public: Public, moves: int, computers_share: float) -> Markup:
+    seconds = public.terms.turn_seconds
+    if seconds == NO_CLOCK and not public.is_alone:
+        return t.html("lobby-no-clock")
+    length = _length(t, _seconds(public, moves, computers_share))
+    if public.is_alone or public.game.only_move:
+        return length
+    return t.html("lobby-turn", length=length, turn=t.duration(seconds))
 
 
 def _seats(public: Public) -> int:

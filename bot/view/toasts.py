@@ -26,7 +26,7 @@ def in_words(t: Texts, answer: Say | About) -> str:
         ]
         if public.phase is Phase.FINISHED:
             told.append(t.plain("match-over"))
-        held = max(seat.held_until for seat in public.seats) - dealt.moved_on
+        held = public.seats[answer.scene.seat or 0].held_until - dealt.moved_on
         if held > 0 and not public.in_group:
             told.append(t.plain("chat-held", minutes=ceil(held / 60)))
         return " · ".join(told)

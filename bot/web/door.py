@@ -25,12 +25,12 @@ class Door:
         self._is_member = is_member
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
-        return await self._is_member(chat_id, user_id) if chat_id < 0 else chat_id == user_id
+        return chat_id < 0 and await self._is_member(chat_id, user_id)
 
     async def serves(self, chat_id: int, user_id: int) -> bool | None:
         """Under the operator's list: its groups' members, and those who have played in them."""
         database, allowed = self._worker.store.database, self._worker.settings.allowed_chats
-        if not await groups.is_served(database, chat_id, allowed):
+        if chat_id < 0 and not await groups.is_served(database, chat_id, allowed):
             return False
         is_known = await groups.is_served(database, user_id, allowed)
         return is_known or await self.is_member(chat_id, user_id)

@@ -13,10 +13,9 @@ from bot.links import Link, Links
 from bot.storage import screens
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
-from bot.storage.screens import EVERYONE
 from bot.tables.deliveries import Deliveries, wait_of
 from bot.tables.feed import Changes
-from bot.tables.model import Phase, Table, Wait
+from bot.tables.model import Phase, Table
 from bot.tables.store import TransactionFailed
 from bot.view import Tricks, Views
 from bot.web import frames
@@ -124,7 +123,7 @@ class Rooms:
         for user_id in (person.id for person in table.owners):
             for viewer in self.of_person.get(user_id, ()):
                 room = self._of_viewer.get(viewer)
-                if room and room.evening != table.evening.id and _awaits(table, user_id):
+                if room and room.evening != table.evening.id and _calls(table, user_id):
                     shown = room.table
                     if not (shown and shown.is_open and shown.mentions().get(user_id)):
                         self._take_to(viewer, table)
@@ -133,7 +132,8 @@ class Rooms:
         for table in changes.tables:
             self._notice(table)
             self._fetch_players(table)
-            for room in self._by_place.get((table.place.chat_id, table.place.topic), ()):
+            place = table.place.chat_id, table.place.topic
+            for room in self._by_place.get(place, ()) if table.in_group else ():
                 if room.evening != table.evening.id and table.is_open:
                     self._background.spawn(self._catch_up(room))
         for room in self if changes.dropped or changes.missed else ():
@@ -171,10 +171,14 @@ class Rooms:
             room.send_away()
 
     async def _move_on(self, viewer: Viewer, room: Room) -> None:
-        if room.table and room.table.is_open:
+        if (room.table and room.table.is_open) or room.place[0] >= 0:
             return
         user_id = viewer.person.id
-        for table_id in await stored.open_in_chat(self._store.database, *room.place):
+        own = await stored.mentioning(self._store.database, user_id)
+        there = await stored.open_in_chat(self._store.database, *room.place)
+        if room.table and room.table.place.several:  # the others are no sequel to theirs
+            there = [table_id for table_id in there if table_id in own]
+        for table_id in sorted(there, key=lambda table_id: table_id not in own):
             table = await self._store.peek(table_id)
             if table is None or table.evening.id == room.evening:
                 continue
@@ -236,7 +240,7 @@ class Rooms:
         wait = viewer.seat_key = None
         if view.scene.seat is not None:
             viewer.seat_key = table.id, person.id
-            wait = _wait_at(table, person.id)
+            wait = wait_of(table, person.id)
         if wait is None:
             viewer.confirm_by = inf
         elif viewer.wait is None or viewer.wait.since != wait.since:
@@ -246,14 +250,13 @@ class Rooms:
         await viewer.show(frame, events)
 
 
-def _wait_at(table: Table, user_id: int) -> Wait | None:
-    if table.index_of(user_id) is None:
-        return None
-    return wait_of(table, user_id if table.has_hands else EVERYONE)
-
-
 def _awaits(table: Table, user_id: int) -> bool:
-    return table.phase is Phase.PLAYING and _wait_at(table, user_id) is not None
+    return table.phase is Phase.PLAYING and wait_of(table, user_id) is not None
+
+
+def _calls(table: Table, user_id: int) -> bool:
+    """With no group, nothing else would lead a page to the next lobby."""
+    return _awaits(table, user_id) or (table.phase is Phase.LOBBY and not table.in_group)
 
 
 def _need(table: Table | None, user_id: int) -> int:
@@ -282,8 +285,7 @@ class Leases:
         wait = viewer.wait
         if viewer.table and wait and wait.since == turn and viewer.confirm_by < inf:
             viewer.confirm_by = inf
-            reader = EVERYONE if wait.seat is None else viewer.person.id
-            self._deliveries.note(viewer.table.id, reader, wait, failed=False)
+            self._deliveries.note(viewer.table.id, viewer.person.id, wait, failed=False)
 
     async def run(self) -> None:
         while True:

@@ -176,7 +176,7 @@ class Sockets:
         id_ = -1 - (
             int.from_bytes(hashlib.sha256(f"{person.id} {act.id}".encode()).digest()[:8]) >> 1
         )
-        chat_id = table.place.chat_id if table else person.id
+        chat_id = table.place.chat_id if table and table.in_group else person.id
         is_member = viewer.is_member and bool(await self._door.is_member(chat_id, person.id))
         caller = Caller(person, chat_id, 0, "", admin=False, on_page=True, is_member=is_member)
         action = partial(verbs.perform, act.data if verb in RIGHTS else "")

@@ -22,6 +22,11 @@ def game_title(t: Texts, game: str) -> str:
     return f"{WORDS[game].emoji} {t.of(game).plain('game')}"
 
 
+def table_title(t: Texts, game: str, number: int) -> str:
+    title = game_title(t, game)
+    return f"{title} · {t.plain('table-number', number=number)}" if number else title
+
+
 def variant(t: Texts, game: AnyGame, values: Values) -> Markup | None:
     """A word to a newcomer, where the rules are not the usual ones."""
     chosen = in_force(game, values)

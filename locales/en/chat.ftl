@@ -8,7 +8,7 @@ greeting =
     Pick a game, and I’ll lay the table.
 welcome =
     👋 Hello! I’m <b>Koloda</b>, and I’ve brought the cards.
-    Pick a game to play against the computer, or add me to a group and play with friends.
+    To play with friends, pick a game and send them the link. Or play against the computer, or add me to a group.
 choose-game = What shall we play?
 unknown-game = I don’t know that game. Here are the ones I do:
 unknown-command = I don’t know that command. /help lists the ones I do.
@@ -53,6 +53,14 @@ command-help = Help
 button-join = Join
 button-join-late = Join
 button-call = Call players
+button-invite = Invite
+button-new-link = New link
+button-menu = More
+button-clock = Turn time
+button-remind = Remind
+button-hand-over = Let the computer play
+button-move-on = Move on
+button-kick = Remove a player
 button-leave = Leave
 button-add-computer = Computer
 button-remove-computer = One fewer
@@ -87,16 +95,17 @@ which-language = Which language?
 language-set = English it is.
 group-settings =
     ⚙️ <b>This group’s settings</b>
-    Time for a turn: <b>{ $turn }</b>. When it runs out, the computer makes the move.
+    Time for a turn, unless a table chooses its own: <b>{ $turn }</b>. When it runs out, the computer makes the move.
 personal-settings =
     ⚙️ <b>Your settings</b>
     The language is for your cards and pop-ups; each group has its own.
 setting-pictures = A picture above the table
+setting-admins_only = Only admins change these
 setting-silent = Silent turns
 setting-auto_draw = Draw for me when nothing fits
 setting-callable = Mention me in “Call players”
 saved = Saved
-clock-waits = The shorter time starts with the next match. This one keeps the time that it has.
+clock-waits = That is for new tables. A match keeps the time that it was dealt with.
 seconds = { $count } s
 minutes = { $count } min
 hours = { $count } h
@@ -119,6 +128,7 @@ forgotten = Done. I have forgotten you.
 old-button = That button is out of date. /table shows the current game.
 game-sent-again = Your game of { $game } is still on. Here it is again.
 no-table = There’s no game here just now.
+which-table = At which table?
 no-hand = You have no cards just now.
 hand-needs-private-chat = I can’t write to you yet. Tap “To my cards” under the table to open our chat.
 groups-only = That works in a group.
@@ -127,6 +137,7 @@ anonymous = I can’t tell who is writing. Use the buttons, or post under your o
 host-only = Only the host 👑 or an admin can do that.
 not-your-menu = That’s for whoever opened it, or an admin, to close.
 settings-are-for-host = While a table is open, only its host 👑 or an admin can change that.
+settings-are-for-admins = Only an admin can change that.
 slow-down = That’s too fast for me. Give it a few seconds.
 too-many-requests = That’s a lot at once. Please try again in a moment.
 too-many-tables = You’re already at { $count } tables. Leave one of those games first.

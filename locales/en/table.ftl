@@ -1,6 +1,7 @@
 ### The lobby, the table, the hand and the results.
 
 title = <b>{ $game }</b>
+table-number = Table { $number }
 robot-names = Chip, Bolt, Pixel, Gizmo, Sparky, Widget, Cog, Dot, Rusty, Byte, Tinker, Zip
 nameless = Player
 finished = out
@@ -20,6 +21,11 @@ lobby-level = Computers: { $level }
 lobby-minutes = ⏱ About { $count } min
 lobby-hours = ⏱ About { $count } hours
 lobby-days = ⏱ About { $count } days
+lobby-turn = { $length } · { $turn } a turn
+lobby-no-clock = ⏱ No clock: everyone moves when they can
+clock-now = Now
+clock-daytime = Through the day
+clock-none = No clock
 calling-players = 📣 { $names }, fancy a game? We’re playing { $game }!
 join-first = Join the game first.
 already-called = Everyone has been called already.
@@ -30,6 +36,8 @@ lobby-needs-more = { $count ->
    *[other] { $count } more players are needed. Computers will do.
 }
 lobby-ready = Everyone here? Tap <b>Start</b>.
+lobby-invite = Tap <b>Invite</b> to send friends the link, or <b>Start</b> to play the computer.
+invitation = Come and play { $game } with me! Tap the link, then Start.
 lobby-waits = When everyone’s here, { $name } will deal.
 
 seated = You’re in! Your cards will come to our private chat.
@@ -37,12 +45,17 @@ seated-by-link = You’re in! Your cards will come here as soon as the game star
 seated-here = You’re in!
 join-here = There’s a seat for you.
 join-in-group = To play, tap Join in the group.
+join-by-link = To play, ask a player for the link.
 already-seated = You’re already at the table.
 not-seated = You’re not playing at this table.
 table-full = Sorry, all { $seats } seats are taken.
-table-already-open = There’s already a game here: { $game }. Wait for it to end, or ask its host to send /stop.
+table-full-or-another = This table is full, but there’s room for another. Pick a game from the list below.
 lobby-already-open = Players are already gathering here for { $game }. Tap Join to play too.
-game-already-open = You’re already playing { $game } here. To play something else, send /stop first.
+already-playing = You’re already playing { $game } here. Finish or leave that game first.
+flips-one-at-a-time = { $game } is being played here, and such games go one at a time. It won’t be long.
+all-tables-taken = All { $count } tables here are taken. Join one for its rematch, or wait for a game to end.
+slow-tables-taken = There are { $count } slow tables here already. The rest are kept for playing now.
+busy-at-that-pace = { $name } is already playing at that pace at another table here.
 menu-just-sent = I’ve just sent the list of games. Pick one there.
 table-is-over = This game is over.
 already-started = The cards have already been dealt.
@@ -56,19 +69,22 @@ dealt = Dealt! Your cards are in our private chat.
 dealt-here = Dealt!
 link-not-yours = That link was made for someone else. Tap Join in the group to get your own.
 link-expired = That link has expired. Tap Join in the group, or send /play there.
+link-void = That link doesn’t lead to a table. Ask your friend for a new one, or open a table of your own.
+link-renewed = The old link no longer works. Invite sends the new one.
+between-matches = The last match of { $game } is over, and there’s a place for you in the next.
 rematch-is-for-players = A rematch is for those who played. Tap New game instead.
 
 ## Coming and going
 
 took-over = You’re now playing instead of a computer.
 booked = This match is under way, so I’ve kept you a place in the rematch.
+booked-or-another = I’ve kept you a place in the rematch. Or open another table now: pick a game from the list below.
 welcome-back = Welcome back!
 left-table = { $name } leaves the game.
 left-match = { $name } leaves the game, and the computer plays on. Join brings the same cards back.
 you-left-table = You’ve left the game.
-you-left-match = You’ve left the game, and the computer plays on. To get the same cards back, tap Join in the group.
-leave-which-table = You’re at several tables. Send /leave in the group you want to leave.
-you-left = You’ve left this game. Tap Join to come back.
+you-left-match = You’ve left the game, and the computer plays on. You can still come back to the same cards.
+you-left = You’ve left this game. Tap “I'm back” or Join to come back.
 come-back-in-group = You’ve left the group. To play again, go back to it and tap Join there.
 computer-has-your-seat = The computer is playing for you. Tap “I'm back” first.
 kick-whom = Who should leave the table?
@@ -96,6 +112,9 @@ break-called = A break it is, for up to an hour.
 break-over = Back to the game!
 break-too-soon = We’ve only just had a break. Play on for a few minutes first.
 no-clock-to-stop = No clock is running, so take your time.
+reminded = I’ve reminded them.
+reminded-already = I reminded them a moment ago. Give it a few minutes.
+it-is-your-turn = It’s you that everyone is waiting for!
 heading = <b>{ $game }</b>{ $round ->
     [1] {""}
    *[other] {" "}· round { $round }
@@ -169,13 +188,22 @@ verdict-winner = 🎉 <b>{ $names } { $count ->
    *[other] share the win
 }!</b>
 verdict-draw = 🤝 <b>It’s a draw!</b>
-today-wins = <b>Wins today:</b> { $players }
-today-losses = <b>Lost today:</b> { $players }
 chart-title = Penalty points by round
+evening-points = <b>Points this evening:</b> { $players }
+evening-wins = <b>Wins this evening:</b> { $players }
+evening-losses = <b>Lost this evening:</b> { $players }
 commitment =
     🔒 { $game }: the cards are already fixed, and this code will prove it. After the match, /replay sends a record with the same code.
     <code>{ $hash }</code>
 wins-of-matches = won { $count } of { $matches }
+points-in-matches = { $count } { $count ->
+    [one] point
+   *[other] points
+} in { $matches } { $matches ->
+    [one] match
+   *[other] matches
+}
+points-explained = A point for each person you finish ahead of. War and Kings and Aces have only their own tables.
 losses-of-matches = lost { $count } of { $matches }
 streak = { $count } in a row
 
@@ -183,12 +211,17 @@ stats-title = 📊 <b>Results</b> · { $name }
 stats-with-people = <b>With friends</b>
 stats-with-computers = <b>Against computers</b>
 stats-empty = No finished matches yet.
+duel =
+    📊 { $name } <b>{ $ahead } : { $behind }</b> { $other }
+    How often each has finished ahead of the other.
+no-duel = You two have no score here yet. To ask about someone, reply to their message with /stats, or add their name as the table shows it.
 top-title =
     🏆 <b>The group’s best</b>
     { $game } · { $period }
-top-empty = No wins here yet. Matches against computers alone don’t count.
+top-empty = Nothing here yet. Matches against computers alone don’t count.
 all-games = All games
 period-month = This month
+period-last = Last month
 period-all = All time
 
 record-caption =
@@ -202,6 +235,7 @@ no-record = There’s no finished match to show. Records are kept for 30 days.
 kicked-for-a-day = { $name } is out of this chat’s games for a day, unless the host lets them back.
 banned = You’ve been removed from the group’s games for a day, so you can’t open or change one. Tap Join at a table to ask its host to let you back.
 kicked-from-table = You’ve been removed from this game and its rematch.
+kicked-out = You’ve been removed from this table for the evening.
 appeal-refused = The host has said no. You can ask again at a later game.
 appealing = 🤝 { $names } { $count ->
     [one] asks

@@ -145,6 +145,21 @@ class Evening:
         await self.until(lambda: room.find("peek:") or room.find("flip:"))
         return room
 
+    async def friends(self, game="durak", people=2, *, options=(), deal=True):
+        """At a table with no group. Its room is the host's private chat."""
+        host, *others = guests = [await self.guest(name) for name in NAMES[:people]]
+        room = Room(self, host.private.chat, guests=guests)
+        await host.say(room, f"/play {game}")
+        for guest in others:
+            await guest.follow(await host.invite(guest))
+        for option in options:
+            verb, _, rest = option.partition(":")
+            await host.press(room.board, f"{verb}:{table_id_of(room.board)}:{rest}")
+        if deal:
+            await host.tap(room, "start:")
+        await self.wait(4)
+        return room
+
 
 class Room:
     """A chat, or one topic of it."""
@@ -199,8 +214,9 @@ class Room:
             each
             for each in tables
             if (each.place.chat_id, each.place.topic) == (self.chat.id, self.topic or 0)
+            or (not each.in_group and self.chat.id in each.mentions())
         ]
-        return max(here, key=lambda table: (table.is_open, table.ended_at))
+        return max(here, key=lambda table: (table.is_open, table.ended_at or 0, table.id))
 
     async def next_up(self):
         table = await self.stored()
@@ -282,14 +298,15 @@ class Guest:
         """The legal moves on a hand that has not been played from yet."""
         return [] if self.hand is self._used else legal_buttons(self.hand)
 
-    async def say(self, room, text):
-        message = self.evening.world.say(self.user, room.chat, text, room.topic, room.thread)
+    async def say(self, room, text, quotes=None):
+        world = self.evening.world
+        message = world.say(self.user, room.chat, text, room.topic, room.thread, quotes)
         await self.evening.clock.settle()
         return message
 
-    async def ask(self, room, text):
+    async def ask(self, room, text, quotes=None):
         """Send a command and wait for the bot's next message."""
-        question = await self.say(room, text)
+        question = await self.say(room, text, quotes)
         return await self.evening.until(
             lambda: room.messages and room.last.id > question.id and room.last
         )
@@ -305,6 +322,13 @@ class Guest:
         if "url" in button:
             return await self.follow(button["url"])
         return await self.press(message, button["callback_data"])
+
+    async def invite(self, friend):
+        """Send them the link by the share sheet. Returns it."""
+        _, button = await self.evening.until(
+            lambda: self.private.find("Invite") or self.private.find("Позвать друзей")
+        )
+        return self.evening.world.share(self.user, button["url"], friend.user).text.split()[0]
 
     async def follow(self, url):
         self.evening.world.follow_link(self.user, url)

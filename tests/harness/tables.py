@@ -23,6 +23,8 @@ def empty(game, id=1, chat_id=-1, title="", opener=1, arriving=(), booked=(), **
 
 
 def board_of(table, username="bot"):
+    if not table.in_group:
+        return hand_of(table, table.viewers[0], username=username)
     return tables.for_everyone(Views(table).of(None), tables.Ways(username))
 
 

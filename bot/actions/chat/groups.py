@@ -57,6 +57,7 @@ async def leave_topic(tx: Transaction, chat_id: int, topic: int) -> None:
         table.place.topic, table.place.muted = 0, False
         table.post.send_again(tx.now)
     await stored.move_to_main_chat(tx.session, chat_id, topic)
+    await tx.number_tables(chat_id, 0)
     await tx.release_results(chat_id)
 
 
@@ -87,13 +88,13 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
             old.pictures,
         )
         new.level, new.levels, new.options = old.level, old.levels, old.options
+        new.admins_only = old.admins_only
     old.moved_to, new.former_id, new.greeted_at = new_id, old_id, tx.now
     for table in await tx.tables_in(old_id):
-        for rival in await tx.tables_in(new_id, table.place.topic):
-            seats.close(rival if table.match else table, tx.now, "closed-replaced")
         table.place.chat_id, table.place.muted, table.post.menu = new_id, False, None
         preferences.apply_to(table, new, tx)
     await stored.move_open(tx.session, old_id, new_id)
+    await tx.number_tables(new_id, 0)
     await results.move_chat(tx.session, old_id, new_id)
     await labels.move_chat(tx.session, old_id, new_id)
     await bans.move_chat(tx.session, old_id, new_id)
@@ -114,7 +115,7 @@ async def wake_up(tx: Transaction, bot_id: int, username: str) -> None:
         logger.warning("BOT_TOKEN is another bot's now, so players must open its chat again")
         await service.forget_the_old_bot(tx.session)
     for table in await tx.open_tables(await stored.all_open(tx.session)):
-        table.post.send_again(tx.now)  # its links name the bot, and a backup's may be long gone
+        table.show_again(tx.now)  # its links name the bot, and a backup's may be long gone
         for person in list(table.people()) if is_another else ():
             seats.update_person(table, replace(person, reachable=False), tx.now)
         # Play went on after the backup was made, so people have seen what is in these hands.

@@ -3,13 +3,11 @@
 from msgspec.structs import replace
 
 from bot.actions.context import Answer, Context, Refusal, Say
-from bot.tables.model import Table
+from bot.tables.model import TURN_SECONDS, Table, is_slow
 from bot.tables.notices import GroupSettings, PersonalSettings, Text
 from bot.tables.people import Chat
 from bot.tables.transaction import Transaction
 from locales import LANGUAGES
-
-TURN_SECONDS = (30, 60, 120, 300, 900, 3600, 4 * 3600, 12 * 3600, 24 * 3600)
 
 
 async def show(ctx: Context) -> None:
@@ -20,15 +18,14 @@ async def show(ctx: Context) -> None:
     else:
         chat = await ctx.chat()
         turn_seconds = chat.turn_seconds or ctx.tx.defaults.turn_seconds
-        waits = await _clock_waits(ctx)
-        notice = GroupSettings(turn_seconds, chat.pictures, ctx.caller.anonymous, waits)
+        notice = GroupSettings(turn_seconds, chat.pictures, ctx.caller.anonymous, chat.admins_only)
     await ctx.reply(notice, in_place=True)
 
 
 async def change(ctx: Context, name: str, value: str) -> Answer:
     await _change(ctx, name, value)
     await show(ctx)
-    if name == "turn_seconds" and await _clock_waits(ctx):
+    if name == "turn_seconds" and any(t.match for t in await ctx.tx.tables_in(ctx.caller.chat_id)):
         return Say("clock-waits", alert=True)
     return Say("saved")
 
@@ -40,16 +37,12 @@ async def set_language(ctx: Context, language: str) -> None:
 
 def apply_to(table: Table, chat: Chat, tx: Transaction) -> None:
     table.terms.language, table.terms.pictures = chat.language, chat.pictures
-    seconds = chat.turn_seconds or tx.defaults.turn_seconds
-    # People sat down to the clock that they were shown, and may be asleep under it.
-    table.terms.turn_seconds = max(seconds, table.terms.turn_seconds) if table.match else seconds
-
-
-async def _clock_waits(ctx: Context) -> bool:
-    """Whether a match in this chat is keeping a longer clock than the chat now has."""
-    chat = await ctx.chat()
-    seconds = chat.turn_seconds or ctx.tx.defaults.turn_seconds
-    return any(table.terms.turn_seconds > seconds for table in await ctx.tx.tables_in(chat.id))
+    seconds, terms = chat.turn_seconds or tx.defaults.turn_seconds, table.terms
+    # It is only the default, and a change of pace could seat someone at two tables of a kind.
+    is_unchosen = table.match is None and terms.turn_seconds == terms.usual_seconds
+    if is_unchosen and not (table.place.several and is_slow(seconds) != terms.is_slow):
+        terms.turn_seconds = seconds
+    terms.usual_seconds = seconds
 
 
 async def _change(ctx: Context, name: str, text: str) -> None:
@@ -58,7 +51,11 @@ async def _change(ctx: Context, name: str, text: str) -> None:
     if ctx.caller.in_private:
         choices |= {"silent": switch, "auto_draw": switch, "callable": switch}
     else:
-        choices |= {"pictures": switch, "turn_seconds": {str(n): n for n in TURN_SECONDS}}
+        choices |= {
+            "pictures": switch,
+            "admins_only": switch,
+            "turn_seconds": {str(n): n for n in TURN_SECONDS},
+        }
     if text not in choices.get(name, ()):
         raise Refusal("old-button")
     value = choices[name][text]
@@ -71,7 +68,9 @@ async def _change(ctx: Context, name: str, text: str) -> None:
     chat = await ctx.chat()
     tables = await ctx.tx.tables_in(chat.id)
     await ctx.require_not_banned()
-    # A lobby in another topic gives no say over a match in this one.
+    if (chat.admins_only or name == "admins_only") and not ctx.is_admin:
+        raise Refusal("settings-are-for-admins")
+    # One table gives no say over a match at another.
     hosts = {table.host_id for table in tables if table.match}
     is_host = hosts == {ctx.user_id} if hosts else any(t.host_id == ctx.user_id for t in tables)
     if tables and not is_host and not ctx.is_admin:

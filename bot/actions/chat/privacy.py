@@ -1,8 +1,8 @@
 """Deleting what is stored: one person's data on request, and old data as time passes."""
 
-from bot.actions.chat import recall, standings
+from bot.actions.chat import recall
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
-from bot.storage import bans, documents, labels, outbox, results, screens, service
+from bot.storage import bans, documents, invitations, labels, outbox, results, screens, service
 from bot.storage import tables as stored
 from bot.tables.model import Table
 from bot.tables.notices import Confirm
@@ -32,11 +32,12 @@ async def forget(ctx: Context) -> Answer:
     await documents.delete(tx.session, "people", user_id)
     mentioning = await stored.mentioning(tx.session, user_id, ended_too=True)
     await outbox.drop_held(tx.session, list(mentioning))
-    for table_id, chat_id in mentioning.items():
+    for table_id in mentioning:
         hand = (await screens.of_table(tx.session, table_id)).get(user_id)
-        # A table that was set aside cannot be edited, so it goes whole, as a private one does.
-        table = None if chat_id == user_id else await tx.table(table_id)
-        if table is None:
+        # A table that was set aside cannot be edited, so it goes whole, as a solo one does.
+        table = await tx.table(table_id)
+        if table is None or (table.is_alone and list(table.mentions()) == [user_id]):
+            tx.discard(table_id)
             await stored.delete(tx.session, [table_id])
             tx.changes.dropped.append(table_id)
             continue
@@ -55,7 +56,7 @@ async def prune(tx: Transaction) -> bool:
     expired = await stored.ended_before(tx.session, cutoff, PRUNE_BATCH)
     await stored.delete(tx.session, expired)
     await outbox.drop_held(tx.session, expired)
-    await results.prune_days(tx.session, standings.day_of(tx.date - DAY))
+    await invitations.prune(tx.session)
     await service.prune_claims(tx.session, tx.date - UPDATE_IDS_KEPT_DAYS * DAY)
     await bans.prune(tx.session, tx.now)
     return len(expired) == PRUNE_BATCH
@@ -70,6 +71,10 @@ def _erase(table: Table, user_id: int, now: float) -> None:
     if (seat := table.seat_of(user_id)) or is_accused:
         if seat:
             seat.person = None
+        if table.match:
+            table.match.tally = tuple(
+                each for each in table.match.tally if table.seats[each[0]].person
+            )
         if table.is_open:  # until the match ends, or they could see a second hand
             table.unseated.departed.append(user_id)
     table.lobby.visitors = [id_ for id_ in table.lobby.visitors if id_ != user_id]

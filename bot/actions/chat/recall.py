@@ -10,43 +10,37 @@ from bot.tables.notices import Text
 SECONDS_BETWEEN_MOVES = 10
 
 
-async def show_table(ctx: Context) -> None:
-    if here := await ctx.table_here():
-        bring_down(here, ctx.now)
-    elif not (ctx.caller.in_private and await _send_hands(ctx)):
-        raise Refusal("no-table")
+async def show_table(ctx: Context, table_id: int) -> None:
+    bring_down(ctx, await ctx.table(table_id))
 
 
 async def show_hand(ctx: Context) -> None:
-    if await _send_hands(ctx):
-        return
-    here = await ctx.table_here()
-    if not (here and here.seat_of(ctx.user_id) and (here.match or not here.in_group)):
-        raise Refusal("no-hand")
-    bring_down(here, ctx.now)  # whatever cards they have are on the table
-
-
-def bring_down(table: Table, now: float) -> None:
-    if not table.has_board:
-        for seat in table.seats:
-            seat.send_hand_again(now)
-    elif table.post.send_again(now, 0 if table.place.muted else SECONDS_BETWEEN_MOVES):
-        table.place.muted = False
-
-
-async def _send_hands(ctx: Context) -> bool:
+    """Each that they have, or in a group, each that they have there."""
     sent = False
     for table in await ctx.tx.tables_of(ctx.user_id):
         seat = table.seat_of(ctx.user_id)
-        meant = ctx.caller.in_private or table.place.chat_id == ctx.caller.chat_id
-        if meant and seat and seat.person and table.has_hands:
+        if not (seat and seat.person and (ctx.caller.in_private or ctx.is_inside(table))):
+            continue
+        if ctx.user_id in table.viewers:
             if not seat.person.reachable:
                 raise Refusal("hand-needs-private-chat")
-            if ctx.caller.in_private:
-                seat.post.topic = ctx.caller.topic
+            ctx.note_topic(table)
             seat.send_hand_again(ctx.now)
             sent = True
-    return sent
+        elif table.match and not ctx.caller.in_private:
+            bring_down(ctx, table)  # whatever cards they have are on the table
+            sent = True
+    if not sent:
+        raise Refusal("no-hand")
+
+
+def bring_down(ctx: Context, table: Table) -> None:
+    if not table.in_group:
+        if seat := table.seat_of(ctx.user_id):
+            ctx.note_topic(table)
+            seat.send_hand_again(ctx.now)
+    elif table.post.send_again(ctx.now, 0 if table.place.muted else SECONDS_BETWEEN_MOVES):
+        table.place.muted = False
 
 
 async def dismiss(ctx: Context, asker: int) -> None:
@@ -67,8 +61,8 @@ async def take_down(ctx: Context) -> None:
 
 
 async def point_to_group(ctx: Context) -> None:
-    in_groups = [table for table in await ctx.tables_meant() if table.in_group]
-    if in_groups:
+    tables = await ctx.tables_meant()
+    if in_groups := [table for table in tables if table.in_group]:
         await ctx.reply(Text("talk-in-private", group=await ctx.link_to(in_groups[-1])))
     else:
-        await ctx.reply(Text("talk-alone", new_game=not await ctx.table_here()))
+        await ctx.reply(Text("talk-alone", new_game=not tables))

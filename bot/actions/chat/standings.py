@@ -1,75 +1,98 @@
-"""Counting results, and reading them back: `/stats`, `/top`, the day's tally and `/replay`."""
+"""Keeping the books, and reading them: the evening's tally, `/stats`, `/top` and `/replay`."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
-from bot.actions.context import Context, Refusal
+from bot.actions.context import Answer, Context, Refusal, Say
 from bot.storage import results
 from bot.storage import tables as stored
-from bot.tables.model import Table
+from bot.storage.results import EVENING, Sums
+from bot.tables.model import EVENING_SECONDS, NO_CHAT, Table
 from bot.tables.notices import Commitment, Leader, RecordFile, StatLine, Stats, Top
-from bot.tables.people import Person
+from bot.tables.people import Person, look_of
 from bot.tables.policy import scoring
-from bot.tables.transaction import Transaction, decode
+from bot.tables.transaction import Transaction
 from games.registry import GAMES
 
 ALL_TIME = "all"
+PERIODS = ("month", "last", ALL_TIME)
 TOP_LENGTH = 10
-TODAY_LENGTH = 5
+TALLY_LENGTH = 5
 MAX_COMMITMENTS = 3
 
 
-def day_of(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).strftime("%Y-%m-%d")
-
-
 def month_of(moment: float) -> str:
-    return day_of(moment)[:7]
+    return datetime.fromtimestamp(moment, UTC).strftime("%Y-%m")
 
 
 async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
-    """Add a finished match to the sums, and return the group's tally for the day."""
+    """Add a finished match to the sums, before its record is kept. Returns the evening's tally."""
+    session, game, circle = tx.session, table.game.name, table.circle
     contest, solo = scoring.has_a_loser(table), scoring.is_solo(table)
-    contestants, losers = scoring.contestants(table), scoring.losers(table)
-    outright = [table.seats[seat].person for seat in scoring.outright_winners(table)]
+    contestants, losers, beaten = (
+        scoring.contestants(table),
+        scoring.losers(table),
+        scoring.beaten(table),
+    )
     by_user = {
         user_id: results.Result(
             win=int(won and not contest),
             contest=int(user_id in contestants),
             loss=int(contest and user_id in losers),
-            outright=int(won and any(person and person.id == user_id for person in outright)),
+            points=len(beaten.get(user_id, ())),
         )
         for user_id, won in scoring.wins(table).items()
     }
-    await results.add_to_stats(tx.session, table.game.name, solo, by_user)
-    if not solo:
-        periods = (ALL_TIME, month_of(tx.date), day_of(tx.date))
-        await results.add_to_tallies(
-            tx.session, table.place.chat_id, periods, table.game.name, by_user
-        )
-    what = (table.game.name, "losses") if contest else ("", "outright")
-    return await _leaders(tx, table.place.chat_id, day_of(tx.date), *what, TODAY_LENGTH)
+    await results.add_to_stats(session, game, solo, by_user)
+    if solo:
+        return ()
+    dealt_on = table.dealt.dealt_at + table.date_offset if table.dealt.dealt_at else tx.date
+    if dealt_on - await stored.last_finish(session, circle) >= EVENING_SECONDS:
+        await results.end_evening(session, circle)
+    periods = (EVENING, ALL_TIME, month_of(tx.date)) if table.in_group else (EVENING,)
+    await results.add_to_tallies(session, circle, periods, game, by_user)
+    await results.add_to_duels(session, table.place.chat_id, beaten)
+
+    ranking = "losses" if contest else "wins" if table.game.only_move else "points"
+    games = _with_choices() if ranking == "points" else [game]
+    tally = [
+        row for row in await results.leaders(session, circle, EVENING, games, ranking) if row.figure
+    ]
+    seats = ((table.index_of(row.user_id), row.figure) for row in tally)
+    table.dealt.tally = tuple((seat, count) for seat, count in seats if seat is not None)
+    return await _named(tx, circle, tally, TALLY_LENGTH)
 
 
-async def show_stats(ctx: Context) -> None:
-    if ctx.caller.anonymous:
+async def show_stats(ctx: Context, name: str) -> Answer:
+    caller = ctx.caller
+    if caller.anonymous:
         raise Refusal("anonymous")
+    if name or caller.about not in (0, ctx.user_id):
+        return await _show_duel(ctx, name)
     rows = await results.stats_of(ctx.tx.session, ctx.user_id)
     lines = tuple(StatLine(game, bool(solo), *sums) for game, solo, *sums in rows)
-    caller = ctx.caller
-    name = await ctx.tx.label(caller.chat_id, caller.sender) if lines else caller.sender.name
-    await ctx.reply(Stats(name, lines))
+    await ctx.reply(Stats(await _name(ctx, caller.sender) if lines else caller.sender.name, lines))
+    return None
 
 
 async def show_top(ctx: Context, game: str = "", period: str = "month") -> None:
     if ctx.caller.in_private:
         raise Refusal("groups-only")
-    if game not in ("", *GAMES) or period not in ("month", ALL_TIME):
+    if game not in ("", *GAMES) or period not in PERIODS:
         raise Refusal("old-button")
-    key = ALL_TIME if period == ALL_TIME else month_of(ctx.tx.date)
-    where = (ctx.tx, ctx.caller.chat_id, key, game)
-    leaders = await _leaders(*where, "wins" if game else "outright", TOP_LENGTH)
-    least_lost = await _leaders(*where, "fewest-losses", TOP_LENGTH) if game else ()
-    await ctx.reply(Top(game, period == ALL_TIME, leaders, least_lost), in_place=True)
+    tx, chat_id = ctx.tx, ctx.caller.chat_id
+    first = datetime.fromtimestamp(tx.date, UTC).replace(day=1)
+    months = {"month": first, "last": first - timedelta(days=1)}
+    key = month_of(months[period].timestamp()) if period in months else ALL_TIME
+
+    async def table(ranking: str, games: list[str]) -> tuple[Leader, ...]:
+        rows = await results.leaders(tx.session, chat_id, key, games, ranking)
+        return await _named(tx, chat_id, rows, TOP_LENGTH, ctx.user_id)
+
+    leaders = await (table("wins", [game]) if game else table("points", _with_choices()))
+    least_lost = await table("fewest-losses", [game]) if game else ()
+    await ctx.reply(
+        Top(game, period == ALL_TIME, leaders, least_lost, period == "last"), in_place=True
+    )
 
 
 async def send_latest_record(ctx: Context) -> None:
@@ -81,16 +104,41 @@ async def send_latest_record(ctx: Context) -> None:
         latest = await stored.latest_record_in(session, caller.chat_id, caller.topic)
     running = [table for table in await ctx.tables_meant() if table.match][:MAX_COMMITMENTS]
     for table in running:
-        await ctx.reply(Commitment(table.game.name, table.dealt.commitment))
+        await ctx.reply(Commitment(table.game.name, table.dealt.commitment), about=table)
     if latest:
         await ctx.reply(RecordFile(*latest))
     elif not running:
         raise Refusal("no-record")
 
 
-async def _leaders(
-    tx: Transaction, chat_id: int, period: str, game: str, ranking: str, limit: int
+async def _show_duel(ctx: Context, name: str) -> Answer:
+    """In private, over all the tables that they came to by a link."""
+    chat_id = NO_CHAT if ctx.caller.in_private else ctx.caller.chat_id
+    for other_id, ahead, behind in await results.duels(ctx.tx.session, chat_id, ctx.user_id):
+        if ctx.caller.about in (0, other_id) and (other := await ctx.tx.peek_person(other_id)):
+            label = await _name(ctx, other)
+            if ctx.caller.about or look_of(label) == look_of(" ".join(name.split())):
+                own = await _name(ctx, ctx.caller.sender)
+                return Say("duel", name=own or "…", other=label or "…", ahead=ahead, behind=behind)
+    return Say("no-duel")
+
+
+async def _name(ctx: Context, person: Person) -> str:
+    return person.name if ctx.caller.in_private else await ctx.tx.label(ctx.caller.chat_id, person)
+
+
+async def _named(
+    tx: Transaction, circle: int, rows: list[Sums], most: int, asker: int = 0
 ) -> tuple[Leader, ...]:
-    rows = await results.leaders(tx.session, chat_id, period, game, ranking, limit)
-    people = ((decode(data, Person), wins, matches) for data, wins, matches in rows)
-    return tuple([Leader(await tx.label(chat_id, each), *sums) for each, *sums in people if each])
+    """The first few, and the asker wherever they stand. Equal figures share a place."""
+    leaders, places = [], dict[tuple[int, int], int]()
+    for position, (user_id, count, out_of) in enumerate(rows, start=1):
+        place = places.setdefault((count, out_of), position)
+        if (position <= most or user_id == asker) and (person := await tx.peek_person(user_id)):
+            leaders.append(Leader(await tx.label(circle, person), count, out_of, place))
+    return tuple(leaders)
+
+
+def _with_choices() -> list[str]:
+    """The others can be finished in a tap, so they count only in their own tables."""
+    return [name for name, game in GAMES.items() if not game.only_move]

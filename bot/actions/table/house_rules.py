@@ -12,7 +12,7 @@ from games.agents import LEVELS
 from games.options import Value, Values, spell
 from games.registry import GAMES
 
-PAGES = ("main", "options", "more")
+PAGES = ("main", "options", "more", "clock")
 STANDARD = "standard"
 
 
@@ -66,16 +66,21 @@ async def gist(ctx: Context, table_id: int) -> Answer:
 async def show_rules(ctx: Context, game: str | None = None) -> None:
     if game not in (None, *GAMES):
         raise Refusal("old-button")
-    tables = await ctx.tables_meant()
-    table = next((table for table in tables if game in (None, table.game.name)), None)
-    if table:
-        options = table.match.options if table.match else _fitted(table)
-        has_thinkers = not table.game.only_move and any(seat.robot for seat in table.seats)
-        notice = Rules(table.game.name, options, table.terms.level if has_thinkers else "")
-    else:
-        chat = await ctx.tx.peek_chat(ctx.caller.chat_id)
-        notice = Rules(game, chat.options.get(game, {}) if chat and game else {})
-    await ctx.reply(notice, in_place=True)
+    tables = [table for table in await ctx.tables_meant() if game in (None, table.game.name)]
+    if tables:
+        table = tables[0] if game else await ctx.table_meant("rules", from_afar=True)
+        return await show_table_rules(ctx, table.id)
+    chat = await ctx.tx.peek_chat(ctx.caller.chat_id)
+    options = chat.options.get(game, {}) if chat and game else {}
+    return await ctx.reply(Rules(game, options), in_place=True)
+
+
+async def show_table_rules(ctx: Context, table_id: int) -> None:
+    table = await ctx.table(table_id)
+    options = table.match.options if table.match else _fitted(table)
+    has_thinkers = not table.game.only_move and any(seat.robot for seat in table.seats)
+    notice = Rules(table.game.name, options, table.terms.level if has_thinkers else "")
+    await ctx.reply(notice, in_place=True, about=table)
 
 
 def _fitted(table: Table) -> dict[str, bool | int | str]:

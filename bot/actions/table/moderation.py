@@ -1,24 +1,32 @@
-"""A host's powers: a break, a kick, letting someone back, and stopping the table."""
+"""A host's powers: a kick, letting someone back, and stopping the table."""
 
 from contextlib import suppress
 
 from bot.actions.chat import recall
 from bot.actions.context import Answer, Context, Refusal, Say
-from bot.actions.table import seating
-from bot.storage import bans, screens
+from bot.actions.table import invitations, seating
+from bot.storage import bans
 from bot.tables.model import Table
-from bot.tables.notices import Appeals, Confirm, Kicked, KickMenu, Player, Text, Vote, roll_of
+from bot.tables.notices import (
+    Appeals,
+    Confirm,
+    Kicked,
+    KickMenu,
+    Notice,
+    Player,
+    Text,
+    Vote,
+    roll_of,
+)
 from bot.tables.people import Person
-from bot.tables.policy import seats, votes, waits
+from bot.tables.policy import seats, votes
 from bot.tables.transaction import Transaction
 
 BAN_SECONDS = 24 * 3600
-# Or a host could call each break again as soon as someone had ended it.
-SECONDS_BETWEEN_BREAKS = 5 * 60
 
 
-async def stop(ctx: Context) -> Answer:
-    return await _propose(ctx, await ctx.table_meant("moderate"), None)
+async def stop(ctx: Context, table_id: int) -> Answer:
+    return await _propose(ctx, await ctx.table(table_id, "moderate"), None)
 
 
 async def offer_stop(ctx: Context, table_id: int) -> None:
@@ -41,23 +49,19 @@ async def withdraw(ctx: Context, table_id: int, at: int) -> None:
     await recall.take_down(ctx)
 
 
-async def offer_kick(ctx: Context) -> None:
-    if ctx.caller.in_private:
-        raise Refusal("groups-only")
-    table = await ctx.table_meant("moderate")
+async def offer_kick(ctx: Context, table_id: int) -> None:
+    table = await ctx.table(table_id, "moderate")
     others = [person for person in _kickable(table) if person.id != ctx.user_id]
     if not others:
         raise Refusal("nobody-to-kick")
     if ctx.caller.anonymous:  # a button would show us only the person behind the disguise
         raise Refusal("kick-by-name")
     targets = {_position(table, person.id): person.id for person in others}
-    await ctx.reply(KickMenu(table.id, roll_of(table), targets))
+    await ctx.reply(KickMenu(table.id, roll_of(table), targets), about=table)
 
 
 async def kick(ctx: Context, table_id: int, user_id: int) -> Answer:
     table = await ctx.table(table_id, "moderate")
-    if ctx.caller.in_private:
-        raise Refusal("groups-only")
     if user_id == ctx.user_id:  # a kick excuses the moves that follow, and walking away does not
         return await seating.leave(ctx, table_id)
     return await _propose(ctx, table, _target(table, user_id))
@@ -71,9 +75,8 @@ async def second(ctx: Context, table_id: int, at: int) -> Answer:
     assert motion is not None
     table.motion = None
     if motion.target in table.unseated.departed:  # forgotten since, which is no way out
-        seats.remove(table, motion.target, ctx.now, kicked=True)
-        await ban(ctx.tx, table.place.chat_id, motion.target)
-        await ctx.reply(Kicked((Player(""),), 0, for_a_day=True), in_place=True)
+        await _tell_table(ctx, table, Kicked((Player(""),), 0, table.in_group))
+        await _put_out(ctx.tx, table, motion.target, for_a_day=table.in_group)
         return Say("done")
     target = None if motion.target is None else _target(table, motion.target)
     return await _carry_out(ctx, table, target, seconded=True)
@@ -106,10 +109,8 @@ async def readmit(ctx: Context, table_id: int, user_id: int, verdict: str) -> An
     answer = Text("appeal-yes" if agreed else "appeal-no", {"name": person.name or "…"})
     if not await ctx.tx.tell(person, answer):
         await ctx.tx.announce_at(table, answer)
-    if ctx.caller.in_private and not table.unseated.appealing:
-        posted = (await screens.of_table(ctx.tx.session, table.id)).get(ctx.user_id)
-        if not posted or posted.message_id != ctx.caller.pressed_message:
-            await recall.take_down(ctx)
+    if not table.unseated.appealing:
+        await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
     return Say("done")
 
 
@@ -131,7 +132,7 @@ async def _propose(ctx: Context, table: Table, target: Person | None) -> Answer:
     at = votes.propose(table, ctx.user_id, target_id, ctx.now).at
     positions = _position(table, ctx.user_id), _position(table, target.id) if target else None
     vote = Vote(table.id, at, roll_of(table), *positions)
-    await ctx.reply(vote, in_place=True)
+    await _tell_table(ctx, table, vote)
     return None
 
 
@@ -140,19 +141,35 @@ async def _carry_out(
 ) -> Answer:
     if target is None:
         seats.close(table, ctx.now, "closed-stopped")
-        if ctx.caller.pressed_message:
+        if seconded and ctx.is_inside(table):
             await ctx.reply(Text("stop-agreed"), in_place=True)
         elif not table.match:  # its message just goes
             return Say("closed-stopped")
     else:
-        for_a_day = seconded or ctx.is_admin
+        for_a_day = table.in_group and (seconded or ctx.is_admin)
         notice = Kicked(roll_of(table), _position(table, target.id), for_a_day)
-        await ctx.reply(notice, in_place=True)
-        await ctx.tx.tell(target, Text("banned" if for_a_day else "kicked-from-table"))
-        seats.remove(table, target.id, ctx.now, kicked=True)
-        if for_a_day:
-            await ban(ctx.tx, table.place.chat_id, target.id)
+        await _put_out(ctx.tx, table, target.id, for_a_day=for_a_day)
+        await _tell_table(ctx, table, notice)
+        key = "banned" if for_a_day else "kicked-from-table" if table.in_group else "kicked-out"
+        await ctx.tx.tell(target, Text(key))
     return Say("done") if ctx.caller.pressed_message else None
+
+
+async def _put_out(tx: Transaction, table: Table, user_id: int, *, for_a_day: bool) -> None:
+    seats.remove(table, user_id, tx.now, kicked=True)
+    if for_a_day:
+        await ban(tx, table.place.chat_id, user_id)
+    if not table.in_group:
+        await invitations.issue(tx, table)  # or they would come back under another account
+
+
+async def _tell_table(ctx: Context, table: Table, notice: Notice) -> None:
+    """In place of the menu or the vote that was pressed."""
+    if ctx.is_inside(table) and not ctx.caller.on_page:
+        await ctx.reply(notice, in_place=True, about=table)
+    else:
+        await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
+        await ctx.tx.announce_at(table, notice)
 
 
 def _kickable(table: Table) -> list[Person]:
@@ -176,25 +193,3 @@ def _position(table: Table, user_id: int) -> int:
     """In `roll_of(table)`."""
     people = [*(seat.person for seat in table.seats), *table.unseated.arriving]
     return [person and person.id for person in people].index(user_id)
-
-
-async def call_break(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "break")
-    if ctx.now - table.dealt.break_ended_at < SECONDS_BETWEEN_BREAKS:
-        raise Refusal("break-too-soon")
-    _is_back(ctx, table)
-    waits.set_break(table, True, ctx.now)
-    return Say("break-called")
-
-
-async def end_break(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "unbreak")
-    _is_back(ctx, table)
-    waits.set_break(table, False, ctx.now)
-    return Say("break-over")
-
-
-def _is_back(ctx: Context, table: Table) -> None:
-    index = table.index_of(ctx.user_id)
-    if index is not None and table.seats[index].owner:
-        seats.come_back(table, index, ctx.now)

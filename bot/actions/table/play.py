@@ -9,7 +9,7 @@ from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.storage import results
 from bot.storage import tables as stored
 from bot.tables.model import Pace, Phase, Seat, Table
-from bot.tables.notices import RoundOver, players_of
+from bot.tables.notices import RoundOver, Text, players_of
 from bot.tables.policy import flips, seats, turns
 from bot.tables.policy.rights import Who
 from bot.tables.policy.turns import Mover, Step
@@ -80,7 +80,11 @@ def hold_up(ctx: Context, table: Table) -> Say | None:
     if seconds <= 0 or (table.in_group and not table.has_hands):
         return None
     minutes = ceil(seconds / 60)
-    return Say("hand-held" if table.in_group else "chat-held", alert=True, minutes=minutes)
+    return Say(
+        "hand-held" if table.has_clock and table.has_hands else "chat-held",
+        alert=True,
+        minutes=minutes,
+    )
 
 
 async def commit_turn(tx: Transaction, table: Table, step: Step) -> None:
@@ -101,10 +105,11 @@ async def commit(tx: Transaction, table: Table, step: Step) -> None:
     result = (flips.apply if game.only_move else turns.apply)(table, step, tx.now)
     is_over = not game.awaited(step.state)
     # The last round is told with the standings, unless a group has cards to see counted.
-    if result and not (
-        is_over and not (table.in_group and game.view(step.state, None).scores_by_round)
-    ):
-        await tx.announce_at(table, RoundOver(table.game.name, players_of(table), result))
+    if result and table.tells_in_private:
+        if not is_over:
+            await tx.tell_players(table, RoundOver(game.name, players_of(table), result))
+    elif result and (not is_over or game.view(step.state, None).scores_by_round):
+        await tx.announce_at(table, RoundOver(game.name, players_of(table), result))
     if is_over:
         await _end_match(tx, table)
 
@@ -139,12 +144,15 @@ async def _end_match(tx: Transaction, table: Table) -> None:
 
     moves = await stored.read_log(tx.session, table.id)
     played = record.Record(table.game.name, len(table.seats), match.options, match.seed, moves)
-    place = (table.id, table.place.chat_id, table.place.topic)
-    await stored.replace_log(tx.session, *place, tx.date, record.write(played))
-
     today = await standings.count(tx, table)
+    place = (table.id, table.circle, table.place.topic)
+    await stored.replace_log(tx.session, *place, tx.date, record.write(played))
     if not table.in_group:
-        return  # its one message turns into the standings
+        for person in table.unseated.booked:  # the others' screens turn into the standings
+            await tx.tell(
+                person, Text("between-matches", {"game": table.game.name}, rematch=table.id)
+            )
+        return
     chart = table.game.view(match.state, None).scores_by_round if table.terms.pictures else ()
     notice = replace(standings_of(table), chart=chart, today=today)
     await tx.announce_at(table, notice)

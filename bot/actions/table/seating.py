@@ -7,7 +7,7 @@ from bot.storage import tables as stored
 from bot.tables.model import Phase, Seat, Table
 from bot.tables.notices import Text
 from bot.tables.people import Person
-from bot.tables.policy import seats, waits
+from bot.tables.policy import floor, seats, waits
 from bot.tables.transaction import Transaction
 
 MAX_TABLES_PER_PERSON = 10
@@ -62,6 +62,12 @@ async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
     if not table.mentions().get(person.id):
         await require_room_for_another(tx, person)
     index = table.index_of(person.id)
+    if (
+        index is not None
+        or table.phase is Phase.LOBBY
+        or seats.free_seat(table, person.id) is not None
+    ):
+        await require_free(tx, table, person.id)
     if table.phase is Phase.LOBBY:
         return _join_lobby(table, person, tx.now) if index is None else _youre_in(table)
     if index is None:
@@ -79,15 +85,6 @@ async def leave(ctx: Context, table_id: int) -> Answer:
     return _leave(ctx, await ctx.table(table_id, "leave"))
 
 
-async def leave_by_command(ctx: Context) -> Answer:
-    if ctx.caller.anonymous:
-        raise Refusal("anonymous")
-    tables = await ctx.tables_meant()
-    if not tables or (tables[1:] and tables[0].place.chat_id != ctx.caller.chat_id):
-        raise Refusal("leave-which-table" if tables else "no-table")
-    return _leave(ctx, await ctx.require("leave", tables[0]))
-
-
 async def withdraw_bookings(tx: Transaction, table: Table, people: list[Person]) -> None:
     table.unseated.booked = [person for person in table.unseated.booked if person not in people]
     for person in people:
@@ -101,6 +98,12 @@ async def has_room_for_another(tx: Transaction, person: Person) -> bool:
 async def require_room_for_another(tx: Transaction, person: Person) -> None:
     if not await has_room_for_another(tx, person):
         raise Refusal("too-many-tables", count=MAX_TABLES_PER_PERSON)
+
+
+async def require_free(tx: Transaction, table: Table, user_id: int) -> None:
+    """A person plays at one quick and one slow table of a chat at a time."""
+    if other := floor.busy_at(await tx.beside(table), user_id, table.terms.is_slow, tx.now):
+        raise Refusal("already-playing", game=other.game.name)
 
 
 def require_in_group(table: Table, person: Person) -> None:
@@ -134,6 +137,10 @@ def _join_lobby(table: Table, person: Person, now: float) -> Answer:
     if len(table.seats) >= table.capacity:
         seats.unseat_computer(table)
     table.seats.append(Seat(person))
+    seats.fill_up(table)
+    host = table.seat_of(table.host_id or 0)
+    if host and not table.in_group and person.id not in table.lobby.visitors:
+        host.post.send_again(now)  # they may have put the phone down since sending the link
     waits.stir_lobby(table, person.id, now)
     return _youre_in(table)
 

@@ -21,3 +21,29 @@ CREATE TABLE labels (
     PRIMARY KEY (user_id, chat_id),
     UNIQUE (chat_id, look)
 );
+
+-- A table with no group has chat 0, and one screen for each person. format_3.py moves its data.
+DELETE FROM screens WHERE viewer = 0 AND chat_id > 0
+AND table_id IN (SELECT table_id FROM screens WHERE viewer > 0);
+UPDATE screens SET viewer = chat_id WHERE viewer = 0 AND chat_id > 0;
+UPDATE tables SET chat_id = 0, topic = 0 WHERE chat_id > 0;
+
+-- Which table of an evening its link leads to. The evening's id stands for a chat's in the books.
+CREATE TABLE invitations (evening BIGINT PRIMARY KEY, code TEXT NOT NULL UNIQUE, table_id BIGINT NOT NULL);
+CREATE INDEX invitations_by_table ON invitations (table_id);
+
+-- A point for each person finished ahead of. Each earlier outright win stands as one.
+ALTER TABLE tallies RENAME COLUMN outright TO points;
+-- The period 'evening' takes the place of days.
+DELETE FROM tallies WHERE length(period) = 10;
+DROP INDEX tallies_of_days;
+
+-- How often one person has finished ahead of another in a chat, or in chat 0, by links.
+CREATE TABLE duels (
+    user_id BIGINT NOT NULL,
+    chat_id BIGINT NOT NULL,
+    other_id BIGINT NOT NULL,
+    ahead INTEGER NOT NULL,
+    PRIMARY KEY (user_id, chat_id, other_id)
+);
+CREATE INDEX duels_by_other ON duels (other_id);

@@ -51,6 +51,9 @@ def _in_parts(table: Json, evening: int) -> Json:
         is_kicked = seat.get("person", {}).get("id") in table["evening"].get("kicked", ())
         seat["kicked"] = is_kicked and not seat.get("quit") and "ended_at" not in table
         seat["post"] = _take(seat, "number=posting demanded doubts=stale_presses topic")
+    table["terms"]["usual_seconds"] = table["terms"]["turn_seconds"]
+    if table["place"]["chat_id"] > 0:
+        _without_a_chat(table)
     progress = _take(table, _INTO_MATCH)
     if match := table.get("match"):
         match |= progress | _take(match, "veil=shown")
@@ -63,6 +66,16 @@ def _in_parts(table: Json, evening: int) -> Json:
                 move = move or match.get("number", 0) - match.get("unseen_moves", 0)
                 event |= {"serial": serial, "move": move, "robot": seat.get("robot", was_robot)}
     return table
+
+
+def _without_a_chat(table: Json) -> None:
+    """Its one message becomes its player's own, as their hand is."""
+    has_hand = "match" in table and table["terms"]["game"] not in ("war", "kings")
+    for seat in table.get("seats", ()):
+        if "person" in seat:
+            seat["post"] = seat["post"] if has_hand else {"number": table["post"].get("number", 0)}
+            seat["post"]["topic"] = table["place"].get("topic", 0)
+    table["place"] = {"chat_id": 0}
 
 
 def _take(source: Json, names: str) -> Json:

@@ -161,6 +161,21 @@ def _breaker(table: Table, asker: _Asker) -> str | None:
     return _host(table, asker)
 
 
+def _is_untimed(table: Table) -> bool:
+    return table.game.has_hands and not (table.has_clock or table.is_alone or table.on_break)
+
+
+def _waiter(table: Table, asker: _Asker) -> str | None:
+    """Anyone playing, unless it is plain that the others are waiting for them."""
+    state, index = table.dealt.state, table.index_of(asker.who.id)
+    is_awaited = index in table.game.awaited(state) and not waits.is_offering(table)
+    return _playing(table, asker) or ("it-is-your-turn" if is_awaited else None)
+
+
+def _inviter(table: Table, asker: _Asker) -> str | None:
+    return None if asker.seat and asker.seat.owner else "not-seated"
+
+
 def _pauser(table: Table, asker: _Asker) -> str | None:
     # Nobody chose an Auto that began by itself, so any player may stop it.
     is_anyones = table.dealt.pace is Pace.UNATTENDED and not _playing(table, asker)
@@ -169,7 +184,7 @@ def _pauser(table: Table, asker: _Asker) -> str | None:
 
 def _rematcher(table: Table, asker: _Asker) -> str | None:
     who = asker.who
-    if table.place.muted and table.in_group and not who.standing:
+    if table.place.muted and not who.standing:
         return "old-button"  # they would open a lobby that nobody could see
     if who.id in invited_to_rematch(table, who) or (table.rematch_id and who.standing):
         return None
@@ -182,7 +197,10 @@ _in_lobby = _when(_LOBBY, otherwise="already-started")
 _with_hands = _when(_DEALT, lambda table: table.game.has_hands)
 RIGHTS: dict[str, tuple[When, Whom]] = {
     "gist": (lambda table: None, lambda table, asker: None),
-    "join": (_when(_OPEN, lambda table: not table.is_alone), _joiner),
+    "join": (_when(_OPEN, lambda table: table.in_group), _joiner),
+    "invite": (_when(_OPEN, lambda table: table.evening.code), _inviter),
+    "link": (_when(_OPEN, lambda table: not table.in_group), _host),
+    "menu": (_when(_OPEN, lambda table: not (table.in_group or table.is_alone)), _seated),
     "leave": (_when(_OPEN), _leaver),
     "resume": (_when(_DEALT), _returner),
     "options": (_in_lobby, _host),
@@ -199,13 +217,15 @@ RIGHTS: dict[str, tuple[When, Whom]] = {
     "pause": (_flipping(*set(Pace) - {Pace.BY_HAND}, otherwise="auto-paused"), _pauser),
     "finish": (_flipping(*Pace), _host),
     "break": (
-        _when(_PLAYING, lambda t: not (t.is_alone or t.on_break), "no-clock-to-stop"),
+        _when(_PLAYING, lambda t: t.has_clock and not t.on_break, "no-clock-to-stop"),
         _breaker,
     ),
     "unbreak": (
         _when(_PLAYING, lambda table: table.on_break, "break-over"),
         lambda *asked: _host(*asked) and _seated(*asked),
     ),
+    "remind": (_when(_PLAYING, _is_untimed), _waiter),
+    "move-on": (_when(_PLAYING, lambda t: _is_untimed(t) and waits.is_stalled(t)), _waiter),
     "stop?": (_when(_OPEN, lambda table: table.is_alone), _seated),
     "moderate": (_when(_OPEN), _host),
     "rematch": (lambda table: None if table.offers_rematch else "old-button", _rematcher),

@@ -4,7 +4,6 @@ The cards decide the places. Who played decides what is counted.
 """
 
 from bot.tables.model import Seat, Table
-from games.core import sole_winners
 
 
 def played(seat: Seat) -> bool:
@@ -32,20 +31,25 @@ def wins(table: Table) -> dict[int, bool]:
     }
 
 
-def outright_winners(table: Table) -> list[int]:
-    """The seats that came first, unless they share that with another side."""
-    options = table.game.configure(table.dealt.options, len(table.seats))
-    return sole_winners(table.dealt.places, table.game.sides(len(table.seats), options))
+def beaten(table: Table) -> dict[int, list[int]]:
+    """By user id, the people whom each finished ahead of. Luck alone beats nobody."""
+    places = zip(table.seats, table.dealt.places, strict=True)
+    people = [(seat, seat.person.id, place) for seat, place in places if seat.person]
+    return {
+        user_id: [other for rival, other, lower in people if lower > place and _answers_for(rival)]
+        for seat, user_id, place in people
+        if played(seat) and not table.game.only_move
+    }
+
+
+def _answers_for(seat: Seat) -> bool:
+    """Nobody is charged with a hand that a computer played before they came or after a kick."""
+    return played(seat) or not (seat.was_robot or is_excused(seat))
 
 
 def losers(table: Table) -> set[int]:
-    """Nobody is charged with a hand that a computer played before they came or after a kick."""
     seats = (table.seats[index] for index in table.game.losers(table.dealt.state))
-    return {
-        seat.person.id
-        for seat in seats
-        if seat.person and (played(seat) or not (seat.was_robot or is_excused(seat)))
-    }
+    return {seat.person.id for seat in seats if seat.person and _answers_for(seat)}
 
 
 def contestants(table: Table) -> set[int]:

@@ -10,15 +10,23 @@ MAX_KICKED = 100
 
 
 def needs_private_chat(table: Table, person: Person) -> bool:
-    """Nobody is dealt a hand that they cannot see."""
-    return table.game.has_hands and not person.reachable
+    """Nobody is dealt cards that they cannot see."""
+    return (table.game.has_hands or not table.in_group) and not person.reachable
 
 
 def seat_in_lobby(table: Table, person: Person) -> None:
-    if needs_private_chat(table, person):
-        table.unseated.arriving.append(person)
-    else:
+    if not needs_private_chat(table, person):
         table.seats.append(Seat(person))
+    elif table.in_group:
+        table.unseated.arriving.append(person)
+
+
+def fill_up(table: Table) -> None:
+    """Computers that are there only to make up the numbers give way to people."""
+    if table.evening.fills_up:
+        table.seats = [seat for seat in table.seats if seat.person]
+        for _ in range(table.game.seats_missing(table.terms.options, len(table.seats))):
+            seat_computer(table)
 
 
 def seat_computer(table: Table) -> None:
@@ -76,6 +84,7 @@ def remove(table: Table, user_id: int, now: float, *, kicked: bool = False) -> N
         return
     if index is not None:
         del table.seats[index]
+        fill_up(table)
     if table.evening.opener == user_id:
         table.evening.opener = None
     if not table.owners and not table.unseated.arriving:
@@ -98,6 +107,8 @@ def is_abandoned(table: Table, now: float) -> bool:
     """Whether a new table may take its place: all who are still playing have missed their turn."""
     if table.match is None or table.on_break:
         return False
+    if not table.has_clock and table.phase is Phase.PLAYING:
+        return now - table.dealt.moved_at > waits.PAUSE_SECONDS
     lately = now - table.terms.turn_seconds
     seats = filter(None, (table.seat_of(person.id) for person in table.players))
     return _is_deserted(
@@ -118,8 +129,6 @@ def overbooked(table: Table) -> list[Person]:
 
 def update_person(table: Table, person: Person, now: float) -> None:
     """Bring the table's copy of a person up to date."""
-    if not table.in_group:
-        table.terms.language = person.language
     for people in table.unseated.queues:
         people[:] = [person if other.id == person.id else other for other in people]
     index = table.index_of(person.id)
@@ -131,6 +140,8 @@ def update_person(table: Table, person: Person, now: float) -> None:
     if not needs_private_chat(table, person):
         if was_cut_off:
             seat.send_hand_again(now)
+    elif table.phase is Phase.LOBBY and not table.in_group:
+        remove(table, person.id, now)  # the link will bring them back
     elif table.phase is Phase.LOBBY:
         del table.seats[index]
         table.unseated.arriving.append(person)
@@ -139,7 +150,7 @@ def update_person(table: Table, person: Person, now: float) -> None:
 def close(table: Table, now: float, because: str) -> None:
     """End a table with no result."""
     if table.match:
-        table.post.send_again(now)
+        table.show_again(now)
     table.closed_because = because
     end(table, Phase.CLOSED)
 

@@ -73,8 +73,9 @@ def deal(table: Table, options: Options, seed: bytes, now: float) -> None:
     count, values = len(table.seats), msgspec.structs.asdict(options)
     commitment = Record(table.game.name, count, values, seed).commitment
     state = table.game.start(count, options, Chance(seed, 0))
-    table.match, table.phase = Match(seed, values, commitment, state, moved_at=now), Phase.PLAYING
-    table.post.send_again(now)
+    table.match = Match(seed, values, commitment, state, moved_at=now, dealt_at=now)
+    table.phase = Phase.PLAYING
+    table.show_again(now)
     waits.settle(table, now, new_round=True)
 
 
@@ -215,8 +216,9 @@ def _count_move(table: Table, step: Step) -> None:
 
 def _begin_round(table: Table, now: float) -> None:
     table.dealt.round_ended_at = table.dealt.seen_moves
-    table.post.send_again(now)
+    if not table.tells_in_private:
+        table.post.send_again(now)
     for seat in table.seats:
         seat.explain, seat.drawn = seat.explain and seat.first_turn_ever, ()
-        if not table.in_group and seat.person:
-            seat.send_hand_again(now)  # the round's result has just pushed it up the chat
+        if table.tells_in_private and seat.owner:
+            seat.post.send_again(now)  # the round's result has just pushed it up the chat

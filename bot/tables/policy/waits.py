@@ -4,7 +4,7 @@ from enum import IntEnum
 from math import inf
 from typing import NamedTuple
 
-from bot.tables.model import Pace, Phase, Table, Wait, WaitFor
+from bot.tables.model import NO_CLOCK, Pace, Phase, Table, Wait, WaitFor
 from games.chance import Chance
 
 LOBBY_SECONDS = 15 * 60
@@ -14,8 +14,10 @@ LONG_TURN_SECONDS = 15 * 60
 SETTING_UP_SECONDS = 10 * 60
 MAX_VISITORS = 100
 PAUSE_SECONDS = 24 * 3600
-# A game in private has no clock, but is not kept for ever.
-PRIVATE_GAME_SECONDS = 30 * 24 * 3600
+INVITATION_SECONDS = 24 * 3600  # a friend may take a while to see the link
+# A game with no clock is not kept for ever.
+UNTIMED_SECONDS = 30 * 24 * 3600
+STALLED_SECONDS = 10 * 60
 SHORTEST_OFFER_SECONDS = 15
 LEAST_TO_ANSWER_SECONDS = 15
 COMPUTER_SECONDS = 1.3
@@ -77,6 +79,11 @@ def anyone_may_start(table: Table) -> bool:
     return table.phase is Phase.LOBBY and any(wait.nudged for wait in table.waits)
 
 
+def is_stalled(table: Table) -> bool:
+    """With no clock, whether the others have waited for long enough to move on."""
+    return table.dealt.stalled_on == table.dealt.seen_moves + 1
+
+
 def after_move(table: Table, mover: int, now: float, *, seen: bool, new_round: bool) -> None:
     """The mover's wait ends, and others' go on.
 
@@ -106,6 +113,8 @@ def review(table: Table, wait: Wait, delivery: Delivery | None, now: float) -> N
     """Start the clock from the delivery, and nudge someone who has been sitting on their hand."""
     if wait.what not in FROM_DELIVERY:
         return
+    if (moment := _stalls_at(table, wait)) is not None and moment <= now:
+        table.dealt.stalled_on = table.dealt.seen_moves + 1
     if delivery is None:
         if now - wait.since > DEADLINE_SLACK_SECONDS:
             wait.until = wait.deadline = None
@@ -141,7 +150,7 @@ def set_break(table: Table, on: bool, now: float) -> None:
                 wait.spent = wait.allowance - (wait.until - now)
         return
     table.dealt.break_ended_at = table.dealt.moved_at = now
-    table.post.send_again(now)
+    table.show_again(now)
     for before in turns:
         if (again := table.wait_for(before.seat)) and again.what is WaitFor.MOVE:
             again.spent = max(0, min(before.spent, again.allowance - LEAST_AFTER_BREAK_SECONDS))
@@ -174,7 +183,7 @@ def is_offering(table: Table) -> bool:
 
 def shown_deadline(table: Table) -> float | None:
     """As a date."""
-    if table.is_alone or table.phase is not Phase.PLAYING:
+    if not table.has_clock or table.phase is not Phase.PLAYING:
         return None
     if table.on_break:
         return (table.waits[0].until or 0) + table.date_offset
@@ -229,6 +238,8 @@ def _computers_pause(table: Table, seat: int | None) -> float:
 
 def _allowance(table: Table, what: WaitFor, seat: int | None) -> float:
     if what is WaitFor.START:
+        if not table.in_group or table.terms.turn_seconds == NO_CLOCK:
+            return INVITATION_SECONDS
         return max(LOBBY_SECONDS, table.terms.turn_seconds)
     if what is WaitFor.RETURN:
         return PAUSE_SECONDS
@@ -240,8 +251,8 @@ def _allowance(table: Table, what: WaitFor, seat: int | None) -> float:
             if table.dealt.auto_steps and table.dealt.pace is not Pace.FINISH
             else 0
         )
-    if table.is_alone:
-        return PRIVATE_GAME_SECONDS
+    if not table.has_clock:
+        return UNTIMED_SECONDS
     if what is WaitFor.OFFER:
         return max(SHORTEST_OFFER_SECONDS, table.terms.turn_seconds / 4)
     first_ever = seat is not None and table.seats[seat].first_turn_ever
@@ -249,7 +260,7 @@ def _allowance(table: Table, what: WaitFor, seat: int | None) -> float:
 
 
 def _refit(wait: Wait, allowance: float, now: float) -> None:
-    """A new turn time applies at once, but never ends a turn sooner than that time from now."""
+    """As when a friend comes, and the clock starts. No turn ends sooner than its time from now."""
     if allowance != wait.allowance and wait.until is not None:
         from_the_start = wait.until - wait.allowance + allowance
         _run_until(wait, max(from_the_start, min(wait.until, now + allowance)))
@@ -265,7 +276,14 @@ def _run_until(wait: Wait, until: float) -> None:
 def _next_look(table: Table, wait: Wait, now: float) -> float:
     if wait.until is None:  # its delivery brings the look forward, so this is only a safeguard
         return now + max(NUDGE_SECONDS, now - wait.since)
-    return min([wait.until, *filter(None, (_nudge_at(table, wait), _reminder_at(table, wait)))])
+    moments = _nudge_at(table, wait), _reminder_at(table, wait), _stalls_at(table, wait)
+    return min([wait.until, *filter(None, moments)])
+
+
+def _stalls_at(table: Table, wait: Wait) -> float | None:
+    if wait.what not in FOR_A_PLAYER or table.has_clock or table.is_alone or is_stalled(table):
+        return None
+    return (table.dealt.veil or table.dealt).moved_at + STALLED_SECONDS
 
 
 def _nudge_at(table: Table, wait: Wait) -> float | None:
@@ -278,7 +296,7 @@ def _nudge_at(table: Table, wait: Wait) -> float | None:
 
 
 def _reminder_at(table: Table, wait: Wait) -> float | None:
-    if wait.what is not WaitFor.MOVE or wait.until is None or table.is_alone:
+    if wait.what is not WaitFor.MOVE or wait.until is None or not table.has_clock:
         return None
     shares_left = (1 / 2, 1 / 8) if table.terms.turn_seconds >= LONG_TURN_SECONDS else (1 / 2,)
     if wait.reminders >= len(shares_left):

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from telegram import BotCommand, BotCommandScope
 
 from bot.actions.chat import groups, preferences, recall, standings
-from bot.actions.context import Answer, Context, Say
-from bot.actions.table import house_rules, lobby, moderation, seating
-from bot.actions.verbs import NUMBER
+from bot.actions.context import Answer, Context, Refusal, Say
+from bot.actions.table import house_rules, invitations, moderation, opening, seating
+from bot.actions.verbs import AT_A_TABLE, NUMBER
 from bot.tables.notices import GameMenu, LanguageMenu, Privacy, Rules, roll_of
 from bot.wording.texts import texts
 from games.registry import GAMES
@@ -19,7 +19,7 @@ from locales import LANGUAGES
 Command = Callable[[Context, str], Awaitable[Answer]]
 
 UNLISTED = ("start", "id")
-_GROUP_ONLY = ("kick", "break", "top")
+_GROUP_ONLY = ("top",)
 
 
 async def _start(ctx: Context, payload: str) -> Answer:
@@ -29,6 +29,8 @@ async def _start(ctx: Context, payload: str) -> Answer:
         return await seating.arrive(ctx, int(link[1]), int(link[2]))
     elif payload == "privacy":
         await ctx.reply(Privacy())
+    elif payload not in ("", "hand"):
+        return await invitations.follow(ctx, payload)
     elif await seating.arrive_without_link(ctx):
         pass
     elif payload == "hand":
@@ -40,9 +42,9 @@ async def _start(ctx: Context, payload: str) -> Answer:
 
 async def _play(ctx: Context, name: str) -> Answer:
     if not name:
-        return await lobby.offer_games(ctx)
+        return await opening.offer_games(ctx)
     if (named := find(name)).game:
-        return await lobby.open_table(ctx, named.game, named.preset)
+        return await opening.open_table(ctx, named.game, named.preset)
     await ctx.reply(GameMenu("unknown-game"))
     return None
 
@@ -52,21 +54,35 @@ async def _rules(ctx: Context, name: str) -> None:
     await (ctx.reply(Rules(None)) if name and not game else house_rules.show_rules(ctx, game))
 
 
-async def _break(ctx: Context, _: str) -> Answer:
-    return await moderation.call_break(ctx, (await ctx.table_meant()).id)
+def _at_a_table(name: str) -> Command:
+    async def command(ctx: Context, _: str) -> Answer:
+        return await AT_A_TABLE[name](ctx, (await ctx.table_meant(name)).id)
+
+    return command
+
+
+async def _table(ctx: Context, _: str) -> None:
+    if ctx.caller.in_private and await ctx.tables_meant():
+        await recall.show_hand(ctx)
+    else:
+        await recall.show_table(ctx, (await ctx.table_meant("table")).id)
+
+
+async def _leave(ctx: Context, _: str) -> Answer:
+    if ctx.caller.anonymous:
+        raise Refusal("anonymous")
+    return await seating.leave(ctx, (await ctx.table_meant("leave", from_afar=True)).id)
 
 
 async def _kick(ctx: Context, name: str) -> Answer:
-    if name and not ctx.caller.in_private:
-        table = await ctx.table_meant()
+    t = texts(await ctx.own_language())
+    for table in await ctx.tables_meant() if name else ():
         people = (*(seat.person for seat in table.seats), *table.unseated.arriving)
-        for person, shown in zip(
-            people, texts(table.terms.language).names(roll_of(table)), strict=True
-        ):
-            if person and shown.casefold() == name.casefold():
+        for person, shown in zip(people, t.names(roll_of(table)), strict=True):
+            is_here = table.in_group != ctx.caller.in_private
+            if person and is_here and shown.casefold() == name.casefold():
                 return await moderation.kick(ctx, table.id, person.id)
-    await moderation.offer_kick(ctx)
-    return None
+    return await _at_a_table("kick")(ctx, name)
 
 
 async def _top(ctx: Context, name: str) -> None:
@@ -106,13 +122,13 @@ COMMANDS: dict[str, Command] = {
     "start": _start,
     "play": _play,
     "hand": lambda ctx, _: recall.show_hand(ctx),
-    "table": lambda ctx, _: recall.show_table(ctx),
+    "table": _table,
     "rules": _rules,
-    "leave": lambda ctx, _: seating.leave_by_command(ctx),
+    "leave": _leave,
     "kick": _kick,
-    "stop": lambda ctx, _: moderation.stop(ctx),
-    "break": _break,
-    "stats": lambda ctx, _: standings.show_stats(ctx),
+    "stop": _at_a_table("stop"),
+    "break": _at_a_table("break"),
+    "stats": standings.show_stats,
     "top": _top,
     "replay": lambda ctx, _: standings.send_latest_record(ctx),
     "settings": lambda ctx, _: preferences.show(ctx),

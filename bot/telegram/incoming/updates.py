@@ -2,6 +2,7 @@
 
 import logging
 import re
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
@@ -59,6 +60,8 @@ class Message(Struct):
     is_topic_message: bool = False
     text: str = ""
     reply_markup: dict[str, Any] = {}
+    reply_to_message: "Message | None" = None
+    entities: list["Entity"] = []
     migrate_to_chat_id: Id = 0
     migrate_from_chat_id: Id = 0
     left_chat_member: User | None = None
@@ -73,6 +76,10 @@ class Message(Struct):
     video: Any = None
     video_note: Any = None
     document: Any = None
+
+
+class Entity(Struct):
+    user: User | None = None  # someone with no username, picked from the list
 
 
 class Press(Struct):
@@ -133,7 +140,7 @@ class Reader:
             return None
         # A forward, or another bot's inline result, is not in the sender's own words.
         text = "" if message.forward_origin or message.via_bot else message.text
-        reading = self._command(caller, text)
+        reading = self._command(_replying(caller, message), text)
         age = 0 if in_time else self._client.age_of(message.date)
         # A newcomer's Start is the only sign that we may write to them, however late it comes.
         if age <= STALE_COMMAND_SECONDS or (caller.in_private and text.startswith("/start")):
@@ -227,6 +234,20 @@ class Reader:
             lambda ctx: groups.member_left(ctx.tx, chat.id, member.user.id, removed=removed),
             Via.NEWS,
         )
+
+
+def _replying(caller: Caller, message: Message) -> Caller:
+    named = [entity.user.id for entity in message.entities if entity.user]
+    quoted = message.reply_to_message
+    # In a topic, a message that replies to nothing comes as a reply to the topic's first.
+    if not quoted or (message.is_topic_message and quoted.message_id == message.message_thread_id):
+        return replace(caller, about=named[0]) if named else caller
+    rows = quoted.reply_markup.get("inline_keyboard", ())
+    data = ":".join(str(button.get("callback_data", "")) for row in rows for button in row)
+    if quoted.sender and not (quoted.sender.is_bot or quoted.sender_chat):
+        named.append(quoted.sender.id)
+    ids = frozenset(map(int, re.findall(verbs.NUMBER, data)))
+    return replace(caller, quoted=ids, about=named[0] if named else 0)
 
 
 def _news(message: Message) -> Action | None:

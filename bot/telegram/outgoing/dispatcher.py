@@ -184,6 +184,9 @@ class Dispatcher:
             if not self._has_swept and self._live.knows(table_id, version):
                 self._live.doubt(table_id)
         self._has_swept = True
+        if self._queue.has_room:
+            with suppress(TransactionFailed):
+                await self._outbox.tidy()
 
 
 async def run_when_leading(worker: Worker, client: Client) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from telegram.error import TelegramError
 
 from bot.links import Link, Links
-from bot.storage import screens
+from bot.storage import outbox, screens
 from bot.storage.database import insist
 from bot.storage.screens import EVERYONE, Posted
 from bot.tables.deliveries import Deliveries, wait_of
@@ -51,6 +51,10 @@ class _Watched:
     links: dict[int, GroupLink | None] = field(default_factory=dict)  # that each hand has
     repaints: dict[int, list[asyncio.Handle]] = field(default_factory=dict)  # still to come
 
+    def forget(self, viewer: int) -> None:
+        for kept in (self.posted or {}, self.shown, self.noted, self.memories):
+            kept.pop(viewer, None)
+
     @property
     def is_caught_up(self) -> bool:
         return not self.behind and not any(self.repaints.values())
@@ -84,8 +88,11 @@ class LiveMessages:
             if seat.person and seat.post.doubts > before.post.doubts:
                 watched.shown.pop(seat.person.id, None)
         watched.table, watched.views, watched.changed_at = table, None, now
-        hands = (seat.person.id for seat in table.seats if seat.person and table.has_hands)
-        watched.behind = {EVERYONE, *hands}
+        watched.behind = {*[EVERYONE] * table.in_group, *table.viewers}
+        for gone in (watched.posted or {}).keys() - watched.behind:
+            watched.forget(gone)
+        if watched.is_caught_up:
+            self._deliveries.note_caught_up(table)
         for viewer in sorted(watched.behind):
             self._schedule(watched, viewer)
 
@@ -208,7 +215,8 @@ class LiveMessages:
             if screen == watched.shown.get(viewer):
                 return screen
         watched.links[viewer] = link
-        return tables.for_player(view, ways._replace(group=link))
+        screen = tables.for_player(view, ways._replace(group=link))
+        return screen and self._messages.as_allowed(viewer, screen)
 
     def _live_table_url(self, table: Table, viewer: int) -> str | None:
         if not (self._web_url and table.is_open):
@@ -226,7 +234,7 @@ class LiveMessages:
         chat_id, seat = viewer or table.place.chat_id, table.seat_of(viewer)
         posted, person = watched.posted.get(viewer), seat and seat.person
         if screen is None:
-            if posted and viewer == EVERYONE:
+            if posted:
                 await self._replace(watched, viewer, None)
             return False
         if not person.reachable if person else table.place.muted:
@@ -283,7 +291,7 @@ class LiveMessages:
 
     def _is_time_to_resurface(self, watched: _Watched, screen: Screen) -> bool:
         table, now = watched.table, self._store.play_clock.now()
-        if table.phase is not Phase.PLAYING or not table.in_group or not self._queue.has_room:
+        if table.phase is not Phase.PLAYING or table.place.several or not self._queue.has_room:
             return False
         has_moved = table.dealt.moved_at > watched.resurfacing.posted_at
         return (
@@ -315,10 +323,7 @@ class LiveMessages:
         seat, first = table.seat_of(viewer), viewer not in watched.posted
         to = Address(table.place.chat_id, table.place.topic, table.place.thread)
         if seat and seat.person:
-            to, posting = (
-                Address(viewer, seat.post.topic) if table.in_group else to,
-                seat.post.number,
-            )
+            to, posting = Address(viewer, seat.post.topic), seat.post.number
             is_news = (first and table.is_open) or bool(wait_of(table, viewer))
             sound = is_news and not seat.person.silent
         else:
@@ -351,9 +356,16 @@ class LiveMessages:
         if new:
             watched.posted[viewer] = new
 
+        menus_reader = EVERYONE if table.in_group else table.evening.opener
+
         async def write() -> None:
             async with self._store.transaction() as tx:
                 await screens.replace(tx.session, table.id, viewer, new)
+                # The menu that opened it is spent, unless it has become the table.
+                if new and table.post.menu == new.message_id:
+                    await outbox.forget_sent(tx.session, new.chat_id, new.message_id)
+                elif new and not old and table.post.menu and viewer == menus_reader:
+                    await tx.spend(new.chat_id, table.post.menu)
                 if old and old.chat_id == (viewer or table.place.chat_id):
                     await tx.delete_message(old.chat_id, old.message_id)
 

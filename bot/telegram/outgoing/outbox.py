@@ -16,6 +16,7 @@ from bot.tables.notices import Letter, Mention, RecordFile, Standings, Text
 from bot.tables.store import Store, TransactionFailed
 from bot.tables.transaction import encode
 from bot.telegram.api.errors import ErrorKind, kind_of
+from bot.telegram.outgoing import clutter
 from bot.telegram.outgoing.message_calls import (
     NO_TOPIC,
     MessageCalls,
@@ -24,7 +25,7 @@ from bot.telegram.outgoing.message_calls import (
     give_up,
     is_final,
 )
-from bot.telegram.outgoing.queue import GROUP, REPLY, RESULT, TIDYING, CallQueue
+from bot.telegram.outgoing.queue import GROUP, GROUP_FIRST, REPLY, RESULT, TIDYING, CallQueue
 from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import letters
 from bot.wording.texts import texts
@@ -47,8 +48,10 @@ class Outbox:
             self.queue.add((chat_id, "deletions"), chat_id, TIDYING, run)
             return
         self._afterwards.setdefault(chat_id, {})
-        rank = REPLY if kind is Kind.REPLY else RESULT if chat_id > 0 else GROUP
-        if chat_id < 0 and not self.queue.backlogged:
+        rank = REPLY if kind is Kind.REPLY else RESULT
+        if chat_id < 0 and kind is Kind.KEPT:
+            rank = GROUP_FIRST
+        elif chat_id < 0 and not self.queue.backlogged:
             rank = GROUP  # or a flood of commands would starve the group's own table
         self.queue.add((chat_id, "letters"), chat_id, rank, partial(self._post_next, chat_id))
 
@@ -57,6 +60,13 @@ class Outbox:
         if chat_id in self._afterwards:
             self._afterwards[chat_id][key] = action
         return chat_id in self._afterwards
+
+    async def tidy(self) -> None:
+        """Have whatever is spent deleted."""
+        for chat_id, message_id, data in await outbox.sent(self._store.database):
+            if (letter := _read(data)) is None or await clutter.is_spent(self._store, letter):
+                async with self._store.transaction() as tx:
+                    await tx.spend(chat_id, message_id)
 
     async def _delete_next(self, chat_id: int) -> bool:
         waiting = await outbox.next_few(self._store.database, chat_id, deletions=True)
@@ -83,13 +93,13 @@ class Outbox:
     async def _post_next(self, chat_id: int) -> bool:
         rows = await outbox.next_few(self._store.database, chat_id, deletions=False)
         held_for = self.queue.sends_held_for(chat_id)
-        waiting = ((letter_id, _read(data)) for letter_id, data in rows)
+        waiting = ((letter_id, _read(data)) for letter_id, data, _ in rows)
         ready = next((each for each in waiting if not held_for or _edits(each[1], chat_id)), None)
         if ready:
             await self._post(chat_id, *ready)
             await insist(self._store.clock, partial(self._remove, ready[0]))
         if ready and len(rows) > 1:
-            self.notice(chat_id, Kind.KEPT)
+            self.notice(chat_id, Kind.KEPT if chat_id > 0 else Kind(rows[1][2]))
         elif rows and not ready:
             self._store.clock.call_later(held_for, partial(self.notice, chat_id, Kind.KEPT))
         elif (chat_id, "letters") not in self.queue:
@@ -104,24 +114,26 @@ class Outbox:
     async def _post(self, chat_id: int, letter_id: int, letter: Letter | None) -> None:
         try:
             assert letter is not None
-            screen = letters.letter(
-                texts(letter.language), letter.notice, self.messages.client.username, letter.asker
-            )
+            t, username = texts(letter.language), self.messages.client.username
+            screen = letters.letter(t, letter.notice, username, letter.asker, letter.table_number)
         except Exception:
             logger.exception("A message for chat %d could not be written, and was dropped", chat_id)
             return
         screen, silent = self.messages.as_allowed(chat_id, screen), True
         if isinstance(letter.notice, Mention):
-            if await self._is_overtaken(letter.notice):
+            if await clutter.is_spent(self._store, letter):
                 return
             silent = letter.notice.silent
         try:
             if letter.replaces and _edits(letter, chat_id):
                 await self.messages.edit(*letter.replaces, screen)
+                await self._remember(*letter.replaces, letter)
             else:
                 with suppress(ProbablySent):
                     to = Address(chat_id, letter.topic, letter.thread)
-                    await self.messages.send(to, screen, letter_id, silent=silent)
+                    message_id = await self.messages.send(to, screen, letter_id, silent=silent)
+                    if clutter.will_be_spent(letter.notice):
+                        await self._remember(chat_id, message_id, letter)
         except TelegramError as error:
             await self._find_another_way(chat_id, letter_id, letter, error)
         else:
@@ -142,11 +154,16 @@ class Outbox:
         with suppress(TransactionFailed):  # the letter has gone, and must not go again
             await insist(self._store.clock, write)
 
-    async def _is_overtaken(self, mention: Mention) -> bool:
-        if mention.wait is None:
-            return False
-        table = await self._store.peek(mention.wait[0])
-        return table is None or all(wait.since != mention.wait[1] for wait in table.waits)
+    async def _remember(self, chat_id: int, message_id: int, letter: Letter) -> None:
+        data = encode(replace(letter, sent_at=self._store.play_clock.now()))
+
+        async def write() -> None:
+            async with self._store.database.transaction() as session:
+                await outbox.forget_sent(session, chat_id, message_id)
+                if clutter.will_be_spent(letter.notice):
+                    await outbox.add(session, chat_id, Kind.SENT, str(message_id), data)
+
+        await insist(self._store.clock, write)
 
     async def _find_another_way(
         self, chat_id: int, letter_id: int, letter: Letter, error: TelegramError

@@ -45,6 +45,8 @@ REPLY = Rank(Line.REPLIES, 1, Need.AWAITED)
 RESULT = Rank(Line.OTHERS, 1, Need.AWAITED)
 JUST_PRESSED = Rank(Line.OTHERS, 1, Need.EXPECTED)
 GROUP = Rank(Line.OTHERS, 4, Need.AWAITED)
+# Where tables share a group's calls, a lobby, a deal and a result go before the others' turns.
+GROUP_FIRST = Rank(Line.OTHERS, -20, Need.AWAITED)
 TIDYING = Rank(Line.OTHERS, 15, Need.EXPECTED)  # until then, an old hand's buttons mislead
 UNHURRIED = Rank(Line.OTHERS, 15, Need.OPTIONAL)
 

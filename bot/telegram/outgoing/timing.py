@@ -10,10 +10,12 @@ from bot.tables.deliveries import wait_of
 from bot.tables.model import Table, WaitFor
 from bot.telegram.outgoing.queue import (
     GROUP,
+    GROUP_FIRST,
     JUST_PRESSED,
     MID_TURN,
     OFFERED,
     ON_TURN,
+    REPLY,
     RESULT,
     UNHURRIED,
     Rank,
@@ -30,7 +32,11 @@ def rank_of(table: Table, viewer: int, now: float, noted: tuple[float, bool] | N
     """`noted` is the start of the last wait that they were sent, and whether that failed."""
     seat = table.seat_of(viewer)
     if seat is None:
-        return GROUP
+        is_new = not table.match or now - table.dealt.dealt_at < JUST_PRESSED_SECONDS
+        return GROUP_FIRST if table.place.several and is_new else GROUP
+    if not table.has_hands:
+        # Nobody in particular is waited for, so it keeps to what a private chat can sustain.
+        return RESULT if not table.is_open else REPLY if noted is None else JUST_PRESSED
     pressed = now - seat.pressed_at < JUST_PRESSED_SECONDS
     if wait := wait_of(table, viewer):
         if pressed and noted:

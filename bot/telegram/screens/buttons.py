@@ -1,6 +1,7 @@
 """Actions and links as buttons."""
 
 from functools import lru_cache
+from urllib.parse import quote, urlencode
 
 from bot.tables.notices import GroupLink
 from bot.telegram.screens.screen import Button, Row
@@ -47,6 +48,13 @@ EMOJI = {
     "close": "✖️",
     "to-group": "👥",
     "agree": "👍",
+    "invite": "📨",
+    "new-link": "🔗",
+    "menu": "☰",
+    "clock": "⏳",
+    "remind": "🔔",
+    "move-on": "⏭",
+    "kick": "🚫",
     "appeals": "🤝",
     "let-back": "🤝",
     "keep-out": "✋",
@@ -117,6 +125,14 @@ def to_group(t: Texts, link: GroupLink | None) -> Row:
 
 def start_link(username: str, payload: str) -> str:
     return f"https://t.me/{username}?start={payload}"
+
+
+def invite(t: Texts, username: str, code: str, game: str) -> Row:
+    """It opens Telegram's share sheet. Spaces are %20, since iPhones would show a plus."""
+    text = t.plain("invitation", game=t.of(game).plain("game"))
+    query = urlencode({"url": start_link(username, code), "text": text}, quote_via=quote)
+    url = f"https://t.me/share/url?{query}"
+    return (Button(label(t, "invite"), url=url, style="success"),) if code else ()
 
 
 def group_link(username: str) -> str:

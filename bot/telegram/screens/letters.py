@@ -7,9 +7,9 @@ from babel.dates import format_skeleton
 from markupsafe import Markup
 from msgspec.structs import asdict
 
-from bot.actions.chat.preferences import TURN_SECONDS
-from bot.actions.chat.standings import ALL_TIME
+from bot.actions.chat.standings import ALL_TIME, PERIODS
 from bot.tables import notices
+from bot.tables.model import TURN_SECONDS
 from bot.tables.notices import Leader, Player, StatLine, Stats, Top
 from bot.telegram.screens import buttons
 from bot.telegram.screens.pictures.chart import MARKS, Chart
@@ -28,7 +28,7 @@ from bot.view.offers import data
 from bot.view.toasts import localised
 from bot.wording import rules
 from bot.wording.names import isolated
-from bot.wording.play import game_title
+from bot.wording.play import game_title, table_title
 from bot.wording.texts import Texts, lines, listed, paragraphs, texts
 from games import record
 from games.registry import GAMES
@@ -37,12 +37,19 @@ from locales import LANGUAGES
 _MENUS = (
     *(notices.GameMenu, notices.KickMenu, notices.LanguageMenu, notices.GroupSettings),
     *(notices.PersonalSettings, notices.Privacy, notices.Top, notices.Confirm, notices.Appeals),
+    *(notices.WhichTable, notices.TableMenu),
 )
 STREAK_WORTH_TELLING = 2
 
 
-def letter(t: Texts, notice: notices.Notice, username: str, asker: int = 0) -> Screen:
+def letter(
+    t: Texts, notice: notices.Notice, username: str, asker: int = 0, number: int = 0
+) -> Screen:
     screen = _screen(t, notice, username)
+    if number:
+        screen = screen._replace(text=lines(t.html("table-number", number=number), screen.text))
+        if not fits_caption(screen.text):
+            screen = screen._replace(picture=None)
     if isinstance(notice, _MENUS) or notice == notices.Rules(None):
         close = (buttons.named(t, "close", "close", asker),)
         return screen._replace(keyboard=(*screen.keyboard, close))
@@ -51,8 +58,9 @@ def letter(t: Texts, notice: notices.Notice, username: str, asker: int = 0) -> S
 
 def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
     match notice:
-        case notices.Text(key, args, new_game, group):
+        case notices.Text(key, args, new_game, group, rematch):
             row = (*buttons.to_group(t, group), *[buttons.named(t, "new-game", "new")] * new_game)
+            row += (buttons.named(t, "rematch", "rematch", rematch),) * bool(rematch)
             return Screen(t.html(key, **localised(t, args)), (row,) if row else ())
         case notices.Confirm(None):
             forget = buttons.named(t, "forget-me", "erase", style="danger")
@@ -71,8 +79,8 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             return Screen(t.html("commitment", game=game_title(t, game), hash=Markup(commitment)))
         case notices.GameMenu("welcome" as key):
             url = buttons.group_link(username)
-            invite = (Button(buttons.label(t, "add-to-group"), url=url),)
-            return Screen(t.html(key), (*_games(t, "open"), invite))
+            add = (Button(buttons.label(t, "add-to-group"), url=url),)
+            return Screen(t.html(key), (*_games(t, "open"), add))
         case notices.GameMenu(key):
             return Screen(t.html(key), _games(t, "open"))
         case notices.Rules(game, options, level):
@@ -92,6 +100,20 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             return top(t, notice)
         case notices.RecordFile():
             return _record(t, notice)
+        case notices.WhichTable(command, tables):
+            named = (
+                (
+                    each.id,
+                    filter(None, (table_title(t, each.game, each.number), isolated(each.where))),
+                )
+                for each in tables
+            )
+            keys = (Button(" · ".join(parts), data("which", command, id_)) for id_, parts in named)
+            return Screen(t.html("which-table"), in_rows(keys, 1))
+        case notices.TableMenu(table_id, game, commands, code):
+            keys = (buttons.named(t, each, "which", each, table_id) for each in commands)
+            invite = filter(None, [buttons.invite(t, username, code, game)])
+            return Screen(t.html("title", game=game_title(t, game)), (*invite, *in_rows(keys, 2)))
         case notices.KickMenu(table_id, players, targets):
             choices = (
                 Button(t.names(players)[position], data("kick", table_id, user_id))
@@ -169,11 +191,12 @@ def _group_settings(t: Texts, notice: notices.GroupSettings) -> Screen:
         for each in TURN_SECONDS
     )
     languages = in_rows(_languages(t, "set", "language"), 3)
-    keyboard = (*languages, *in_rows(turns, 3), _switch(t, "pictures", notice.pictures))
-    text = lines(
-        t.html("group-settings", turn=t.duration(notice.turn_seconds)),
-        t.html("clock-waits") if notice.clock_waits else None,
+    switches = (
+        _switch(t, "pictures", notice.pictures),
+        _switch(t, "admins_only", notice.admins_only),
     )
+    keyboard = (*languages, *in_rows(turns, 3), *switches)
+    text = t.html("group-settings", turn=t.duration(notice.turn_seconds))
     return Screen(
         paragraphs(text, t.html("settings-anonymous") if notice.anonymous else None), keyboard
     )
@@ -190,7 +213,7 @@ def stats(t: Texts, notice: Stats) -> Screen:
 
 
 def top(t: Texts, notice: Top) -> Screen:
-    period = ALL_TIME if notice.all_time else "month"
+    period = ALL_TIME if notice.all_time else "last" if notice.last_month else "month"
     titles = {game: game_title(t, game) for game in GAMES} | {"": t.plain("all-games")}
     heading = t.html("top-title", game=titles[notice.game], period=t.plain(f"period-{period}"))
     games = (
@@ -199,11 +222,12 @@ def top(t: Texts, notice: Top) -> Screen:
     )
     periods = tuple(
         buttons.choice(t.plain(f"period-{each}"), each == period, "top", notice.game, each)
-        for each in ("month", ALL_TIME)
+        for each in PERIODS
     )
     body = paragraphs(
         _leaders(t.of(notice.game), notice.least_lost, "losses-of-matches"),
-        _leaders(t, notice.leaders, "wins-of-matches"),
+        _leaders(t, notice.leaders, "wins-of-matches" if notice.game else "points-in-matches"),
+        t.html("points-explained") if notice.leaders and not notice.game else None,
     )
     return Screen(paragraphs(heading, body or t.html("top-empty")), (*in_rows(games, 2), periods))
 
@@ -222,16 +246,15 @@ def _stat_line(t: Texts, line: StatLine) -> Markup:
 
 def _leaders(t: Texts, leaders: tuple[Leader, ...], key: str) -> Markup:
     names = t.names(tuple(Player(leader.name) for leader in leaders))
-    scores = [(leader.wins, leader.matches) for leader in leaders]
     return lines(
         *(
             t.html(
                 "player-line",
-                pointer=f"{scores.index((count, matches)) + 1}.",
+                pointer=f"{leader.place or position}.",
                 name=name,
                 marks="",
-                holding=t.plain(key, count=count, matches=matches),
+                holding=t.plain(key, count=leader.wins, matches=leader.matches),
             )
-            for name, (count, matches) in zip(names, scores, strict=True)
+            for position, (name, leader) in enumerate(zip(names, leaders, strict=True), start=1)
         )
     )

@@ -13,7 +13,7 @@ from bot.view import Topic, View, offers
 from bot.view.offers import data
 from bot.view.sheets import Sheet
 from bot.wording.games import WORDS
-from bot.wording.play import game_title
+from bot.wording.play import table_title
 from bot.wording.texts import lines, paragraphs
 
 # The board must fit a phone, so the more players it lists the fewer moves it tells.
@@ -39,7 +39,7 @@ class Ways(NamedTuple):
 
 def for_everyone(view: View, ways: Ways) -> Screen | None:
     public = view.public
-    if not public.has_board or (public.phase is Phase.CLOSED and not public.play):
+    if not public.in_group or (public.phase is Phase.CLOSED and not public.play):
         return None
     if public.phase is Phase.CLOSED:
         text = view.say(Topic.TITLE, Topic.PROMPT, Topic.BOOKINGS)
@@ -49,15 +49,19 @@ def for_everyone(view: View, ways: Ways) -> Screen | None:
 
 def for_player(view: View, ways: Ways) -> Screen | None:
     public, scene, where = view.public, view.scene, view.say(Topic.WHERE)
-    if scene.seat is None:
+    if scene.seat is None or (public.phase is Phase.CLOSED and public.is_alone and not public.play):
         return None
+    if public.phase is Phase.LOBBY:
+        return _lobby(view, ways)
+    if public.play and public.phase is not Phase.CLOSED and scene.own and not public.game.has_hands:
+        return _board(view, ways)
     if public.phase in (Phase.CLOSED, Phase.FINISHED):
         onward = "to-group" if buttons.to_group(view.t, ways.group) else "new-game"
         text = _result(view) or view.say(Topic.TITLE, Topic.PROMPT)
         return Screen(paragraphs(text, where), _rows(view, ways, f"rematch {onward}"))
     if scene.own is None:
         # Nothing here changes from move to move, so a leaver costs no edits.
-        title = view.t.html("title", game=game_title(view.t, public.terms.game))
+        title = view.t.html("title", game=table_title(view.t, public.terms.game, public.number))
         text = paragraphs(lines(title, where), view.say(Topic.STANDING))
         return Screen(text, _rows(view, ways, "im-back open-table"))
     return _hand(view, ways)
@@ -80,7 +84,7 @@ def _result(view: View) -> Markup | None:
 
 
 def _lobby(view: View, ways: Ways) -> Screen:
-    game, page = view.public.game, view.public.page
+    game, page = view.public.game, view.public.page if "options" in view.scene.can else "main"
 
     def choices(*names: str, per_row: int = 0) -> Keyboard:
         keyboard: Keyboard = ()
@@ -95,11 +99,21 @@ def _lobby(view: View, ways: Ways) -> Screen:
     if page == "main":
         # With no length to choose, the way to play is the first thing to settle.
         keyboard = () if game.lengths else choices("preset", per_row=2)
-        keyboard += _rows(view, ways, "join leave", "add-computer call", "rules open-table")
+        keyboard += choices("pace", per_row=3)
+        people = (
+            ("join leave", "add-computer call")
+            if view.public.in_group
+            else ("invite", "add-computer leave")
+        )
+        keyboard += _rows(view, ways, *people, "rules open-table")
     elif page == "options":
         keyboard = choices("length", per_row=3) + choices("preset", per_row=2)
         keyboard += choices("choice-deck") + choices("level", per_row=3)
-        keyboard += _rows(view, ways, "add-computer remove-computer", "more-options")
+        keyboard += _rows(
+            view, ways, "add-computer remove-computer", "more-options clock", "new-link"
+        )
+    elif page == "clock":
+        keyboard = choices("turn", per_row=3)
     else:
         keyboard = choices("switch", *(f"choice-{n}" for n in game.house_rules if n != "deck"))
     if page != "main":  # the players' buttons stay in reach while the host is busy
@@ -130,7 +144,7 @@ def _board(view: View, ways: Ways) -> Screen:
         text = paragraphs(head, story, view.say(Topic.PROMPT, Topic.CLOCK, Topic.CENTRE))
     centre = WORDS[public.terms.game].centre(view.t, public.dealt.view)
     picture = centre if public.terms.pictures and fits_caption(text) else None
-    keyboard = _appeals(view) + _rows(view, ways, *_board_rows(view))
+    keyboard = _appeals(view) * public.in_group + _rows(view, ways, *_board_rows(view))
     return Screen(text, keyboard, picture, memory=Memory(tricks=tricks))
 
 
@@ -145,8 +159,10 @@ def _board_rows(view: View) -> tuple[str, ...]:
         controls = (way_on, "gap") if public.game.only_move else (way_on,)
     if public.is_alone:
         return (*controls, "rules stop open-table")
-    third = "break" if "break" in view.scene.can else "gap"
-    return (*controls, f"join leave {third}", "rules open-table")
+    third = "gap" if public.on_break else "break"
+    if not public.in_group:
+        return (*controls, "appeals menu rules open-table")
+    return ("remind move-on", *controls, f"join leave {third}", "rules open-table")
 
 
 def _hand(view: View, ways: Ways) -> Screen:
@@ -167,7 +183,7 @@ def _hand(view: View, ways: Ways) -> Screen:
     prompt = view.say(Topic.PROMPT, Topic.CLOCK)
     way_back = "im-back" if "resume" in view.scene.can else "resume"
     # Targets take the place of this row, so nothing in it may do harm.
-    last = _rows(view, ways, "appeals to-group open-table stop") or _rows(view, ways, "rules")
+    last = _rows(view, ways, "appeals menu to-group open-table stop") or _rows(view, ways, "rules")
     for card in cards:
         if card.name == picking:
             targets = (
@@ -175,7 +191,7 @@ def _hand(view: View, ways: Ways) -> Screen:
             )
             back = Button(t.plain("button-back"), data("unpick", public.id, public.dealt.stamp))
             prompt, last = t.html("pick-target", card=t.card(card.name)), ((*targets, back),)
-    keyboard += _rows(view, ways, f"move {way_back}") + last
+    keyboard += _rows(view, ways, f"move {way_back}", "remind move-on") + last
     players = Topic.PLAYERS if len(public.seats) <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
     story = view.story(MOVES_BESIDE_INTRO if (intro := view.say(Topic.INTRO)) else None)
     text = paragraphs(
@@ -218,8 +234,10 @@ def _named(view: View, ways: Ways, name: str) -> Row:
         case "play" if "peek" in view.scene.can:
             link = buttons.start_link(ways.username, "hand")
             return (Button(buttons.label(t, name), url=link, style="primary"),)
-        case "options" | "more-options" | "back":
-            before = "options" if public.page == "more" else "main"
-            page = {"options": "options", "more-options": "more", "back": before}[name]
+        case "invite":
+            return buttons.invite(t, ways.username, view.scene.code, public.terms.game)
+        case "options" | "more-options" | "clock" | "back" if "options" in view.scene.can:
+            before = "main" if public.page == "options" else "options"
+            page = {"more-options": "more", "back": before}.get(name, name)
             return (buttons.named(t, name, "page", public.id, page),)
     return tuple(buttons.of(action) for action in view.actions if action.name == name)

@@ -90,7 +90,7 @@ losses-of-matches = { $count ->
     [0] never the fool in { $matches }
    *[other] the fool in { $count } of { $matches }
 }
-today-losses = <b>The fool today:</b> { $players }
+evening-losses = <b>The evening’s fools:</b> { $players }
 
 illegal-wait-for-lead = Not yet: it’s { $name } to lead.
 illegal-cannot-pass = No need to pass just now. When it’s time, I pass for you if you have nothing to throw.

@@ -94,7 +94,7 @@ losses-of-matches = в дураках { $count ->
     [few] { $count } раза
    *[many] { $count } раз
 } из { $matches }
-today-losses = <b>Сегодня в дураках:</b> { $players }
+evening-losses = <b>Дураки вечера:</b> { $players }
 
 illegal-wait-for-lead = Подождите, сейчас ходит { $name }.
 illegal-cannot-pass = Сейчас пасовать не нужно. А если подкинуть будет нечего, я спасую за вас.

@@ -211,8 +211,7 @@ stats-title = 📊 <b>Results</b> · { $name }
 stats-with-people = <b>With friends</b>
 stats-with-computers = <b>Against computers</b>
 stats-empty = No finished matches yet.
-duel =
-    📊 { $name } <b>{ $ahead } : { $behind }</b> { $other }
+duel = 📊 { $name } { $ahead } : { $behind } { $other }
     How often each has finished ahead of the other.
 no-duel = You two have no score here yet. To ask about someone, reply to their message with /stats, or add their name as the table shows it.
 top-title =

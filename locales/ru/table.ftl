@@ -230,8 +230,7 @@ stats-title = 📊 <b>Результаты</b> · { $name }
 stats-with-people = <b>С друзьями</b>
 stats-with-computers = <b>Против ботов</b>
 stats-empty = Сыгранных партий пока нет.
-duel =
-    📊 { $name } <b>{ $ahead } : { $behind }</b> { $other }
+duel = 📊 { $name } { $ahead } : { $behind } { $other }
     Кто кого сколько раз обошёл.
 no-duel = Здесь у вас с этим человеком счёта пока нет. Отправьте /stats в ответ на его сообщение или с именем, как оно написано за столом.
 top-title =

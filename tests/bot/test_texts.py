@@ -111,8 +111,8 @@ def shared_keys():
         "rank": ["J", "Q", "K", "A", "JOKER"],
         "pace": Pace,
         "hand": ["away", "left"],
-        "period": ["month", "all"],
-        "setting": ["pictures", "silent", "auto_draw", "callable"],
+        "period": ["month", "last", "all"],
+        "setting": ["pictures", "admins_only", "silent", "auto_draw", "callable"],
     }
     page = "".join(
         path.read_text("utf-8")
@@ -123,7 +123,7 @@ def shared_keys():
     return (
         keys(families)
         | set(re.findall(r'"((?:demo|page)-[a-z-]+)"', page))
-        | first_arguments(code, *TEXT_CALLS)
+        | first_arguments(code, *TEXT_CALLS) - {""}
     )
 
 

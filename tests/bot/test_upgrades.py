@@ -41,7 +41,9 @@ async def run_on(evening, database):
             kind = "group" if id_ < 0 else "private"
             chats[id_] = Chat(id_, kind, "", bot_status="member", last_message_id=999)
         guests = [Guest(evening, user) for user in users]
-        rooms[table.id] = Room(evening, chats[table.place.chat_id], guests=guests)
+        rooms[table.id] = Room(
+            evening, chats[table.place.chat_id or table.viewers[0]], guests=guests
+        )
     evening.world.updates._last_id += 1000  # Telegram has moved on since the dump
     evening.clock.jump(24 * 3600)
     evening.entropy.seed("later")

@@ -198,8 +198,8 @@ def test_a_game_says_which_numbers_can_play_and_who_is_on_whose_side(monkeypatch
         game.configure({}, 5)
     assert [game.seats_missing({}, count) for count in (1, 4, 5)] == [3, 0, 1]
     assert "One more player" in board_of(lobby("durak", "A B C D E")).text
-    won = [dealt("durak", "A B C D", places=each) for each in ((1, 3, 1, 3), (1, 1, 3, 4))]
-    assert [scoring.outright_winners(table) for table in won] == [[0, 2], []]
+    won = dealt("durak", "A B C D", places=(1, 3, 1, 3))
+    assert scoring.beaten(won) == {1: [2, 4], 2: [], 3: [2, 4], 4: []}
 
 
 def over(game, places, names="Ann Bob Cat", **fields):

@@ -77,6 +77,8 @@ class Ledger:
         ]
         matches = Counter(person.id for _, person in seats)
         assert matches == dict(await self.run("SELECT user_id, SUM(matches) FROM stats GROUP BY 1"))
-        in_company = Counter(person.id for table, person in seats if not scoring.is_solo(table))
+        in_company = Counter(
+            person.id for table, person in seats if table.in_group and not scoring.is_solo(table)
+        )
         sql = "SELECT user_id, SUM(matches) FROM tallies WHERE period = 'all' GROUP BY 1"
         assert in_company == dict(await self.run(sql))

@@ -17,7 +17,7 @@ def offered(table, who):
     view = Views(table).of(who)
     for verb in rights.RIGHTS if who else ():
         assert (verb in view.scene.can) == (rights.objection(verb, table, who) is None)
-    kinds = ("move", "level", "length", "preset", "switch", "choice-", "rules")
+    kinds = ("move", "level", "length", "preset", "switch", "choice-", "rules", "pace", "turn")
     return " ".join(each.name for each in view.actions if not each.name.startswith(kinds))
 
 
@@ -71,11 +71,11 @@ def test_each_standing_is_offered_what_it_may_do(who, in_lobby, at_cards, at_war
 def test_alone_there_is_a_stop_and_no_join_call_or_break():
     alone = Who(1, Standing.MEMBER)
     assert (
-        offered(lobby(names="Ann *", chat_id=1), alone)
-        == "leave add-computer start stop remove-computer"
+        offered(lobby(names="Ann *", chat_id=0), alone)
+        == "leave add-computer start stop new-link remove-computer"
     )
-    assert offered(dealt(names="Ann * *", chat_id=1), alone) == "leave my-hand stop"
-    assert offered(dealt(names="Ann * *", chat_id=1), STRANGER) == ""
+    assert offered(dealt(names="Ann * *", chat_id=0), alone) == "leave my-hand stop new-link"
+    assert offered(dealt(names="Ann * *", chat_id=0), STRANGER) == ""
 
 
 @pytest.mark.parametrize(

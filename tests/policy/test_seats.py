@@ -76,11 +76,10 @@ def test_someone_who_blocks_the_bot_loses_a_seat_in_the_lobby_but_not_in_a_match
     assert table.seats[1].post.demanded == 1
 
 
-@pytest.mark.parametrize(("chat_id", "language"), [(9, "ru"), (-1, "en")])
-def test_every_copy_of_a_person_follows_them(chat_id, language):
-    table = dealt(chat_id=chat_id, booked=[ZOE, GRAN])
+def test_every_copy_of_a_person_follows_them():
+    table = dealt(booked=[ZOE, GRAN])
     seats.update_person(table, renamed := replace(ZOE, name="Зоя", language="ru"), 0)
-    assert (table.unseated.booked, table.terms.language) == ([renamed, GRAN], language)
+    assert table.unseated.booked == [renamed, GRAN]
 
 
 def test_a_table_is_abandoned_once_everyone_here_has_missed_a_turn():

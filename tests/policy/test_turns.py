@@ -130,16 +130,17 @@ def test_the_clock_does_not_play_on_into_the_next_round():
     assert step.state.turn == 0
 
 
-def test_a_new_round_brings_the_table_down_and_forgets_the_last_moves():
-    table = dealt(names="Ann * *", chat_id=1, options={"lives": 2}, state={"total": 89})
+@pytest.mark.parametrize(("chat_id", "postings"), [(-1, (2, 0)), (0, (0, 2))])
+def test_a_new_round_brings_the_table_down_and_forgets_the_last_moves(chat_id, postings):
+    table = dealt(names="Ann * *", chat_id=chat_id, options={"lives": 2}, state={"total": 89})
     table.seats[0].explain = True
     results = []
     while not any(results):
         assert len(table.match.events) == len(results)
         results.append(move(table, 9))
     this_round = history.after(table.match.events, table.match.round_ended_at)
-    assert (this_round, table.post.number, table.post.at) == ((), 2, 9)
-    assert (table.seats[0].explain, table.seats[0].post.demanded) == (False, 1)
+    assert (this_round, table.seats[0].explain) == ((), False)
+    assert (table.post.demanded, table.seats[0].post.demanded) == postings
     assert move(table) is None
 
 

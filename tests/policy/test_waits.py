@@ -40,7 +40,7 @@ def test_a_computer_pauses_longer_after_a_deal():
 
 
 def test_a_game_in_private_is_kept_for_thirty_days_and_shows_no_deadline():
-    table = dealt(names="Ann * *", chat_id=1)
+    table = dealt(names="Ann * *", chat_id=0)
     assert (waiting(table), waits.shown_deadline(table)) == ([("move", 0, 30 * DAY)], None)
     assert waits.next_look(table, 0) == 30 * DAY
 

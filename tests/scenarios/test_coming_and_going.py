@@ -113,11 +113,10 @@ async def test_a_table_pauses_when_everyone_is_away_and_resumes(evening):
     await room.shows("Bob 👑")
 
 
-async def test_a_paused_table_can_be_replaced(evening):
+async def test_a_new_table_leaves_a_paused_one_be(evening):
     room = await walk_away(evening)
-    await room.admin.say(room, "/play war")
-    await room.shows("a new game has begun")
-    assert (await room.stored()).game.name == "war"
+    await room.guests[0].say(room, "/play war")
+    assert [table.phase for table in await evening.ledger.tables()] == ["paused", "lobby"]
 
 
 async def test_a_paused_table_closes_after_a_day(evening):
@@ -295,7 +294,7 @@ async def test_someone_who_was_kicked_is_not_told_that_they_left(evening):
 async def test_leaving_in_private_is_answered_to_the_leaver(evening):
     bob = (await evening.match()).guests[1]
     await bob.say(bob.private, "/leave")
-    await bob.private.shows("tap Join in the group")
+    await bob.private.shows("come back to the same cards")
 
 
 async def test_the_table_warns_whoever_is_on_turn_after_a_miss(evening):

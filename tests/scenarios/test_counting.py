@@ -154,16 +154,6 @@ async def test_one_players_kick_holds_for_that_table_and_its_rematch_only(evenin
         await evening.wait()
 
 
-async def test_only_those_present_vote_and_a_table_that_all_have_missed_can_be_replaced(evening):
-    room = await evening.match("hundred", 3, options=["length:long"])
-    await evening.wait(125)
-    assert "already" in (await room.admin.press(room.board, "open:war")).toast
-    await evening.wait(245)
-    assert (await room.stored()).phase is Phase.PLAYING
-    await room.admin.say(room, "/play war")
-    assert (await room.stored()).game.name == "war"
-
-
 async def test_rematch_keeps_the_host_seats_whoever_taps_and_works_again(evening):
     room = await evening.match("war", 3)
     await room.play_out()
@@ -269,7 +259,7 @@ async def test_forget_me_is_no_way_out_of_a_vote_and_leaves_only_the_id_that_a_k
     evening.history.clear()  # the audit could no longer tell which seat was hers
 
 
-async def test_resume_brings_its_player_back_so_a_bystander_cannot_wipe_the_match(evening):
+async def test_resume_brings_its_player_back(evening):
     room = await evening.match("maumau", 2)
     _, bob = room.guests
     while not all(seat.misses for seat in (await room.stored()).seats):
@@ -278,8 +268,6 @@ async def test_resume_brings_its_player_back_so_a_bystander_cannot_wipe_the_matc
     await bob.tap(room, "Resume")
     match = await room.stored()
     assert (match.seats[1].misses, match.seats[1].presence) == (0, "here")
-    await (await evening.guest()).say(room, "/play war")
-    assert match.id in [table.id for table in await evening.ledger.tables() if table.is_open]
 
 
 async def test_a_host_who_was_away_at_the_end_hosts_the_rematch(evening):

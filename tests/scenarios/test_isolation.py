@@ -179,16 +179,16 @@ async def test_downtime_counts_against_nothing(evening):
     assert [(await room.stored()).phase for room in (lobby, paused)] == [Phase.LOBBY, Phase.PAUSED]
 
 
-async def test_a_shorter_clock_waits_for_the_next_match_and_a_longer_one_does_not(evening):
+async def test_the_groups_clock_is_for_new_tables_and_a_match_keeps_its_own(evening):
     await evening.restart(turn_seconds=3600)
     room = await evening.match("hundred", 3)
     host = room.guests[0]
-    assert "next match" in (await host.press(room.board, "set:turn_seconds:60")).toast
+    assert "for new tables" in (await host.press(room.board, "set:turn_seconds:60")).toast
     await evening.wait(600)
     assert await room.number() == 0
-    assert (await host.press(room.board, "set:turn_seconds:14400")).toast == "Saved"
-    await host.press(room.board, "set:turn_seconds:60")
-    assert (await room.stored()).terms.turn_seconds == 14400
+    for seconds in (14400, 60):
+        await host.press(room.board, f"set:turn_seconds:{seconds}")
+        assert (await room.stored()).terms.turn_seconds == 3600
     await room.admin.say(room, "/stop")
     await host.say(room, "/play war")
     assert (await room.stored()).terms.turn_seconds == 60

@@ -91,7 +91,7 @@ async def test_a_deleted_hand_comes_back_on_request(evening):
 async def test_a_person_displaces_a_computer_but_not_another_person(evening):
     room = await evening.lobby("kings", 1, computers=1)
     await (await evening.guest("Bob")).tap(room, "Join")
-    assert "seats are taken" in (await (await evening.guest("Cat")).tap(room, "Join")).toast
+    assert "is full" in (await (await evening.guest("Cat")).tap(room, "Join")).toast
     assert "seats are taken" in (await room.guests[0].tap(room, "bot+:")).toast
     assert await seated(room) == ["Ann", "Bob"]
 
@@ -136,9 +136,9 @@ async def test_a_second_play_points_to_the_running_table(evening):
     room = await evening.match()
     await evening.wait(15)
     before = await room.stored()
-    await room.admin.say(room, "/play war")
+    await room.guests[1].say(room, "/play war")
     await evening.wait(15)
-    assert "already a game here: Mau-Mau" in room.messages[-2].text
+    assert "already playing Mau-Mau" in room.messages[-2].text
     assert room.last is room.board
     assert (await room.stored()).match == before.match
 
@@ -221,7 +221,7 @@ async def test_only_allowed_groups_and_their_players_are_served(evening):
 
 async def test_no_rematch_place_is_promised_where_there_is_none(evening):
     room = await evening.match("kings")
-    assert "seats are taken" in (await (await evening.guest()).tap(room, "Join")).toast
+    assert "is full" in (await (await evening.guest()).tap(room, "Join")).toast
 
 
 async def test_being_forgotten_is_no_way_to_see_a_second_hand(evening):

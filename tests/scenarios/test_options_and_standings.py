@@ -66,7 +66,7 @@ async def test_an_impossible_deal_is_refused_with_the_reason(evening):
     assert "at least three players" in (await room.guests[0].tap(room, "Start")).toast
 
 
-async def test_wins_streaks_and_the_days_tally(evening):
+async def test_wins_streaks_and_the_evenings_tally(evening):
     room = await evening.lobby("war")
     ann, winners = room.guests[0], []
     for _ in range(4):
@@ -86,18 +86,20 @@ async def test_wins_streaks_and_the_days_tally(evening):
 
     await evening.restart(down_for=10 * 24 * 3600)
     await evening.wait()
-    assert "No wins" in (await ann.ask(room, "/top")).text
-    await ann.tap(room, "All time")
-    await room.shows("All games · All time\n\n")
-    assert f"Ann — {score}" in room.last.text
+    assert "Nothing here" in (await ann.ask(room, "/top war")).text
+    for period in ("Last month", "All time"):
+        await ann.tap(room, period)
+        assert f"Ann — {score}" in (await room.shows(f"War · {period}\n\n")).text
+    await ann.tap(room, "All games")
+    assert "Nothing here" in (await room.shows("All games · All time")).text
     await ann.tap(room, "Hundred")
-    assert "No wins" in (await room.shows("Hundred · All time")).text
+    assert "Nothing here" in (await room.shows("Hundred · All time")).text
 
 
 async def test_matches_against_computers_alone_are_kept_apart(evening):
     room = await evening.match("war", 1, computers=1)
     await room.play_out()
-    assert "No wins" in (await room.guests[0].ask(room, "/top")).text
+    assert "Nothing here" in (await room.guests[0].ask(room, "/top")).text
     assert "With friends" not in (await room.guests[0].ask(room, "/stats")).text
 
 

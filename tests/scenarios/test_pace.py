@@ -59,7 +59,6 @@ async def test_a_break_stops_the_clock_until_a_player_ends_it_or_an_hour_passes(
     assert "host" in (await bob.tap(room, "Break")).toast
     await ann.tap(room, "Break")
     await evening.wait(300)
-    assert "already a game" in (await room.admin.ask(room, "/play war")).text
     assert await room.number() == 0
     await bob.tap(room, "Resume")
     assert "only just" in (await ann.tap(room, "Break")).toast

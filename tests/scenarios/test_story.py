@@ -54,7 +54,7 @@ async def test_hundred_marks_the_card_that_loses_and_names_its_loser(evening):
         assert (button["style"] == "danger", "✅" not in button["text"]) == (busts, busts)
     assert "lost 1 of 1" in (await loser.ask(room, "/stats")).text
     assert (await loser.ask(room, "/top hundred")).text.endswith(f"8. {loser.name} — lost 1 of 1")
-    assert "No wins" in (await loser.ask(room, "/top")).text
+    assert f"8. {loser.name} — 0 points in 1 match" in (await loser.ask(room, "/top")).text
 
 
 @sqlite_only

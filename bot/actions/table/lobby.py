@@ -3,11 +3,11 @@
 from math import ceil
 
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
-from bot.actions.table import play
+from bot.actions.table import play, seating
 from bot.storage import bans, results
 from bot.tables.model import Table
 from bot.tables.notices import Mention
-from bot.tables.policy import floor, seats, waits
+from bot.tables.policy import seats, waits
 from games.core import CannotDeal
 
 LATELY_SECONDS = 30 * 24 * 3600
@@ -67,8 +67,7 @@ async def start(ctx: Context, table_id: int) -> Answer:
         )
     if not table.owners:
         raise Refusal("nobody-seated")
-    if table.game.only_move and (other := floor.flipping(await ctx.tx.beside(table))):
-        raise Refusal("flips-one-at-a-time", game=other.game.name)
+    await seating.require_turn_to_flip(ctx.tx, table)
     try:
         options = table.game.configure(table.terms.options, len(table.seats))
     except CannotDeal as refusal:

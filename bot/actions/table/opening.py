@@ -15,6 +15,7 @@ from bot.tables.policy import floor, rights, seats, waits
 from games.registry import GAMES
 
 SECONDS_BETWEEN_MENUS = 30
+_OR_ANOTHER = {"table-full": "table-full-or-another", "booked": "booked-or-another"}
 
 
 async def offer_games(ctx: Context) -> Answer:
@@ -70,12 +71,10 @@ async def join(ctx: Context, table_id: int) -> Answer:
         answer = await seating.join(ctx, table_id)
     except Refusal as refusal:
         answer = refusal.say
-    is_left_out = isinstance(answer, Say) and answer.key in ("table-full", "booked")
-    if is_left_out and ctx.caller.pressed_message:
+    if isinstance(answer, Say) and answer.key in _OR_ANOTHER and ctx.caller.pressed_message:
         with suppress(Refusal):
             await offer_games(ctx)
-            assert isinstance(answer, Say)
-            return Say(f"{answer.key}-or-another", alert=True)
+            return Say(_OR_ANOTHER[answer.key], alert=True)
     return answer
 
 

@@ -76,6 +76,8 @@ async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
         return StartLink.to_join(table.id, person.id)
     if table.seats[index].player:
         return Say("already-seated")
+    if table.phase is Phase.PAUSED:
+        await require_turn_to_flip(tx, table)
     seats.come_back(table, index, tx.now)
     await withdraw_bookings(tx, table, seats.overbooked(table))
     return Say("welcome-back")
@@ -104,6 +106,11 @@ async def require_free(tx: Transaction, table: Table, user_id: int) -> None:
     """A person plays at one quick and one slow table of a chat at a time."""
     if other := floor.busy_at(await tx.beside(table), user_id, table.terms.is_slow, tx.now):
         raise Refusal("already-playing", game=other.game.name)
+
+
+async def require_turn_to_flip(tx: Transaction, table: Table) -> None:
+    if table.game.only_move and (other := floor.flipping(await tx.beside(table))):
+        raise Refusal("flips-one-at-a-time", game=other.game.name)
 
 
 def require_in_group(table: Table, person: Person) -> None:

@@ -53,12 +53,12 @@ def for_player(view: View, ways: Ways) -> Screen | None:
         return None
     if public.phase is Phase.LOBBY:
         return _lobby(view, ways)
-    if public.play and public.phase is not Phase.CLOSED and scene.own and not public.game.has_hands:
+    if scene.own and not (public.in_group or public.game.has_hands or public.phase is Phase.CLOSED):
         return _board(view, ways)
     if public.phase in (Phase.CLOSED, Phase.FINISHED):
         onward = "to-group" if buttons.to_group(view.t, ways.group) else "new-game"
         text = _result(view) or view.say(Topic.TITLE, Topic.PROMPT)
-        return Screen(paragraphs(text, where), _rows(view, ways, f"rematch {onward}"))
+        return Screen(lines(where, text), _rows(view, ways, f"rematch {onward}"))
     if scene.own is None:
         # Nothing here changes from move to move, so a leaver costs no edits.
         title = view.t.html("title", game=table_title(view.t, public.terms.game, public.number))

@@ -1,0 +1,82 @@
+"""The evening's tally, `/top` and `/stats` count alike."""
+
+import re
+
+from bot.actions.chat.standings import month_of
+
+
+async def play(room, times):
+    """Returns who lost each."""
+    losers = []
+    for _ in range(times):
+        await room.guests[0].tap(room, "Start")
+        await room.play_out()
+        table = await room.stored()
+        losers += [table.seats[seat].person.name for seat in table.game.losers(table.match.state)]
+        result = room.last
+        await room.guests[0].tap(room, "Rematch")
+        await room.evening.wait()
+    return losers, result
+
+
+def tally(message):
+    return {
+        name: int(n) for name, n in re.findall(r"(\w+)\xa0(\d+)", message.text.splitlines()[-1])
+    }
+
+
+async def test_the_tally_the_top_and_a_duel_agree(evening):
+    room = await evening.lobby("hundred", 3)
+    ann, bob, _ = room.guests
+    losers, result = await play(room, 3)
+    assert tally(result) == {name: losers.count(name) for name in losers}
+    assert tally(next(m for m in reversed(ann.private.messages))) == tally(result)
+    top = (await ann.ask(room, "/top")).text
+    for guest in room.guests:
+        assert re.search(
+            rf"{guest.name} — {3 - losers.count(guest.name)} points? in 3 matches", top
+        )
+    score = f"Ann {losers.count('Bob')} : {losers.count('Ann')} Bob"
+    remark = await bob.say(room, "gg")
+    for question, quotes in (("/stats bob", None), ("/stats", remark)):
+        assert score in (await ann.ask(room, question, quotes)).text
+    assert "no score here" in (await ann.ask(room, "/stats Nobody")).text
+
+
+async def test_an_evening_ends_after_six_hours_with_no_match(evening):
+    room = await evening.lobby("hundred", 3)
+    await play(room, 1)
+    for hours, matches in ((5.9, 2), (5.9, 3), (6, 1)):
+        await room.guests[0].say(room, "/stop")
+        await evening.skip(hours * 3600)
+        _, result = await play(await evening.lobby("hundred", room=room), 1)
+        assert sum(tally(result).values()) == matches
+
+
+async def test_one_match_heads_no_table_and_the_asker_is_shown_below_the_ten(evening):
+    guests = [await evening.guest(f"P{number}") for number in range(12)]
+    room = await evening.group(*guests)
+    for number, guest in enumerate(guests):
+        matches, wins = (1, 1) if number == 0 else (30, 0 if number == 1 else 1)
+        await evening.ledger.run(
+            "INSERT INTO tallies VALUES ($1, $2, 'maumau', $3, $4, $5, 0, 0, $6)",
+            *(
+                room.chat.id,
+                month_of(evening.clock.now()),
+                guest.user.id,
+                matches,
+                wins,
+                20 - number,
+            ),
+        )
+    assert "1. P2 — won 1 of 30" in (await guests[5].ask(room, "/top maumau")).text
+    top = (await guests[11].ask(room, "/top")).text
+    assert "10. P9 — 11 points in 30 matches\n12. P11 — 9 points" in top
+
+
+async def test_a_forums_first_message_is_not_someone_to_compare_with(evening):
+    ann = await evening.guest()
+    room = await evening.group(ann, forum=True)
+    evening.world.set_topic(room.chat, room.admin.user, 7, "open")
+    room.topic = 7
+    assert "Results · Zoe" in (await ann.ask(room, "/stats@koloda_bot")).text

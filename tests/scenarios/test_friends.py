@@ -1,0 +1,198 @@
+"""Tables with no group, to which people come by a link."""
+
+import pytest
+
+from bot.tables.model import Phase
+from games.registry import GAMES
+from tests.harness.evening import Room, is_result
+
+
+async def test_from_play_to_cards_takes_four_taps_and_a_newcomer_two(evening):
+    anna, boris = await evening.guest("Анна", "ru"), await evening.guest("Bob", known=False)
+    await anna.ask(anna.private, "/play")
+    await anna.tap(anna.private, "Дурак")
+    link = await anna.invite(boris)
+    assert "+" not in anna.private.find("Позвать друзей")[1]["url"]
+    await boris.follow(link)
+    arrival = await anna.private.shows("Bob")
+    assert not arrival.silent and "🤖" not in arrival.text
+    await evening.until(lambda: boris.private.messages)
+    assert [m.text.splitlines()[0] for m in boris.private.messages] == ["🃏 Durak · who’s in?"]
+    assert not boris.private.find("start:") and not boris.private.find("page:")
+    await anna.tap(anna.private, "Начать")
+    await evening.wait()
+    assert "Козырь" in anna.hand.text and "Trumps" in boris.hand.text
+    assert [len(each.private.messages) for each in (anna, boris)] == [2, 1]  # and her greeting
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_game_is_played_to_a_result_and_a_rematch(evening, game):
+    room = await evening.friends(game, options=["length:quick"])
+    ann, bob = room.guests
+    await room.play_out()
+    assert all(is_result(each.private.last) for each in room.guests)
+    assert "With friends" in (await bob.ask(bob.private, "/stats")).text
+    assert (await bob.ask(bob.private, "/replay")).file
+    await bob.tap(bob.private, "Rematch")
+    await ann.tap(room, "Start")
+    assert [person.name for person in (await room.stored()).owners] == ["Ann", "Bob"]
+    await evening.ledger.check_results()
+
+
+async def test_the_lobbys_pages_are_the_hosts_alone(evening):
+    room = await evening.friends(deal=False)
+    ann, bob = room.guests
+    before = bob.private.last
+    await ann.tap(room, "Options")
+    await evening.wait()
+    assert room.find("Back") and bob.private.last is before
+
+
+@pytest.mark.parametrize("spoil", ["typo", "cut", "new link", "stopped", "six hours"])
+async def test_a_void_link_gets_one_line_and_changes_nothing(evening, spoil):
+    room = await evening.friends("war", deal=spoil == "six hours")
+    ann, zoe = room.guests[0], await evening.guest(known=False)
+    link = f"https://t.me/koloda_bot?start={(await room.stored()).evening.code}"
+    if spoil == "new link":
+        await ann.tap(room, "Options")
+        await ann.tap(room, "New link")
+    elif spoil == "stopped":
+        await ann.say(room, "/stop")
+    elif spoil == "six hours":
+        await room.play_out()
+        await evening.skip(6 * 3600)
+    before = await evening.ledger.tables()
+    await zoe.follow({"typo": link[:-1] + "_", "cut": link[:-5]}.get(spoil, link))
+    await evening.wait()
+    (message,) = zoe.private.messages
+    assert "doesn’t lead to a table" in message.text and zoe.private.find("New game")
+    assert await evening.ledger.tables() == before
+
+
+async def test_one_link_serves_the_whole_evening(evening):
+    room = await evening.friends(deal=False)
+    ann, bob = room.guests
+    cat, dan, eve = [await evening.guest(name, known=False) for name in ("Cat", "Dan", "Eve")]
+    link = await bob.invite(cat)
+    await ann.tap(room, "Start")
+    await cat.follow(link)
+    await cat.private.shows("kept you a place")
+    await room.play_out()
+    assert "The evening’s fools" in room.last.text or "draw" in room.last.text
+    await dan.follow(link)
+    await dan.tap(dan.private, "Rematch")
+    await eve.follow(link)
+    table = await room.stored()
+    assert ([p.name for p in table.owners], table.host_id) == (
+        ["Ann", "Bob", "Cat", "Dan", "Eve"],
+        ann.user.id,
+    )
+
+
+async def test_a_friend_who_comes_late_takes_the_computers_seat_and_the_clock_starts(evening):
+    ann, bob = await evening.guest("Ann"), await evening.guest("Bob")
+    await ann.say(ann.private, "/play durak")
+    link = await ann.invite(bob)
+    await ann.tap(ann.private, "Start")
+    await evening.wait(300)
+    assert "⏳" not in ann.hand.text
+    await bob.follow(link)
+    await evening.wait()
+    assert "⏳" in ann.hand.text and bob.hand
+    await evening.wait(130)
+    assert any(seat.misses for seat in (await ann.private.stored()).seats)
+
+
+async def test_a_kick_voids_the_link_and_holds_all_evening(evening):
+    room = await evening.friends("war", 3, deal=False)
+    ann, _, cat = room.guests
+    twin = await evening.guest()
+    old = await cat.invite(twin)
+    await ann.say(room, "/kick Cat")
+    await evening.wait()
+    assert not cat.private.find("gist:") and "for the evening" in cat.private.last.text
+    await twin.follow(old)
+    await twin.private.shows("doesn’t lead to a table")
+    for _ in range(2):
+        await ann.tap(room, "Start")
+        await room.play_out()
+        await ann.tap(room, "Rematch")
+        await evening.wait()
+    await cat.follow(await ann.invite(cat))
+    await cat.private.shows("asked the host")
+    assert [person.name for person in (await room.stored()).owners] == ["Ann", "Bob"]
+
+
+async def test_a_break_and_a_vote_work_from_the_menu(evening):
+    room = await evening.friends("hundred", 3)
+    ann, bob, cat = room.guests
+    for label in ("More", "Break"):
+        await ann.tap(room, label)
+    await bob.tap(bob.private, "Resume")
+    await evening.wait()
+    for label in ("More", "Remove a player", "Cat"):
+        await ann.tap(room, label)
+    assert "Someone else" in (await cat.tap(cat.private, "I agree")).toast
+    await bob.tap(bob.private, "I agree")
+    await evening.wait(30)
+    assert (await room.stored()).evening.kicked == [cat.user.id]
+    assert not any(
+        each.private.find("second:") or each.private.find("which:") for each in room.guests
+    )
+    assert await evening.ledger.run("SELECT * FROM bans") == []
+
+
+@pytest.mark.parametrize("deal", [False, True])
+@pytest.mark.parametrize("how", ["leaves", "blocks", "is forgotten"])
+async def test_the_rest_play_on_without_the_opener(evening, how, deal):
+    room = await evening.friends("durak", 3, deal=deal)
+    ann, bob, cat = room.guests
+    if how == "blocks":
+        evening.world.block_bot(ann.user)
+    else:
+        await (ann.say(room, "/leave") if how == "leaves" else ann.press(room.last, "erase"))
+    rest = Room(evening, bob.private.chat, guests=[bob, cat])
+    if not deal:
+        await bob.tap(rest, "Start")
+    while (await rest.stored()).is_open:
+        await (rest.move() if bob.offered or cat.offered else evening.wait(2))
+        evening.is_racing = True
+    assert (await rest.stored()).phase is Phase.FINISHED
+    evening.history.clear()  # the audit could no longer tell which seat was hers
+
+
+async def test_a_new_game_ends_nothing_and_a_command_asks_which_table(evening):
+    room = await evening.friends()
+    ann = room.guests[0]
+    await ann.say(room, "/play 101")
+    await evening.wait()
+    await ann.tap(room, "start:")
+    await evening.wait()
+    asked = await ann.say(room, "/hand")
+    await evening.wait()
+    assert sum(message.id > asked.id for message in room.messages) == 2
+    assert "At which table?" in (await ann.ask(room, "/stop")).text
+    await ann.tap(room, "101")
+    phases = {table.game.name: table.phase for table in await evening.ledger.tables()}
+    assert phases == {"durak": Phase.PLAYING, "101": Phase.CLOSED}
+
+
+async def test_a_private_bot_seats_only_those_whom_it_serves(evening):
+    group = await evening.match("war")
+    await evening.restart(allowed_chats=frozenset([group.chat.id]))
+    (ann, bob), zoe = group.guests, await evening.guest(known=False)
+    await ann.say(ann.private, "/play durak")
+    for guest in (bob, zoe):
+        await guest.follow(await ann.invite(guest))
+    await zoe.private.shows("This bot is private")
+    assert [person.name for person in (await ann.private.stored()).owners] == ["Ann", "Bob"]
+
+
+async def test_auto_keeps_to_what_a_private_chat_can_take(evening):
+    room = await evening.friends("war", options=["option:deck:54"])
+    await room.guests[0].tap(room, "Auto")
+    await evening.wait(30)
+    before = len(evening.history)
+    await evening.wait(60)
+    calls = [message.chat.id for _, message in evening.history[before:]]
+    assert all(0 < calls.count(guest.user.id) <= 20 for guest in room.guests)

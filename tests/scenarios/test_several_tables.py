@@ -1,0 +1,184 @@
+"""Up to five tables in a chat, each with its own clock, and the bot's manners among them."""
+
+import pytest
+
+from bot.tables.model import Phase
+from tests.harness.secrecy import table_id_of
+
+
+async def crowd(evening, count):
+    guests = [await evening.guest(f"P{number}") for number in range(count)]
+    return await evening.group(*guests, supergroup=True)
+
+
+async def sit(room, guests, game="durak", *presses, deal=True):
+    """Returns the new table's id."""
+    evening, (host, *others) = room.evening, guests
+    before = {table.id for table in await evening.ledger.tables()}
+    await host.say(room, f"/play@koloda_bot {game}")
+    (table_id,) = {table.id for table in await evening.ledger.tables()} - before
+    lobby = await evening.until(lambda: board(room, table_id), 7)
+    for data in presses:
+        await host.press(lobby, data.format(table_id))
+    for guest in others:
+        await guest.press(lobby, f"join:{table_id}")
+    if deal:
+        await host.press(lobby, f"start:{table_id}")
+    return table_id
+
+
+def board(room, table_id):
+    return next((m for m in reversed(room.messages) if table_id_of(m) == table_id), None)
+
+
+async def stored(room, table_id):
+    return next(table for table in await room.evening.ledger.tables() if table.id == table_id)
+
+
+async def test_five_tables_and_then_only_an_abandoned_one_makes_way(evening):
+    room = await crowd(evening, 11)
+    ids = [await sit(room, room.guests[n : n + 2], "maumau") for n in range(0, 10, 2)]
+    await evening.wait(30)
+    assert [board(room, id_).text.splitlines()[0][-7:] for id_ in ids] == [
+        f"Table {number}" for number in range(1, 6)
+    ]
+    assert "Table 3" in room.guests[4].hand.text
+    assert "All 5 tables" in (await room.guests[10].ask(room, "/play war")).text
+    await evening.wait(500)
+    assert not room.mentions and len([m for m in room.messages if table_id_of(m)]) == 5
+    await sit(room, room.guests[10:], "war", deal=False)
+    assert [(await stored(room, id_)).is_open for id_ in ids] == [False, *[True] * 4]
+
+
+async def test_a_waiting_lobby_is_brought_down_and_a_lone_table_loses_its_number(evening):
+    room = await crowd(evening, 4)
+    first = await sit(room, room.guests[:2])
+    second = await sit(room, room.guests[2:3], deal=False)
+    await evening.wait(15)
+    await room.guests[3].say(room, "/play war")
+    await evening.wait(15)
+    assert room.last is board(room, second) and len(await evening.ledger.tables()) == 2
+    await room.guests[2].say(room, "/stop")
+    await evening.wait(15)
+    assert "Table" not in board(room, first).text
+
+
+async def test_join_on_a_running_match_offers_another_table(evening):
+    room = await crowd(evening, 3)
+    await sit(room, room.guests[:2])
+    await evening.wait()
+    assert "another table" in (await room.guests[2].tap(room, "Join")).toast
+    menu = await room.shows("What shall we play?")
+    await room.guests[2].press(menu, "open:101")
+    await evening.wait(20)
+    assert "101 · Table 2" in room.text and "What shall we play?" not in room.text
+
+
+async def test_a_command_means_the_table_replied_to_or_ones_own_or_asks(evening):
+    room = await crowd(evening, 4)
+    first, second = await sit(room, room.guests[:2]), await sit(room, room.guests[2:], "101")
+    await evening.wait(15)
+    host = room.guests[0]
+    assert "Table 1\n🃏 Durak" in (await host.ask(room, "/rules")).text
+    assert "Table 2\n👸 101" in (await host.ask(room, "/rules", board(room, second))).text
+    assert "Only the host" in (await host.ask(room, "/stop", board(room, second))).text
+    await room.admin.say(room, "/stop")
+    await room.shows("At which table?")
+    await room.admin.tap(room, "101 · Table 2 · P2, P3")
+    assert [(await stored(room, id_)).is_open for id_ in (first, second)] == [True, False]
+
+
+async def test_a_person_plays_at_one_quick_and_one_slow_table(evening):
+    room = await crowd(evening, 4)
+    ann, bob, cat, dan = room.guests
+    await sit(room, [ann, bob], "durak", "pace:{}:14400")
+    await sit(room, [ann, cat])
+    third = await sit(room, [dan], deal=False)
+    lobby = board(room, third)
+    assert "already playing" in (await ann.press(lobby, f"join:{third}")).toast
+    await bob.press(lobby, f"join:{third}")
+    assert "P1 is already playing" in (await dan.press(lobby, f"pace:{third}:0")).toast
+    await cat.say(room, "/leave")
+    await cat.press(lobby, f"join:{third}")
+    assert [person.name for person in (await stored(room, third)).owners] == ["P3", "P1", "P2"]
+    assert "already playing" in (await cat.tap(cat.private, "I'm back")).toast
+
+
+async def test_slow_tables_take_three_places_and_flips_go_one_at_a_time(evening):
+    room = await crowd(evening, 9)
+    for n in (0, 2, 4):
+        await sit(room, room.guests[n : n + 2], "durak", "pace:{}:0")
+    fourth = await sit(room, room.guests[6:8], "war", deal=False)
+    lobby, host = board(room, fourth), room.guests[6]
+    assert "3 slow tables" in (await host.press(lobby, f"pace:{fourth}:14400")).toast
+    await host.press(lobby, f"start:{fourth}")
+    assert "one at a time" in (await room.guests[8].press(lobby, "open:kings")).toast
+
+
+async def test_a_rematch_keeps_its_place_and_clock_and_rounds_are_told_in_private(evening):
+    room = await crowd(evening, 5)
+    await sit(room, room.guests[3:], "durak", "pace:{}:0")
+    room.guests = room.guests[:3]
+    second = await sit(room, room.guests, "hundred", "pace:{}:120", "option:{}:lives:2")
+    while (await stored(room, second)).is_open:
+        await (room.move() if any(each.offered for each in room.guests) else evening.wait(1))
+    assert (await room.shows("final standings")).text.startswith("Table 2")
+    assert "Round 1 is over" in room.guests[0].private.text and "Round" not in room.text
+    await room.guests[1].tap(room, "Rematch")
+    rematch = await stored(room, (await stored(room, second)).rematch_id)
+    assert (rematch.place.shown_number, rematch.terms.turn_seconds) == (2, 120)
+
+
+async def test_with_no_clock_a_player_is_reminded_and_after_ten_minutes_replaced(evening):
+    room = await evening.match("maumau", options=["pace:0"])
+    late = await room.on_turn()
+    other = next(guest for guest in room.guests if guest is not late)
+    await evening.wait(60)
+    hand = late.hand
+    assert "⏳" not in hand.text and not late.private.find("Remind")
+    await other.tap(other.private, "Remind")
+    assert "a moment ago" in (await other.tap(other.private, "Remind")).toast
+    await evening.wait(500)
+    assert late.hand.id > hand.id and not late.hand.silent and not other.private.find("move-on:")
+    await evening.wait(60)
+    assert await room.number() == 0
+    await other.tap(other.private, "Let the computer play")
+    await evening.wait(5)
+    assert await room.number() > 0 and late.private.find("I'm back")
+
+
+async def test_with_no_clock_a_wait_for_throw_ins_names_nobody_and_can_be_ended(evening):
+    room = await evening.match("durak", 3, options=["pace:0"])
+    hands = (("9C",), ("AS", "AD"), ("7D", "9D"))
+    await room.rig(hands=hands, leader=0, defender=1, table=(("7S", "8S"),), known=((),) * 3)
+    await evening.wait(610)
+    await room.guests[0].tap(room, "Move on")
+    table = await room.stored()
+    assert (table.match.state.bout, len(table.players), table.phase) == (2, 3, Phase.PLAYING)
+
+
+async def test_an_admin_can_keep_the_settings_to_admins(evening):
+    room = await crowd(evening, 1)
+    menu = await room.guests[0].ask(room, "/settings")
+    for who, data, toast in (
+        (room.guests[0], "set:admins_only:on", "Only an admin"),
+        (room.admin, "set:admins_only:on", "Saved"),
+        (room.guests[0], "set:pictures:off", "Only an admin"),
+        (room.guests[0], "language:ru", "Only an admin"),
+        (room.guests[0], "set:admins_only:off", "Only an admin"),
+    ):
+        assert toast in (await who.press(menu, data)).toast
+
+
+@pytest.mark.parametrize(("command", "lasts"), [("/settings", 300), ("/stop", 300), ("", 60)])
+async def test_a_spent_menu_vote_or_reminder_is_deleted(evening, command, lasts):
+    room = await evening.match("hundred", 3, options=["pace:0" if command else "pace:60"])
+    if command:
+        message = await room.guests[0].ask(room, command)
+    else:
+        message = await room.shows("it’s your turn", 90)
+    await evening.wait(lasts / 2)
+    assert message.id in room.chat.messages
+    await evening.restart()
+    await evening.wait(lasts / 2 + 40)
+    assert message.id not in room.chat.messages

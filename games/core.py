@@ -91,6 +91,16 @@ O = TypeVar("O", bound=Options)  # noqa: E741
 S = TypeVar("S", bound=State)
 
 
+@dataclass(frozen=True)
+class Series(Generic[S]):
+    """How one match bears on the next."""
+
+    ways: tuple[str, ...]  # that a table may choose from, the usual one first
+    marked: Callable[[S], Seat | None]  # at the end of a match, the seat that it turns on
+    # The options for the next match, given the way, where that player now sits, and how many do.
+    options: Callable[[str, Seat, int], Values]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[O, S]):
     name: str
@@ -123,6 +133,7 @@ class Game(Generic[O, S]):
     sides: Callable[[int, O], Sequence[int]] = lambda seats, options: range(seats)
     # Which numbers of players these options are for, if not all from the fewest to the most.
     seat_counts: Callable[[O], tuple[int, ...]] = lambda options: ()
+    series: Series[S] | None = None
     record_format: int = 1  # the first that knew this game
     # Whether, under these options, the point is not to lose rather than to win.
     has_a_loser: Callable[[O], bool] = lambda options: False
@@ -167,8 +178,19 @@ class Game(Generic[O, S]):
 
     @property
     def rule_options(self) -> set[str]:
-        """Those that are neither the pack nor set by a length."""
-        return self.house_rules.keys() - {"deck"}.union(*self.lengths.values())
+        """Those of the lobby's that are not the pack, featured, or set by a length."""
+        plain = {
+            n for n, each in self.house_rules.items() if each.in_lobby and not each.is_featured
+        }
+        return plain - {"deck"}.union(*self.lengths.values())
+
+    def teams(self, values: Values, seats: int) -> tuple[int, ...]:
+        """Each seat's side, or nothing where everyone plays for themselves."""
+        options = msgspec.convert(values, self.options)
+        in_teams = len(set(self.sides(self.max_seats or seats, options))) < (
+            self.max_seats or seats
+        )
+        return tuple(self.sides(seats, options)) if in_teams else ()
 
     def seats_missing(self, values: Values, seats: int) -> int:
         """How many more must sit down before it can be dealt."""

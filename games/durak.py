@@ -3,10 +3,14 @@
 The leader attacks the next player, who beats each card with a higher one of its suit or a trump,
 or else takes them all. Everyone else may throw in cards of the ranks on the table, at any moment.
 Hands are refilled to six after each bout, and the last one with cards is the fool.
+
+In teams, even seats play odd ones. The lead goes round the seats, empty or not, and an empty seat
+is played by the next of its side who is still in. `leader` and `defender` are always players.
 """
 
+from itertools import takewhile
 from math import inf
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,7 +18,17 @@ from msgspec.structs import replace
 from games import core, notation, options
 from games.cards import RANK, STRENGTH, SUIT, Card, Cards, deal_to, in_order, pack, without
 from games.chance import Chance
-from games.core import PASS, Event, Events, IllegalMove, Move, Seat, in_turn_after, with_item
+from games.core import (
+    PASS,
+    CannotDeal,
+    Event,
+    Events,
+    IllegalMove,
+    Move,
+    Seat,
+    in_turn_after,
+    with_item,
+)
 
 TAKE = "take"
 NEXT = "next"  # the target of a transfer
@@ -33,6 +47,10 @@ class Options(options.Options, frozen=True):
     deck: Literal[24, 36, 52] = 36
     transfer: bool = False
     neighbours: bool = False
+    teams: Annotated[bool, options.SINCE_FORMAT_3, options.FEATURED] = False
+    first: Annotated[
+        Literal[0, 1, 2, 3, 4, 5, 6, 7] | None, options.SINCE_FORMAT_3, options.NOT_IN_LOBBY
+    ] = None
 
 
 class Bout(Struct, frozen=True):
@@ -42,6 +60,7 @@ class Bout(Struct, frozen=True):
     defender: Seat
     taken: bool
     out: tuple[Seat, ...]
+    epaulettes: Cards = ()
 
 
 class State(core.State, frozen=True, kw_only=True, tag="durak"):
@@ -61,6 +80,8 @@ class State(core.State, frozen=True, kw_only=True, tag="durak"):
     moves: int = 0
     over: bool = False
     last_bout: Bout | None = None
+    attacks: tuple[tuple[Seat, Card], ...] = ()  # of this bout, in the order laid
+    defending_seat: Seat | None = None  # in teams, when the defender is playing it for a partner
 
     def layout(self) -> dict[str, Cards]:
         lying = {"table": cards_of(self.table), "stock": self.stock, "discards": self.discards}
@@ -81,10 +102,15 @@ class View(core.View, frozen=True, kw_only=True):
     discards: Cards
     bout: int
     last_bout: Bout | None = None
+    defending_seat: Seat | None = None
     left: tuple[Cards, ...] = ()  # in each hand, once the match is over
 
 
 def fit(seats: int, rules: Options) -> Options:
+    if rules.first is not None and rules.first >= seats:
+        raise CannotDeal(
+            "first", f"first={rules.first} is no seat: they count from 0 to {seats - 1}"
+        )
     return replace(
         rules, deck=next(size for size in PACKS if size >= max(rules.deck, seats * HAND))
     )
@@ -97,7 +123,8 @@ def start(seats: int, rules: Options, chance: Chance) -> State:
     hands, rest = deal_to(cards[:dealt], order, seats), cards[dealt:]
     trump = rest[0] if rest else cards[-1]
     trumps = [(STRENGTH[c], seat) for seat in order for c in hands[seat] if SUIT[c] == SUIT[trump]]
-    leader = min(trumps)[1] if trumps else order[0]
+    lowest = min(trumps)[1] if trumps else order[0]
+    leader = lowest if rules.first is None else rules.first
     return State(
         options=rules,
         hands=hands,
@@ -171,12 +198,32 @@ def view(state: State, seat: Seat | None) -> View:
         discards=state.discards,
         bout=state.bout,
         last_bout=state.last_bout,
+        defending_seat=state.defending_seat,
         left=state.hands if state.over else (),
     )
 
 
 def places(state: State) -> tuple[int, ...]:
-    return core.ranking([state.out_in_bout.get(seat, inf) for seat in range(len(state.hands))])
+    seats = range(len(state.hands))
+    if not state.options.teams:
+        return core.ranking([state.out_in_bout.get(seat, inf) for seat in seats])
+    still_in = {seat % 2 for seat in _still_in_after(state, 0)}
+    return core.ranking([seat % 2 in still_in and not state.capped for seat in seats])
+
+
+def sides(seats: int, rules: Options) -> list[int]:
+    return [seat % 2 if rules.teams else seat for seat in range(seats)]
+
+
+def fool(state: State) -> Seat | None:
+    """In teams, the one who was left with most cards."""
+    most = max(state.hands, key=len)
+    return state.hands.index(most) if most and not state.capped else None
+
+
+def next_lead(way: str, fools_seat: Seat, seats: int) -> dict[str, Seat]:
+    step = {"at-fool": -1, "from-fool": 1}.get(way)
+    return {} if step is None else {"first": (fools_seat + step) % seats}
 
 
 def beats(card: Card, other: Card, trump: Card) -> bool:
@@ -204,10 +251,34 @@ def _still_in_after(state: State, seat: Seat) -> list[Seat]:
     return in_turn_after(seat, (n for n in range(len(state.hands)) if n not in state.out_in_bout))
 
 
+def _player_of(state: State, seat: Seat) -> Seat:
+    """The first still in from that seat on, or in teams the first of its side."""
+    count = len(state.hands)
+    following = _still_in_after(state, seat % count - 1)
+    return next(n for n in following if not state.options.teams or n % 2 == seat % 2)
+
+
+def _defended(state: State) -> Seat:
+    return state.defender if state.defending_seat is None else state.defending_seat
+
+
+def _led_from(state: State, seat: Seat) -> State:
+    """With that seat leading against the next."""
+    leader = _player_of(state, seat)
+    attacked = ((seat if state.options.teams else leader) + 1) % len(state.hands)
+    defender = _player_of(state, attacked)
+    is_empty = state.options.teams and defender != attacked
+    return replace(
+        state, leader=leader, defender=defender, defending_seat=attacked if is_empty else None
+    )
+
+
 def _throwers(state: State) -> list[Seat]:
     """From the leader round the table."""
     *others, _ = _still_in_after(state, state.defender)
-    allowed = {others[0], others[-1]} if state.options.neighbours else others
+    allowed = {seat for seat in others if not state.options.teams or seat % 2 != state.defender % 2}
+    if state.options.neighbours:
+        allowed = {state.leader, _player_of(state, _defended(state) + 1)}
     return in_turn_after(state.leader - 1, allowed)
 
 
@@ -238,6 +309,8 @@ def _objection(state: State, seat: Seat, move: Move) -> str | None:
 def _objection_to_throw(state: State, seat: Seat, card: Card) -> str | None:
     if all(RANK[card] != RANK[other] for other in cards_of(state.table)):
         return "rank-not-on-table"
+    if state.options.teams and seat % 2 == state.defender % 2:
+        return "partner-defends"
     if seat not in _throwers(state):
         return "neighbours-only"
     if not _has_room(state):
@@ -270,7 +343,7 @@ def _objection_to_transfer(state: State, card: Card) -> str | None:
         return "transfer-in-first-bout"
     if any(defence for _, defence in state.table):
         return "transfer-after-beating"
-    following = _still_in_after(state, state.defender)[0]
+    following = _player_of(state, _defended(state) + 1)
     return None if len(state.hands[following]) > len(state.table) else "transfer-to-short-hand"
 
 
@@ -286,9 +359,10 @@ def _lay(state: State, seat: Seat, card: Card, target: str) -> tuple[State, Even
         return replace(state, table=table), (Event("beat", seat, card, target=target),)
     event = Event("transfer" if target else "throw" if state.table else "lead", seat, card)
     if target:
-        state = replace(state, leader=seat, defender=_still_in_after(state, seat)[0])
+        state = _led_from(state, _defended(state))
     passed = state.passed if state.taking else ()
-    return replace(state, table=(*state.table, (card, None)), passed=passed), (event,)
+    table, attacks = (*state.table, (card, None)), (*state.attacks, (seat, card))
+    return replace(state, table=table, attacks=attacks, passed=passed), (event,)
 
 
 def _end_bout(state: State) -> tuple[State, Events]:
@@ -299,7 +373,6 @@ def _end_bout(state: State) -> tuple[State, Events]:
         known[defender] += cards
     else:
         discards += cards
-    # The leader is the seat before the defender, and so comes first.
     order = sorted(_still_in_after(state, state.leader - 1), key=lambda seat: seat == defender)
     for seat in order:
         wanted = max(0, HAND - len(hands[seat]))
@@ -322,12 +395,24 @@ def _end_bout(state: State) -> tuple[State, Events]:
         passed=(),
         bout=state.bout + 1,
         out_in_bout=state.out_in_bout | dict.fromkeys(out, state.bout),
-        last_bout=Bout(state.table, defender, state.taking, tuple(out)),
+        attacks=(),
     )
-    if len(order) - len(out) < 2:
-        return replace(following, over=True), events
-    leader, defender, *_ = _still_in_after(following, defender - (not state.taking))
-    return replace(following, leader=leader, defender=defender), events
+    bout = Bout(state.table, defender, state.taking, tuple(out))
+    side = sides(len(hands), state.options)
+    if len({side[seat] for seat in order if seat not in out}) < 2:
+        opponents = [seat for seat in out if side[seat] != side[defender]]
+        bout = replace(bout, epaulettes=_epaulettes(state, opponents) if state.taking else ())
+        return replace(following, last_bout=bout, over=True), events
+    return _led_from(replace(following, last_bout=bout), _defended(state) + state.taking), events
+
+
+def _epaulettes(state: State, out: list[Seat]) -> Cards:
+    """The six, or the two sixes, with which anyone went out."""
+    sixes: list[Card] = []
+    for seat in out:
+        laid = [card for thrower, card in reversed(state.attacks) if thrower == seat]
+        sixes += takewhile(lambda card: RANK[card] == "6", laid[:2])
+    return in_order(sixes)
 
 
 def typical_moves(seats: int, rules: Options) -> int:
@@ -363,6 +448,9 @@ GAME = core.Game(
     places=places,
     typical_moves=typical_moves,
     fit=fit,
+    sides=sides,
+    seat_counts=lambda rules: (4, 6, 8) if rules.teams else (),
+    series=core.Series(("at-fool", "from-fool", "lowest-trump"), fool, next_lead),
     record_format=2,
     has_a_loser=lambda rules: True,
     is_drawn=lambda state: state.capped or not any(state.hands),

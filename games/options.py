@@ -7,13 +7,15 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import inspect
 
-Value = bool | int | str
+Value = bool | int | str | None
 Values = Mapping[str, Value]
 
 TrickLimit = Annotated[int, msgspec.Meta(ge=1, examples=[30, 10_000])]
 NOT_IN_LOBBY = msgspec.Meta(extra={"in_lobby": False})
 # Records of format 1 do not know the option, so at its default it is left out of a record.
 SINCE_FORMAT_2 = msgspec.Meta(extra={"record_format": 2})
+SINCE_FORMAT_3 = msgspec.Meta(extra={"record_format": 3})
+FEATURED = msgspec.Meta(extra={"is_featured": True})  # beside the presets, and apart from them
 
 
 class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -28,6 +30,7 @@ class Option:
     any_number: bool
     in_lobby: bool
     record_format: int = 1
+    is_featured: bool = False
 
     def parse(self, text: str) -> Value:
         text = text.strip().lower()
@@ -68,9 +71,11 @@ def _option(field: inspect.Field) -> Option:
         kind = kind.type
     choices: tuple[Value, ...]
     if isinstance(kind, inspect.LiteralType):
-        choices = tuple(value for value in kind.values if value is not None)
+        choices = tuple(kind.values)
+    elif isinstance(kind, inspect.UnionType):  # of some values, and None
+        choices = (None, *(value for each in kind.types for value in getattr(each, "values", ())))
     else:
         choices = tuple(notes.get("examples", (False, True)))
     any_number = isinstance(kind, inspect.IntType)
-    in_lobby, record_format = notes.get("in_lobby", True), notes.get("record_format", 1)
-    return Option(field.name, field.default, choices, any_number, in_lobby, record_format)
+    more = notes.get("in_lobby", True), notes.get("record_format", 1), "is_featured" in notes
+    return Option(field.name, field.default, choices, any_number, *more)

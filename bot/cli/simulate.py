@@ -10,7 +10,7 @@ from bot.errors import Fatal
 from games.agents import LEVELS
 from games.cards import Cards, parse_cards
 from games.core import AnyGame
-from games.options import Options, parse_assignment
+from games.options import Options, Values, parse_assignment
 from games.registry import GAMES, find_game
 from games.simulate import Setup, Summary, simulate
 
@@ -46,8 +46,10 @@ def run(arguments: argparse.Namespace) -> None:
             raise ValueError("--games must be 1 or more")
         game = find_game(arguments.game)
         piles = _piles(game, arguments.hand)
-        levels = _levels(game, arguments.agents, arguments.players, len(piles))
-        options = _options(game, arguments.preset, arguments.set, len(levels))
+        chosen = _chosen(game, arguments.preset, arguments.set)
+        fewest = game.seats_missing(chosen, 0)
+        levels = _levels(arguments.agents, arguments.players, len(piles), fewest)
+        options = _options(game, chosen, len(levels))
     except ValueError as error:
         raise Fatal(str(error)) from None
     setup = Setup(game.name, options, levels, arguments.seed, piles)
@@ -66,7 +68,7 @@ def _piles(game: AnyGame, hands: list[str]) -> tuple[Cards, ...]:
     return piles
 
 
-def _levels(game: AnyGame, agents: str | None, players: int | None, piles: int) -> tuple[str, ...]:
+def _levels(agents: str | None, players: int | None, piles: int, fewest: int) -> tuple[str, ...]:
     levels = () if agents is None else tuple(level.strip().lower() for level in agents.split(","))
     for level in levels:
         if level not in LEVELS:
@@ -76,20 +78,23 @@ def _levels(game: AnyGame, agents: str | None, players: int | None, piles: int) 
     if len(set(given.values())) > 1:
         said = ", ".join(f"{flag} gives {count}" for flag, count in given.items())
         raise ValueError(f"the numbers of seats must agree, but {said}")
-    seats = next(iter(given.values()), game.min_seats)
-    game.configure({}, seats)
+    seats = next(iter(given.values()), fewest)
     if seats > MAX_PLAYERS:
         raise ValueError(f"--players must be at most {MAX_PLAYERS}")
     return levels or ("normal",) * seats
 
 
-def _options(game: AnyGame, preset: str | None, assignments: list[str], seats: int) -> Options:
+def _chosen(game: AnyGame, preset: str | None, assignments: list[str]) -> Values:
     name = None if preset is None else preset.strip().lower()
     if name is not None and name not in game.presets:
         valid = ", ".join(game.presets) or "none"
         raise ValueError(f"{game.name} has no preset {name[:30]!r}; valid presets: {valid}")
     chosen = dict(game.presets.get(name or "", {}))
     chosen |= (parse_assignment(game.house_rules, assignment) for assignment in assignments)
+    return chosen
+
+
+def _options(game: AnyGame, chosen: Values, seats: int) -> Options:
     options: Options = game.configure(chosen, seats)
     for option, value in chosen.items():
         if (fitted := getattr(options, option)) != value:

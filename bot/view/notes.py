@@ -72,7 +72,7 @@ def _title(t: Texts, public: Public) -> Markup:
         return t.html("lobby-title", game=game)
     if dealt is None or public.phase is Phase.CLOSED:
         return t.html("title", game=game)
-    limit = int(public.terms.options.get("max_tricks", 0))
+    limit = int(public.terms.options.get("max_tricks") or 0)
     if public.game.only_move and dealt.stamp:
         key = "heading-trick-of" if limit <= MAX_LIMIT_SHOWN else "heading-trick"
         return t.html(key, game=game, trick=dealt.stamp, limit=limit)

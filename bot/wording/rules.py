@@ -20,7 +20,7 @@ def in_force(game: AnyGame, values: Values) -> dict[str, Value]:
 def arguments(game: AnyGame, values: Values) -> dict[str, Argument]:
     """Any text of a game's may depend on any of its options."""
     chosen = in_force(game, values)
-    return {name: spell(v) if isinstance(v, bool) else v for name, v in chosen.items()}
+    return {name: spell(v) if v is None or isinstance(v, bool) else v for name, v in chosen.items()}
 
 
 def in_full(t: Texts, game: AnyGame, values: Values) -> Markup:

@@ -1,10 +1,10 @@
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from games import durak, record
 from games.cards import STRENGTH, SUIT, in_order, pack, parse_cards
 from games.chance import Chance
-from games.core import IllegalMove
+from games.core import CannotDeal, IllegalMove
 from games.durak import GAME, Options, State
 
 SEED = bytes(32)
@@ -224,3 +224,139 @@ def test_a_record_must_name_the_pack_that_was_used():
     assert read(52).seats == 8
     with pytest.raises(record.BadRecord, match="cannot have been dealt"):
         read(36)
+
+
+# Teams. An empty hand stands for someone who went out earlier.
+
+
+def teams(*hands, rules=None, **fields):
+    out = {seat: 1 for seat, hand in enumerate(hands) if not hand}
+    return position(*hands, rules={"teams": True} | (rules or {}), out_in_bout=out, **fields)
+
+
+def roles(state):
+    return state.leader, state.defender
+
+
+@pytest.mark.parametrize("seats", [2, 3, 5, 7])
+def test_teams_are_for_four_six_or_eight(seats):
+    with pytest.raises(CannotDeal, match="for 4, 6 or 8 players"):
+        GAME.configure({"teams": True}, seats)
+
+
+def test_first_leads_whoever_has_the_lowest_trump_and_the_deal_is_the_same():
+    for usual, chosen in zip(deals(3), deals(3, first=2), strict=True):
+        assert (roles(chosen), chosen.hands, chosen.stock) == ((2, 0), usual.hands, usual.stock)
+    with pytest.raises(CannotDeal, match="no seat"):
+        GAME.configure({"first": 3}, 3)
+
+
+def test_partners_do_not_see_each_others_cards():
+    assert GAME.sides(4, Options(teams=True)) == [0, 1, 0, 1]
+    assert "AS" not in str(durak.view(teams("7S", "8S", "AS", "KS"), 0))
+
+
+def test_only_the_defenders_opponents_throw_in_and_are_waited_for():
+    state = after(teams("7S 9C", "8S 9D", "7D KC", "7C KD"), "7S 8S>7S")
+    assert GAME.awaited(state) == (0, 2)
+    assert [refusal(state, move) for move in ("3@7C", "3@pass")] == [
+        "partner-defends",
+        "cannot-pass",
+    ]
+
+
+@pytest.mark.parametrize(("answer", "following"), [("8S>7S", (1, 2)), ("take", (2, 3))])
+def test_the_defending_seat_leads_next_or_after_take_the_seat_after_it(answer, following):
+    state = teams("7S 9C", "8S 9D", "7D KC", "7C KD")
+    assert roles(after(state, f"7S {answer} pass pass")) == following
+
+
+def test_the_last_of_a_pair_plays_for_both():
+    state, seen = teams("6S 6D 6C AC AD", "7S 8S 9S 10S", "", "7D 8D 9D 7C 8C"), []
+    for bout in ("6S 7S>6S pass", "8S take pass pass", "7D AD>7D pass pass", "6D take pass"):
+        seen.append(roles(state := after(state, bout)))
+    assert seen == [(1, 0), (3, 0), (0, 1), (0, 3)]
+
+
+def test_the_next_of_the_side_plays_an_empty_seat_and_neighbours_go_by_seats():
+    hands = ("7S 9C", "", "7D KC", "8S 9D", "7C KD", "AS")
+    state = teams(*hands, rules={"neighbours": True}, defender=3, defending_seat=1)
+    assert GAME.awaited(after(state, "7S 8S>7S")) == (0, 2)
+    assert refusal(state, "7S 4@7C") == "neighbours-only"
+    assert roles(after(state, "7S 8S>7S pass pass")) == (3, 2)
+
+
+def test_a_transfer_goes_to_whoever_plays_the_next_seat_if_they_hold_enough():
+    state = teams("7S 9C KC", "7D 9D", "", "AS AD", rules={"transfer": True})
+    assert roles(after(state, "7S 7D>next")) == (1, 0)
+    assert roles(after(state, "7S 7D>next take")) == (3, 0)
+    short = teams("7S 9C", "7D 9D", "", "AS AD", rules={"transfer": True})
+    assert refusal(short, "7S 7D>next") == "transfer-to-short-hand"
+
+
+def test_teams_refill_from_the_leader_round_with_partners_and_the_defender_last():
+    five = ("2S 3S 4S 5S 7S", "2D 3D 4D 5D 8S", "9C 10C JC QC KC", "9D 10D JD QD KD")
+    state = after(teams(*five, stock="AS AD AC AH 2H"), "7S 8S>7S pass pass")
+    assert [set(hand) & {"AS", "AD", "AC", "AH", "2H"} for hand in state.hands] == [
+        *({"AS", "AD"}, {"2H"}, {"AC"}, {"AH"})
+    ]
+
+
+def test_a_side_that_is_all_out_wins_and_even_one_who_left_early_is_a_fool():
+    state = after(teams("7S", "8D 9D", "", ""), "7S take")
+    assert (GAME.places(state), GAME.losers(state)) == ((1, 3, 1, 3), (1, 3))
+
+
+def test_teams_draw_by_going_out_together_or_at_the_last_move_allowed():
+    together = after(teams("7S", "8S", "", ""), "7S 8S>7S")
+    capped = after(teams("7S 9C", "8S", "", "AS", moves=durak.MAX_MOVES - 1), "7S")
+    for state in (together, capped):
+        assert (GAME.turn(state), GAME.places(state), durak.fool(state)) == (None, (1,) * 4, None)
+
+
+# A series.
+
+
+def test_the_next_lead_is_at_the_fool_or_from_them_or_the_lowest_trumps():
+    assert [durak.next_lead(way, 0, 4) for way in GAME.series.ways] == [
+        {"first": 3},
+        {"first": 1},
+        {},
+    ]
+
+
+def test_in_teams_the_fool_is_the_one_left_with_most_cards():
+    assert durak.fool(after(teams("7S", "8D", "", "9D 10D JD"), "7S take")) == 3
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "epaulettes"),
+    [
+        (("6S", "8D 9D"), "6S take", "6S"),
+        (("6S 6D", "8C 9C"), "6S take 0@6D", "6S 6D"),
+        (("6S 6D 6C", "8C 9C KC"), "6S 0@6D 0@6C take", "6D 6C"),
+        (("6S 7D", "7S 9C KC"), "6S 7S>6S 7D take", ""),
+        (("6S", "7S 9C"), "6S 7S>6S", ""),
+        (("6S", "8D 9D", "KC"), "6S take pass", ""),
+    ],
+    ids=["one", "two", "no more", "not last", "beaten", "not the last bout"],
+)
+def test_sixes_laid_last_on_a_fool_who_takes_are_epaulettes(hands, moves, epaulettes):
+    assert after(position(*hands), moves).last_bout.epaulettes == parse_cards(epaulettes)
+
+
+@pytest.mark.parametrize(
+    ("options", "heading", "written"),
+    [
+        ({}, 2, "deck=36 neighbours=false transfer=false"),
+        ({"first": 0}, 3, "deck=36 first=0 neighbours=false transfer=false"),
+        ({"teams": True}, 3, "deck=36 neighbours=false teams=true transfer=false"),
+    ],
+)
+def test_only_teams_or_first_make_a_record_format_3(options, heading, written):
+    played = record.Record("durak", 4, asdict(GAME.configure(options, 4)), SEED)
+    text = record.write(played)
+    assert text.startswith(f"koloda record {heading}\n") and f"options: {written}\n" in text
+    assert record.read(text.encode()).commitment == played.commitment
+    with pytest.raises(record.BadRecord, match="written in format"):
+        record.read(text.replace(f"record {heading}", f"record {5 - heading}").encode())

@@ -83,7 +83,7 @@ async def show_table_rules(ctx: Context, table_id: int) -> None:
     await ctx.reply(notice, in_place=True, about=table)
 
 
-def _fitted(table: Table) -> dict[str, bool | int | str]:
+def _fitted(table: Table) -> dict[str, Value]:
     try:
         return msgspec.structs.asdict(table.game.configure(table.terms.options, len(table.seats)))
     except ValueError:

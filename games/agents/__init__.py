@@ -7,16 +7,20 @@ from games.agents import durak, hundred, hundred_and_one, maumau
 from games.chance import Chance
 from games.core import Move, View
 
-LEVELS = ("random", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "hard")
 
 # A game that is not listed is played at random on every level.
 _STRATEGIES: dict[tuple[str, str], Callable[[Any, Chance], Move]] = {
+    ("maumau", "easy"): maumau.easy,
     ("maumau", "normal"): maumau.normal,
     ("maumau", "hard"): maumau.hard,
+    ("hundred", "easy"): hundred.easy,
     ("hundred", "normal"): hundred.normal,
     ("hundred", "hard"): hundred.hard,
+    ("durak", "easy"): durak.easy,
     ("durak", "normal"): durak.normal,
     ("durak", "hard"): durak.hard,
+    ("101", "easy"): hundred_and_one.easy,
     ("101", "normal"): hundred_and_one.normal,
     ("101", "hard"): hundred_and_one.hard,
 }

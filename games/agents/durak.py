@@ -1,21 +1,37 @@
 """Computer players for Durak."""
 
+from collections.abc import Iterator
 from functools import cache
+from random import Random
 
 from games import durak, notation
-from games.agents import durak_search
+from games.agents.durak_bits import bits_for
+from games.agents.durak_endgame import Endgame
+from games.agents.durak_sketch import Sketch
 from games.agents.sampling import unseen
 from games.cards import RANK, STRENGTH, SUIT, Card, Cards, pack
 from games.chance import Chance
 from games.core import PASS, Move
 from games.durak import NEXT, TAKE, State, View
 
-MAX_SAMPLES = 40
-# Samples times candidate moves times cards still to be played. It bounds a move's time.
-EFFORT = 3600
+# With this many in the stock, playing out is too rough to justify a move that looks wasteful.
+LONG_STOCK = 6
 MAX_CANDIDATES = 7
-# A move other than the usual one must look better by this much a sample, since samples are few.
-DOUBT = 0.03
+# The efforts bound a move's time. They are in the units of `Sketch.work` and `Endgame.work`.
+PLAYING_EFFORT = 150_000
+SEARCHING_EFFORT = 80_000
+DEALS_A_ROUND = 12
+# A move is dropped once it is this far behind the best, times the root of the deals played.
+HOPELESS = 1.0
+# A move other than the usual one must look better by this many wins, since deals are few.
+DOUBT = 2.0
+MARGIN = 0.03
+BIAS = 2.0
+
+
+def easy(view: View, chance: Chance) -> Move:
+    """As `normal`, but never throws in."""
+    return PASS if PASS in view.moves else normal(view, chance)
 
 
 def normal(view: View, chance: Chance) -> Move:
@@ -30,32 +46,68 @@ def normal(view: View, chance: Chance) -> Move:
 
 
 def hard(view: View, chance: Chance) -> Move:
-    """Searches an endgame of two, and otherwise plays the game out on imagined deals."""
-    assert view.seat is not None
+    """Searches an endgame of two, and otherwise plays the sensible moves out on imagined deals."""
     usual = normal(view, chance)
-    candidates = list(dict.fromkeys((usual, *_by_cost(view)[: MAX_CANDIDATES - 1], view.moves[-1])))
-    hidden = unseen(
-        pack(view.options.deck),
-        *(view.hand, view.discards, durak.cards_of(view.table), (view.trump,) * bool(view.stock)),
-        *(cards for seat, cards in enumerate(view.known) if seat != view.seat),
-    )
-    samples = min(
-        MAX_SAMPLES, max(1, EFFORT // (len(candidates) * (view.stock + sum(view.counts))))
-    )
+    moves = _sensible(view, list(dict.fromkeys((usual, *_by_cost(view)))))
     if not view.stock and len(view.counts) - len(view.finished) == 2:
-        state, samples = _imagine(view, hidden), 1  # every card is known
-        candidates = (
-            durak_search.best_moves(state, view.seat, list(dict.fromkeys((usual, *_by_cost(view)))))
-            or candidates
-        )
-    worth = dict.fromkeys(candidates, 0.0)
-    worth[candidates[0]] = DOUBT * samples
-    for _ in range(samples if len(candidates) > 1 else 0):
-        state = _imagine(view, chance.shuffled(hidden))
-        for move in candidates:
-            after, _ = durak.play(state, view.seat, move, chance)
-            fool = durak_search.play_out(after)
-            worth[move] += 0.5 if fool is None else fool != view.seat
+        moves = _searched(view, moves, chance)
+    if len(moves) > MAX_CANDIDATES:
+        moves[MAX_CANDIDATES - 1 : -1] = []  # the last is kept, as it may be Take or Pass
+    return _played_out(view, moves, chance) if len(moves) > 1 else moves[0]
+
+
+def _sensible(view: View, moves: list[Move]) -> list[Move]:
+    if TAKE in moves and view.stock and _defence(view) == TAKE:
+        moves = [move for move in moves if move == TAKE or move.endswith(NEXT)]
+    if view.stock < LONG_STOCK:
+        return moves
+    trumps = [move for move in moves if SUIT.get(notation.split(move)[0]) == SUIT[view.trump]]
+    plain = [move for move in moves if move not in (*trumps, TAKE)]
+    if not plain:
+        return moves
+    return plain + [TAKE] * (TAKE in moves and len(view.table) > 1)
+
+
+def _searched(view: View, moves: list[Move], chance: Chance) -> list[Move]:
+    """A move that is sure to win, or else those that are not known to do worse than another."""
+    assert view.seat is not None
+    state, left = _laid_open(view), SEARCHING_EFFORT
+    after = {move: durak.play(state, view.seat, move, chance)[0] for move in moves}
+    for or_draws in (False, True):
+        search, open_moves, effort = Endgame(state, view.seat, or_draws=or_draws), moves.copy(), 500
+        # Each move in turn, for longer and longer, so that a hard one does not hide an easy win.
+        while open_moves and search.work < left:
+            for move in open_moves.copy():
+                found = search.wins(after[move], min(effort, left - search.work))
+                if found:
+                    return [move]
+                if found is not None:
+                    open_moves.remove(move)
+            effort *= 2
+        if open_moves:
+            return open_moves
+        left -= search.work
+    return moves
+
+
+def _played_out(view: View, moves: list[Move], chance: Chance) -> Move:
+    assert view.seat is not None
+    sides = durak.sides(len(view.counts), view.options)
+    ours = [seat for seat, side in enumerate(sides) if side == sides[view.seat]]
+    sketches = {move: Sketch(view, move) for move in moves}
+    worth = dict.fromkeys(moves, 0.0) | {moves[0]: DOUBT}
+    certain = view.stock < 2 and len(view.counts) - len(view.finished) == 2
+    for played, (hands, stock) in enumerate(_deals(view, chance), start=1):
+        for move in worth:
+            end = sketches[move].play_out(hands, stock)
+            held, mine = sum(end).bit_count(), sum([end[seat] for seat in ours]).bit_count()
+            lead = held - 2 * mine
+            worth[move] += (0.5 if lead == 0 else lead > 0) + MARGIN * max(-6, min(6, lead))
+        if played % DEALS_A_ROUND == 0:
+            bar = max(worth.values()) - HOPELESS * played**0.5
+            worth = {move: wins for move, wins in worth.items() if wins >= bar}
+        if certain or len(worth) == 1 or sum([s.work for s in sketches.values()]) > PLAYING_EFFORT:
+            break
     return max(worth, key=worth.__getitem__)
 
 
@@ -89,19 +141,47 @@ def _is_dear(view: View, move: Move) -> bool:
     return bool(view.stock) and (SUIT[card] == SUIT[view.trump] or RANK[card] == "A")
 
 
-def _imagine(view: View, hidden: Cards) -> State:
-    hands = []
-    for seat, (count, known) in enumerate(zip(view.counts, view.known, strict=True)):
-        wanted = 0 if seat == view.seat else count - len(known)
-        hands.append(view.hand if seat == view.seat else known + hidden[:wanted])
-        hidden = hidden[wanted:]
+def _hidden(view: View) -> Cards:
+    return unseen(
+        pack(view.options.deck),
+        *(view.hand, view.discards, durak.cards_of(view.table), (view.trump,) * bool(view.stock)),
+        *(cards for seat, cards in enumerate(view.known) if seat != view.seat),
+    )
+
+
+def _deals(view: View, chance: Chance) -> Iterator[tuple[list[int], list[int]]]:
+    """Ways that the hands and the stock could lie, without end."""
+    bits = bits_for(SUIT[view.trump])
+    draw = Random(chance.below(2**32)).random  # far quicker than `chance`, and as repeatable
+    hidden = [bits.of_card[card] for card in _hidden(view)]
+    seen = [view.hand if seat == view.seat else cards for seat, cards in enumerate(view.known)]
+    seats = [(bits.of(cards), n - len(cards)) for cards, n in zip(seen, view.counts, strict=True)]
+    held, bottom = sum(n for _, n in seats), [bits.of_card[view.trump]] * bool(view.stock)
+    # Players keep their trumps, so as the game goes on those are less and less likely in the stock.
+    kept = 1 + BIAS * len(view.discards) / view.options.deck
+    while True:
+        hidden.sort(key=lambda card: draw() if card & bits.plain else draw() / kept)
+        cards, hands = sorted(hidden[:held], key=lambda _: draw()), []
+        for known, wanted in seats:
+            hands.append(known + sum(cards[:wanted]))
+            del cards[:wanted]
+        yield hands, bottom + sorted(hidden[held:], key=lambda _: draw())
+
+
+def _laid_open(view: View) -> State:
+    """With one opponent and no stock, whatever is unseen is in that hand."""
+    hidden = _hidden(view)
     return State(
         options=view.options,
-        hands=tuple(hands),
-        stock=hidden + (view.trump,) * bool(view.stock),
+        hands=tuple(
+            view.hand if seat == view.seat else known + hidden * bool(view.counts[seat])
+            for seat, known in enumerate(view.known)
+        ),
+        stock=(),
         trump=view.trump,
         leader=view.leader,
         defender=view.defender,
+        defending_seat=view.defending_seat,
         known=view.known,
         table=view.table,
         taking=view.taking,

@@ -8,6 +8,12 @@ from games.hundred import LIMIT, PACK, View, points
 SAMPLES = 120
 
 
+def easy(view: View, chance: Chance) -> Move:
+    """Any card that is safe, with no thought for the next turn."""
+    safe = [card for card in view.moves if view.total + points(card, view.options) <= LIMIT]
+    return chance.choice(safe or view.moves)
+
+
 def normal(view: View, chance: Chance) -> Move:
     """The highest card that is safe."""
     cards = {points(card, view.options): card for card in view.moves}

@@ -23,6 +23,10 @@ from games.hundred_and_one import (
 _QUEENS = frozenset(card for card in SUIT if RANK[card] == WILD)
 
 
+def easy(view: View, chance: Chance) -> Move:
+    return shedding.any_card(view, WILD, chance)
+
+
 def normal(view: View, chance: Chance) -> Move:
     """Keep queens; shed nines that can be covered, then attacks, long suits and high points."""
     playable = [notation.split(move)[0] for move in view.moves if move != DRAW]

@@ -9,6 +9,7 @@ from games.agents.shedding import (
     MAX_PLAYOUT_TURNS,
     SAFE_FINAL_LEAD,
     SAFE_LEAD,
+    any_card,
     best_on_imagined_deals,
     longest_suit,
 )
@@ -18,6 +19,10 @@ from games.core import DRAW, PASS, Move
 from games.maumau import WILD, Options, View, mismatch, points
 
 _SEVENS = frozenset(f"7{suit}" for suit in SUITS)
+
+
+def easy(view: View, chance: Chance) -> Move:
+    return any_card(view, WILD, chance)
 
 
 def normal(view: View, chance: Chance) -> Move:

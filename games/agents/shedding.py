@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence, Set
 
+from games import notation
 from games.agents.sampling import imagine, unseen
 from games.cards import POINTS, RANK, SUIT, SUITS, Card, Suit, pack
 from games.chance import Chance
@@ -18,6 +19,15 @@ SAFE_FINAL_LEAD = 5
 
 # Plays a round out from these hands, stock and first move, and says how good that was.
 Trial = Callable[[list[list[Card]], list[Card], Move], float]
+
+
+def any_card(view: View, wild: str, chance: Chance) -> Move:
+    """Whichever fits, with no plan. A wild card calls the longest suit."""
+    cards = [card for move in view.moves if (card := notation.split(move)[0]) in SUIT]
+    if not cards:
+        return view.moves[0]
+    card = chance.choice(list(dict.fromkeys(cards)))
+    return card if card in view.moves else notation.aimed(card, longest_suit(view.hand, wild))
 
 
 def best_on_imagined_deals(

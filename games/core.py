@@ -95,7 +95,8 @@ S = TypeVar("S", bound=State)
 class Series(Generic[S]):
     """How one match bears on the next."""
 
-    ways: tuple[str, ...]  # that a table may choose from, the usual one first
+    # That a table may choose from. The first is usual, and the last is as if nothing came before.
+    ways: tuple[str, ...]
     marked: Callable[[S], Seat | None]  # at the end of a match, the seat that it turns on
     # The options for the next match, given the way, where that player now sits, and how many do.
     options: Callable[[str, Seat, int], Values]
@@ -186,10 +187,8 @@ class Game(Generic[O, S]):
 
     def teams(self, values: Values, seats: int) -> tuple[int, ...]:
         """Each seat's side, or nothing where everyone plays for themselves."""
-        options = msgspec.convert(values, self.options)
-        in_teams = len(set(self.sides(self.max_seats or seats, options))) < (
-            self.max_seats or seats
-        )
+        options, full = msgspec.convert(values, self.options), self.max_seats or seats
+        in_teams = len(set(self.sides(full, options))) < full  # which two seats would not show
         return tuple(self.sides(seats, options)) if in_teams else ()
 
     def seats_missing(self, values: Values, seats: int) -> int:

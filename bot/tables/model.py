@@ -18,6 +18,7 @@ from games.options import Value
 from games.registry import GAMES
 
 MAX_SEATS = 50  # what one message can list
+LEVELS = ("easy", "normal", "hard")  # that a lobby offers
 NO_CHAT = 0
 NO_CLOCK = 0
 QUICK_SECONDS, DAYTIME_SECONDS = 60, 4 * 3600
@@ -136,6 +137,11 @@ class Seat(Struct, omit_defaults=True):
         """The person who has this seat and has not given it up."""
         return None if self.presence is Presence.LEFT else self.person
 
+    @property
+    def key(self) -> int:
+        """Who sits here, in a form that holds from one match to the next."""
+        return self.person.id if self.person else -self.robot
+
     def send_hand_again(self, now: float) -> None:
         self.post.send_again(now)
         self.pressed_at = now
@@ -220,6 +226,7 @@ class Terms(Struct, kw_only=True, omit_defaults=True):
     game: str
     options: dict[str, Value] = {}
     level: str
+    series: str = ""  # the way in which a rematch follows on, in a game that has a series
     language: str
     turn_seconds: int  # or NO_CLOCK
     usual_seconds: int = QUICK_SECONDS
@@ -241,6 +248,7 @@ class Evening(Struct, omit_defaults=True):
     refused_before: list[int] = []
     code: str = ""  # of the link to a table with no group
     fills_up: bool = False  # with as many computers as it needs, until the host says otherwise
+    marked: int = 0  # the key of the seat on which the last match makes this one turn
 
     def for_rematch(self, host: int | None, *, forgives: bool = True) -> "Evening":
         """Where a link is the only door, a kick holds all evening."""
@@ -307,6 +315,15 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def capacity(self) -> int:
         return self.game.max_seats or MAX_SEATS
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        return self.game.teams((self.match or self.terms).options, len(self.seats))
+
+    @property
+    def marked_seat(self) -> int | None:
+        keys = [seat.key for seat in self.seats]
+        return keys.index(self.evening.marked) if self.evening.marked in keys else None
 
     @property
     def in_group(self) -> bool:

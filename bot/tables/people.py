@@ -41,6 +41,7 @@ class Chat(Struct, omit_defaults=True):
     level: str = "normal"  # for a game that has none in `levels`
     levels: dict[str, str] = {}
     options: dict[str, dict[str, Value]] = {}  # by game
+    series: dict[str, str] = {}  # the same
     admins_only: bool = False  # may change these settings
     greeted_at: float = 0
     menu_at: float = 0  # when New game last posted the list of games

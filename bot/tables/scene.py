@@ -58,6 +58,9 @@ class Public(Struct, frozen=True, kw_only=True):
     closed_because: str
     players: tuple[Player, ...]
     seats: tuple[SeatInfo, ...]
+    teams: tuple[int, ...]  # each seat's side, if there are any
+    is_rematch: bool
+    marked: int | None  # the seat on which the last match makes this one turn
     arriving: tuple[Player, ...]
     arriving_host: int | None  # a position in `arriving`
     booked: tuple[Player, ...]
@@ -192,6 +195,9 @@ def _public(table: Table, veil: Veil | None) -> Public:
             )
             for seat in table.seats
         ),
+        teams=table.teams,
+        is_rematch=table.evening.id != table.id,
+        marked=table.marked_seat,
         arriving=tuple(Player(person.name) for person in unseated.arriving),
         arriving_host=next((n for n, p in enumerate(unseated.arriving) if p.id == host), None),
         booked=tuple(Player(person.name) for person in unseated.booked),

@@ -12,7 +12,7 @@ from bot.view import terms
 from bot.wording import play
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
-from bot.wording.play import moment
+from bot.wording.play import SIDE_MARKS, moment, side_mark
 from bot.wording.texts import Texts, lines, listed, signed
 
 MAX_PLAYERS_LISTED = 12
@@ -33,6 +33,7 @@ class Topic(IntEnum):
     BOOKINGS = auto()
     TERMS = auto()
     HINT = auto()  # about the options
+    SERIES = auto()  # how this match follows from the last
     INTRO = auto()
     RECAP = auto()  # how the last round ended
     NEWS = auto()  # that cards on felt would show by themselves
@@ -86,12 +87,22 @@ def _where(t: Texts, public: Public) -> Markup | None:
 def _gathering(t: Texts, public: Public) -> Markup:
     names, seated = t.names(public.players + public.arriving), len(public.seats)
     entries = [as_html(name) + marks(public, seat) for seat, name in enumerate(names[:seated])]
+    if public.teams:
+        sides = list(zip(entries, public.teams, strict=True))
+        listing = lines(
+            *(
+                Markup(f"{mark} ") + Markup(", ").join(name for name, its in sides if its == side)
+                for side, mark in enumerate(SIDE_MARKS[: len(sides)])
+            )
+        )
+    elif seated > MAX_PLAYERS_LISTED:
+        listing = Markup(", ").join(entries)
+    else:
+        listing = lines(*(Markup("▫️ ") + entry for entry in entries))
     arriving = [name + " 👑" * (n == public.arriving_host) for n, name in enumerate(names[seated:])]
     return lines(
         t.html("lobby-players", count=seated, most=public.capacity),
-        Markup(", ").join(entries)
-        if seated > MAX_PLAYERS_LISTED
-        else lines(*(Markup("▫️ ") + entry for entry in entries)),
+        listing,
         t.html("lobby-arriving", names=listed(arriving)) if arriving else None,
     )
 
@@ -107,7 +118,7 @@ def _players(t: Texts, public: Public) -> Markup:
     rows = (
         t.html(
             "player-line",
-            pointer="👉" if seat in awaited else "▫️",
+            pointer=side_mark(public.teams, seat) + "👉" * (seat in awaited) or "▫️",
             name=names[seat],
             marks=marks(public, seat),
             holding=words.holding(t, view, seat),
@@ -123,7 +134,7 @@ def _players_in_brief(t: Texts, public: Public) -> Markup:
 
     def each(figures: tuple[int, ...]) -> str:
         seats = (seat for seat in range(len(names)) if seat not in view.finished)
-        named = (f"{names[seat]} {signed(figures[seat])}" for seat in seats)
+        named = (f"{side_mark(public.teams, n)}{names[n]} {signed(figures[n])}" for n in seats)
         return ", ".join(each.replace(" ", play.NO_BREAK) for each in named)
 
     has_scores = WORDS[public.terms.game].running_score(t, view, 0)
@@ -136,6 +147,14 @@ def _players_in_brief(t: Texts, public: Public) -> Markup:
 def _bookings(t: Texts, public: Public) -> Markup | None:
     key = "bookings" if public.closed_because in ("", "closed-restored") else "bookings-off"
     return t.html(key, names=listed(t.names(public.booked), 3)) if public.booked else None
+
+
+def _series(t: Texts, public: Public) -> Markup | None:
+    series, dealt = public.game.series, public.play
+    if not (series and public.is_rematch) or (dealt and (dealt.stamp > 1 or dealt.standings)):
+        return None
+    way = series.ways[-1] if public.marked is None else public.terms.series
+    return t.html(f"follows-{way}", name=t.names(public.players)[public.marked or 0])
 
 
 def _intro(t: Texts, scene: Scene) -> Markup | None:
@@ -218,7 +237,7 @@ def _standing(t: Texts, scene: Scene) -> Markup | None:
         return t.html("booked" if scene.is_booked else "watching") if public.play else None
     view, presence = public.play.view, public.seats[seat].presence
     if seat in view.finished or (presence is Presence.LEFT and not view.counts[seat]):
-        return t.html("you-are-out")
+        return t.html("side-plays-on" if public.teams else "you-are-out")
     if presence is Presence.LEFT and "resume" not in scene.can:
         return t.html("come-back-in-group")
     return None if presence is Presence.HERE else t.html(f"hand-{presence}")
@@ -241,7 +260,7 @@ def _lobby_prompt(t: Texts, scene: Scene) -> Markup | None:
         way_in = "join-here" if can_join else "join-in-group" if public.in_group else "join-by-link"
         return None if scene.kept_out else t.html(way_in)
     if missing := public.game.seats_missing(public.terms.options, len(public.seats)):
-        return t.html("lobby-needs-more", count=missing)
+        return t.html("teams-need-more" if public.teams else "lobby-needs-more", count=missing)
     if public.is_alone and scene.code:
         return t.html("lobby-invite")
     hosts = [
@@ -308,6 +327,7 @@ SHARED: dict[Topic, Callable[[Texts, Public], Markup | None]] = {
     Topic.BOOKINGS: _bookings,
     Topic.TERMS: terms.promised,
     Topic.HINT: terms.hint,
+    Topic.SERIES: _series,
     Topic.NEWS: _game_news,
     Topic.ALERT: _announcement,
     Topic.CENTRE: _centre,

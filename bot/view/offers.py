@@ -5,7 +5,15 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.actions.table.house_rules import STANDARD
-from bot.tables.model import DAYTIME_SECONDS, NO_CLOCK, QUICK_SECONDS, TURN_SECONDS, Phase, is_slow
+from bot.tables.model import (
+    DAYTIME_SECONDS,
+    LEVELS,
+    NO_CLOCK,
+    QUICK_SECONDS,
+    TURN_SECONDS,
+    Phase,
+    is_slow,
+)
 from bot.tables.notices import Player
 from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Public, Scene
@@ -14,7 +22,6 @@ from bot.wording.games import WORDS
 from bot.wording.games.words import Mood
 from bot.wording.texts import Texts
 from games import notation
-from games.agents import LEVELS
 from games.options import Option, Value, spell
 
 # The name of each action that needs only its table, which is also its label's key; and its verb.
@@ -22,6 +29,7 @@ PLAIN = {
     "join": "join",
     "leave": "leave",
     "add-computer": "bot+",
+    "change-sides": "side",
     "call": "call",
     "start": "start",
     "rules": "gist",
@@ -152,6 +160,9 @@ def _choices(t: Texts, public: Public) -> Iterator[Action]:
     for level in () if game.only_move else LEVELS:
         label = "🤖 " + t.plain(f"level-{level}")
         yield Action("level", label, data("level", public.id, level), level == terms.level)
+    for way in game.series.ways if game.series else ():
+        label = t.plain(f"series-{way}")
+        yield Action("series", label, data("series", public.id, way), way == terms.series)
     idle = WORDS[game.name].idle_options(chosen)
     for name, option in game.house_rules.items():
         # Not what the lengths can already set in every way.
@@ -179,7 +190,8 @@ def _values(t: Texts, public: Public, option: Option, current: Value) -> Iterato
     for value in (not current,) if is_switch else option.choices:
         what = data("option", public.id, option.name, spell(value))
         if is_switch:
-            label = t.plain(key, **rules.arguments(public.game, public.terms.options))
-            yield Action("switch", label, what, bool(current))
+            arguments = rules.arguments(public.game, public.terms.options)
+            label = t.plain(key, **arguments, seats=len(public.seats))
+            yield Action("featured" if option.is_featured else "switch", label, what, bool(current))
         else:
             yield Action(key, t.plain(key, value=value), what, value == current)

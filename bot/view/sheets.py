@@ -11,7 +11,7 @@ from bot.tables.notices import Player, Standings
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
-from bot.wording.play import event_line, game_title, trick_taken
+from bot.wording.play import event_line, game_title, side_mark, trick_taken
 from bot.wording.texts import Texts, lines, listed
 from games.core import RoundResult
 from games.registry import GAMES
@@ -96,8 +96,12 @@ def _verdict(t: Texts, notice: Standings) -> Markup:
 
 
 def _ranking(t: Texts, notice: Standings, legend: str) -> tuple[Row, ...]:
+    teams = GAMES[notice.game].teams(notice.options, len(notice.players))
     names = [
-        name + (f" {legend[seat]}" if legend else "") + " 🚪" * notice.players[seat].left
+        side_mark(teams, seat)
+        + name
+        + (f" {legend[seat]}" if legend else "")
+        + " 🚪" * notice.players[seat].left
         for seat, name in enumerate(t.names(notice.players))
     ]
 

@@ -42,7 +42,8 @@ def of(view: View, tricks: Tricks = NO_TRICKS) -> Frame:
     else:
         frame.prompt = _plain(view.say(Topic.PROMPT, Topic.STANDING, *[Topic.ALERT] * in_match))
     if in_match:
-        frame.story = _plain(lines(view.unseen(tricks), view.story(MOVES_TOLD)))
+        told = lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD))
+        frame.story = _plain(told)
         frame.hand = tuple([_held(t, card) for card in view.cards])
         if scene.has_moved and view.public.phase is not Phase.FINISHED:
             frame.sheet = None

@@ -16,6 +16,11 @@ from games.options import Values
 
 TOLD_IN_FULL = 4
 NO_BREAK = "\u00a0"
+SIDE_MARKS = ("🔷", "🟠")  # unlike in shape as well as in colour
+
+
+def side_mark(teams: Sequence[int], seat: int) -> str:
+    return SIDE_MARKS[teams[seat]] if teams else ""
 
 
 def game_title(t: Texts, game: str) -> str:

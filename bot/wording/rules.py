@@ -47,6 +47,6 @@ def house_rules(t: Texts, game: AnyGame, values: Values) -> Markup | None:
     changed = [
         Markup("• ") + t.html(f"option-{name}", **args, value=args[name])
         for name, option in game.house_rules.items()
-        if option.in_lobby and chosen[name] != option.default
+        if option.in_lobby and not option.is_featured and chosen[name] != option.default
     ]
     return lines(t.html("house-rules"), *changed) if changed else None

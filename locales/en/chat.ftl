@@ -53,6 +53,7 @@ command-help = Help
 button-join = Join
 button-join-late = Join
 button-call = Call players
+button-change-sides = Change sides
 button-invite = Invite
 button-new-link = New link
 button-menu = More

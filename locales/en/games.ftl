@@ -21,6 +21,7 @@ see-preset = ⚠️ We’re playing { $preset }: /rules
 see-rules = More: /rules
 preset-standard = Standard
 level-random = Easy
+level-easy = Easy
 level-normal = Normal
 level-hard = Hard
 

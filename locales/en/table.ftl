@@ -35,6 +35,11 @@ lobby-needs-more = { $count ->
     [one] One more player is needed. A computer will do.
    *[other] { $count } more players are needed. Computers will do.
 }
+teams-need-more = { $count ->
+    [one] The sides need one more player. A computer will do.
+   *[other] The sides need { $count } more players. Computers will do.
+}
+sides-changed = You’ve changed sides.
 lobby-ready = Everyone here? Tap <b>Start</b>.
 lobby-invite = Tap <b>Invite</b> to send friends the link, or <b>Start</b> to play the computer.
 invitation = Come and play { $game } with me! Tap the link, then Start.
@@ -148,6 +153,7 @@ hand-left = You’re no longer in the game, and the computer is playing your car
 watching = You’re watching
 your-cards = Your cards: { $cards }
 you-are-out = Your part in this match is over, so you have no cards.
+side-plays-on = You’re out of cards. Your side plays on, and you win or lose with it.
 last-round = Round { $round }: { $ending }
 not-your-turn = Not yet: it’s { $name } to play.
 stale = That move is already behind us.

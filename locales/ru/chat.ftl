@@ -53,6 +53,7 @@ command-help = Помощь
 button-join = Я играю
 button-join-late = Подсесть
 button-call = Позвать своих
+button-change-sides = Пересесть
 button-invite = Позвать друзей
 button-new-link = Новая ссылка
 button-menu = Ещё

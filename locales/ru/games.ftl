@@ -21,6 +21,7 @@ see-preset = ⚠️ Играем так: «{ $preset }» — /rules
 see-rules = Ещё: /rules
 preset-standard = Как обычно
 level-random = Слабый
+level-easy = Слабый
 level-normal = Средний
 level-hard = Сильный
 

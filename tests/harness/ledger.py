@@ -17,7 +17,8 @@ from games import record
 
 def _untold(state):
     """As earlier releases stored it, without what only serves to tell how something ended."""
-    blanks = {"last_bout": None, "laid_by": (), "effects": (), "reset": (), "knocked_out": ()}
+    blanks = dict.fromkeys(("laid_by", "effects", "reset", "knocked_out", "attacks"), ())
+    blanks["last_bout"] = None
     if not isinstance(state, dict):
         return state
     return {key: blanks[key] if key in blanks else _untold(each) for key, each in state.items()}

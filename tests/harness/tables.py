@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.tables.model import Evening, Place, Seat, Table, Terms, Unseated
 from bot.tables.people import Person
-from bot.tables.policy import seats, turns, waits
+from bot.tables.policy import lineup, turns, waits
 from bot.tables.policy.rights import Who
 from bot.telegram.screens import tables
 from bot.view import Views
@@ -37,7 +37,7 @@ def lobby(game="hundred", names="Ann Bob Cat", **fields):
     table = empty(game, **fields)
     for number, name in enumerate(names.split(), start=1):
         if name == "*":
-            seats.seat_computer(table)
+            lineup.seat_computer(table)
         else:
             table.seats.append(Seat(Person(number, name, "en", reachable=True)))
     waits.settle(table, 0)

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from bot.tables.model import Phase, Presence
 from bot.tables.people import Person
-from bot.tables.policy import seats
+from bot.tables.policy import lineup, seats
 from tests.harness.tables import dealt, lobby, waiting
 
 ZOE = Person(9, "Zoe", "en", reachable=True)
@@ -20,7 +20,7 @@ def test_only_a_game_with_hands_needs_the_private_chat(game, seated, arriving):
 
 def test_computers_are_numbered_and_the_last_goes_first():
     table = lobby(names="* Bob * *")
-    seats.unseat_computer(table)
+    lineup.unseat_computer(table)
     assert [seat.robot for seat in table.seats] == [1, 0, 2]
 
 

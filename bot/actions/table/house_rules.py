@@ -4,11 +4,11 @@ import msgspec
 
 from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.actions.table import lobby
-from bot.tables.model import Table
+from bot.tables.model import LEVELS, Table
 from bot.tables.notices import Rules
 from bot.tables.people import Chat
+from bot.tables.policy import lineup
 from bot.tables.scene import scene_of
-from games.agents import LEVELS
 from games.options import Value, Values, spell
 from games.registry import GAMES
 
@@ -59,6 +59,14 @@ async def set_level(ctx: Context, table_id: int, level: str) -> Answer:
     return Say("saved")
 
 
+async def set_series(ctx: Context, table_id: int, way: str) -> Answer:
+    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    if not table.game.series or way not in table.game.series.ways:
+        raise Refusal("old-button")
+    chat.series[table.game.name] = table.terms.series = way
+    return Say("saved")
+
+
 async def gist(ctx: Context, table_id: int) -> Answer:
     return About("gist", scene_of(await ctx.table(table_id), None))
 
@@ -103,3 +111,4 @@ def _remember(chat: Chat, table: Table, changes: Values) -> None:
 
     table.terms.options = changed(table.terms.options)
     chat.options[table.game.name] = changed(chat.options.get(table.game.name, {}))
+    lineup.fill_up(table)

@@ -7,7 +7,7 @@ from bot.actions.table import play, seating
 from bot.storage import bans, results
 from bot.tables.model import Table
 from bot.tables.notices import Mention
-from bot.tables.policy import seats, waits
+from bot.tables.policy import lineup, waits
 from games.core import CannotDeal
 
 LATELY_SECONDS = 30 * 24 * 3600
@@ -44,15 +44,21 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
 async def add_computer(ctx: Context, table_id: int) -> Answer:
     table = await hosted_lobby(ctx, table_id, "bot+")
     table.evening.fills_up = False
-    seats.seat_computer(table)
+    lineup.seat_computer(table)
     return Say("computers-now", count=sum(bool(seat.robot) for seat in table.seats))
 
 
 async def remove_computer(ctx: Context, table_id: int) -> Answer:
     table = await hosted_lobby(ctx, table_id)
     table.evening.fills_up = False
-    seats.unseat_computer(table)
+    lineup.unseat_computer(table)
     return Say("computers-now", count=sum(bool(seat.robot) for seat in table.seats))
+
+
+async def change_sides(ctx: Context, table_id: int) -> Answer:
+    table = await ctx.table(table_id, "side")
+    lineup.change_sides(table, table.index_of(ctx.user_id) or 0)
+    return Say("sides-changed")
 
 
 async def start(ctx: Context, table_id: int) -> Answer:
@@ -68,8 +74,10 @@ async def start(ctx: Context, table_id: int) -> Answer:
     if not table.owners:
         raise Refusal("nobody-seated")
     await seating.require_turn_to_flip(ctx.tx, table)
+    if table.teams and (missing := table.game.seats_missing(table.terms.options, len(table.seats))):
+        raise Refusal("teams-need-more", count=missing)
     try:
-        options = table.game.configure(table.terms.options, len(table.seats))
+        options = table.game.configure(lineup.options_for_deal(table), len(table.seats))
     except CannotDeal as refusal:
         raise Refusal(f"cannot-deal-{refusal.reason}", count=table.game.min_seats) from None
     table.lobby.warned_of = []

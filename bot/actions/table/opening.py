@@ -8,10 +8,10 @@ from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.actions.table import invitations, seating
 from bot.storage import bans, service
 from bot.storage import tables as stored
-from bot.tables.model import NO_CHAT, QUICK_SECONDS, Evening, Lobby, Place, Table, Terms
+from bot.tables.model import LEVELS, NO_CHAT, QUICK_SECONDS, Evening, Lobby, Place, Table, Terms
 from bot.tables.notices import GameMenu
 from bot.tables.people import Chat
-from bot.tables.policy import floor, rights, seats, waits
+from bot.tables.policy import floor, lineup, rights, seats, waits
 from games.registry import GAMES
 
 SECONDS_BETWEEN_MENUS = 30
@@ -59,7 +59,7 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
     if person:
         seats.seat_in_lobby(table, await ctx.tx.known_at(table, person))
         ctx.note_topic(table)
-    seats.fill_up(table)
+    lineup.fill_up(table)
     return StartLink.to_join(table.id, ctx.user_id) if table.unseated.arriving else None
 
 
@@ -104,7 +104,8 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
     await seating.require_room_for_another(ctx.tx, caller)
 
     terms = _terms(ctx, chat, old.game.name)
-    terms.options, terms.level = dict(old.terms.options), old.terms.level
+    terms.options, terms.level = dict(old.terms.options), _offered(old.terms.level)
+    terms.series = old.terms.series or terms.series
     terms.turn_seconds = old.terms.turn_seconds
     table = await _new_table(ctx, old.place.for_rematch(), terms)
     # A kick at a rematch that never started still holds, and so does the link that it made.
@@ -132,10 +133,8 @@ async def _seat_again(ctx: Context, old: Table, table: Table, invited: list[int]
             seat.post.topic = before.post.topic
     left_out = [p for p in old.unseated.booked if p.id in invited and p.id not in table.mentions()]
     await seating.withdraw_bookings(tx, table, left_out)
-    for _ in range(sum(bool(seat.robot) for seat in old.seats)):
-        if len(table.seats) + len(table.unseated.arriving) < table.capacity:
-            seats.seat_computer(table)
-    seats.fill_up(table)
+    lineup.follow_on(table, old, table.capacity - len(table.seats) - len(table.unseated.arriving))
+    lineup.fill_up(table)
 
 
 async def _make_sure_of_room(ctx: Context, terms: Terms) -> Table | None:
@@ -165,15 +164,22 @@ async def _make_sure_of_room(ctx: Context, terms: Terms) -> Table | None:
 
 def _terms(ctx: Context, chat: Chat, game: str) -> Terms:
     seconds = chat.turn_seconds or (QUICK_SECONDS if chat.id > 0 else ctx.tx.defaults.turn_seconds)
+    series = GAMES[game].series if game else None
     return Terms(
         game=game,
         options=dict(chat.options.get(game, {})),
-        level=chat.levels.get(game, chat.level),
+        level=_offered(chat.levels.get(game, chat.level)),
+        series=chat.series.get(game, series.ways[0] if series else ""),
         language=chat.language,
         turn_seconds=seconds,
         usual_seconds=seconds,
         pictures=chat.pictures,
     )
+
+
+def _offered(level: str) -> str:
+    """What earlier releases stored for Easy is offered no longer."""
+    return level if level in LEVELS else LEVELS[0]
 
 
 async def _new_table(ctx: Context, place: Place, terms: Terms) -> Table:

@@ -7,7 +7,7 @@ from bot.storage import tables as stored
 from bot.tables.model import Phase, Seat, Table
 from bot.tables.notices import Text
 from bot.tables.people import Person
-from bot.tables.policy import floor, seats, waits
+from bot.tables.policy import floor, lineup, seats, waits
 from bot.tables.transaction import Transaction
 
 MAX_TABLES_PER_PERSON = 10
@@ -141,10 +141,10 @@ def _join_lobby(table: Table, person: Person, now: float) -> Answer:
         waits.stir_lobby(table, person.id, now)
         return _invite(table, person)
     table.strike_from_lists(person.id)
-    if len(table.seats) >= table.capacity:
-        seats.unseat_computer(table)
     table.seats.append(Seat(person))
-    seats.fill_up(table)
+    if len(table.seats) > table.capacity:
+        lineup.unseat_computer(table)
+    lineup.fill_up(table)
     host = table.seat_of(table.host_id or 0)
     if host and not table.in_group and person.id not in table.lobby.visitors:
         host.post.send_again(now)  # they may have put the phone down since sending the link

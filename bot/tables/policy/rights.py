@@ -209,6 +209,7 @@ RIGHTS: dict[str, tuple[When, Whom]] = {
         _when(_LOBBY, lambda t: t.in_group and not t.lobby.called_players, "already-called"),
         _caller,
     ),
+    "side": (_when(_LOBBY, lambda table: len(table.owners) > 1 and table.teams), _seated),
     "start": (_in_lobby, _starter),
     "m": (_with_hands, _playing),
     "peek": (_with_hands, _seated),

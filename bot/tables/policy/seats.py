@@ -4,7 +4,7 @@ from collections.abc import Sized
 
 from bot.tables.model import Lobby, Phase, Presence, Seat, Table, Unseated
 from bot.tables.people import Person
-from bot.tables.policy import waits
+from bot.tables.policy import lineup, waits
 
 MAX_KICKED = 100
 
@@ -19,23 +19,6 @@ def seat_in_lobby(table: Table, person: Person) -> None:
         table.seats.append(Seat(person))
     elif table.in_group:
         table.unseated.arriving.append(person)
-
-
-def fill_up(table: Table) -> None:
-    """Computers that are there only to make up the numbers give way to people."""
-    if table.evening.fills_up:
-        table.seats = [seat for seat in table.seats if seat.person]
-        for _ in range(table.game.seats_missing(table.terms.options, len(table.seats))):
-            seat_computer(table)
-
-
-def seat_computer(table: Table) -> None:
-    table.seats.append(Seat(robot=1 + max((seat.robot for seat in table.seats), default=0)))
-
-
-def unseat_computer(table: Table) -> None:
-    if computers := [index for index, seat in enumerate(table.seats) if seat.robot]:
-        del table.seats[computers[-1]]
 
 
 def free_seat(table: Table, user_id: int) -> int | None:
@@ -83,8 +66,8 @@ def remove(table: Table, user_id: int, now: float, *, kicked: bool = False) -> N
             set_presence(table, index, Presence.LEFT, now)
         return
     if index is not None:
-        del table.seats[index]
-        fill_up(table)
+        lineup.unseat(table, index)
+        lineup.fill_up(table)
     if table.evening.opener == user_id:
         table.evening.opener = None
     if not table.owners and not table.unseated.arriving:
@@ -143,7 +126,7 @@ def update_person(table: Table, person: Person, now: float) -> None:
     elif table.phase is Phase.LOBBY and not table.in_group:
         remove(table, person.id, now)  # the link will bring them back
     elif table.phase is Phase.LOBBY:
-        del table.seats[index]
+        lineup.unseat(table, index)
         table.unseated.arriving.append(person)
 
 

@@ -27,6 +27,7 @@ EMOJI = {
     "leave": "🚪",
     "add-computer": "🤖",
     "remove-computer": "➖",
+    "change-sides": "🔄",
     "options": "⚙️",
     "more-options": "🎛",
     "rules": "📖",
@@ -74,7 +75,7 @@ def of(action: Action) -> Button:
     if action.name in EMOJI:
         text = f"{EMOJI[action.name]} {action.label}"
         return Button(text, action.data, style=_STYLES.get(action.name))
-    kind = switch if action.name == "switch" else choice
+    kind = switch if action.name in ("switch", "featured") else choice
     return kind(action.label, bool(action.chosen), action.data)
 
 

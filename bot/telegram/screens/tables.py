@@ -92,14 +92,16 @@ def _lobby(view: View, ways: Ways) -> Screen:
         for name, group in groupby(wanted, lambda action: action.name):
             actions = list(group)
             widest = max(len(action.label) for action in actions)
-            most = 1 if name == "switch" else per_row or max(2, ROW_CHARACTERS // widest)
+            most = (
+                1 if name in ("switch", "series") else per_row or max(2, ROW_CHARACTERS // widest)
+            )
             keyboard += in_rows(map(buttons.of, actions), most)
         return keyboard
 
     if page == "main":
         # With no length to choose, the way to play is the first thing to settle.
         keyboard = () if game.lengths else choices("preset", per_row=2)
-        keyboard += choices("pace", per_row=3)
+        keyboard += _rows(view, ways, "featured change-sides") + choices("pace", per_row=3)
         people = (
             ("join leave", "add-computer call")
             if view.public.in_group
@@ -115,12 +117,13 @@ def _lobby(view: View, ways: Ways) -> Screen:
     elif page == "clock":
         keyboard = choices("turn", per_row=3)
     else:
-        keyboard = choices("switch", *(f"choice-{n}" for n in game.house_rules if n != "deck"))
+        rules = (f"choice-{name}" for name in game.house_rules if name != "deck")
+        keyboard = choices("switch", "series", *rules)
     if page != "main":  # the players' buttons stay in reach while the host is busy
         keyboard += _rows(view, ways, "join leave rules")
     text = paragraphs(
         *map(view.say, (Topic.TITLE, Topic.PLAYERS)),
-        view.say(Topic.TERMS, Topic.HINT),
+        view.say(Topic.TERMS, Topic.HINT, Topic.SERIES),
         view.say(Topic.PROMPT),
     )
     # The last row is alike on every page, and gives way to a harmless one at the deal.
@@ -130,7 +133,7 @@ def _lobby(view: View, ways: Ways) -> Screen:
 
 def _board(view: View, ways: Ways) -> Screen:
     public, head = view.public, view.say(Topic.TITLE, Topic.PLAYERS, Topic.BOOKINGS)
-    news, tricks = view.say(Topic.NEWS, Topic.ALERT), ways.before.tricks.then(public)
+    news, tricks = view.say(Topic.SERIES, Topic.NEWS, Topic.ALERT), ways.before.tricks.then(public)
     if standings := view.shared.standings:
         # A group gets the standings as a message of their own.
         verdict = lines(view.say(Topic.PROMPT), standings.lead.splitlines()[0])
@@ -197,7 +200,11 @@ def _hand(view: View, ways: Ways) -> Screen:
     text = paragraphs(
         view.say(Topic.TITLE, Topic.WHERE, players),
         intro,
-        lines(view.say(Topic.RECAP), story, view.say(Topic.NEWS, Topic.ALERT, Topic.STANDING)),
+        lines(
+            view.say(Topic.RECAP, Topic.SERIES),
+            story,
+            view.say(Topic.NEWS, Topic.ALERT, Topic.STANDING),
+        ),
         lines(prompt, view.say(Topic.CENTRE)),
     )
     return Screen(text, keyboard, memory=Memory(rows))

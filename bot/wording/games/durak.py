@@ -33,7 +33,10 @@ class Words(words.Words[View]):
         table, over = view.table, ""
         if not table and view.last_bout:
             table, over = view.last_bout.table, "taken" if view.last_bout.taken else "beaten"
-        pairs = tuple((words.face(t, a), words.face(t, d) if d else None) for a, d in table)
+        gilt = view.last_bout.epaulettes if view.last_bout else ()
+        pairs = tuple(
+            (words.face(t, a, wins=a in gilt), words.face(t, d) if d else None) for a, d in table
+        )
         return Bout(words.face(t, view.trump), bool(view.stock), pairs, over, view.stock > 1)
 
     def worth_telling(self, events: Sequence[words.E]) -> Sequence[words.E]:
@@ -50,7 +53,11 @@ class Words(words.Words[View]):
             for seat, cards in enumerate(view.left)
             if cards
         )
-        return lines(_last_bout(t, view, names), *left)
+        hung, bout = None, view.last_bout
+        if bout and (sixes := bout.epaulettes):
+            fool = names[bout.defender]
+            hung = t.html("epaulettes", name=fool, cards=t.cards(sixes), count=len(sixes))
+        return lines(_last_bout(t, view, names), *left, hung)
 
     def prompt(self, t: Texts, view: View, awaited: Sequence[str], names: Names) -> Markup:
         who = {"leader": names[view.leader], "defender": names[view.defender]}
@@ -68,6 +75,8 @@ class Words(words.Words[View]):
         return t.html("your-throw-defending" if can_throw else "defending", **who)
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
+        if view.options.teams and seat in view.finished:
+            return t.plain("finished-in-teams")
         return super().holding(t, view, seat) + " 🛡" * (seat == view.defender)
 
     def badge(self, t: Texts, view: View, seat: Seat) -> str:

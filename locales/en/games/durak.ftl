@@ -8,27 +8,43 @@ gist =
     Beat each card with a higher one of its suit or a trump, or take them all.
     { $neighbours ->
         [true] Only neighbours throw in
-       *[other] Anyone may throw in
+       *[other] { $teams ->
+            [true] Opponents throw in
+           *[other] Anyone may throw in
+        }
     } ranks on the table.
     { $transfer ->
         [true] The same rank passes the attack on.
        *[other] {""}
     }
-    The last with cards is the fool.
-intro = 💡 Beat a card with a higher one of its suit, or a trump. When someone else defends, throw in any ✅ card.
+    { $teams ->
+        [true] The last side with cards loses.
+       *[other] The last with cards is the fool.
+    }
+intro = 💡 Beat a card with a higher one of its suit, or a trump. When an opponent defends, throw in any ✅ card.
 rules =
-    Don’t be the last one holding cards! Everyone gets six, from a pack of { $deck }. The card under the stock shows <b>trumps</b>, and whoever has the lowest trump leads.
+    Don’t be the last one holding cards! Everyone gets six, from a pack of { $deck }. The card under the stock shows <b>trumps</b>, and whoever has the lowest trump leads. In a rematch, the last fool is attacked first, unless the host chooses otherwise.
+    { $teams ->
+        [true] There are <b>two sides</b>, in alternate seats, and partners don’t see each other’s cards. The lead goes round the seats, and whoever is out has their seat played by the next of their side.
+       *[other] {""}
+    }
     The next player <b>defends</b>: each card must be beaten by a higher one of its suit, or by a trump. Otherwise they say <b>Take</b>, and get everything on the table.
     { $neighbours ->
         [true] The defender’s two neighbours
-       *[other] Everyone else
+       *[other] { $teams ->
+            [true] The defender’s opponents
+           *[other] Everyone else
+        }
     } may <b>throw in</b> cards of the ranks on the table, at any moment, even after Take. There is room for six, or five until the first discards, and never for more than the defender could beat.
     { $transfer ->
         [true] After the first bout, a defender who has beaten nothing yet may add a card of the same rank and <b>pass the attack on</b>, if the next player has enough cards.
        *[other] {""}
     }
     If you have nothing to throw, I pass for you. After each bout, hands are refilled to six. A defender who beat everything leads next; one who took misses that lead.
-    The last one with cards is the <b>fool</b>. If the last go out together, it’s a draw.
+    { $teams ->
+        [true] The first side to go out wins, and all of the other are <b>fools</b>. If both go out together, it’s a draw.
+       *[other] The last one with cards is the <b>fool</b>. If the last go out together, it’s a draw.
+    } Go out with a six that the fool takes, and you hang it on them as an <b>epaulette</b>.
 
 trumps = Trumps: <b>{ $trump }</b> · { $stock ->
     [0] the stock is empty
@@ -39,6 +55,10 @@ on-the-table = Table: { $cards }
 bout-beaten = <b>Beaten!</b> { $cards }
 bout-taken = { $name } picks up: { $cards }
 left-with = { $name } is left with { $cards }
+epaulettes = 🎖 { $name } wears { $count ->
+    [one] an epaulette
+   *[other] epaulettes
+}: { $cards }
 your-lead = 🟢 <b>Your lead</b>, against { $defender }!
 your-defence = 🟢 <b>Beat the cards, or take them!</b>
 your-throw-defending = 🟢 <b>You can throw in!</b> { $defender } is defending
@@ -60,6 +80,7 @@ move-pass = Pass
 move-done = Pass
 move-transfer = Transfer
 finished = out, and safe
+finished-in-teams = out of cards
 stale-their-turn = That bout is over. It’s { $name } to play.
 stale-your-turn = That was the last bout. Tap again, or send /hand.
 
@@ -79,12 +100,18 @@ event-pick-up = { $name } picks up { $count ->
 event-discard = The cards are discarded
 brief-discard = discarded
 event-out = 🎉 { $name } is out of cards!
-verdict-loser = 🃏 <b>{ $names } is the fool!</b>
+verdict-loser = 🃏 <b>{ $names } { $count ->
+    [one] is the fool
+   *[other] are the fools
+}!</b>
 verdict-draw = 🤝 <b>A draw: no fool this time!</b>
 capped = Two thousand moves, and that’s enough.
 order = { $seats ->
-        [2] {""}
+    [2] {""}
+   *[other] { $teams ->
+        [true] {""}
        *[other] Whoever went out sooner is placed higher.
+      }
     }
 losses-of-matches = { $count ->
     [0] never the fool in { $matches }
@@ -97,6 +124,7 @@ illegal-cannot-pass = No need to pass just now. When it’s time, I pass for you
 illegal-not-defending = Only the defender can do that.
 illegal-rank-not-on-table = You can only throw in a rank that is on the table.
 illegal-neighbours-only = House rule: only the defender’s neighbours throw in.
+illegal-partner-defends = That’s your own side defending. Only opponents throw in.
 illegal-no-room = There’s no room for another card.
 illegal-has-passed = You’ve passed. You can throw in again after the next card is thrown.
 illegal-already-taking = You’ve already said that you’ll take.
@@ -114,3 +142,16 @@ choice-transfer = Attacks can be passed on
 option-transfer = Transfer: a card of the same rank passes the attack on
 choice-neighbours = Only neighbours throw in
 option-neighbours = Only the defender’s neighbours throw in
+choice-teams = { $seats ->
+    [5] Three on three
+    [6] Three on three
+    [7] Four on four
+    [8] Four on four
+   *[other] Two on two
+    }
+series-at-fool = Rematch: attack the fool
+series-from-fool = Rematch: lead from after the fool
+series-lowest-trump = Rematch: lowest trump leads
+follows-at-fool = 🃏 { $name } was the fool, and is attacked first.
+follows-from-fool = 🃏 { $name } was the fool, so the next seat leads.
+follows-lowest-trump = The lowest trump leads.

@@ -1,0 +1,67 @@
+"""Who sits where in a lobby: computers, sides, and what a rematch keeps of the last match."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from bot.tables.model import Seat, Table
+from games.core import in_turn_after
+from games.options import Value
+
+
+def seat_computer(table: Table) -> None:
+    table.seats.append(Seat(robot=1 + max((seat.robot for seat in table.seats), default=0)))
+
+
+def unseat_computer(table: Table) -> None:
+    if computers := [index for index, seat in enumerate(table.seats) if seat.robot]:
+        unseat(table, computers[-1])
+
+
+def unseat(table: Table, index: int) -> None:
+    _close_up(table, [None if n == index else seat for n, seat in enumerate(table.seats)])
+
+
+def fill_up(table: Table) -> None:
+    """Computers that are there only to make up the numbers give way to people."""
+    if table.evening.fills_up:
+        people = len(table.owners)
+        wanted = people + table.game.seats_missing(table.terms.options, people)
+        while len(table.seats) != wanted:
+            (seat_computer if len(table.seats) < wanted else unseat_computer)(table)
+
+
+def change_sides(table: Table, index: int) -> None:
+    """Swap with a computer if there is one. Or else, tap after tap, get each partner in turn."""
+    sides, seats = table.teams, table.seats
+    others = in_turn_after(index, (n for n, side in enumerate(sides) if side != sides[index]))
+    other = min(others, key=lambda n: not seats[n].robot)
+    seats[index], seats[other] = seats[other], seats[index]
+
+
+def follow_on(table: Table, old: Table, computers: int) -> None:
+    """Add that many of the old computers. All sit where they sat, and newcomers in the gaps."""
+    robots = [seat.robot for seat in old.seats if seat.robot][:computers]
+    back = {seat.key: seat for seat in (*table.seats, *(Seat(robot=each) for each in robots))}
+    places = [back.pop(seat.key, None) for seat in old.seats]
+    newcomers = iter(back.values())
+    _close_up(table, [*(seat or next(newcomers, None) for seat in places), *newcomers])
+    if (series := old.game.series) and old.match:
+        marked = series.marked(old.match.state) if old.match.places else None
+        table.evening.marked = 0 if marked is None else old.seats[marked].key
+
+
+def options_for_deal(table: Table) -> dict[str, Value]:
+    series, marked = table.game.series, table.marked_seat
+    if series is None or marked is None:
+        return table.terms.options
+    return {**table.terms.options, **series.options(table.terms.series, marked, len(table.seats))}
+
+
+def _close_up(table: Table, places: Sequence[Seat | None]) -> None:
+    """Partners stay partners, as far as the numbers allow."""
+    sides = table.game.teams(table.terms.options, len(places)) or [0] * len(places)
+    teams: dict[int, list[Seat]] = {}
+    for seat, side in zip(places, sides, strict=True):
+        teams.setdefault(side, []).extend(filter(None, [seat]))
+    rows = zip_longest(*sorted(teams.values(), key=len, reverse=True))
+    table.seats = [seat for row in rows for seat in row if seat]

@@ -109,7 +109,7 @@ class View(core.View, frozen=True, kw_only=True):
 def fit(seats: int, rules: Options) -> Options:
     if rules.first is not None and rules.first >= seats:
         raise CannotDeal(
-            "first", f"first={rules.first} is no seat: they count from 0 to {seats - 1}"
+            "seats", f"first={rules.first} is no seat: they count from 0 to {seats - 1}"
         )
     return replace(
         rules, deck=next(size for size in PACKS if size >= max(rules.deck, seats * HAND))

@@ -26,6 +26,7 @@ from tests.harness.tables import SEED, dealt, lobby, move
 CARD = re.compile(r'"((?:10|[2-9JQKA])[SHDC])"')
 VIEWERS = {"player": 1, "leaver": 1, "kicked": 1, "watcher": 99, "group": None}
 HOUSE_RULES = [(name, {}) for name in GAMES]
+HOUSE_RULES += [("durak", {"teams": True}), ("durak", {"teams": True, "transfer": True})]
 HOUSE_RULES += [
     (name, dict(each)) for name, game in GAMES.items() for each in game.presets.values()
 ]
@@ -53,7 +54,8 @@ def sit_down(viewer, table):
 
 def play(name, options, viewer, seed, *, moves=None, swaps=()):
     """The table after each of these moves, or of random ones, with cards swapped in the pack."""
-    table = lobby(name, "Ann Bob Cat"[: 4 * (GAMES[name].max_seats or 3)], options=options)
+    count = 4 if "teams" in options else min(3, GAMES[name].max_seats or 3)
+    table = lobby(name, "Ann Bob Cat Dan"[: 4 * count], options=options)
     game, shuffled, swaps = table.game, Chance.shuffled, dict(swaps)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Chance, "shuffled", lambda *it: tuple(swaps.get(c, c) for c in shuffled(*it)))

@@ -79,8 +79,11 @@ def keys_of_game(game):
     returns = [node.value for node in rules if isinstance(node, ast.Return)]
     returns += [value for node in returns if isinstance(node, ast.BoolOp) for value in node.values]
     reasons = {s for node in returns for s in strings(node) if re.fullmatch(r"[a-z]+(-[a-z]+)+", s)}
+    in_lobby = [option for option in game.house_rules.values() if option.in_lobby]
     families = {
-        "option choice": [name for name, option in game.house_rules.items() if option.in_lobby],
+        "choice": [option.name for option in in_lobby],
+        "option": [option.name for option in in_lobby if not option.is_featured],
+        "series follows": game.series.ways if game.series else (),
         "length": game.lengths,
         "preset": ["standard", *game.presets],
         "event": first_arguments(rules, "Event"),
@@ -150,9 +153,8 @@ def test_every_text_formats_as_valid_html_with_the_same_arguments(language, game
         for value in (0, 1, 2, 5, 21, "true", "false", "<&>"):
             html = texts(language, game).html(key, **dict.fromkeys(variables(message), value))
             if key != "alias":
-                assert read_text(html, "HTML", caption=True)[0] or key in ("order", "lobby-hint"), (
-                    key
-                )
+                text, _ = read_text(html, "HTML", caption=key != "rules")
+                assert text or key in ("order", "lobby-hint"), key
 
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)

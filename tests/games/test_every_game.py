@@ -126,6 +126,14 @@ def test_any_house_rules(name, data, seed):
         assume(False)
 
 
+@pytest.mark.parametrize("seats", [4, 6, 8])
+@settings(max_examples=12, deadline=None, derandomize=True, database=None)
+@given(values=house_rules(durak.GAME), seed=st.binary(min_size=32, max_size=32))
+def test_durak_in_teams(seats, values, seed):
+    first = values["first"] and values["first"] % seats
+    check_a_match("durak", seats, values | {"teams": True, "first": first}, seed)
+
+
 @pytest.mark.parametrize("level", agents.LEVELS)
 @pytest.mark.parametrize(
     ("name", "values"),
@@ -135,12 +143,14 @@ def test_any_house_rules(name, data, seed):
         ("hundred", {"exact_wins": True, "low_cards_zero": True}),
         ("hundred", {"knockout": True}),
         ("durak", {"deck": 24, "transfer": True}),
+        ("durak", {"deck": 24, "teams": True}),
         ("101", {"target": 1}),
     ],
 )
 def test_a_computer_plays_legally_and_the_same_wherever_the_hidden_cards_lie(name, values, level):
     game, seed, rng = GAMES[name], bytes(32), random.Random(1)
-    state, number = game.start(3, game.configure(values, 3), Chance(seed, 0)), 0
+    seats = 3 + game.seats_missing(values, 3)
+    state, number = game.start(seats, game.configure(values, seats), Chance(seed, 0)), 0
     while (seat := game.turn(state)) is not None:
         number += 1
         (move,) = {

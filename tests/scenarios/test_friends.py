@@ -20,7 +20,7 @@ async def test_from_play_to_cards_takes_four_taps_and_a_newcomer_two(evening):
     assert [m.text.splitlines()[0] for m in boris.private.messages] == ["🃏 Durak · who’s in?"]
     assert not boris.private.find("start:") and not boris.private.find("page:")
     await anna.tap(anna.private, "Начать")
-    await evening.wait()
+    await evening.wait(20)
     assert "Козырь" in anna.hand.text and "Trumps" in boris.hand.text
     assert [len(each.private.messages) for each in (anna, boris)] == [2, 1]  # and her greeting
 

@@ -1,0 +1,82 @@
+"""Durak in teams and as a series, by the buttons."""
+
+import pytest
+
+from games.cards import parse_cards
+from tests.harness.evening import is_result
+from tests.scenarios.test_durak import play
+
+
+async def test_the_lobby_shows_the_sides_and_says_how_many_more_it_needs(evening):
+    room = await evening.lobby("durak", 3)
+    ann, bob, _ = room.guests
+    await ann.tap(room, "Two on two")
+    await room.shows("🔷 Ann 👑, Cat\n🟠 Bob\n")
+    assert "need one more player" in room.board.text
+    assert "need one more player" in (await ann.tap(room, "Start")).toast
+    await ann.tap(room, "Computer")
+    await bob.tap(room, "Change sides")
+    await room.shows("🔷 Ann 👑, Bob\n🟠 Cat, 🤖 Chip")
+    await ann.tap(room, "Start")
+    await evening.wait()
+    for screen in (room.board, *(guest.hand for guest in room.guests)):
+        assert [line[0] for line in screen.text.splitlines() if " — " in line] == [*"🔷🟠🔷🟠"]
+
+
+async def test_alone_the_other_three_are_computers(evening):
+    ann = await evening.guest("Ann")
+    room = await evening.lobby("durak", room=ann.private)
+    for seats in (4, 2):
+        await ann.tap(room, "Two on two")
+        await room.shows(f"At the table: {seats}")
+
+
+async def test_someone_who_is_out_loses_with_their_side_and_a_rematch_keeps_it(evening):
+    room = await evening.match("durak", 4, options=["option:teams:true"])
+    ann, bob, cat, _ = room.guests
+    hands = tuple(map(parse_cards, ("6S", "7C 8C", "6D", "")))
+    deal = {"stock": (), "known": ((),) * 4, "out_in_bout": {3: 0}, "discards": ("AH",)}
+    await room.rig(hands=hands, trump="6H", leader=0, defender=1, **deal)
+    for guest in room.guests:
+        await guest.ask(guest.private, "/hand")
+    assert "you win or lose with it" in room.guests[3].private.last.text
+    for guest, move in ((ann, "6S"), (cat, "6D"), (bob, "take")):
+        await play(guest, move)
+    result = (await room.shows("final standings")).text
+    assert "Bob, Dan are the fools" in result and "Bob wears epaulettes: 6♠️ 6♦️" in result
+    assert "1. 🔷Ann, 🔷Cat" in result and "fools: Bob\xa01, Dan\xa01" in result
+    await cat.tap(room, "Rematch")
+    await room.shows("🔷 Ann 👑, Cat\n🟠 Bob, Dan")
+    await ann.tap(room, "Start")
+    await evening.wait()
+    assert "Bob was the fool, and is attacked first" in bob.hand.text
+    assert "Ann leads against you" in bob.hand.text
+
+
+@pytest.mark.parametrize(("way", "step"), [("at-fool", -1), ("from-fool", 1)])
+async def test_the_rematchs_lead_reaches_the_record_and_the_chat_remembers(evening, way, step):
+    room = await evening.lobby("durak", 3)
+    ann = room.guests[0]
+    for label in ("Options", "House rules", f"series:{(await room.stored()).id}:{way}", "Start"):
+        await ann.tap(room, label)
+    await room.play_out()
+    first = await room.stored()
+    (fool,) = first.game.losers(first.match.state)
+    await ann.tap(room, "Rematch")
+    await ann.tap(room, "Start")
+    await room.play_out()
+    records = [await evening.ledger.record(table) for table in (first, await room.stored())]
+    assert [(each.version, each.options.get("first")) for each in records] == [
+        (2, None),
+        (3, (fool + step) % 3),
+    ]
+    await evening.lobby("durak", room=room)
+    assert (await room.stored()).terms.series == way
+
+
+async def test_friends_play_two_on_two_to_the_end(evening):
+    room = await evening.friends("durak", 2, options=["option:teams:true", "level:easy"])
+    await room.play_out()
+    assert all(is_result(guest.private.last) for guest in room.guests)
+    assert sorted((await room.stored()).match.places) in ([1, 1, 3, 3], [1, 1, 1, 1])
+    await evening.ledger.check_results()

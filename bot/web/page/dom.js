@@ -8,16 +8,15 @@ export function element(tag, className, ...children) {
   return node;
 }
 
-export function symbol(name, className) {
-  const [svg, use] = ["svg", "use"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  use.setAttribute("href", `#${name}`);
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  svg.append(use);
-  return svg;
+export function drawing(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
 }
+
+export const symbol = (name, className) =>
+  drawing("svg", { class: className, "aria-hidden": "true" }, drawing("use", { href: `#${name}` }));
 
 export function setVariables(node, values) {
   for (const [name, value] of Object.entries(values)) node.style.setProperty(`--${name}`, value);

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from bot.actions.chat.standings import ALL_TIME, month_of
 from bot.storage.connect import open_database
-from bot.tables.model import Match, Phase, Seat, Table
+from bot.tables.model import Evening, Match, Phase, Place, Seat, Table, Terms
 from bot.tables.people import Person
 from bot.tables.transaction import encode
 from games import record
@@ -46,14 +46,11 @@ async def fill(path, groups):
             people = [Person(4 * (id_ % IDLE) + n, f"Player {n}", "en", True) for n in range(1, 5)]
             table = Table(
                 id=id_,
-                chat_id=chat,
-                topic=int(idle),
-                title="Cards",
-                game_name="maumau",
-                level="normal",
-                language="en",
-                turn_seconds=DAY,
-                pictures=True,
+                place=Place(chat, topic=int(idle), title="Cards"),
+                terms=Terms(
+                    game="maumau", level="normal", language="en", turn_seconds=DAY, pictures=True
+                ),
+                evening=Evening(id_, people[0].id),
                 seats=[Seat(person) for person in people],
                 phase=Phase.PLAYING if idle else Phase.FINISHED,
                 match=running if idle else over,

@@ -17,6 +17,8 @@ from tests.harness.process import Koloda, eventually
 from tests.harness.secrecy import table_id_of
 
 BUDGET = 300
+CARD_GAMES = ("maumau", "hundred")
+NO_CLOCK = "pace:{}:0"
 
 
 async def keep_flipping(crowd, user, board, flips):
@@ -29,27 +31,41 @@ async def keep_flipping(crowd, user, board, flips):
         await asyncio.sleep(1.05)
 
 
+def kind_of(table, busy_groups):
+    if not table.in_group:
+        return "by a link"
+    is_shared = any(group.id == table.place.chat_id for group in busy_groups)
+    return "among several" if is_shared else "alone in a group"
+
+
 async def drill(database, kills, updates, tables=24):
     async with Sandbox(Clock(), latency=0.01, calls_per_second=BUDGET) as sandbox:
         world, flips = sandbox.world, Counter()
         crowd = Crowd(world, lambda rng: rng.uniform(0, 0.3))
         card_groups = await crowd.gather(database, tables)
         war_groups = await crowd.gather(database, tables // 4)
+        busy_groups = await crowd.gather(database, tables // 8, seats=9)
+        war_party, *card_parties = await crowd.gather_friends(database, tables // 2, 3)
+        war_chats = [*war_groups, *(world.chats[user.id] for user in war_party)]
+        long_war = ("war", 24, ["option:{}:deck:54", NO_CLOCK])
         # No clock may run out, so that every logged move is one that somebody pressed.
         async with Koloda(sandbox, database, turn_seconds=86_400, calls_per_second=BUDGET) as bot:
             await asyncio.gather(
+                *(crowd.open(group, CARD_GAMES[n % 2]) for n, group in enumerate(card_groups)),
+                *(crowd.open_several(group, [*CARD_GAMES, "maumau"]) for group in busy_groups),
                 *(
-                    crowd.open(group, ("maumau", "hundred")[n % 2])
-                    for n, group in enumerate(card_groups)
+                    crowd.invite(party, CARD_GAMES[n % 2], choose=[NO_CLOCK])
+                    for n, party in enumerate(card_parties)
                 ),
-                *(crowd.open(group, "war", 24, ["option:{}:deck:54"]) for group in war_groups),
+                *(crowd.open(group, *long_war) for group in war_groups),
+                crowd.invite(war_party, *long_war),
             )
-            await eventually(lambda: all(crowd.latest(group, "flip") for group in war_groups))
+            await eventually(lambda: all(crowd.latest(chat, "flip") for chat in war_chats))
             flippers = asyncio.gather(
                 *(
-                    keep_flipping(crowd, user, crowd.latest(group, "flip"), flips)
-                    for group in war_groups
-                    for user in group.members.values()
+                    keep_flipping(crowd, user, crowd.latest(chat, "flip"), flips)
+                    for chat in war_chats
+                    for user in chat.members.values()
                 )
             )
             killed = 0
@@ -72,14 +88,18 @@ async def drill(database, kills, updates, tables=24):
 
         ledger = Ledger(database)
         moves = await crowd.check_moves(ledger)
+        played = Counter()
         for table in await ledger.tables():
+            if table.match:
+                played[kind_of(table, busy_groups)] += table.match.number
             if table.id in flips:
                 pressed, logged = flips[table.id], table.match.number
                 assert logged == pressed if table.is_open else logged <= pressed
                 moves += logged
         await ledger.close()
         assert sandbox.flood_refusals == 0
-        return {"kills": killed, "updates": world.updates.acknowledged, "moves checked": moves}
+        figures = {"kills": killed, "updates": world.updates.acknowledged, "moves checked": moves}
+        return figures | played
 
 
 if __name__ == "__main__":

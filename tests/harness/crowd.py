@@ -1,6 +1,7 @@
 """Simulated people, who play by the buttons that they see and note what they saw."""
 
 import random
+import re
 from collections import defaultdict
 
 from bot.storage import documents, service
@@ -32,31 +33,40 @@ class Crowd:
         self.world, self.rng, self._think = world, random.Random(seed), think
         self.playing = True
         self._trip = latency + 0.02  # from a press to the bot, and from the bot to a screen
-        self.groups = []
         self.presses = []
         self.moves = defaultdict(dict)  # table → move number → (move, when it was pressed)
         self.handovers = []  # (when, seconds)
         self.lags = {"group": [], "hand": []}  # (when, seconds that the screen had been behind)
-        self.finished = 0
+        self.lobbies = []  # (when, seconds since Rematch was pressed)
+        self._hosts = {}  # by table
+        self._inviters = set()  # the ids of those who host with no group
+        self._rematches = {}  # host's id → when they asked for a lobby that has yet to be shown
+        self._filling = set()  # groups in which a waiting lobby would stop `/play` opening another
         self._showing = {}  # (table, chat) → move number
         self._seen = set()
         world.watchers.append(self._see)
 
-    async def gather(self, database, tables, seats=4):
-        """Returning players: the bot knows them, and is already in their groups."""
+    async def gather_friends(self, database, parties, size):
+        """Returning players, whom the bot knows."""
+        people = [
+            [self.world.add_user(f"Player {n}", "en") for n in range(size)] for _ in range(parties)
+        ]
         storage = await open_database(str(database))
         async with storage.transaction() as session:
-            for _ in range(tables):
-                users = [self.world.add_user(f"Player {n}", "en") for n in range(seats)]
-                group = self.world.add_group("Friday cards", users)
-                self.groups.append(group)
-                group.bot_status = "member"
-                for user in users:
-                    self.world.chats[user.id].bot_status = "member"
-                    person = encode(Person(user.id, user.name, "en", reachable=True))
-                    await documents.lock(session, "people", user.id, person)
+            for user in (user for party in people for user in party):
+                self.world.chats[user.id].bot_status = "member"
+                person = encode(Person(user.id, user.name, "en", reachable=True))
+                await documents.lock(session, "people", user.id, person)
         await storage.close()
-        return self.groups[-tables:]
+        return people
+
+    async def gather(self, database, count, seats=4):
+        """Groups of them, which the bot is already in."""
+        parties = await self.gather_friends(database, count, seats)
+        groups = [self.world.add_group("Friday cards", users) for users in parties]
+        for group in groups:
+            group.bot_status = "member"
+        return groups
 
     async def deal(self, database, groups, game="maumau", **options):
         """Tables already dealt, for more of them than the bot would agree to open."""
@@ -78,17 +88,45 @@ class Crowd:
             await service.beat(session, now)
         await storage.close()
 
-    async def open(self, group, game="maumau", computers=0, choose=()):
-        host, *others = group.members.values()
-        self.world.say(host, group, f"/play@koloda_bot {game}")
-        lobby = await eventually(lambda: self.latest(group, "start"), 300)
-        table_id = table_id_of(lobby)
-        taps = [(user, f"join:{table_id}") for user in others] + [
-            (host, f"bot+:{table_id}")
-        ] * computers
-        for user, data in taps + [(host, data.format(table_id)) for data in choose]:
-            await self.press(user, lobby, data).answered.wait()
-        await self.press(host, lobby, button(lobby, "start")).answered.wait()
+    async def open(self, group, game="maumau", computers=0, choose=(), players=None):
+        host, *others = players or group.members.values()
+        lobby = await self._ask_for_lobby(host, group, game)
+        for user in others:
+            await self.press(user, lobby, button(lobby, "join")).answered.wait()
+        await self._start(host, lobby, computers, choose)
+
+    async def open_several(self, group, games, choose=()):
+        """The group's members share themselves out among a table of each."""
+        members = list(group.members.values())
+        self._filling.add(group.id)
+        for number, game in enumerate(games):
+            await self.open(group, game, choose=choose, players=members[number :: len(games)])
+        self._filling.remove(group.id)
+
+    async def invite(self, friends, game="maumau", computers=0, choose=()):
+        """A table with no group, which the others join by its link."""
+        host, *others = friends
+        self._inviters.add(host.id)
+        lobby = await self._ask_for_lobby(host, self.world.chats[host.id], game)
+        (url,) = (each["url"] for each in lobby.buttons if "/share/" in each.get("url", ""))
+        for user in others:
+            self.world.follow_link(user, self.world.share(host, url, user).text.split()[0])
+            await eventually(lambda id_=user.id: self.latest(self.world.chats[id_], "leave"), 300)
+        await self._start(host, lobby, computers, choose)
+
+    async def _ask_for_lobby(self, host, chat, game):
+        def new_lobby():
+            lobby = self.latest(chat, "start")
+            return lobby and table_id_of(lobby) not in self._hosts and lobby
+
+        self.world.say(host, chat, f"/play@koloda_bot {game}")
+        lobby = await eventually(new_lobby, 300)
+        self._hosts[table_id_of(lobby)] = host
+        return lobby
+
+    async def _start(self, host, lobby, computers, choose):
+        for data in (*["bot+:{}"] * computers, *choose, "start:{}"):
+            await self.press(host, lobby, data.format(table_id_of(lobby))).answered.wait()
 
     def latest(self, chat, verb):
         return next((m for m in reversed(chat.messages.values()) if button(m, verb)), None)
@@ -105,6 +143,11 @@ class Crowd:
             if missed and (chat_id < 0) == (kind == "group"):
                 lags.append(end - missed[1])
         return lags
+
+    def lobby_waits(self, start, end):
+        """Including lobbies that are still awaited at the end."""
+        shown = [seconds for moment, seconds in self.lobbies if start <= moment <= end]
+        return shown + [end - at for at in self._rematches.values()]
 
     async def check_moves(self, ledger):
         """Each card game's log is exactly the moves that were pressed: none lost, none doubled."""
@@ -128,19 +171,35 @@ class Crowd:
         chat, table_id, now = message.chat, table_id_of(message), self.world.clock.now()
         if button(message, "m") or button(message, "peek"):
             self._note_progress(table_id, message, now)
-        elif "final standings" in message.text or "match is over" in message.text:
-            self._showing = {key: n for key, n in self._showing.items() if key[1] != chat.id}
-        host = next(iter(chat.members.values()))
+        elif "final standings" in message.text:
+            self._note_end(table_id, chat, now)
+        first = next(iter(chat.members.values()))
         if legal := legal_buttons(message):
-            self._consider(host, message, legal, now)
-        elif chat.id < 0 and (data := button(message, "rematch")) and self._first_sight(data):
-            self.finished += 1
-            self._seen.add(chat.id)
-            self._later(self._think(self.rng), host, message, data)
-        elif (
-            chat.id in self._seen and (data := button(message, "start")) and self._first_sight(data)
-        ):
-            self._later(self._think(self.rng), host, message, data)
+            self._consider(first, message, legal, now)
+        elif (data := button(message, "rematch")) and (chat.id < 0 or chat.id in self._inviters):
+            if self._first_sight(data):
+                host = self._hosts.get(table_id, first)
+                self.world.clock.call_later(
+                    self._think(self.rng), lambda: self._rematch(host, message, data)
+                )
+        elif (data := button(message, "start")) and table_id not in self._hosts:
+            for user in chat.members.values():
+                if user.id in self._rematches and re.search(rf"{user.name}\b", message.text):
+                    self._hosts[table_id] = user
+                    self.lobbies.append((now, now - self._rematches.pop(user.id)))
+                    self._later(self._think(self.rng), user, message, data)
+
+    def _rematch(self, host, message, data):
+        if message.chat.id in self._filling:
+            self.world.clock.call_later(1, lambda: self._rematch(host, message, data))
+        elif self.playing:
+            self._rematches[host.id] = self.press(host, message, data).at
+
+    def _note_end(self, table_id, chat, now):
+        """The result is what catches a screen up with a match's last moves."""
+        shown = self._showing.pop((table_id, chat.id), None)
+        if shown is not None and (missed := self._first_after(table_id, shown)):
+            self.lags["group" if chat.id < 0 else "hand"].append((now, now - missed[1]))
 
     def _note_progress(self, table_id, message, now):
         key, made = (table_id, message.chat.id), self.moves[table_id]

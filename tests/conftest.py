@@ -109,7 +109,9 @@ def end_times(clock, monkeypatch):
     times, update = {}, stored.update
 
     async def note(session, row):
-        if row.ended_at is not None:
+        # A table that has ended is updated again whenever it is repainted.
+        still_open = "SELECT 1 FROM tables WHERE id = $1 AND ended_at IS NULL"
+        if row.ended_at is not None and await session.run(still_open, row.id):
             times[row.id] = clock.now()
         await update(session, row)
 

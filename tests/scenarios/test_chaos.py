@@ -3,16 +3,28 @@
 import html
 import random
 import re
+from collections import defaultdict
+from itertools import cycle, takewhile
 
+import msgspec
 import pytest
 
 from bot.sandbox.errors import bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
 from bot.sandbox.world import BOT
-from bot.tables.model import Phase
+from bot.storage.outbox import Kind
+from bot.tables import notices
+from bot.tables.model import DAYTIME_SECONDS, NO_CLOCK, QUICK_SECONDS, Phase, WaitFor
+from bot.tables.policy.waits import FOR_A_PLAYER, LONG_TURN_SECONDS
+from bot.telegram.outgoing.clutter import CALL_SECONDS
+from bot.telegram.screens import buttons, spots
+from bot.telegram.screens.screen import Memory
+from bot.telegram.screens.tables import Ways, for_everyone
+from bot.view import Tricks, Views
 from games.registry import GAMES
-from tests.harness.evening import legal_buttons
-from tests.harness.tables import board_of, hand_of
+from tests.harness.evening import Room, legal_buttons
+from tests.harness.secrecy import table_id_of
+from tests.harness.tables import hand_of
 
 PEOPLE = 24
 COMMANDS = [
@@ -20,6 +32,7 @@ COMMANDS = [
     "/hand",
     "/table",
     "/kick",
+    "/rules",
     "/stats",
     "/replay",
     "/language ru",
@@ -36,10 +49,16 @@ FAULTS = [
     {"chance": 0.002, "method": "edit", "error": too_many_requests(237)},
     {"chance": 0.3, "method": "getChatAdministrators", "delay": 60},
 ]
-WANTED = ("flip:", "start:", "rematch:", "resume:", "open:", "second:", "join:")
+WANTED = (
+    *("flip:", "start:", "rematch:", "resume:", "open:", "second:", "join:"),
+    *("which:", "kick:", "pace:", "remind:"),
+)
+PACES = (QUICK_SECONDS, NO_CLOCK, QUICK_SECONDS, DAYTIME_SECONDS)
 
 
 class Mob:
+    """A room with no admin is a circle of friends, each of whom has only their private chat."""
+
     def __init__(self, evening, rooms, seed):
         self.evening, self.world, self.rooms, self.rng = (
             evening,
@@ -56,6 +75,7 @@ class Mob:
             self.press_on: 22,
             self.press_anything: 12,
             self.command: 5,
+            self.pass_a_link: 5,
             self.mischief: 1,
         }
         self.rng.choices(list(deeds), list(deeds.values()))[0](room, guest)
@@ -68,41 +88,99 @@ class Mob:
         def onward(message):
             return [b for b in message.buttons if b.get("callback_data", "").startswith(WANTED)]
 
-        self._press(self.rng.choice([guest, room.admin]), room.messages[-2:], onward)
+        who = self.rng.choice([guest, room.admin or guest])
+        self._press(who, seen_by(room, guest).messages[-len(room.guests) // 2 :], onward)
 
     def press_anything(self, room, guest):
         def any_button(message):
             return [b for b in message.buttons if "callback_data" in b]
 
-        ever_shown = [
-            m for _, m in self.evening.history[-600:] if m.chat.id in (room.chat.id, guest.user.id)
-        ]
+        chats = seen_by(room, guest).chat.id, guest.user.id
+        ever_shown = [m for _, m in self.evening.history[-600:] if m.chat.id in chats]
         self._press(guest, ever_shown, any_button)
 
     def command(self, room, guest):
         text = self.rng.choice([*COMMANDS, f"/play {self.rng.choice(list(GAMES))}"])
-        self.world.say(guest.user, room.chat, text)
+        self._say(guest, seen_by(room, guest), text)
+
+    def pass_a_link(self, *_):
+        """Any that they were ever shown, to anyone. Or else they void it, or kick somebody."""
+        room = self.rng.choice([each for each in self.rooms if not each.admin])
+        guest = self.rng.choice([room.guests[0], self.rng.choice(room.guests)])
+        shown = (m for _, m in self.evening.history if m.chat.id == guest.user.id)
+        links = [(message, url) for message in shown if (url := share_url(message))]
+        if not links:
+            return
+        message, url = self.rng.choice([links[-1], self.rng.choice(links)])
+        luck, table_id = self.rng.random(), table_id_of(message)
+        friend = self.rng.choice(self.rng.choice([room, self.rng.choice(self.rooms)]).guests).user
+        if luck < 0.15:
+            self.world.press(guest.user, message, f"link:{table_id}")
+        elif luck < 0.35:
+            target = self.rng.choice(room.guests).user
+            self.world.press(guest.user, message, f"kick:{table_id}:{target.id}")
+        else:
+            follow(self.world, guest.user, url, friend)
 
     def mischief(self, room, guest):
-        luck = self.rng.random()
+        luck, room = self.rng.random(), seen_by(room, guest)
         if luck < 0.2:
             guest.user.name += "x"
         elif luck < 0.3:
             self.evening.clock.error = self.rng.choice([-3600, 0, 24 * 3600])
-        elif luck < 0.4 and room.messages:
+        elif luck < 0.4 and room.admin and room.messages:
             self.world.delete(room.last)
             self.world.say(guest.user, room.chat, "/table")
         elif luck < 0.7:
             self.world.block_bot(guest.user)
             self.world.say(guest.user, guest.private.chat, "/start")
         else:
-            self.world.say(guest.user, room.chat, "/stop")
+            self._say(guest, room, "/stop")
+
+    def _say(self, guest, room, text):
+        """Half of the time, in reply to one of the bot's messages."""
+        quotes = self.rng.choice([None, self.rng.choice(room.messages[-8:] or [None])])
+        self.world.say(guest.user, room.chat, text, quotes=quotes)
 
     def _press(self, guest, messages, buttons_of):
         choices = [(message, button) for message in messages for button in buttons_of(message)]
         if choices:
             message, button = self.rng.choice(choices)
             self.world.press(guest.user, message, button["callback_data"])
+
+
+def seen_by(room, guest):
+    return room if room.admin else guest.private
+
+
+def share_url(message):
+    return next((b["url"] for b in message.buttons if "/share/" in b.get("url", "")), None)
+
+
+def follow(world, sender, url, friend):
+    world.follow_link(friend, world.share(sender, url, friend).text.split()[0])
+
+
+async def sit(room, guests, game, pace):
+    """Deal one more table in a group, or one with no group."""
+    guests = guests[: GAMES[game].max_seats]
+    evening, (host, *others) = room.evening, guests
+    before = {table.id for table in await evening.ledger.tables()}
+    await host.say(room, f"/play {game}")
+    (id_,) = {table.id for table in await evening.ledger.tables()} - before
+    lobby = await evening.until(
+        lambda: next((m for m in room.messages if table_id_of(m) == id_), None)
+    )
+    await host.press(lobby, f"pace:{id_}:{pace}")
+    for guest in others:
+        if room.admin:
+            await guest.press(lobby, f"join:{id_}")
+        else:
+            follow(evening.world, host.user, share_url(lobby), guest.user)
+    for data in (f"bot+:{id_}", f"length:{id_}:quick", f"start:{id_}"):
+        await host.press(lobby, data)
+    (table,) = [each for each in await evening.ledger.tables() if each.id == id_]
+    assert table.match and (len(table.owners), table.terms.turn_seconds) == (len(guests), pace)
 
 
 def as_shown(screen):
@@ -115,14 +193,32 @@ async def posted_screens(evening):
     return {(table_id, viewer): place for table_id, viewer, *place in rows}
 
 
+def screen_of(table, viewer, before=Memory()):  # noqa: B008
+    if viewer:
+        return hand_of(table, viewer, username=BOT.username, before=before)
+    return for_everyone(Views(table).of(None), Ways(BOT.username, before=before))
+
+
+def memory_in(message, fresh):
+    """Where its cards lie and how many tricks it skipped: all that its past may decide."""
+    cards = {buttons.GAP.text: spots.GAP}
+    for names, row in zip(fresh.memory.spots, fresh.keyboard, strict=False):
+        cards |= {button.text: name for name, button in zip(names, row, strict=True)}
+    rows = (tuple(cards.get(button["text"]) for button in row) for row in message.keyboard)
+    skipped = re.search(r"⏩\D*(\d+)", message.text)
+    return Memory(
+        tuple(takewhile(lambda row: None not in row, rows)),
+        Tricks(fresh.memory.tricks.shown, int(skipped[1]) if skipped else 0),
+    )
+
+
 async def check_screens_are_current(evening):
     posted = await posted_screens(evening)
     for table in await evening.ledger.tables():
-        expected = {0: board_of(table, BOT.username)}
-        if table.match and table.game.has_hands:
-            expected |= {s.person.id: hand_of(table, s.person.id) for s in table.seats if s.person}
-        for viewer, screen in expected.items():
-            if screen is None:
+        viewers = {*[0] * table.in_group, *table.viewers}
+        assert {viewer for id_, viewer in posted if id_ == table.id} <= viewers
+        for viewer in viewers:
+            if (fresh := screen_of(table, viewer)) is None:
                 assert (table.id, viewer) not in posted
                 continue
             if viewer == 0 and table.phase is Phase.FINISHED and (table.id, 0) not in posted:
@@ -132,28 +228,52 @@ async def check_screens_are_current(evening):
             if message_id in chat.deleted_but_cached:
                 continue
             message = chat.messages[message_id]
-            assert (message.text, [button["text"] for button in message.buttons]) == as_shown(
-                screen
-            )
+            shown = message.text, [button["text"] for button in message.buttons]
+            assert shown == as_shown(screen_of(table, viewer, memory_in(message, fresh)))
 
 
-async def playing(evening, *, in_private):
-    tables = await evening.ledger.tables()
-    return [t for t in tables if t.phase is Phase.PLAYING and t.in_group != in_private]
+async def check_outbox_is_empty(evening):
+    """But for its note of appeals that nobody has answered."""
+    appealed = {table.id for table in await evening.ledger.tables() if table.unseated.appealing}
+    for kind, data in await evening.ledger.run("SELECT kind, data FROM outbox"):
+        assert kind == Kind.SENT, data
+        notice = msgspec.json.decode(data, type=notices.Letter).notice
+        assert isinstance(notice, notices.Appeals) and notice.table_id in appealed
+
+
+def check_numbers(everything):
+    groups = defaultdict(list)
+    for table in everything:
+        if table.in_group and table.is_open:
+            groups[table.place.chat_id].append(table.place)
+    for places in groups.values():
+        assert len({place.number for place in places}) == len(places) <= 5
+        assert {place.several for place in places} == {len(places) > 1}
+
+
+def waits_for_a_tap(table):
+    """With no clock, or one too slow to sit out."""
+    is_patient = not table.has_clock or table.terms.turn_seconds >= LONG_TURN_SECONDS
+    return is_patient and all(wait.what in (*FOR_A_PLAYER, WaitFor.FLIP) for wait in table.waits)
+
+
+async def playing(evening, *, at_rest):
+    running = (table for table in await evening.ledger.tables() if table.phase is Phase.PLAYING)
+    return [table for table in running if waits_for_a_tap(table) == at_rest]
 
 
 async def check_can_go_on(evening, table):
-    """A game in private has no clock, so it waits for its player's next tap."""
-    chat = evening.world.chats[table.place.chat_id]
+    seat = table.waits[0].seat
+    person = table.players[0] if seat is None else table.seats[seat].person
     posted = await posted_screens(evening)
-    _, message_id = posted[table.id, chat.id if table.game.has_hands else 0]
-    screen = chat.messages[message_id]
-    (user,) = chat.members.values()
+    place = posted[table.id, person.id if person.id in table.viewers else 0]
+    screen = next(m for _, m in reversed(evening.history) if [m.chat.id, m.id] == place)
+    (user,) = evening.world.chats[person.id].members.values()
     moves = [button["callback_data"] for button in legal_buttons(screen)]
     evening.world.press(user, screen, moves[0] if table.game.has_hands else f"flip:{table.id}")
     await evening.wait(1)
     (after,) = [each for each in await evening.ledger.tables() if each.id == table.id]
-    assert after.match != table.match or any(wait.picking for wait in after.waits)
+    assert after.match.number > table.match.number or after.waits[0].picking
 
 
 @pytest.mark.parametrize(
@@ -167,6 +287,17 @@ async def test_chaos(evening, seed, tables_a_game, steps):
     for game in list(GAMES) * tables_a_game:
         room = await evening.group(*rng.sample(people, 4))
         rooms.append(await evening.match(game, room=room, computers=1, options=["length:quick"]))
+    paces, games = cycle(PACES), list(GAMES)
+    for game in games * min(2, tables_a_game):
+        friends = rng.sample(people, rng.choice([3, 4]))
+        rooms.append(Room(evening, friends[0].private.chat, guests=friends))
+        await sit(rooms[-1], friends, game, next(paces))
+    with_hands = [game for game in games if GAMES[game].has_hands]
+    for _ in range(tables_a_game):
+        rooms.append(room := await evening.group(*rng.sample(people, 10)))
+        for n, game in enumerate(["war", *rng.sample(with_hands, 3)]):
+            await sit(room, room.guests[:9][n::4], game, next(paces))
+        next(paces)  # so that the next group's War has another
     for game in GAMES:  # the mob opens such games too, but only now and then
         loner = await evening.guest()
         await loner.tap(await evening.lobby(game, room=loner.private), "start:")
@@ -183,25 +314,28 @@ async def test_chaos(evening, seed, tables_a_game, steps):
             await evening.wait(70)  # everyone looks away, and turns time out
             await evening.restart(down_for=rng.uniform(0, 90))
 
-    # Left alone, a group's table must come to rest: finished, closed, paused or a lobby.
+    # Left alone, a table with a quick clock must come to rest: finished, closed, paused or a lobby.
     evening.faults.clear()
     evening.clock.error = rooms[0].chat.slow_mode_seconds = 0
     for _ in range(100):  # a break may last an hour
         await evening.wait(60)
-        if not await playing(evening, in_private=False):
+        if not await playing(evening, at_rest=False):
             break
-    await evening.wait(300)  # for the longest flood wait
+    await evening.wait(CALL_SECONDS + 60)  # outlasts the longest flood wait, and any clutter
     tables = await evening.ledger.tables()
-    assert [table.waits for table in await playing(evening, in_private=False)] == []
+    assert [table.waits for table in await playing(evening, at_rest=False)] == []
+    check_numbers(tables)
     due = await evening.ledger.due()
     assert [table for table in tables if bool(due[table.id]) != table.is_open] == []
     finished = {table.game.name for table in tables if table.phase is Phase.FINISHED}
     # Runs differ, and now and then the mob deserts every table of some game.
     assert len(finished) > (len(GAMES) / 2 if tables_a_game > 1 else 0)
-    assert await evening.ledger.run("SELECT * FROM outbox") == []
+    for is_new_kind in (lambda t: not (t.in_group or t.is_alone), lambda t: t.place.several):
+        assert any(is_new_kind(table) and table.phase is Phase.FINISHED for table in tables)
+    await check_outbox_is_empty(evening)
     await evening.ledger.check_results()
     await check_screens_are_current(evening)
-    waiting = await playing(evening, in_private=True)
-    assert {table.game.name for table in waiting} == set(GAMES)
+    waiting = await playing(evening, at_rest=True)
+    assert {table.game.name for table in waiting if table.is_alone} == set(GAMES)
     for table in waiting:
         await check_can_go_on(evening, table)

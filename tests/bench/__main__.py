@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -39,6 +40,29 @@ def p95(values):
     return statistics.quantiles(values, n=20)[-1]
 
 
+async def one_to_a_group(crowd, database, tables, game):
+    """Returns, for each party, how it sits down once the bot is running."""
+    choose = ["length:{}:long"] * (game == "maumau")
+    groups = await crowd.gather(database, tables)
+    return [partial(crowd.open, group, game, choose=choose) for group in groups]
+
+
+async def five_to_a_group(crowd, database, tables, game):
+    """Short matches, so that results, lobbies and deals compete with the running tables."""
+    groups = await crowd.gather(database, tables // 5, seats=20)
+    return [partial(crowd.open_several, each, [game] * 5, ["length:{}:quick"]) for each in groups]
+
+
+async def by_links(crowd, database, tables, game):
+    pairs = await crowd.gather_friends(database, tables, 2)
+    return [partial(crowd.invite, pair, game) for pair in pairs]
+
+
+async def already_dealt(crowd, database, tables, game):
+    await crowd.deal(database, await crowd.gather(database, tables), game, target=200)
+    return []
+
+
 async def play(
     database,
     tables,
@@ -48,7 +72,7 @@ async def play(
     warm_up=30,
     seconds=90,
     workers=0,
-    dealt=False,
+    seating=one_to_a_group,
     people=Crowd,
     game="maumau",
 ):
@@ -57,9 +81,7 @@ async def play(
             Sandbox(Clock(), latency=LATENCY, calls_per_second=budget)
         )
         crowd = people(sandbox.world, think, latency=LATENCY)
-        groups = await crowd.gather(database, tables)
-        if dealt:
-            await crowd.deal(database, groups, target=200)
+        parties = await seating(crowd, database, tables, game)
         if workers:
             bots = await stack.enter_async_context(cluster.workers(sandbox, database, workers))
         else:
@@ -72,11 +94,11 @@ async def play(
                 stack.callback(asyncio.create_task(pages).cancel)
             bots = [await stack.enter_async_context(bot)]
 
-        async def sit_down(index, group):
+        async def sit_down(index, party):
             await asyncio.sleep(index * 8 / budget)  # people do not all arrive in the same second
-            await crowd.open(group, game, choose=["length:{}:long"] * (game == "maumau"))
+            await party()
 
-        await asyncio.gather(*(sit_down(*each) for each in enumerate(groups) if not dealt))
+        await asyncio.gather(*(sit_down(*each) for each in enumerate(parties)))
         await asyncio.sleep(warm_up)
 
         async def total(name):
@@ -95,11 +117,15 @@ async def play(
         end, cpu = time.time(), cpu_seconds(*bots) - cpu
         moves = await total("koloda_moves_total") - moves
         presses = [press for press in crowd.presses if start <= press.at < end - 2]
+        lobbies = crowd.lobby_waits(start, end)
         figures = {
             "moves a minute": 60 * moves / (end - start),
             "hand-over p95, s": p95([lag for moment, lag in crowd.handovers if moment >= start]),
             "group behind, max s": max(crowd.lags_until("group", start, end), default=None),
             "hand behind, max s": max(crowd.lags_until("hand", start, end), default=None),
+            "new lobbies": len(lobbies) or None,
+            "lobby shown, median s": statistics.median(lobbies) if lobbies else None,
+            "lobby shown, max s": max(lobbies, default=None),
             "press answered, max s": max(
                 ((press.answered_at or end) - press.at for press in presses), default=None
             ),
@@ -198,7 +224,7 @@ async def two_workers(_):
 
 
 def live(database, tables, **how):
-    return play(database, tables, people=PageCrowd, dealt=True, **how)
+    return play(database, tables, people=PageCrowd, seating=already_dealt, **how)
 
 
 LOADS = {
@@ -206,7 +232,13 @@ LOADS = {
     "one": lambda database: play(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
     "forty": lambda database: play(database, 40),
     "durak": lambda database: play(database, 20, people=DurakCrowd, game="durak"),
-    "overload": lambda database: play(database, 400, warm_up=120, seconds=240, dealt=True),
+    "friends": lambda database: play(
+        database, 40, people=DurakCrowd, game="durak", seating=by_links
+    ),
+    "several": lambda database: play(database, 40, seconds=180, seating=five_to_a_group),
+    "overload": lambda database: play(
+        database, 400, warm_up=120, seconds=240, seating=already_dealt
+    ),
     "large": lambda database: play(database, 400, budget=300),
     "live-one": lambda database: live(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
     "live-400": lambda database: live(database, 400),

@@ -276,6 +276,8 @@ class LiveMessages:
                 screen.picture and not posted.is_photo
             )
             wanted = wanted and table.phase is not Phase.FINISHED
+            if table.place.several:
+                return wanted  # the results that are waiting are other tables'
             wanted = wanted or self._is_time_to_resurface(watched, screen)
         else:
             wait = wait_of(table, viewer)
@@ -291,7 +293,7 @@ class LiveMessages:
 
     def _is_time_to_resurface(self, watched: _Watched, screen: Screen) -> bool:
         table, now = watched.table, self._store.play_clock.now()
-        if table.phase is not Phase.PLAYING or table.place.several or not self._queue.has_room:
+        if table.phase is not Phase.PLAYING or not self._queue.has_room:
             return False
         has_moved = table.dealt.moved_at > watched.resurfacing.posted_at
         return (

@@ -7,12 +7,14 @@ of its own messages shows afterwards how much there was.
 from dataclasses import dataclass
 
 from bot.tables.deliveries import wait_of
-from bot.tables.model import Table, WaitFor
+from bot.tables.model import Phase, Table, WaitFor
 from bot.telegram.outgoing.queue import (
     GROUP,
     GROUP_FIRST,
+    GROUP_LAST,
     JUST_PRESSED,
     MID_TURN,
+    NEW_LOBBY,
     OFFERED,
     ON_TURN,
     REPLY,
@@ -32,8 +34,7 @@ def rank_of(table: Table, viewer: int, now: float, noted: tuple[float, bool] | N
     """`noted` is the start of the last wait that they were sent, and whether that failed."""
     seat = table.seat_of(viewer)
     if seat is None:
-        is_new = not table.match or now - table.dealt.dealt_at < JUST_PRESSED_SECONDS
-        return GROUP_FIRST if table.place.several and is_new else GROUP
+        return _rank_among_several(table, now) if table.place.several else GROUP
     if not table.has_hands:
         # Nobody in particular is waited for, so it keeps to what a private chat can sustain.
         return RESULT if not table.is_open else REPLY if noted is None else JUST_PRESSED
@@ -51,6 +52,14 @@ def rank_of(table: Table, viewer: int, now: float, noted: tuple[float, bool] | N
     index = table.index_of(viewer) or 0
     may_move = table.game.stage and table.game.moves_of(table.dealt.state, index)
     return JUST_PRESSED if pressed or may_move else UNHURRIED
+
+
+def _rank_among_several(table: Table, now: float) -> Rank:
+    if table.phase is Phase.FINISHED:
+        return GROUP_LAST  # its standings are a message of their own
+    if not table.match:
+        return NEW_LOBBY if now - table.lobby.opened_at < JUST_PRESSED_SECONDS else GROUP_FIRST
+    return GROUP_FIRST if now - table.dealt.dealt_at < JUST_PRESSED_SECONDS else GROUP
 
 
 @dataclass(slots=True)

@@ -20,7 +20,7 @@ def in_force(game: AnyGame, values: Values) -> dict[str, Value]:
 def arguments(game: AnyGame, values: Values) -> dict[str, Argument]:
     """Any text of a game's may depend on any of its options."""
     chosen = in_force(game, values)
-    return {name: spell(v) if isinstance(v, bool) else v for name, v in chosen.items()}
+    return {name: spell(v) if v is None or isinstance(v, bool) else v for name, v in chosen.items()}
 
 
 def in_full(t: Texts, game: AnyGame, values: Values) -> Markup:
@@ -47,6 +47,6 @@ def house_rules(t: Texts, game: AnyGame, values: Values) -> Markup | None:
     changed = [
         Markup("• ") + t.html(f"option-{name}", **args, value=args[name])
         for name, option in game.house_rules.items()
-        if option.in_lobby and chosen[name] != option.default
+        if option.in_lobby and not option.is_featured and chosen[name] != option.default
     ]
     return lines(t.html("house-rules"), *changed) if changed else None

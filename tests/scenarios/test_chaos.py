@@ -51,7 +51,7 @@ FAULTS = [
 ]
 WANTED = (
     *("flip:", "start:", "rematch:", "resume:", "open:", "second:", "join:"),
-    *("which:", "kick:", "pace:", "remind:"),
+    *("which:", "kick:", "pace:", "remind:", "side:"),
 )
 PACES = (QUICK_SECONDS, NO_CLOCK, QUICK_SECONDS, DAYTIME_SECONDS)
 
@@ -161,8 +161,8 @@ def follow(world, sender, url, friend):
     world.follow_link(friend, world.share(sender, url, friend).text.split()[0])
 
 
-async def sit(room, guests, game, pace):
-    """Deal one more table in a group, or one with no group."""
+async def sit(room, guests, game, pace, *, teams=False):
+    """Deal one more table in a group, or one with no group. Computers make up any teams."""
     guests = guests[: GAMES[game].max_seats]
     evening, (host, *others) = room.evening, guests
     before = {table.id for table in await evening.ledger.tables()}
@@ -177,10 +177,13 @@ async def sit(room, guests, game, pace):
             await guest.press(lobby, f"join:{id_}")
         else:
             follow(evening.world, host.user, share_url(lobby), guest.user)
-    for data in (f"bot+:{id_}", f"length:{id_}:quick", f"start:{id_}"):
+    computers = (len(guests) % 2 or 2) if teams else 1
+    sides = [f"option:{id_}:teams:true", f"side:{id_}"] * teams
+    for data in (*[f"bot+:{id_}"] * computers, *sides, f"length:{id_}:quick", f"start:{id_}"):
         await host.press(lobby, data)
     (table,) = [each for each in await evening.ledger.tables() if each.id == id_]
     assert table.match and (len(table.owners), table.terms.turn_seconds) == (len(guests), pace)
+    assert bool(table.teams) == teams
 
 
 def as_shown(screen):
@@ -292,11 +295,17 @@ async def test_chaos(evening, seed, tables_a_game, steps):
         friends = rng.sample(people, rng.choice([3, 4]))
         rooms.append(Room(evening, friends[0].private.chat, guests=friends))
         await sit(rooms[-1], friends, game, next(paces))
-    with_hands = [game for game in games if GAMES[game].has_hands]
+    for _ in range(tables_a_game):
+        rooms.append(room := await evening.group(*rng.sample(people, 4)))
+        await sit(room, room.guests, "durak", QUICK_SECONDS, teams=True)
+        friends = rng.sample(people, 3)
+        rooms.append(Room(evening, friends[0].private.chat, guests=friends))
+        await sit(rooms[-1], friends, "durak", next(paces), teams=True)
+    with_hands = [game for game in games if GAMES[game].has_hands and game != "durak"]
     for _ in range(tables_a_game):
         rooms.append(room := await evening.group(*rng.sample(people, 10)))
-        for n, game in enumerate(["war", *rng.sample(with_hands, 3)]):
-            await sit(room, room.guests[:9][n::4], game, next(paces))
+        for n, game in enumerate(["war", "durak", *rng.sample(with_hands, 2)]):
+            await sit(room, room.guests[:9][n::4], game, next(paces), teams=game == "durak")
         next(paces)  # so that the next group's War has another
     for game in GAMES:  # the mob opens such games too, but only now and then
         loner = await evening.guest()
@@ -332,6 +341,8 @@ async def test_chaos(evening, seed, tables_a_game, steps):
     assert len(finished) > (len(GAMES) / 2 if tables_a_game > 1 else 0)
     for is_new_kind in (lambda t: not (t.in_group or t.is_alone), lambda t: t.place.several):
         assert any(is_new_kind(table) and table.phase is Phase.FINISHED for table in tables)
+    if tables_a_game > 1:
+        assert any(table.teams and table.phase is Phase.FINISHED for table in tables)
     await check_outbox_is_empty(evening)
     await evening.ledger.check_results()
     await check_screens_are_current(evening)

@@ -1,6 +1,6 @@
 """Drills on the virtual clock, for figures that Telegram's limits decide.
 
-python -m tests.bench.virtual [private] [crush]
+python -m tests.bench.virtual [private] [crush] [several]
 """
 
 import asyncio
@@ -59,6 +59,29 @@ async def crush(evening, tables, warm_up, seconds):
     }
 
 
+async def several(evening, groups, seconds, seed):
+    """The benchmark's load of that name, for long enough to see results and lobbies coincide."""
+    crowd = Crowd(evening.world, thinking, seed, latency=0.05)
+    evening.world.watchers.remove(evening._remember)
+    chats = await crowd.gather(evening.settings.database, groups, seats=20)
+    await evening.start()
+    seating = asyncio.gather(
+        *(crowd.open_several(chat, ["maumau"] * 5, ["length:{}:quick"]) for chat in chats)
+    )
+    await evening.until(seating.done, 600)
+    await evening.wait(30)
+    start = evening.clock.now()
+    await evening.wait(seconds)
+    end, crowd.playing = evening.clock.now(), False
+    lobbies = crowd.lobby_waits(start, end)
+    return {
+        "group behind, max s": max(crowd.lags_until("group", start, end)),
+        "new lobbies": len(lobbies),
+        "lobby shown, max s": max(lobbies),
+        "429s": evening.sandbox.flood_refusals,
+    }
+
+
 async def private_game(evening, minutes, seed=1):
     """Mau-Mau against three computers, 3 s a thought."""
     zoe, rng, calls = await evening.guest(), random.Random(seed), []
@@ -89,7 +112,11 @@ async def main(names):
     for tables in (400, 4000) if "crush" in names else ():
         async with new_evening(latency=0.05) as evening:
             print(f"{tables} tables", await crush(evening, tables, 360, 300), flush=True)
+    for seed in range(3) if "several" in names else ():
+        async with new_evening(latency=0.05) as evening:
+            evening.entropy.seed(seed)
+            print("several", await several(evening, 8, 900, seed), flush=True)
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:] or ("private", "crush")))
+    asyncio.run(main(sys.argv[1:] or ("private", "crush", "several")))

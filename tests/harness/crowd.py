@@ -11,7 +11,6 @@ from bot.tables.people import Person
 from bot.tables.policy import turns
 from bot.tables.transaction import Transaction, encode
 from tests.harness.evening import legal_buttons
-from tests.harness.process import eventually
 from tests.harness.secrecy import stamp_of, table_id_of
 from tests.harness.tables import empty
 
@@ -111,7 +110,7 @@ class Crowd:
         (url,) = (each["url"] for each in lobby.buttons if "/share/" in each.get("url", ""))
         for user in others:
             self.world.follow_link(user, self.world.share(host, url, user).text.split()[0])
-            await eventually(lambda id_=user.id: self.latest(self.world.chats[id_], "leave"), 300)
+            await self._until(lambda id_=user.id: self.latest(self.world.chats[id_], "leave"))
         await self._start(host, lobby, computers, choose)
 
     async def _ask_for_lobby(self, host, chat, game):
@@ -120,9 +119,17 @@ class Crowd:
             return lobby and table_id_of(lobby) not in self._hosts and lobby
 
         self.world.say(host, chat, f"/play@koloda_bot {game}")
-        lobby = await eventually(new_lobby, 300)
+        lobby = await self._until(new_lobby)
         self._hosts[table_id_of(lobby)] = host
         return lobby
+
+    async def _until(self, condition):
+        """By the world's clock, which may be the virtual one."""
+        deadline = self.world.clock.now() + 300
+        while not (result := condition()):
+            assert self.world.clock.now() < deadline, "waited in vain"
+            await self.world.clock.sleep(0.02)
+        return result
 
     async def _start(self, host, lobby, computers, choose):
         for data in (*["bot+:{}"] * computers, *choose, "start:{}"):

@@ -16,7 +16,7 @@ talk-in-private = Only I can hear you in here 🙂 Write in the group so that ev
 talk-alone = I’m better at cards than at talk 🙂 /hand brings back your cards, and /help has the rest.
 help =
     <b>How to play with Koloda</b>
-    Send /play, pick a game, and have everyone tap <b>Join</b>. Your cards come to our private chat, and the group sees the table.
+    Send /play and pick a game. In private, tap <b>Invite</b> to send friends the link. In a group, everyone taps <b>Join</b>. Your cards come to our private chat.
 
     /play — start a game
     /hand — send my cards again
@@ -27,6 +27,7 @@ help =
     /kick — remove a player
     /stop — stop the game
     /stats, /top — who’s winning
+    /stats with a name — you against them
     /replay — check that the deal was fair
     /settings, /language, /privacy
 
@@ -114,7 +115,8 @@ privacy =
     🔐 <b>What I store</b>
     • Your Telegram ID (not your phone number), name, language and settings.
     • The games you are in. Finished ones are deleted after 30 days.
-    • Which groups you have played in and when, and your counts of matches, wins and losses.
+    • Which groups you have played in and when, and your label in each chat, such as “Anna 2”.
+    • Your counts of matches, wins, losses and points, and who finished ahead of whom.
 
     I keep none of your messages. My owner may keep backups, which hold all of this as it was.
 

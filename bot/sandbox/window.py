@@ -34,6 +34,12 @@ class _Act(msgspec.Struct):
 
 class _Say(_Act):
     text: Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_TEXT)]
+    quotes: int = 0
+
+
+class _Share(_Act):
+    url: Annotated[str, msgspec.Meta(max_length=MAX_TEXT)]
+    to: int
 
 
 class _Press(_Act):
@@ -77,6 +83,7 @@ class Window:
                 web.get("/demo/chats", self._show_chats),
                 web.get("/demo/files/{id}", self._show_file),
                 web.post("/demo/say", self._say),
+                web.post("/demo/share", self._share),
                 web.post("/demo/press", self._press),
                 web.post("/demo/open", self._open),
             ]
@@ -112,9 +119,18 @@ class Window:
 
     async def _say(self, request: web.Request) -> web.Response:
         act, user, chat = await self._read(request, _Say)
-        self._world.say(user, chat, act.text)
+        self._world.say(user, chat, act.text, quotes=chat.messages.get(act.quotes))
         self._changed()
         return web.json_response({})
+
+    async def _share(self, request: web.Request) -> web.Response:
+        act, user, _ = await self._read(request, _Share)
+        try:
+            self._world.share(user, act.url, self._world.chats[act.to].members[act.to])
+        except (ValueError, KeyError):
+            raise web.HTTPBadRequest(text="No such player or link.") from None
+        self._changed()
+        return web.json_response({"sent": True})
 
     async def _press(self, request: web.Request) -> web.Response:
         act, user, chat = await self._read(request, _Press)
@@ -166,15 +182,20 @@ def _chat(chat: Chat) -> Json:
     return {"started": chat.bot_status == "member", "messages": [*map(_message, recent)]}
 
 
+def _shown_text(message: Message) -> str:
+    """A messenger hides a start link's payload."""
+    return "/start" if message.text.startswith("/start ") else message.text
+
+
 def _message(message: Message) -> Json:
-    file = message.file
+    file, quoted = message.file, message.quotes
     return {
         "id": message.id,
         "sender": message.sender.id,
         "name": message.sender.name,
         "bot": message.sender == BOT,
-        # A messenger hides a start link's payload.
-        "text": "/start" if message.text.startswith("/start ") else message.text,
+        "text": _shown_text(message),
+        "quotes": quoted and {"name": quoted.sender.name, "text": _shown_text(quoted)},
         "entities": message.entities,
         "keyboard": message.keyboard,
         "file": file and {"id": file.id, "name": file.name, "size": file.size},

@@ -1,7 +1,7 @@
 ### The demo's page.
 
 demo-title = Koloda demo
-demo-hint = The real bot on a pretend Telegram. Pick a game and tap Open table.
+demo-hint = The real bot on a pretend Telegram. Pick a game in the group, or send /play in private and invite a friend.
 demo-playing-as = You are
 demo-language = Language
 demo-group = Friday cards
@@ -17,3 +17,7 @@ demo-players = Anna, Boris, Vera, Grandma Rose, Dan, Eve, Uncle Fred, Gleb
 demo-letters = a-z
 demo-live-table = Live table
 demo-close = Close
+demo-share = Send the link to
+demo-shared = link sent. To open it, switch to them at the top of the page.
+demo-reply = Reply
+demo-cancel-reply = Cancel the reply

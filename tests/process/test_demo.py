@@ -79,6 +79,50 @@ async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, de
     assert (errors, [url for url in requested if not url.startswith(demo)]) == ([], [])
 
 
+async def test_two_friends_go_from_play_to_cards_by_a_shared_link(page, demo):
+    private = page.locator("#private")
+    cards = private.get_by_role("button", name=re.compile("[♠♥♦♣]"))
+    await page.goto(demo)
+    await page.locator("nav").get_by_role("button", name="Private chat").click()
+    await page.locator("#start").click()
+    await private.get_by_role("textbox").fill("/play")
+    await page.keyboard.press("Enter")
+    await expect(private.get_by_role("button", name="Durak")).to_have_count(2)
+    await private.get_by_role("button", name="Durak").last.click()
+    await private.get_by_role("button", name="Invite").click()
+    await expect(page.locator("#people button")).to_have_count(7)
+    await page.get_by_role("dialog").get_by_role("button", name="Boris").click()
+    await expect(page.get_by_role("status")).to_contain_text("Boris: link sent")
+
+    await page.locator("#player").select_option(label="Boris")
+    await private.get_by_role("button", name="https://t.me/koloda_bot?start=").click()
+    await page.locator("#start").click()
+    await expect(private.locator(".wide")).to_contain_text(re.compile("Anna.*Boris", re.DOTALL))
+
+    await page.locator("#player").select_option(label="Anna")
+    await expect(private.locator(".wide").last).to_contain_text("Boris")
+    await private.locator(".row").get_by_role("button", name="Start").last.click()
+    await expect(cards).to_have_count(6)
+    annas = set(await cards.all_inner_texts())
+    await page.locator("#player").select_option(label="Boris")
+    await expect(cards).to_have_count(6)
+    assert annas.isdisjoint(await cards.all_inner_texts())
+
+
+async def test_a_reply_tells_the_bot_whom_a_command_is_about(page, demo):
+    group = page.locator("#group")
+    await page.goto(demo)
+    await group.get_by_role("textbox").fill("<b>Hello</b>")
+    await page.keyboard.press("Enter")
+    await expect(group.locator(".mine")).to_have_count(1)
+    await page.locator("#player").select_option(label="Boris")
+    await group.locator(".message", has_text="Hello").get_by_role("button", name="Reply").click()
+    await page.keyboard.type("/stats@koloda_bot\n")
+    await expect(group.locator(".mine .quote")).to_have_text("Anna: <b>Hello</b>")
+    await expect(group.locator(".replying")).to_be_hidden()
+    await expect(group).to_contain_text("You two have no score")
+
+
 async def test_the_live_table_opens_over_the_chat_and_loads_nothing_from_outside(page, demo):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
@@ -103,3 +147,10 @@ async def test_the_demo_turns_away_other_sites_and_nonsense(demo):
         ):
             async with session.post(f"{demo}demo/say", data="{}", headers=headers) as response:
                 assert response.status == status
+        async with session.get(f"{demo}demo/casts") as response:
+            cast = (await response.json())["en"]
+        anna, boris = (player["id"] for player in cast["players"][:2])
+        for to, query in ((cast["group"], "url=x"), (1, "url=x"), (boris, "text=x")):
+            act = {"user": anna, "chat": anna, "to": to, "url": f"https://t.me/share/url?{query}"}
+            async with session.post(f"{demo}demo/share", json=act) as response:
+                assert response.status == 400

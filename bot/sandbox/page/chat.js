@@ -4,11 +4,14 @@
 const $ = (selector, within = document) => within.querySelector(selector);
 const PANES = ["group", "private"];
 const TAGS = { bold: "b", italic: "i", underline: "u", code: "code", text_link: "mark" };
+// Any other link would lead out of the demo, so it stays text.
+const START_LINK = /^https:\/\/t\.me\/koloda_bot\?start=[\w-]+$/;
 
 const casts = await (await fetch("demo/casts")).json();
 let cast, user, watching, toastTimer;
 let started = false;
 let startPayload = null;
+const replyingTo = {};
 
 const chatId = (pane) => (pane === "group" ? cast.group : user);
 
@@ -43,6 +46,29 @@ function showPane(pane) {
   $(`#${pane} .messages`).scrollTop = 1e9;
 }
 
+function share(pane, url) {
+  const choice = ({ id, name }) =>
+    element("button", {
+      textContent: name,
+      onclick: async () => {
+        const { sent } = await act("share", pane, { url, to: id });
+        if (sent) toast(`${name}: ${cast.texts["demo-shared"]}`);
+      },
+    });
+  $("#people").replaceChildren(...cast.players.filter(({ id }) => id !== user).map(choice));
+  $("#share").showModal();
+}
+
+const excerpt = ({ name, text }) => `${name}: ${text.split("\n")[0]}`;
+
+function replyTo(pane, message) {
+  replyingTo[pane] = message?.id;
+  $(`#${pane} .replying`).hidden = !message;
+  if (!message) return;
+  $(`#${pane} .replying .quote`).textContent = excerpt(message);
+  $(`#${pane} input`).focus();
+}
+
 function followLink(url) {
   const payload = new URL(url).searchParams.get("start");
   showPane(payload === null ? "group" : "private");
@@ -73,6 +99,7 @@ async function openMiniApp(pane, button) {
 
 async function press(pane, message, button, node) {
   if (button.web_app || button.url?.includes("?startapp=")) return openMiniApp(pane, button);
+  if (button.url?.startsWith("https://t.me/share/url?")) return share(pane, button.url);
   if (button.url) return followLink(button.url);
   node.setAttribute("aria-busy", "true");
   const answer = await act("press", pane, { message: message.id, data: button.callback_data });
@@ -109,6 +136,9 @@ function formatted(pane, text, entities, from = 0, to = text.length) {
     if (entity.type === "bot_command") {
       const onclick = () => act("say", pane, { text: text.slice(entity.offset, end) });
       node = element("button", { className: "command", onclick }, ...inner);
+    } else if (entity.type === "url" && START_LINK.test(node.textContent)) {
+      const onclick = () => followLink(text.slice(entity.offset, end));
+      node = element("button", { className: "link", onclick }, ...inner);
     } else if (entity.type === "date_time") {
       node.dataset.unix = entity.unix_time;
       node.lang = languageOf(node.textContent.replace("UTC", ""));
@@ -126,6 +156,8 @@ function draw(pane, message) {
   const mine = message.sender === user;
   const bubble = element("div", { className: "bubble" });
   if (!mine && !message.bot) bubble.append(element("span", { className: "sender" }, message.name));
+  if (message.quotes)
+    bubble.append(element("div", { className: "quote" }, excerpt(message.quotes)));
   if (file?.size) {
     const [width, height] = file.size;
     const alt = cast.texts["demo-picture"];
@@ -134,9 +166,14 @@ function draw(pane, message) {
     const link = { className: "file", href: `demo/files/${file.id}`, download: file.name };
     bubble.append(element("a", link, `📄 ${file.name}`));
   }
-  bubble.append(
-    element("div", { className: "text" }, ...formatted(pane, message.text, message.entities)),
-  );
+  const reply = element("button", {
+    className: "reply",
+    title: cast.texts["demo-reply"],
+    ariaLabel: cast.texts["demo-reply"],
+    onclick: () => replyTo(pane, message),
+  });
+  const words = formatted(pane, message.text, message.entities);
+  bubble.append(element("div", { className: "text" }, ...words, reply));
   const key = (button) =>
     element("button", {
       className: button.style ?? "",
@@ -205,6 +242,7 @@ function choosePlayer() {
     JSON.stringify({ language: $("#language").value, seat: $("#player").selectedIndex }),
   );
   startPayload = null;
+  for (const pane of PANES) replyTo(pane, null);
   $("#mini-app").close();
   watch();
 }
@@ -234,10 +272,12 @@ for (const [code, { texts }] of Object.entries(casts)) {
 }
 for (const pane of PANES) {
   $(`[data-tab=${pane}]`).onclick = () => showPane(pane);
+  $(`#${pane} .replying button`).onclick = () => replyTo(pane, null);
   $(`#${pane} form`).onsubmit = (event) => {
     event.preventDefault();
     const text = event.target.text.value.trim();
-    if (text) act("say", pane, { text });
+    if (text) act("say", pane, { text, quotes: replyingTo[pane] });
+    replyTo(pane, null);
     event.target.reset();
     showPane(pane);
   };

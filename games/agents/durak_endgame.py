@@ -85,7 +85,14 @@ class Endgame:
         return _each(attacker)
 
     def _defend(
-        self, attacker: int, defender: int, table: int, ranks: int, unbeaten: int, room: int, draw: bool
+        self,
+        attacker: int,
+        defender: int,
+        table: int,
+        ranks: int,
+        unbeaten: int,
+        room: int,
+        draw: bool,
     ) -> bool:
         if not attacker and defender.bit_count() > unbeaten.bit_count():
             return True
@@ -104,7 +111,9 @@ class Endgame:
             if not (
                 self._throw(attacker, hand, table | card, shown, room, draw)
                 if unbeaten == attack
-                else self._defend(attacker, hand, table | card, shown, unbeaten ^ attack, room, draw)
+                else self._defend(
+                    attacker, hand, table | card, shown, unbeaten ^ attack, room, draw
+                )
             ):
                 return False
         return self._pile_on(attacker, defender | table, ranks, room, draw)
@@ -142,6 +151,6 @@ def _each(cards: int) -> list[int]:
 
 @lru_cache(maxsize=1024)
 def _gifts(cards: int, room: int, plain: int) -> list[int]:
-    """What may be added to the cards that are being taken: many plain cards and few trumps first."""
+    """What may be added to cards that are being taken: many plain cards and few trumps first."""
     sets = [sum(some) for size in range(room + 1) for some in combinations(_each(cards), size)]
     return sorted(sets, key=lambda some: (some & ~plain).bit_count() - (some & plain).bit_count())

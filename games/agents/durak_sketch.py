@@ -74,7 +74,12 @@ class Sketch:
         hands[self._seat] ^= self._laid
         _, beaters, same_rank, _, cheap = self._bits
         table, ranks, unbeaten, attacks = self._table, self._ranks, self._unbeaten, self._attacks
-        taking, passed, leading, still_in = self._taking, self._passed, self._leading, self._still_in
+        taking, passed, leading, still_in = (
+            self._taking,
+            self._passed,
+            self._leading,
+            self._still_in,
+        )
         count, room = len(hands), ROOM if self._view.discards else ROOM_BEFORE_DISCARDS
         roles = _roles(count, still_in, rules.teams, rules.neighbours)
         transfer, work = rules.transfer and self._view.bout > 1, 0
@@ -105,7 +110,11 @@ class Sketch:
                         kept, left, shown = kept ^ card, left ^ attack, shown | same_rank[card]
                     else:
                         table, hand, unbeaten, ranks = table | hand ^ kept, kept, 0, shown
-                if attacks >= room or not hand or (taking and unbeaten.bit_count() >= hand.bit_count()):
+                if (
+                    attacks >= room
+                    or not hand
+                    or (taking and unbeaten.bit_count() >= hand.bit_count())
+                ):
                     break
                 wanted = ranks & spare if table else -1
                 for seat in throwers:

@@ -1,6 +1,6 @@
 """How strong and how sensible Durak's computers are.
 
-python -m tests.bench.durak hard,normal [--games N] [--seed TEXT] [--set KEY]...
+python -m tests.bench.durak hard,normal [--games N] [--seed TEXT] [--deck N] [--set KEY]...
 
 It plays the matches that `koloda simulate` does, on one core, and watches seat 0.
 """
@@ -8,6 +8,7 @@ It plays the matches that `koloda simulate` does, on one core, and watches seat 
 import argparse
 import hashlib
 from collections import Counter
+from time import process_time
 
 from games import agents, notation
 from games.agents.durak_endgame import Endgame
@@ -18,6 +19,15 @@ from games.durak import GAME, TAKE
 
 LONG_STOCK = 6
 JUDGING_EFFORT = 1_000_000
+COUNTED = (
+    "won",
+    "drawn",
+    "lost",
+    "capped",
+    "wasted a trump",
+    "took a lone card early",
+    "took a lone card late",
+)
 
 
 def card_of(move):
@@ -50,23 +60,33 @@ def erratic(view, chance):
 STRANGERS = {"miser": miser, "erratic": erratic}
 
 
-def wastes_a_trump(view, move):
+def oddities(view, move):
     has_plain = any(card_of(m) in SUIT and not is_trump(view, m) for m in view.moves)
-    return view.stock >= LONG_STOCK and is_trump(view, move) and has_plain
+    is_early, is_lone = view.stock >= LONG_STOCK, move == TAKE and len(view.table) == 1
+    beats_plainly = any(not is_trump(view, m) and notation.split(m)[1] in SUIT for m in view.moves)
+    findings = {
+        "wasted a trump": is_early and has_plain and is_trump(view, move),
+        "took a lone card early": is_early and is_lone and beats_plainly,
+        "took a lone card late": not is_early and is_lone and beats_plainly,
+    }
+    return {name for name, found in findings.items() if found}
 
 
-def watch(levels, options, seed):
-    """The names of what happened to seat 0 in one match."""
-    state, seen, judge = GAME.start(len(levels), options, Chance(seed, 0)), {"matches"}, None
+def watch(levels, options, seed, times):
+    """The names of what happened to seat 0 in one match. Its thinking is added to `times`."""
+    state, seen, judge = GAME.start(len(levels), options, Chance(seed, 0)), set(), None
     while (seat := GAME.turn(state)) is not None:
         view, chance = GAME.view(state, seat), computer_chance(seed, state.moves + 1)
+        began = process_time()
         if stranger := STRANGERS.get(levels[seat]):
             move = stranger(view, chance)
         else:
             move = agents.choose("durak", levels[seat], view, chance)
+        if levels[seat] == levels[0] and len(view.moves) > 1:
+            times.append(process_time() - began)
         before, (state, _) = state, GAME.play(state, move, chance)
-        if seat == 0 and wastes_a_trump(view, move):
-            seen.add("wasted a trump")
+        if seat == 0:
+            seen |= oddities(view, move)
         if seat == 0 and levels[0] == "hard" and len(levels) == 2 and not before.stock:
             judge = judge or Endgame(before, 0)
             seen |= verdict(judge, before, state)
@@ -74,8 +94,10 @@ def watch(levels, options, seed):
         seen.add("won")
     elif "had a won endgame" in seen:
         seen.add("did not win it")
-    if state.hands[0] and not state.capped:
-        seen.add("left with cards")
+    if GAME.is_drawn(state):
+        seen.add("drawn")
+    elif GAME.places(state)[0] == max(GAME.places(state)):
+        seen.add("lost")
     return seen | ({"capped"} if state.capped else set())
 
 
@@ -105,14 +127,17 @@ def main():
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", default="koloda")
     parser.add_argument("--set", action="append", default=[], help="an option to turn on")
-    asked = parser.parse_args()
-    options, tally = GAME.configure(dict.fromkeys(asked.set, True), len(asked.levels)), Counter()
+    parser.add_argument("--deck", type=int, default=36)
+    asked, tally, times = parser.parse_args(), Counter(), []
+    values = dict.fromkeys(asked.set, True) | {"deck": asked.deck}
+    options = GAME.configure(values, len(asked.levels))
     for index in range(asked.games):
-        tally.update(
-            watch(asked.levels, options, hashlib.sha256(f"{asked.seed}:{index}".encode()).digest())
-        )
-    for name in ("won", "left with cards", "capped", "wasted a trump"):
+        seed = hashlib.sha256(f"{asked.seed}:{index}".encode()).digest()
+        tally.update(watch(asked.levels, options, seed, times))
+    for name in COUNTED:
         print(f"{name}: {share(tally[name], asked.games)}")
+    mean, longest = 1000 * sum(times) / len(times), 1000 * max(times)
+    print(f"{len(times)} decisions: mean {mean:.0f} ms, longest {longest:.0f} ms")
     if won := tally["had a won endgame"]:
         print(f"won endgames let go by a move: {share(tally['let it go'], won)}")
         print(f"won endgames not won in the end: {share(tally['did not win it'], won)}")

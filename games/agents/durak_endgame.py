@@ -71,7 +71,7 @@ class Endgame:
         self._known[key] = draw  # transfers can lead round in a circle
         room, found = self._room(attacker, defender, 0) - 1, False
         try:
-            for card in self._leads(attacker, defender):
+            for card in _each(attacker):
                 ranks = self._same_rank[card]
                 if found := self._defend(attacker ^ card, defender, card, ranks, card, room, draw):
                     break
@@ -80,9 +80,6 @@ class Endgame:
             raise
         self._known[key] = found
         return found
-
-    def _leads(self, attacker: int, defender: int) -> list[int]:
-        return _each(attacker)
 
     def _defend(
         self,

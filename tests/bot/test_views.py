@@ -191,13 +191,13 @@ def test_only_the_last_trick_is_told_however_many_are_kept():
     assert [each.serial for each in frames.events_after(Views(table).of(None), 0)] == [1, 2]
 
 
-def test_a_game_says_which_numbers_can_play_and_who_is_on_whose_side(monkeypatch):
+def test_any_game_may_say_which_numbers_can_play_and_who_is_on_whose_side(monkeypatch):
     pairs = {"seat_counts": lambda _: (4, 6, 8), "sides": lambda n, _: [s % 2 for s in range(n)]}
     monkeypatch.setitem(GAMES, "durak", game := replace(GAMES["durak"], **pairs))
     with pytest.raises(CannotDeal, match="for 4, 6 or 8 players, not 5"):
         game.configure({}, 5)
     assert [game.seats_missing({}, count) for count in (1, 4, 5)] == [3, 0, 1]
-    assert "One more player" in board_of(lobby("durak", "A B C D E")).text
+    assert "sides need one more player" in board_of(lobby("durak", "A B C D E")).text
     won = dealt("durak", "A B C D", places=(1, 3, 1, 3))
     assert scoring.beaten(won) == {1: [2, 4], 2: [], 3: [2, 4], 4: []}
 

@@ -81,7 +81,7 @@ def test_simulate_gives_the_same_result_on_one_core_or_many(koloda, monkeypatch)
         ("simulate war --players 100000000000", "at most 10000"),
         ("simulate kings --players 3", "for 2 players"),
         ("simulate kings --preset german", "beggar"),
-        ("simulate maumau --agents normal,genius", "random, normal, hard"),
+        ("simulate maumau --agents normal,genius", "random, easy, normal, hard"),
         ("simulate maumau --agents normal,hard --players 3", "must agree"),
         ("simulate maumau --players 8 --set deck=32", "52"),
         ("simulate maumau --hand AS --hand KS", "kings, war"),

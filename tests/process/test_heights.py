@@ -25,6 +25,7 @@ async def play(evening, game, language, people):
         *[await evening.guest(name, language) for name in names], supergroup=True
     )
     options = ["option:knockout:true", "option:lives:2"] if people > 2 else ["option:target:1"]
+    options += ["option:teams:true"]
     await evening.match(
         game, room=room, computers=max(0, GAMES[game].min_seats - people), options=options
     )

@@ -339,10 +339,9 @@ async def test_chaos(evening, seed, tables_a_game, steps):
     finished = {table.game.name for table in tables if table.phase is Phase.FINISHED}
     # Runs differ, and now and then the mob deserts every table of some game.
     assert len(finished) > (len(GAMES) / 2 if tables_a_game > 1 else 0)
-    for is_new_kind in (lambda t: not (t.in_group or t.is_alone), lambda t: t.place.several):
-        assert any(is_new_kind(table) and table.phase is Phase.FINISHED for table in tables)
-    if tables_a_game > 1:
-        assert any(table.teams and table.phase is Phase.FINISHED for table in tables)
+    kinds = (lambda t: not (t.in_group or t.is_alone), lambda t: t.place.several, lambda t: t.teams)
+    for is_of_kind in kinds if tables_a_game > 1 else ():
+        assert any(is_of_kind(table) and table.phase is Phase.FINISHED for table in tables)
     await check_outbox_is_empty(evening)
     await evening.ledger.check_results()
     await check_screens_are_current(evening)

@@ -57,7 +57,8 @@ async def test_a_waiting_lobby_is_brought_down_and_a_lone_table_loses_its_number
     await evening.wait(15)
     await room.guests[3].say(room, "/play war")
     await evening.wait(15)
-    assert room.last is board(room, second) and len(await evening.ledger.tables()) == 2
+    assert room.messages[-2] is board(room, second) and "Tap Join" in room.last.text
+    assert len(await evening.ledger.tables()) == 2
     await room.guests[2].say(room, "/stop")
     await evening.wait(15)
     assert "Table" not in board(room, first).text

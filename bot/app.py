@@ -140,7 +140,7 @@ async def _run_parts(worker: Worker, client: Client) -> None:
         public.router.add_post("/{path:.*}", source.receive)
     if settings.web_url:
         door = Door(worker, partial(members.is_member, client, clock))
-        sockets = Sockets(worker, entry, door, int(most * PAGES_SHARE))
+        sockets = Sockets(worker, entry, door, int(most * PAGES_SHARE), lambda: client.username)
         public.add_routes(assets.routes(settings, sockets.serve))
         parts.append(sockets.run)
         logger.info("The live table is at %s, from %s:%d", settings.web_url, *settings.listen)

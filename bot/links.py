@@ -1,15 +1,27 @@
-"""The parameter in a link to the live table. It says what to watch, never who is watching."""
+"""Links into Telegram, and the parameter in one to the live table."""
 
 import base64
 import hmac
 import struct
 from typing import NamedTuple
+from urllib.parse import quote, urlencode
 
 _LAYOUT = struct.Struct(">qqq")
 _SEAL_BYTES = 12
 
 
+def start_link(username: str, payload: str) -> str:
+    return f"https://t.me/{username}?start={payload}"
+
+
+def share_link(url: str, text: str) -> str:
+    """It opens Telegram's share sheet. Spaces are %20, since iPhones would show a plus."""
+    return "https://t.me/share/url?" + urlencode({"url": url, "text": text}, quote_via=quote)
+
+
 class Link(NamedTuple):
+    """It says what to watch, never who is watching."""
+
     chat_id: int
     topic: int
     table_id: int

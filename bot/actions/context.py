@@ -33,8 +33,8 @@ class Caller:
     pressed_message: int | None = None
     admin: bool | None = None
     thread: int = 0
-    # The live table shows neither that we may write to them, nor what they are called today.
-    on_page: bool = False
+    on_page: bool = False  # which does not show what they are called today
+    reachable_on: float = 0  # the date on which Telegram told the page that we may write to them
     is_member: bool = True  # of that chat, which a link to its table does not prove
     # What the message that they replied to is about: the ids on its buttons, or who wrote it.
     quoted: frozenset[int] = frozenset()
@@ -106,9 +106,10 @@ class Context:
             raise Refusal("anonymous")
         known = await self.tx.person(replace(self.caller.sender, follows_app=True))
         if self.caller.on_page:
-            return known
-        reachable = known.reachable or self.caller.in_private
-        person = replace(self.caller.refreshed(known), reachable=reachable)
+            person, is_open = known, self.caller.reachable_on > known.cut_off_on
+        else:
+            person, is_open = self.caller.refreshed(known), self.caller.in_private
+        person = replace(person, reachable=known.reachable or is_open)
         if person != known:
             await self.tx.save_person(person)
         return person
@@ -166,7 +167,8 @@ class Context:
 
     def note_topic(self, table: Table) -> None:
         """Their own screen goes to the topic of their private chat in which they are."""
-        if self.caller.in_private and (seat := table.seat_of(self.user_id)):
+        is_in_chat = self.caller.in_private and not self.caller.on_page
+        if is_in_chat and (seat := table.seat_of(self.user_id)):
             seat.post.topic = self.caller.topic
 
     async def _own_tables(self) -> list[Table]:
@@ -188,8 +190,11 @@ class Context:
     async def reply(
         self, notice: Notice, *, in_place: bool = False, about: Table | None = None
     ) -> None:
-        """Answer in the chat. `in_place` turns the pressed message into the answer."""
+        """Answer where they asked. `in_place` turns the pressed message into the answer."""
         caller = self.caller
+        if caller.on_page:
+            self.tx.for_the_page = notice
+            return
         chat = None if caller.in_private else await self.tx.peek_chat(caller.chat_id)
         language = chat.language if chat else await self.own_language()
         letter = Letter(notice, language, caller.topic, caller.thread, max(0, self.user_id))

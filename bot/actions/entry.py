@@ -12,7 +12,7 @@ from bot.actions.context import Answer, Caller, Context, Refusal, Say
 from bot.actions.throttle import REMEMBERED_PEOPLE, Throttle
 from bot.storage import service
 from bot.storage.database import Unavailable
-from bot.tables.notices import Text
+from bot.tables.notices import Notice, Text
 from bot.tables.people import Person
 from bot.tables.store import TransactionFailed
 from bot.worker import Worker
@@ -59,6 +59,7 @@ class Admission(Enum):
 class Reply(NamedTuple):
     answer: Answer
     language: str
+    notice: Notice | None = None  # that a chat would have been sent
 
 
 class Entry:
@@ -115,9 +116,9 @@ class Entry:
         answer = await self._answer(ctx, request) if is_new else None
         if request.via is Via.COMMAND and isinstance(answer, Say):
             await ctx.reply(Text(answer.key, answer.args, answer.key in _DEAD_ENDS, answer.group))
-        if answer is None or request.via is not Via.PRESS:
+        if not (answer or ctx.tx.for_the_page) or request.via is not Via.PRESS:
             return Reply(None, ctx.caller.sender.language)
-        return Reply(answer, await ctx.own_language())
+        return Reply(answer, await ctx.own_language(), ctx.tx.for_the_page)
 
     async def _answer(self, ctx: Context, request: Request) -> Answer:
         chat_id = ctx.caller.chat_id

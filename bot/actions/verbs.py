@@ -84,8 +84,10 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "level": (house_rules.set_level, (int, str)),
     "series": (house_rules.set_series, (int, str)),
     "gist": (house_rules.gist, (int,)),
+    "in-full": (house_rules.show_table_rules, (int,)),
     "rules": (house_rules.show_rules, (str,)),
     "join": (opening.join, (int,)),
+    "arrive": (seating.go_on_arriving, (int,)),
     "leave": (seating.leave, (int,)),
     "resume": (seating.resume, (int,)),
     "m": (play.press_move, (int, int, str)),
@@ -96,6 +98,7 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "auto": (play.start_auto, (int,)),
     "pause": (play.pause_auto, (int,)),
     "finish": (play.finish, (int,)),
+    "kick?": (moderation.offer_kick, (int,)),
     "kick": (moderation.kick, (int, int)),
     "second": (moderation.second, (int, int)),
     "appeals": (moderation.show_appeals, (int,)),
@@ -116,6 +119,11 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
 
 
 NUMBER = "[0-9]{1,18}"  # fits the database's integers
+
+
+def is_at_a_table(verb: str) -> bool:
+    """Such a verb names its table first, and asks for nothing that `rights` does not allow."""
+    return verb in ROUTES and ROUTES[verb][1][:1] == (int,)
 
 
 async def perform(data: str, ctx: Context) -> Answer:

@@ -23,9 +23,12 @@ def opened_by(
     world: World, token: str, user: User, button: Json, platform: str, theme: str = "light"
 ) -> str | None:
     """The URL that a tap on this button loads, if it opens a Mini App."""
-    start = parse_qs(urlsplit(button.get("url", "")).query).get("startapp")
+    query = parse_qs(urlsplit(button.get("url", "")).query, keep_blank_values=True)
+    start = query.get("startapp")
     url = world.main_web_app if start else button.get("web_app", {}).get("url")
-    more = {"start_param": start[0]} if start else {}
+    more = {"start_param": start[0]} if start and start[0] else {}
+    if world.chats[user.id].bot_status == "member":
+        more["user"] = json.dumps(user.to_json() | {"allows_write_to_pm": True})
     fragment = {
         "tgWebAppData": launch_data(token, user, world.clock.now(), **more),
         "tgWebAppVersion": "8.0",

@@ -86,6 +86,7 @@ class Window:
                 web.post("/demo/share", self._share),
                 web.post("/demo/press", self._press),
                 web.post("/demo/open", self._open),
+                web.post("/demo/allow", self._allow),
             ]
         )
 
@@ -145,6 +146,12 @@ class Window:
         url = mini_apps.opened_by(self._world, self._token, user, act.button, "demo", act.theme)
         public = self._world.main_web_app or ""
         return web.json_response({"url": url and self._tunnel + url.removeprefix(public)})
+
+    async def _allow(self, request: web.Request) -> web.Response:
+        _, user, _ = await self._read(request, _Act)
+        self._world.allow_writing(user)
+        self._changed()
+        return web.json_response({})
 
     async def _read(self, request: web.Request, kind: type[Act]) -> tuple[Act, User, Chat]:
         try:

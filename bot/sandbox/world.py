@@ -129,6 +129,13 @@ class World:
         chat = self.chats[to.id]
         return chat.append(Message(chat, sender, self.clock.now(), text, tappable(text, [])))
 
+    def allow_writing(self, user: User) -> None:
+        """They agree to a Mini App's request. If it had the right already, the bot is not told."""
+        chat = self.chats[user.id]
+        if chat.bot_status != "member":
+            chat.bot_status = "member"
+            self._service_message(chat, user, write_access_allowed={"from_request": True})
+
     def block_bot(self, user: User) -> None:
         self.chats[user.id].bot_status = "blocked"
         self._announce_status(self.chats[user.id], user, _status("member"), _status("kicked"))

@@ -28,6 +28,11 @@ def roll_of(table: Table) -> tuple[Player, ...]:
     return players_of(table) + tuple(Player(person.name) for person in table.unseated.arriving)
 
 
+def position_in_roll(table: Table, user_id: int) -> int | None:
+    people = [*(seat.person for seat in table.seats), *table.unseated.arriving]
+    return next((n for n, person in enumerate(people) if person and person.id == user_id), None)
+
+
 class Leader(Struct, frozen=True):
     name: str
     wins: int  # or whatever else the list counts
@@ -157,6 +162,16 @@ class Vote(_Notice, frozen=True):
     players: tuple[Player, ...]
     by: int  # a position in `players`, as is the target
     target: int | None
+
+
+def vote_of(table: Table) -> Vote | None:
+    """None too if someone whom it names has been forgotten."""
+    motion = table.motion
+    if motion is None or (by := position_in_roll(table, motion.by)) is None:
+        return None
+    target = position_in_roll(table, motion.target) if motion.target else None
+    is_whole = target is not None or not motion.target
+    return Vote(table.id, motion.at, roll_of(table), by, target) if is_whole else None
 
 
 class Appeals(_Notice, frozen=True):

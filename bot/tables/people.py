@@ -25,6 +25,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     language: str
     # Whether the bot may write to them: they have started it, and have not blocked it since.
     reachable: bool = False
+    cut_off_on: float = 0  # the date on which that last ceased to be so
     held_until: float = 0  # the date until which Telegram has told us not to write to them
     silent: bool = False
     auto_draw: bool = False

@@ -8,7 +8,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.tables.model import Pace, Phase, Presence, Table, TableEvent, Terms, Veil
-from bot.tables.notices import Leader, Player, Standings, players_of
+from bot.tables.notices import Leader, Player, Standings, Vote, players_of, vote_of
 from bot.tables.policy import history, rights, scoring, turns, votes, waits
 from bot.tables.policy.rights import Who
 from games.cards import Card, Cards
@@ -54,7 +54,7 @@ class Public(Struct, frozen=True, kw_only=True):
     muted: bool
     on_break: bool
     anyone_may_start: bool
-    is_voting: bool
+    vote: Vote | None
     closed_because: str
     players: tuple[Player, ...]
     seats: tuple[SeatInfo, ...]
@@ -83,6 +83,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     can: frozenset[str]  # the keys of `rights.RIGHTS` that they may ask for
     is_personal: bool = False
     is_booked: bool = False
+    is_proposer: bool = False  # of the vote
+    may_agree: bool = False
     code: str = ""  # of the invitation
     kept_out: str | None = None  # the key of the text that says why
     seat: int | None = None  # even if they have given it up
@@ -123,6 +125,9 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
     )
     if who and "invite" in can:
         scene = replace(scene, code=table.evening.code)
+    if who and (vote := public.vote) and table.motion:
+        may_agree = not votes.objection(table, who.id, vote.at, vote.at)
+        scene = replace(scene, is_proposer=table.motion.by == who.id, may_agree=may_agree)
     if match is None or index is None or not has_cards:
         return scene
     seat, wait = table.seats[index], table.wait_for(index)
@@ -166,6 +171,7 @@ def standings_of(table: Table) -> Standings:
 def _public(table: Table, veil: Veil | None) -> Public:
     host, unseated, match = None if table.is_alone else table.host_id, table.unseated, table.match
     motion = table.motion
+    is_voting = motion and match and votes.is_open(table, motion.at, (veil or match).moved_at)
     return Public(
         id=table.id,
         title=table.place.title,
@@ -180,9 +186,7 @@ def _public(table: Table, veil: Veil | None) -> Public:
         muted=table.place.muted,
         on_break=table.on_break,
         anyone_may_start=waits.anyone_may_start(table),
-        is_voting=bool(
-            motion and match and votes.is_open(table, motion.at, (veil or match).moved_at)
-        ),
+        vote=vote_of(table) if is_voting else None,
         closed_because=table.closed_because,
         players=players_of(table),
         seats=tuple(

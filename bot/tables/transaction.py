@@ -40,6 +40,7 @@ class Transaction:
 
     def __post_init__(self) -> None:
         self.changes = Changes()
+        self.for_the_page: Notice | None = None
         # The table to set aside if this transaction fails.
         self.suspect: int | None = None
         self._tables: dict[int, tuple[Table, str | None, dict[int, bool]]] = {}
@@ -93,6 +94,8 @@ class Transaction:
         """Along with the copies that their open tables hold."""
         before = await self.peek_person(person.id)
         is_back = person.reachable and not (before and before.reachable)
+        if before and before.reachable and not person.reachable:
+            person = replace(person, cut_off_on=self.date)
         await documents.save(self.session, "people", person.id, encode(person))
         for table_id in await stored.mentioning(self.session, person.id, ended_too=is_back):
             table = await self.table(table_id)

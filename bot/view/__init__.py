@@ -89,8 +89,9 @@ class View:
 class Views:
     """One state of a table, for each of its viewers. Front ends are shown nothing else of it."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, bare: bool = False) -> None:
         self._table = table
+        self._bare = bare
         self._publics: dict[bool, Public] = {}
         self._shared: dict[tuple[str, int], Shared] = {}
 
@@ -100,5 +101,5 @@ class Views:
         language = seat.person.language if seat and seat.person else language
         scene = scene_of(table, who, self._publics)
         if (key := (language or table.terms.language, id(scene.public))) not in self._shared:
-            self._shared[key] = Shared(texts(key[0], table.terms.game), scene.public)
+            self._shared[key] = Shared(texts(key[0], table.terms.game, self._bare), scene.public)
         return View(self._shared[key], scene)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bot.tables.model import Pace, Phase, Presence, TableEvent
 from bot.tables.policy import history
 from bot.tables.scene import Public, Scene
-from bot.view import terms
+from bot.view import dialogs, terms
 from bot.wording import play
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
@@ -38,6 +38,8 @@ class Topic(IntEnum):
     RECAP = auto()  # how the last round ended
     NEWS = auto()  # that cards on felt would show by themselves
     ALERT = auto()  # that they would not
+    VOTE = auto()
+    APPEALS = auto()
     STANDING = auto()  # why the viewer has no part in what is going on
     PROMPT = auto()
     CLOCK = auto()
@@ -227,14 +229,26 @@ def _misses(t: Texts, scene: Scene) -> Markup | None:
     return lines(*(t.html("missed-turn", name=t.names(public.players)[seat]) for seat in named))
 
 
+def _way_in(t: Texts, scene: Scene) -> Markup:
+    public = scene.public
+    if "join" in scene.can:
+        return t.html("join-match-here" if public.play else "join-here")
+    if sum(not (each.robot or each.left) for each in public.players) >= public.capacity:
+        return t.html("table-full", seats=public.capacity)
+    return t.html("join-in-group" if public.in_group else "join-by-link")
+
+
 def _standing(t: Texts, scene: Scene) -> Markup | None:
     public, seat = scene.public, scene.seat
     if not scene.is_personal or public.phase in (Phase.FINISHED, Phase.CLOSED):
         return None
     if scene.kept_out:
         return t.html(scene.kept_out if public.in_group else "kicked-out")
+    if "arrive" in scene.can:
+        return t.html("one-step-to-go")
     if seat is None or public.play is None:
-        return t.html("booked" if scene.is_booked else "watching") if public.play else None
+        watching = lines(t.html("watching"), _way_in(t, scene))
+        return None if public.play is None else t.html("booked") if scene.is_booked else watching
     view, presence = public.play.view, public.seats[seat].presence
     if seat in view.finished or (presence is Presence.LEFT and not view.counts[seat]):
         return t.html("side-plays-on" if public.teams else "you-are-out")
@@ -248,17 +262,21 @@ def _appealing(t: Texts, scene: Scene) -> Markup | None:
     return t.html("appealing", names=listed(asking), count=len(asking)) if asking else None
 
 
-def _vote(t: Texts, scene: Scene) -> Markup | None:
+def _vote(t: Texts, public: Public) -> Markup | None:
+    return dialogs.of(t, public.vote).text if public.vote else None
+
+
+def _vote_elsewhere(t: Texts, scene: Scene) -> Markup | None:
     public = scene.public
-    return t.html("vote-in-group") if public.is_voting and public.in_group and scene.own else None
+    return t.html("vote-in-group") if public.vote and public.in_group and scene.own else None
 
 
 def _lobby_prompt(t: Texts, scene: Scene) -> Markup | None:
     public = scene.public
+    if scene.kept_out or (scene.is_personal and "arrive" in scene.can):
+        return None
     if scene.is_personal and scene.seat is None and "start" not in scene.can:
-        can_join = "join" in scene.can
-        way_in = "join-here" if can_join else "join-in-group" if public.in_group else "join-by-link"
-        return None if scene.kept_out else t.html(way_in)
+        return _way_in(t, scene)
     if missing := public.game.seats_missing(public.terms.options, len(public.seats)):
         return t.html("teams-need-more" if public.teams else "lobby-needs-more", count=missing)
     if public.is_alone and scene.code:
@@ -313,8 +331,9 @@ def _centre(t: Texts, public: Public) -> Markup:
 OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
     Topic.INTRO: (_intro,),
     Topic.RECAP: (_recap,),
-    Topic.NEWS: (_drawn, _out_of_reach),
-    Topic.ALERT: (_misses, _appealing, _vote),
+    Topic.NEWS: (_drawn, _out_of_reach, _vote_elsewhere),
+    Topic.ALERT: (_misses,),
+    Topic.APPEALS: (_appealing,),
     Topic.STANDING: (_standing,),
     Topic.PROMPT: (_prompt,),
     Topic.CLOCK: (_clock,),
@@ -330,5 +349,6 @@ SHARED: dict[Topic, Callable[[Texts, Public], Markup | None]] = {
     Topic.SERIES: _series,
     Topic.NEWS: _game_news,
     Topic.ALERT: _announcement,
+    Topic.VOTE: _vote,
     Topic.CENTRE: _centre,
 }

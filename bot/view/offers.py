@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.actions.table.house_rules import STANDARD
+from bot.links import share_link, start_link
 from bot.tables.model import (
     DAYTIME_SECONDS,
     LEVELS,
@@ -27,6 +28,7 @@ from games.options import Option, Value, spell
 # The name of each action that needs only its table, which is also its label's key; and its verb.
 PLAIN = {
     "join": "join",
+    "arrive": "arrive",
     "leave": "leave",
     "add-computer": "bot+",
     "change-sides": "side",
@@ -41,12 +43,14 @@ PLAIN = {
     "break": "break",
     "resume": "unbreak",
     "im-back": "resume",
+    "kick": "kick?",
     "stop": "stop?",
     "rematch": "rematch",
     "new-link": "link",
     "menu": "menu",
     "remind": "remind",
 }
+_RIGHTS = {"kick?": "moderate", "stop?": "moderate"}  # where a verb's is not of its own name
 
 
 class Action(NamedTuple):
@@ -57,6 +61,11 @@ class Action(NamedTuple):
     move: str = ""
     mood: Mood | None = None  # a move with none is not legal, and asking for it says why
     targets: tuple["Action", ...] = ()  # that a card must be given one of
+    url: str = ""  # in place of data
+
+    @property
+    def is_switch(self) -> bool:
+        return self.name in ("switch", "featured")
 
 
 def data(verb: str, *args: object) -> str:
@@ -68,9 +77,19 @@ def moving(public: Public) -> str:
     return data("m", public.id, public.dealt.stamp, "")
 
 
+def invitation(t: Texts, username: str, code: str, game: str) -> str:
+    text = t.plain("invitation", game=t.of(game).plain("game"))
+    return share_link(start_link(username, code), text)
+
+
 def actions(t: Texts, scene: Scene) -> Iterator[Action]:
     public = scene.public
-    yield from _plain(t, public.id, public.phase, scene.can, scene.is_personal, scene.kept_out)
+    plain = _plain(t, public.id, public.phase, scene.can, scene.is_personal, scene.kept_out)
+    yield from (each for each in plain if each.name != "kick" or not public.is_alone)
+    if public.vote and scene.may_agree:
+        yield named(t, "agree", "second", public.id, public.vote.at)
+    if public.vote and scene.is_proposer:
+        yield named(t, "withdraw", "withdraw", public.id, public.vote.at)
     if "m" in scene.can and not public.on_break and scene.seat not in scene.view.finished:
         view, words = scene.view, WORDS[public.terms.game]
         for move in words.word_moves(view):
@@ -83,15 +102,15 @@ def actions(t: Texts, scene: Scene) -> Iterator[Action]:
     if "moderate" in scene.can and public.appealing:
         yield from verdicts(t, public.id, public.appealing)
     if "options" in scene.can:
-        yield _named(t, "remove-computer", "bot-", public.id)
+        yield named(t, "remove-computer", "bot-", public.id)
         yield from _choices(t, public)
         yield from _paces(t, public)
 
 
 def verdicts(t: Texts, table_id: int, appealing: dict[int, Player]) -> Iterator[Action]:
     for user_id, name in zip(appealing, t.names(tuple(appealing.values())), strict=True):
-        yield _named(t, "let-back", "readmit", table_id, user_id, "yes", name=name)
-        yield _named(t, "keep-out", "readmit", table_id, user_id, "no")
+        yield named(t, "let-back", "readmit", table_id, user_id, "yes", name=name)
+        yield named(t, "keep-out", "readmit", table_id, user_id, "no")
 
 
 def cards(t: Texts, scene: Scene) -> list[Action]:
@@ -128,7 +147,11 @@ def _plain(
     is_personal: bool,
     kept_out: str | None,
 ) -> list[Action]:
-    offered = {name: _named(t, name, verb, table_id) for name, verb in PLAIN.items() if verb in can}
+    offered = {
+        name: named(t, name, verb, table_id)
+        for name, verb in PLAIN.items()
+        if _RIGHTS.get(verb, verb) in can
+    }
     changes: dict[str, dict[str, Any]] = {
         "flip": {"move": "flip"},
         "join": {} if phase is Phase.LOBBY else {"label": t.plain("button-join-late")},
@@ -138,11 +161,11 @@ def _plain(
         changes["join"] = changes["im-back"] = {"label": t.plain("button-ask-back")}
         if "im-back" in offered:
             offered.pop("join", None)
-    new_game = [] if phase in (Phase.LOBBY, Phase.PLAYING) else [_named(t, "new-game", "new")]
+    new_game = [] if phase in (Phase.LOBBY, Phase.PLAYING) else [named(t, "new-game", "new")]
     return [each._replace(**changes.get(name, {})) for name, each in offered.items()] + new_game
 
 
-def _named(t: Texts, name: str, verb: str, /, *args: object, **arguments: str) -> Action:
+def named(t: Texts, name: str, verb: str, /, *args: object, **arguments: str) -> Action:
     return Action(name, t.plain(f"button-{name}", **arguments), data(verb, *args))
 
 
@@ -158,7 +181,7 @@ def _choices(t: Texts, public: Public) -> Iterator[Action]:
             is_chosen = values.items() <= chosen.items()
             yield Action(verb, t.plain(f"{verb}-{name}"), data(verb, public.id, name), is_chosen)
     for level in () if game.only_move else LEVELS:
-        label = "🤖 " + t.plain(f"level-{level}")
+        label = t.plain(f"level-{level}")
         yield Action("level", label, data("level", public.id, level), level == terms.level)
     for way in game.series.ways if game.series else ():
         label = t.plain(f"series-{way}")

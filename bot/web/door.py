@@ -40,11 +40,13 @@ class _User(msgspec.Struct):
     id: int
     first_name: str = ""
     language_code: str = ""
+    allows_write_to_pm: bool = False
 
 
 class Launch(NamedTuple):
     person: Person
     date: int
+    may_write: bool = False  # we to them, on that date
 
 
 def launch_in(launch: str, token: str, default_language: str) -> Launch | None:
@@ -65,7 +67,7 @@ def launch_in(launch: str, token: str, default_language: str) -> Launch | None:
         names.clean(user.first_name),
         language_for(user.language_code, default_language),
     )
-    return Launch(Person(user.id, name, language), date)
+    return Launch(Person(user.id, name, language), date, user.allows_write_to_pm)
 
 
 def renewal(launch: Launch, token: str, now: float) -> str:

@@ -2,62 +2,67 @@
 
 from functools import lru_cache
 
-from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.tables.model import Phase
-from bot.view import NO_TRICKS, Shared, Topic, Tricks, View, notes, offers, sheets
+from bot.tables.model import Phase, Presence, TableEvent
+from bot.view import NO_TRICKS, Shared, Topic, Tricks, View, offers, sheets
 from bot.view.offers import Action
-from bot.web.protocol import Control, Frame, FrameEvent, FrameSeat, Held, Sheet
-from bot.wording import rules
+from bot.web import controls
+from bot.web.controls import plain
+from bot.web.protocol import Dialog, Ending, Frame, FrameEvent, FrameSeat, Held, Sheet
 from bot.wording.games import WORDS
-from bot.wording.games.words import Mood, face
-from bot.wording.play import game_title
+from bot.wording.games.words import face
+from bot.wording.play import table_title
 from bot.wording.texts import Texts, lines
+from games import notation
 from games.cards import RANK
-from games.options import Value
-from games.registry import GAMES
 
 MOVES_TOLD = 2
-# The bar has room for three buttons, and the rest are in the chat.
-_MINOR = ("add-computer", "auto", "pause")
-_SHOWN = (*_MINOR, "join", "start", "move", "flip", "resume", "im-back", "rematch")
 
 
 def of_no_table(t: Texts) -> Frame:
-    sheet = Sheet(t.plain("live-no-table"), (t.plain("live-waiting"),))
-    return Frame(language=t.language, sheet=sheet)
+    waiting = Sheet(t.plain("live-no-table"), (t.plain("live-waiting"),))
+    onward = controls.of(t, offers.named(t, "new-game", "new"))
+    return Frame(language=t.language, sheet=waiting, controls=(onward,))
 
 
-def of(view: View, tricks: Tricks = NO_TRICKS) -> Frame:
-    t, scene = view.t, view.scene
-    in_match = view.public.phase not in (Phase.LOBBY, Phase.CLOSED)
-    frame = replace(
-        _common(view.shared),
-        seat=scene.seat,
-        controls=tuple([_control(t, each) for each in view.actions if each.name in _SHOWN]),
-    )
-    if view.public.phase is Phase.CLOSED:
-        frame.sheet = Sheet(_plain(view.say(Topic.PROMPT))[0], (t.plain("live-waiting"),))
-    else:
-        frame.prompt = _plain(view.say(Topic.PROMPT, Topic.STANDING, *[Topic.ALERT] * in_match))
-    if in_match:
-        told = lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD))
-        frame.story = _plain(told)
-        frame.hand = tuple([_held(t, card) for card in view.cards])
-        if scene.has_moved and view.public.phase is not Phase.FINISHED:
-            frame.sheet = None
+def of(view: View, username: str, tricks: Tricks = NO_TRICKS) -> Frame:
+    t, scene, public = view.t, view.scene, view.public
+    actions = view.actions
+    if scene.code:
+        url = _invitation(t, username, scene.code, public.terms.game)
+        name = "invite" if public.phase is Phase.LOBBY else "invite-more"
+        actions = [Action(name, t.plain("button-invite"), "", url=url), *actions]
+    bar, menu, options, answers = controls.lay_out(t, tuple(actions))
+    frame = replace(_common(view.shared), seat=scene.seat, controls=bar, menu=menu, options=options)
+    if public.phase is Phase.CLOSED:
+        waiting = (t.plain("live-waiting"),) * public.in_group
+        frame.sheet = Sheet(plain(view.say(Topic.PROMPT))[0], waiting)
+        return frame
+    if asked := view.say(Topic.VOTE, Topic.APPEALS):
+        frame.question = Dialog(plain(asked), answers)
+    if public.play is None:
+        frame.prompt = plain(view.say(Topic.PROMPT, Topic.STANDING))
+        return frame
+    frame.prompt = plain(view.say(Topic.PROMPT, Topic.STANDING, Topic.ALERT))
+    frame.story = plain(lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD)))
+    frame.hand = tuple([_held(t, card) for card in view.cards])
+    if scene.has_moved and public.phase is not Phase.FINISHED:
+        frame.sheet = None
     return frame
 
 
 def events_after(view: View, serial: int) -> tuple[FrameEvent, ...]:
-    return tuple(
-        FrameEvent(
-            each.serial, each.kind, each.seat, face(view.t, each.card) if each.card else None
-        )
-        for each in (view.public.play.events if view.public.play else ())
-        if each.serial > serial
-    )
+    return tuple([each for each in _events(view.shared) if each.serial > serial])
+
+
+@lru_cache(maxsize=1024)
+def sheet(said: sheets.Sheet, key: str = "") -> Sheet:
+    rows = tuple(tuple(cell.striptags() for cell in row) for row in said.rows)
+    return Sheet(said.title.striptags(), plain(said.lead) + plain(said.notes), rows, key)
+
+
+_invitation = lru_cache(maxsize=1024)(offers.invitation)
 
 
 @lru_cache(maxsize=4)  # one table's viewers are drawn together
@@ -66,44 +71,80 @@ def _common(shared: Shared) -> Frame:
     frame = Frame(language=t.language, table=str(public.id))
     if public.phase is Phase.CLOSED:
         return frame
-    game, words = public.terms.game, WORDS[public.terms.game]
-    frame.phase, frame.rules = public.phase, _gist(t, game, tuple(public.terms.options.items()))
-    frame.seats = tuple(
-        FrameSeat(name, notes.marks(public, seat).replace(" ", ""), robot=bool(player.robot))
-        for seat, (player, name) in enumerate(
-            zip(public.players, t.names(public.players), strict=True)
-        )
-    )
+    words = WORDS[public.terms.game]
+    frame.phase = public.phase
+    frame.seats = tuple([_seat(shared, *each) for each in enumerate(t.names(public.players))])
     if play is None:
-        frame.title = game_title(t, game)
-        frame.sheet = Sheet(t.plain("game"), (frame.rules, *_plain(shared.say(Topic.TERMS))))
+        frame.title = table_title(t, public.terms.game, public.number)
+        terms = plain(lines(shared.say(Topic.TERMS), shared.say(Topic.SERIES)))
+        frame.sheet = Sheet(t.plain("game"), (t.plain("pitch"), *terms), faces=words.faces(t))
         return frame
     view = play.view
-    for index, seat in enumerate(frame.seats):
-        seat.cards, seat.out = view.counts[index], index in view.finished
-        seat.score, seat.badge = words.running_score(t, view, index), words.badge(t, view, index)
-        seat.summary, seat.awaited = words.holding(t, view, index), index in play.awaited
     frame.title, frame.centre_text = (
-        _plain(shared.say(Topic.TITLE))[0],
-        _plain(shared.say(Topic.CENTRE)),
+        plain(shared.say(Topic.TITLE))[0],
+        plain(shared.say(Topic.CENTRE)),
     )
     frame.centre, frame.laid_by = words.centre(t, view), words.laid_by(view)
-    frame.moving = offers.moving(public)
+    frame.moving, frame.discards = offers.moving(public), words.discards(view)
     frame.stamp, frame.round, frame.stock = play.stamp, view.round, words.stock(view)
     frame.clock = (play.moved_on, play.deadline) if play.deadline else None
     if standings := shared.standings:
         frame.sheet = _standings(standings, shared.last_round)
     elif last := shared.last_round:
-        frame.sheet = _sheet(last, f"{public.id}:{view.round}")
+        frame.sheet = sheet(last, f"{public.id}:{view.round}")
+    if play.standings or (view.last_round and not play.this_round):
+        frame.ending = _ending(shared)
     return frame
 
 
-@lru_cache(maxsize=8192)
-def _control(t: Texts, action: Action) -> Control:
-    is_offered = bool(action.mood or action.data)
-    target = face(t, action.name) if action.name in RANK else None
-    is_minor = action.name in _MINOR or not is_offered or action.mood is Mood.NEEDLESS
-    return Control(action.label, action.data, action.move, is_offered, is_minor, target)
+def _seat(shared: Shared, index: int, name: str) -> FrameSeat:
+    t, public, play = shared.t, shared.public, shared.public.play
+    info, words = public.seats[index], WORDS[public.terms.game]
+    marks = ("host",) * info.is_host + (info.presence,) * (info.presence is not Presence.HERE)
+    seat = FrameSeat(name, marks, robot=bool(public.players[index].robot))
+    seat.team = public.teams[index] if public.teams else None
+    if play:
+        view, shown = play.view, words.shows(play.view, index)
+        seat.cards, seat.out = view.counts[index], index in view.finished
+        seat.score, seat.role = words.running_score(t, view, index), words.role(view, index)
+        seat.summary, seat.awaited = words.holding(t, view, index), index in play.awaited
+        seat.shows = face(t, shown) if shown else None
+    return seat
+
+
+def _ending(shared: Shared) -> Ending:
+    t, play = shared.t, shared.public.dealt
+    left = WORDS[shared.public.terms.game].left(play.view)
+    ending = Ending(tuple(tuple(face(t, card) for card in hand) for hand in left))
+    if (standings := play.standings) and standings.losers is not None:
+        ending.fools = standings.losers
+    elif standings and max(standings.places) > 1:
+        ending.winners = tuple(seat for seat, place in enumerate(standings.places) if place == 1)
+    return ending
+
+
+@lru_cache(maxsize=4)
+def _events(shared: Shared) -> list[FrameEvent]:
+    play = shared.public.play
+    return [_event(shared, each) for each in play.events] if play else []
+
+
+def _event(shared: Shared, event: TableEvent) -> FrameEvent:
+    t, play, words = shared.t, shared.public.dealt, WORDS[shared.public.terms.game]
+    says, result = words.bubble(t, play.view, event), play.view.last_round
+    if event.by_clock and event.seat == event.mover:
+        says = " · ".join(filter(None, (t.plain("bubble-by-clock"), says)))
+    is_ending = result and (play.standings or not play.this_round)
+    if result and is_ending and event.card == result.ending.card:
+        says = words.bubble(t, play.view, result.ending)
+    return FrameEvent(
+        event.serial,
+        event.seat,
+        face(t, event.card) if event.card else None,
+        says,
+        event.kind in words.collecting,
+        words.centre_after(t, event),
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -111,33 +152,20 @@ def _held(t: Texts, card: Action) -> Held:
     hint = card.label.removeprefix(t.card(card.name))
     held = Held(card.name, face(t, card.name), hint)
     if card.mood:
+        _, target = notation.split(card.move)
         held.move, held.mood = card.move, card.mood
+        held.onto = face(t, target) if target in RANK else None
     if card.targets:
-        held.targets = tuple(_control(t, target) for target in card.targets)
-        held.question = _plain(t.html("pick-target", card=t.card(card.name)))[0]
+        held.targets = tuple(controls.of(t, target) for target in card.targets)
+        held.question = plain(t.html("pick-target", card=t.card(card.name)))[0]
     return held
 
 
 def _standings(standings: sheets.Sheet, last_round: sheets.Sheet | None) -> Sheet:
-    """The verdict heads it, since the game's name is above already."""
+    """The verdict heads it, and the evening's tally comes first under the places."""
     verdict, *lead = standings.lead.splitlines()
-    sheet = _sheet(standings._replace(title=verdict, lead=Markup("\n").join(lead)))
+    notes = lines(*reversed(standings.notes.splitlines()))
+    final = sheet(standings._replace(title=verdict, lead=notes, notes=lines(*lead)))
     if last_round and last_round.rows:
-        return replace(sheet, last_round=_sheet(last_round.beside_standings()))
-    return sheet
-
-
-@lru_cache(maxsize=1024)
-def _sheet(sheet: sheets.Sheet, key: str = "") -> Sheet:
-    rows = tuple(tuple(cell.striptags() for cell in row) for row in sheet.rows)
-    return Sheet(sheet.title.striptags(), _plain(sheet.lead) + _plain(sheet.notes), rows, key)
-
-
-@lru_cache(maxsize=256)
-def _gist(t: Texts, game: str, options: tuple[tuple[str, Value], ...]) -> str:
-    return rules.gist(t, GAMES[game], dict(options))
-
-
-@lru_cache(maxsize=4096)
-def _plain(text: Markup) -> tuple[str, ...]:
-    return tuple(line.striptags() for line in text.splitlines())
+        return replace(final, last_round=sheet(last_round.beside_standings()))
+    return final

@@ -2,34 +2,27 @@
 
 import asyncio
 import logging
-import secrets
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from math import inf
 
 from bot.actions.context import who_at
 from bot.links import Link, Links
-from bot.storage import screens
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
-from bot.tables.deliveries import Deliveries, wait_of
+from bot.tables.deliveries import wait_of
 from bot.tables.feed import Changes
 from bot.tables.model import Phase, Table
-from bot.tables.store import TransactionFailed
 from bot.view import Tricks, Views
 from bot.web import frames
 from bot.web.door import Door
-from bot.web.viewer import CONFIRM_SECONDS, SILENT_SECONDS, Viewer
+from bot.web.viewer import CONFIRM_SECONDS, Viewer
 from bot.wording.texts import texts
 from bot.worker import Background, Worker
 
 logger = logging.getLogger(__name__)
 
 Place = tuple[int, int]  # a chat, and a topic
-TICK_SECONDS = 1
-RENEW_SECONDS = 4
-LEASE_SECONDS = 12
 
 
 @dataclass(eq=False, slots=True)
@@ -48,7 +41,10 @@ class Room:
 
 
 class Rooms:
-    def __init__(self, worker: Worker, links: Links, door: Door) -> None:
+    def __init__(
+        self, worker: Worker, links: Links, door: Door, username: Callable[[], str]
+    ) -> None:
+        self._username = username
         self._store = worker.store
         self._links = links
         self._door = door
@@ -63,9 +59,12 @@ class Rooms:
     def __iter__(self) -> Iterator[Room]:
         return iter(self._by_evening.values())
 
-    async def enter(self, viewer: Viewer, link: Link, linked: Table | None) -> None:
+    async def enter(self, viewer: Viewer, link: Link | None, linked: Table | None) -> None:
         """At the link's own table or its latest rematch, or else at a later one if they may."""
-        place = (linked.place.chat_id, linked.place.topic) if linked else link[:2]
+        link = link_to(linked) if linked else link
+        assert link is not None
+        place = link[:2]
+        viewer.stand_up()
         room = self._put(viewer, linked.evening.id if linked else link.table_id, place)
         if room.table is None:
             await self._read(room, link.table_id)
@@ -205,7 +204,8 @@ class Rooms:
         if not is_served:
             viewer.transport.abort()  # it comes back, and is told why at the door
             return
-        is_watching = table and table.is_open and not table.mentions().get(user_id)
+        viewer.was_seated = bool(table and table.mentions().get(user_id))
+        is_watching = table and table.is_open and not viewer.was_seated
         is_member = bool(is_watching and await self._door.is_member(room.place[0], user_id))
         if viewer in room.viewers:  # and has not been taken to another table meanwhile
             viewer.is_member, viewer.vetted_for = is_member, table.id if table else 0
@@ -213,7 +213,7 @@ class Rooms:
 
     async def _show(self, room: Room) -> None:
         table = room.table
-        views = Views(table) if table else None
+        views = Views(table, bare=True) if table else None
         try:
             for viewer in list(room.viewers):
                 if viewer.vetted_for == (table.id if table else 0):
@@ -225,16 +225,21 @@ class Rooms:
     async def _show_to(self, viewer: Viewer, table: Table | None, views: Views | None) -> None:
         person = viewer.person
         if table is None or views is None:
-            await viewer.show(frames.of_no_table(texts(person.language)))
+            await viewer.show(frames.of_no_table(texts(person.language, bare=True)))
             return
         now = self._store.play_clock.now()
         who = await who_at(self._store.database, table, person.id, viewer.is_member, now)
         view = views.of(who, person.language)
+        if viewer.was_seated and table.is_open and not table.mentions().get(person.id):
+            viewer.was_seated = False  # they have stood up, and may be offered a seat again
+            self._background.spawn(self._vet(viewer))
+        if self._of_viewer.get(viewer) is None:
+            return  # they went home meanwhile
         if viewer.table is None or viewer.table.id != table.id:
-            viewer.link = self._links.write(Link(table.place.chat_id, table.place.topic, table.id))
+            viewer.link = self._links.write(link_to(table))
             viewer.serial, viewer.tricks = 0, Tricks()
         viewer.tricks = viewer.tricks.then(view.public)
-        frame = frames.of(view, viewer.tricks)
+        frame = frames.of(view, self._username(), viewer.tricks)
         if events := frames.events_after(view, viewer.serial):
             viewer.serial = events[-1].serial
         wait = viewer.seat_key = None
@@ -250,69 +255,25 @@ class Rooms:
         await viewer.show(frame, events)
 
 
-def _awaits(table: Table, user_id: int) -> bool:
+def link_to(table: Table) -> Link:
+    return Link(table.place.chat_id, table.place.topic, table.id)
+
+
+def awaits(table: Table, user_id: int) -> bool:
     return table.phase is Phase.PLAYING and wait_of(table, user_id) is not None
 
 
 def _calls(table: Table, user_id: int) -> bool:
     """With no group, nothing else would lead a page to the next lobby."""
-    return _awaits(table, user_id) or (table.phase is Phase.LOBBY and not table.in_group)
+    return awaits(table, user_id) or (table.phase is Phase.LOBBY and not table.in_group)
 
 
 def _need(table: Table | None, user_id: int) -> int:
     """One that waits for them comes first, and then one that is open."""
-    return table.is_open + _awaits(table, user_id) if table else 0
+    return table.is_open + awaits(table, user_id) if table else 0
 
 
 def _is_newer(table: Table, shown: Table | None) -> bool:
     if shown is None or shown.id == table.id:
         return shown is None or table.version > shown.version
     return table.id == shown.rematch_id or (table.is_open and not shown.is_open)
-
-
-class Leases:
-    """Tells the other parts, on any worker, who is looking at a page and what it has shown them."""
-
-    def __init__(self, worker: Worker, rooms: Rooms) -> None:
-        self._store = worker.store
-        self._rooms = rooms
-        self._deliveries = Deliveries(worker.store, worker.monitor)
-        self._worker = secrets.token_hex(4)
-        self._held: set[screens.Key] = set()
-        self._renewed_at = -inf
-
-    def confirm(self, viewer: Viewer, turn: float) -> None:
-        wait = viewer.wait
-        if viewer.table and wait and wait.since == turn and viewer.confirm_by < inf:
-            viewer.confirm_by = inf
-            self._deliveries.note(viewer.table.id, viewer.person.id, wait, failed=False)
-
-    async def run(self) -> None:
-        while True:
-            await self._store.clock.sleep(TICK_SECONDS)
-            with suppress(Unavailable, TransactionFailed):
-                await self._deliveries.store()
-                await self._store_leases(self._looking())
-
-    def _looking(self) -> set[screens.Key]:
-        now, looking = self._store.clock.steady(), set()
-        for room in self._rooms:
-            for viewer in room.viewers:
-                # A hidden page's timers are slowed, so its silence is allowed to be longer.
-                if now - viewer.heard_at > SILENT_SECONDS * (1 if viewer.visible else 4):
-                    viewer.transport.abort()
-                elif viewer.seat_key and viewer.is_looking(now):
-                    looking.add(viewer.seat_key)
-        return looking
-
-    async def _store_leases(self, looking: set[screens.Key]) -> None:
-        age = self._store.play_clock.now() - self._renewed_at
-        if looking == self._held and (age < RENEW_SECONDS or not looking):
-            return
-        # After a stall, another worker may have cleared ours away.
-        fresh = looking if age >= LEASE_SECONDS else looking - self._held
-        async with self._store.transaction() as tx:
-            await screens.give_up(tx.session, self._worker, self._held - looking)
-            await screens.hold(tx.session, self._worker, fresh, tx.now, tx.now + LEASE_SECONDS)
-            tx.changes.leases = looking != self._held
-        self._held, self._renewed_at = looking, tx.now

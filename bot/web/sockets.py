@@ -1,33 +1,32 @@
 """A page's one WebSocket, from signing in to closing, and the limits on it."""
 
 import asyncio
-import hashlib
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from typing import NamedTuple
 
 import msgspec
 from aiohttp import WSMessage, WSMsgType, web
 
-from bot.actions import context, verbs
-from bot.actions.context import Caller
-from bot.actions.entry import Admission, Entry, Request, Via
+from bot.actions.entry import Entry
+from bot.actions.table import invitations
 from bot.actions.throttle import Throttle
 from bot.errors import Fatal
 from bot.links import Link, Links
 from bot.listening import Connection
 from bot.storage import documents
 from bot.storage.database import Unavailable
-from bot.tables.model import Table
+from bot.tables.model import NO_CHAT, Table
 from bot.tables.people import Person
-from bot.tables.policy.rights import RIGHTS
 from bot.tables.transaction import decode
-from bot.view.toasts import in_words
 from bot.web import assets, door
+from bot.web.acts import Acts
 from bot.web.door import Door
-from bot.web.protocol import Act, Closed, Done, Hello, Pulse, Seen, Time
-from bot.web.rooms import Leases, Rooms
+from bot.web.home import Homes
+from bot.web.leases import Leases
+from bot.web.protocol import HOME, Act, Closed, FromPage, Go, Hello, Pulse, Seen, Time
+from bot.web.rooms import Rooms, awaits
 from bot.web.viewer import Viewer
-from bot.wording.texts import texts
 from bot.worker import Worker
 
 MAX_FRAME_BYTES = 8192
@@ -38,14 +37,15 @@ SIGN_IN_SECONDS = 5
 SIGN_IN_BURST, SIGN_INS_PER_SECOND = 20, 0.5
 CLOSE_SECONDS = 1
 
-# These point to the private chat, or say what the page shows anyway.
-_NEEDLESS = {
-    *("dealt", "dealt-here", "hand-held", "seated", "seated-here", "computers-now"),
-    *("auto-started", "auto-paused", "trick"),
-}
-_DECODER: msgspec.json.Decoder[Hello | Pulse | Seen | Act] = msgspec.json.Decoder(
-    Hello | Pulse | Seen | Act
-)
+_DECODER: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
+
+
+class _Way(NamedTuple):
+    """Where a page has asked to be, and may be."""
+
+    asked: str
+    link: Link | None
+    table: Table | None
 
 
 class _Close(Exception):
@@ -54,23 +54,26 @@ class _Close(Exception):
 
 
 class Sockets:
-    def __init__(self, worker: Worker, entry: Entry, door: Door, most: int) -> None:
+    def __init__(
+        self, worker: Worker, entry: Entry, door: Door, most: int, username: Callable[[], str]
+    ) -> None:
         self._worker = worker
         self._store = store = worker.store
         self._clock = worker.clock
-        self._entry = entry
+        self._acts = Acts(entry, door, username)
         self._door = door
         self._room_left = most
         self._links = Links(worker.settings.token)
-        self._rooms = Rooms(worker, self._links, door)
+        self._rooms = Rooms(worker, self._links, door, username)
+        self._homes = Homes(worker, self._links)
         self._leases = Leases(worker, self._rooms)
         self._throttle = Throttle(MESSAGE_BURST, MESSAGES_PER_SECOND, store.clock.steady)
         self._sign_ins = Throttle(SIGN_IN_BURST, SIGN_INS_PER_SECOND, store.clock.steady)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as parts:
-            parts.create_task(self._rooms.run())
-            parts.create_task(self._leases.run())
+            for part in (self._rooms, self._homes, self._leases):
+                parts.create_task(part.run())
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         # Compression would take four times the memory. Pings are answered here, to be counted.
@@ -91,7 +94,7 @@ class Sockets:
 
     async def _sign_in(
         self, socket: web.WebSocketResponse, connection: Connection
-    ) -> tuple[Viewer, Link, Table | None]:
+    ) -> tuple[Viewer, _Way]:
         async with self._clock.timeout(SIGN_IN_SECONDS):
             hello = _read(await socket.receive())
         if not isinstance(hello, Hello):
@@ -105,26 +108,52 @@ class Sockets:
         if not door.is_fresh(launch, hello.renewal, token, self._clock.now()):
             raise _Close(Closed.EXPIRED)
         person = launch.person
-        if not (link := self._links.read(hello.link)):
-            raise _Close(Closed.UNKNOWN_LINK)
-        if not self._sign_ins.allows(person.id):
-            raise _Close(Closed.MISUSE)
-        linked = await self._store.peek(link.table_id)
-        chat_id = linked.place.chat_id if linked else link.chat_id
-        if not (is_served := await self._door.serves(chat_id, person.id)):
-            raise _Close(Closed.UNCONFIRMED if is_served is None else Closed.NOT_SERVED)
+        way = await self._way(person, hello.link)
         known = decode(await documents.peek(self._store.database, "people", person.id), Person)
         if self._room_left <= 0:
             raise _Close(Closed.FULL)
         connection.vouch()
         now = self._clock.steady()
-        return (
-            Viewer(socket, connection.transport, launch, known or person, hello.visible, now),
-            link,
-            linked,
-        )
+        return Viewer(
+            socket, connection.transport, launch, known or person, hello.visible, now
+        ), way
 
-    async def _attend(self, viewer: Viewer, link: Link, linked: Table | None) -> None:
+    async def _way(self, person: Person, asked: str) -> _Way:
+        link = self._links.read(asked)
+        if not (link or asked in ("", HOME) or invitations.is_code(asked)):
+            raise _Close(Closed.UNKNOWN_LINK)
+        if not self._sign_ins.allows(person.id):
+            raise _Close(Closed.MISUSE)
+        table = await self._store.peek(link.table_id) if link else None
+        chat_id = table.place.chat_id if table else link.chat_id if link else NO_CHAT
+        if not (is_served := await self._door.serves(chat_id, person.id)):
+            raise _Close(Closed.UNCONFIRMED if is_served is None else Closed.NOT_SERVED)
+        return _Way(asked, link, table)
+
+    async def _lead(self, viewer: Viewer, way: _Way) -> None:
+        asked, link, table = way
+        if not link and asked != HOME:
+            done = await self._acts.accept(viewer, asked) if asked else None
+            own = await self._homes.tables_of(viewer.person.id)
+            wanted = [
+                each
+                for each in own
+                if (each.evening.code == asked if asked else awaits(each, viewer.person.id))
+            ]
+            table = wanted[0] if len(wanted) == 1 else None
+            if done:
+                await viewer.send(done)
+        await self._put(viewer, link, table)
+
+    async def _put(self, viewer: Viewer, link: Link | None, table: Table | None) -> None:
+        if table or link:
+            self._homes.leave(viewer)
+            await self._rooms.enter(viewer, link, table)
+        else:
+            self._rooms.leave(viewer)
+            self._homes.enter(viewer)
+
+    async def _attend(self, viewer: Viewer, way: _Way) -> None:
         own = self._rooms.of_person.setdefault(viewer.person.id, [])
         own.append(viewer)
         self._room_left -= 1
@@ -132,7 +161,7 @@ class Sockets:
             for oldest in own[:-SOCKETS_A_PERSON]:
                 await oldest.socket.close(code=Closed.OPENED_ELSEWHERE, drain=False)
             await viewer.send(self._time(viewer))
-            await self._rooms.enter(viewer, link, linked)
+            await self._lead(viewer, way)
             while True:
                 message = await viewer.socket.receive()
                 if not self._throttle.allows(viewer.person.id):
@@ -143,16 +172,19 @@ class Sockets:
                     await self._answer(viewer, _read(message))
         finally:
             self._rooms.leave(viewer)
+            self._homes.leave(viewer)
             self._room_left += 1
             own.remove(viewer)
             if not own:
                 del self._rooms.of_person[viewer.person.id]
 
-    async def _answer(self, viewer: Viewer, message: Hello | Pulse | Seen | Act) -> None:
+    async def _answer(self, viewer: Viewer, message: FromPage) -> None:
         viewer.heard_at = self._clock.steady()
         match message:
             case Act():
-                await viewer.send(await self._perform(viewer, message))
+                await self._act(viewer, message)
+            case Go():
+                await self._lead(viewer, await self._way(viewer.person, message.link))
             case Seen():
                 self._leases.confirm(viewer, message.turn)
             case Pulse():
@@ -167,27 +199,16 @@ class Sockets:
         now = self._clock.now()
         return Time(now, door.renewal(viewer.launch, self._worker.settings.token, now))
 
-    async def _perform(self, viewer: Viewer, act: Act) -> Done:
-        """Through the same entry point as a press, with their standing at the table."""
-        person, table, verb = viewer.person, viewer.table, act.data.partition(":")[0]
-        if self._entry.admit(person.id, Via.PRESS) is not Admission.SERVE:
-            return Done(act.id, texts(person.language).plain("slow-down"))
-        # Among the ids of updates, which are never negative.
-        id_ = -1 - (
-            int.from_bytes(hashlib.sha256(f"{person.id} {act.id}".encode()).digest()[:8]) >> 1
-        )
-        chat_id = table.place.chat_id if table and table.in_group else person.id
-        is_member = viewer.is_member and bool(await self._door.is_member(chat_id, person.id))
-        caller = Caller(person, chat_id, 0, "", admin=False, on_page=True, is_member=is_member)
-        action = partial(verbs.perform, act.data if verb in RIGHTS else "")
-        answer, language = await self._entry.perform(Request(caller, action, Via.PRESS, id_))
-        if isinstance(answer, context.StartLink):
-            answer = context.Say("join-in-group")
-        is_news = answer and answer.key not in _NEEDLESS
-        return Done(act.id, in_words(texts(language), answer) if answer and is_news else "")
+    async def _act(self, viewer: Viewer, act: Act) -> None:
+        done, game = await self._acts.perform(viewer, act)
+        for table in await self._homes.tables_of(viewer.person.id) if game else ():
+            if table.is_alone and table.game.name == game:
+                await self._put(viewer, None, table)
+                done = self._acts.at_new_table(viewer, act, done, table)
+        await viewer.send(done)
 
 
-def _read(message: WSMessage) -> Hello | Pulse | Seen | Act:
+def _read(message: WSMessage) -> FromPage:
     if message.type is WSMsgType.TEXT:
         with suppress(msgspec.DecodeError, RecursionError):
             return _DECODER.decode(message.data)

@@ -38,9 +38,15 @@ class Viewer:
     shown: Frame | None = None
     vetted_for: int | None = None  # the table at which they were last found to be served
     is_member: bool = False  # of its group, though not seated there
+    was_seated: bool = False  # at that time
     wait: Wait | None = None  # theirs, as last sent
     confirm_by: float = inf
     asked_about: int = 0  # the last table to which their link did not lead
+
+    def stand_up(self) -> None:
+        """From whichever table they were shown."""
+        self.table = self.seat_key = self.wait = self.vetted_for = None
+        self.is_member, self.confirm_by = False, inf
 
     def is_looking(self, now: float) -> bool:
         return self.visible and now < self.confirm_by

@@ -24,7 +24,12 @@ def side_mark(teams: Sequence[int], seat: int) -> str:
 
 
 def game_title(t: Texts, game: str) -> str:
-    return f"{WORDS[game].emoji} {t.of(game).plain('game')}"
+    return f"{WORDS[game].emoji} " * (not t.is_bare) + t.of(game).plain("game")
+
+
+def games_in_order(t: Texts) -> list[str]:
+    """Those that this language's players want most come first."""
+    return t.plain("games-in-order").split(", ")
 
 
 def table_title(t: Texts, game: str, number: int) -> str:

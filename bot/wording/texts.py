@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 
+import regex
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 from markupsafe import Markup
 
 import locales
@@ -25,19 +27,20 @@ class Texts:
     A screen's lines repeat from one paint to the next, so they are cached.
     """
 
-    def __init__(self, language: str, game: str) -> None:
+    def __init__(self, language: str, game: str, bare: bool) -> None:
         self.language = language
+        self.is_bare = bare  # of emoji, for the page, which draws its own signs
         self._bundle = FluentBundle([language], use_isolating=False)
         own = [locales.game_source(language, game)] if game else []
         for source in (*own, *locales.sources(language)):
-            self._bundle.add_resource(_parsed(source))
+            self._bundle.add_resource(_parsed(source, bare))
         self.html = lru_cache(maxsize=8192, typed=True)(self._html)
         self.plain = lru_cache(maxsize=1024)(self._plain)
         self.card = cache(self._card)
         self.names = lru_cache(maxsize=1024)(self._names)
 
     def of(self, game: str) -> "Texts":
-        return texts(self.language, game)
+        return texts(self.language, game, self.is_bare)
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -98,12 +101,17 @@ class Texts:
         return str(text)
 
 
+def texts(language: str, game: str = "", bare: bool = False) -> Texts:
+    return _texts(language if language in locales.LANGUAGES else "en", game, bare)
+
+
 @cache
-def texts(language: str, game: str = "") -> Texts:
-    return Texts(language if language in locales.LANGUAGES else "en", game)
+def _parsed(source: str, bare: bool) -> Resource:
+    return FluentResource(_EMOJI.sub("", source) if bare else source)
 
 
-_parsed = cache(FluentResource)
+_texts = cache(Texts)
+_EMOJI = regex.compile(r"(?![♠♥♦♣])\p{Extended_Pictographic}\uFE0F? ?")
 _markup: Callable[[str], Markup] = partial(
     str.__new__, Markup
 )  # what is joined from markup needs no second look

@@ -53,6 +53,7 @@ command-help = Help
 
 button-join = Join
 button-join-late = Join
+button-arrive = Let the bot message me
 button-call = Call players
 button-change-sides = Change sides
 button-invite = Invite
@@ -86,6 +87,7 @@ button-im-back = I'm back
 button-rematch = Rematch
 button-new-game = New game
 button-agree = I agree
+button-withdraw = Withdraw
 button-let-back = Let { $name } back
 button-keep-out = Not now
 button-forget-me = Forget me

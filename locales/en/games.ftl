@@ -15,6 +15,7 @@ suit-D = diamonds
 suit-C = clubs
 
 which-rules = Which game’s rules?
+games-in-order = maumau, durak, 101, hundred, war, kings
 house-rules = This time:
 see-house-rules = ⚠️ House rules: /rules
 see-preset = ⚠️ We’re playing { $preset }: /rules
@@ -29,6 +30,7 @@ illegal-game-over = This game is over.
 illegal-out-of-turn = Not yet: it’s { $name } to play.
 illegal-no-such-move = That isn’t a move in this game.
 illegal-not-in-hand = You don’t have that card.
+bubble-by-clock = Out of time
 
 choice-deck = { $value } cards
 option-deck = A pack of { $value } cards
@@ -73,6 +75,12 @@ rank-name = { $rank ->
 event-lay = { $name } plays { $card }
 brief-lay = { $name } { $card }
 event-call = { $name } plays { $card } and calls { $suit }
+bubble-call = { $suit }
+bubble-draw = +{ $count }
+bubble-skip = Misses a turn
+bubble-nothing-to-draw = Misses a turn
+bubble-one-card = One card!
+bubble-out = Out!
 brief-call = { $name } { $card } → { $suit }
 event-draw = { $name } draws { $count ->
     [one] a card

@@ -53,6 +53,7 @@ command-help = Помощь
 
 button-join = Я играю
 button-join-late = Подсесть
+button-arrive = Разрешить сообщения
 button-call = Позвать своих
 button-change-sides = Пересесть
 button-invite = Позвать друзей
@@ -86,6 +87,7 @@ button-im-back = Вернуться
 button-rematch = Реванш
 button-new-game = Новая игра
 button-agree = Поддерживаю
+button-withdraw = Отозвать
 button-let-back = Вернуть: { $name }
 button-keep-out = Не сейчас
 button-forget-me = Удалить мои данные

@@ -15,6 +15,7 @@ suit-D = бубны
 suit-C = трефы
 
 which-rules = Правила какой игры показать?
+games-in-order = durak, 101, maumau, war, hundred, kings
 house-rules = Играем так:
 see-house-rules = ⚠️ Есть свои правила: /rules
 see-preset = ⚠️ Играем так: «{ $preset }» — /rules
@@ -29,6 +30,7 @@ illegal-game-over = Эта игра окончена.
 illegal-out-of-turn = Подождите, сейчас ходит { $name }.
 illegal-no-such-move = Такого хода в этой игре нет.
 illegal-not-in-hand = Такой карты у вас нет.
+bubble-by-clock = Время вышло
 
 choice-deck = { $value ->
     [few] { $value } карты
@@ -79,6 +81,12 @@ rank-name = { $rank ->
 event-lay = { $name } кладёт { $card }
 brief-lay = { $name } { $card }
 event-call = { $name } кладёт { $card } и заказывает { $suit }
+bubble-call = { $suit }
+bubble-draw = +{ $count }
+bubble-skip = Пропускаю
+bubble-nothing-to-draw = Пропускаю
+bubble-one-card = Одна карта!
+bubble-out = Я всё!
 brief-call = { $name } { $card } → { $suit }
 event-draw = { $name } берёт { $count ->
     [1] карту

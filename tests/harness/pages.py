@@ -42,11 +42,26 @@ class Page:
     async def act(self, verb, move="", **more):
         """Returns what the server had to say."""
         rest = [self.frame.get("stamp", 0), move] if verb == "m" else []
-        data = ":".join(map(str, (verb, self.frame["table"], *rest)))
+        data = ":".join(map(str, (verb, self.frame.get("table"), *rest)))
         fields = {"id": str(next(_ids)), "data": data} | more
         await self.send("act", **fields)
         await self.site.evening.until(lambda: fields["id"] in self.answers)
         return self.answers.pop(fields["id"])
+
+    def control(self, name):
+        """Wherever in the frame it is."""
+        lists = [self.frame.get(key, ()) for key in ("controls", "menu")]
+        lists += [each.get("controls", ()) for each in self.frame.get("options", ())]
+        lists += [self.frame.get("question", {}).get("controls", ())]
+        return next((c for each in lists for c in each if name in (c["name"], c["label"])), None)
+
+    async def use(self, control):
+        """By its name or its label, or itself. Returns the whole answer."""
+        control = self.control(control) if isinstance(control, str) else control
+        if "go" in control:
+            return await self.send("go", link=control["go"])
+        await self.act("", data=control["data"])
+        return self.done
 
     async def closed_with(self, within=1):
         await self.site.evening.until(self.reader.done, within)
@@ -62,7 +77,7 @@ class Page:
             elif news["type"] == "time":
                 self.renewal = news["renewal"]
             elif news["type"] == "done":
-                self.answers[news["id"]] = news["text"]
+                self.answers[news["id"]], self.done = news["text"], news
 
 
 def moves_in(frame):
@@ -74,9 +89,7 @@ def moves_in(frame):
 
 
 def cards_in_frame(frame):
-    text = json.dumps(
-        {key: value for key, value in frame.items() if key != "rules"}, ensure_ascii=False
-    )
+    text = json.dumps(frame, ensure_ascii=False)
     faces = re.findall(r'"rank": "(\w+)", "suit": "([SHDC])"', text)
     signs = [
         (rank, "SHDC"["♠♥♦♣".index(sign)])
@@ -121,6 +134,18 @@ class Site:
         )
         world, token = self.evening.world, self.evening.sandbox.token
         return self.local(mini_apps.opened_by(world, token, guest.user, button, platform, theme))
+
+    def app_url(self, guest, start="", theme="light"):
+        """What Open App on the bot's profile loads, or a link with that parameter."""
+        world, button = self.evening.world, {"url": f"https://t.me/bot?startapp={start}"}
+        token = self.evening.sandbox.token
+        return self.local(mini_apps.opened_by(world, token, guest.user, button, "ios", theme))
+
+    async def open_app(self, guest, start=""):
+        (launch,) = parse_qs(urlsplit(self.app_url(guest, start)).fragment)["tgWebAppData"]
+        await (page := await self.connect()).send("hello", launch=launch, link=start)
+        await self.evening.until(lambda: page.frames or page.reader.done())
+        return page
 
     async def hello_for(self, guest, room):
         url = urlsplit(await self.url_for(guest, room))

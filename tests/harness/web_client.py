@@ -33,6 +33,7 @@ class WebClient:
         """Without waiting for a table. `prepare` is given the tab before anything is loaded."""
         self = cls()
         self.errors, self.frames, self.sent, self.requests = [], [], [], []
+        self._device = None
         self.tab = await browser.new_page(viewport={"width": size[0], "height": size[1]}, **context)
         self.tab.set_default_timeout(PATIENCE_MS)
         self.tab.on("pageerror", lambda error: self.errors.append(error))
@@ -78,6 +79,35 @@ class WebClient:
         await self.tap("[data-move]")
         if await self.find(".picking").count():
             await self.tap("#controls [data-move]")
+
+    async def touch(self, kind, spot=None):
+        """A real touch event, which a tab opened with `has_touch` takes as a finger."""
+        self._device = self._device or await self.tab.context.new_cdp_session(self.tab)
+        points = [{"x": spot[0], "y": spot[1]}] if spot else []
+        await self._device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    async def carry(self, selector, to, steps=6):
+        """Drag a card to a place or a spot, and keep hold of it."""
+        x, y = await self.spot(selector)
+        if isinstance(to, str):
+            box = await self.find(to).first.bounding_box()
+            to = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        await self.touch("touchStart", (x, y))
+        for share in (step / steps for step in range(1, steps + 1)):
+            await self.touch("touchMove", (x + (to[0] - x) * share, y + (to[1] - y) * share))
+
+    async def let_go(self):
+        await self.touch("touchEnd")
+        await self.find("body:not(:has([aria-busy], .carried))").wait_for()
+
+    async def heard(self, event):
+        """What the page has said to Telegram under that name."""
+        heard = await self.tab.evaluate("heard")
+        return [each["eventData"] for each in heard if each["eventType"] == event]
+
+    async def hear(self, event, data):
+        news = json.dumps({"eventType": event, "eventData": data})
+        await self.tab.evaluate("(news) => frames[0].postMessage(news, '*')", news)
 
     def _note_socket(self, socket):
         socket.on("framereceived", self._note_frame)

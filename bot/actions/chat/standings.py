@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.storage import results
 from bot.storage import tables as stored
+from bot.storage.database import Reader
 from bot.storage.results import EVENING, Sums
 from bot.tables.model import EVENING_SECONDS, NO_CHAT, Table
 from bot.tables.notices import Commitment, Leader, RecordFile, StatLine, Stats, Top
@@ -68,10 +69,14 @@ async def show_stats(ctx: Context, name: str) -> Answer:
         raise Refusal("anonymous")
     if name or caller.about not in (0, ctx.user_id):
         return await _show_duel(ctx, name)
-    rows = await results.stats_of(ctx.tx.session, ctx.user_id)
-    lines = tuple(StatLine(game, bool(solo), *sums) for game, solo, *sums in rows)
+    lines = await results_of(ctx.tx.session, ctx.user_id)
     await ctx.reply(Stats(await _name(ctx, caller.sender) if lines else caller.sender.name, lines))
     return None
+
+
+async def results_of(reader: Reader, user_id: int) -> tuple[StatLine, ...]:
+    rows = await results.stats_of(reader, user_id)
+    return tuple(StatLine(game, bool(solo), *sums) for game, solo, *sums in rows)
 
 
 async def show_top(ctx: Context, game: str = "", period: str = "month") -> None:

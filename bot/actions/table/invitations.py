@@ -14,6 +14,10 @@ from bot.tables.transaction import Transaction
 CODE_BYTES = 15
 
 
+def is_code(text: str) -> bool:
+    return bool(re.fullmatch(r"[a-z2-7]{24}", text))
+
+
 async def issue(tx: Transaction, table: Table, code: str = "") -> None:
     """Lead this code to the table, or else a new one, which voids the last."""
     table.evening.code = code or base64.b32encode(tx.entropy(CODE_BYTES)).decode().lower()
@@ -27,7 +31,7 @@ async def renew(ctx: Context, table_id: int) -> Answer:
 
 async def follow(ctx: Context, code: str) -> Answer:
     person = await ctx.person()
-    table_id = await invitations.table_of(ctx.tx.session, code) if re.fullmatch(r"\w+", code) else 0
+    table_id = await invitations.table_of(ctx.tx.session, code) if is_code(code) else 0
     table = await ctx.tx.table(table_id) if table_id else None
     if table is None or table.evening.code != code or not _is_on(table, ctx.tx.date):
         raise Refusal("link-void")
@@ -35,7 +39,7 @@ async def follow(ctx: Context, code: str) -> Answer:
         return await _book(ctx, table, person)
     answer = await seating.take_place(ctx.tx, table, person)
     seat = table.seat_of(person.id)
-    if not (seat and seat.owner):
+    if not (seat and seat.owner) or ctx.caller.on_page:
         return answer
     ctx.note_topic(table)
     seat.send_hand_again(ctx.now)

@@ -15,8 +15,9 @@ from bot.tables.notices import (
     Notice,
     Player,
     Text,
-    Vote,
+    position_in_roll,
     roll_of,
+    vote_of,
 )
 from bot.tables.people import Person
 from bot.tables.policy import seats, votes
@@ -30,12 +31,14 @@ async def stop(ctx: Context, table_id: int) -> Answer:
 
 
 async def offer_stop(ctx: Context, table_id: int) -> None:
-    await ctx.reply(Confirm((await ctx.table(table_id, "stop?")).id))
+    await ctx.reply(Confirm((await ctx.table(table_id, "moderate")).id))
 
 
-async def confirm_stop(ctx: Context, table_id: int) -> None:
-    seats.close(await ctx.table(table_id, "stop?"), ctx.now, "closed-stopped")
-    await recall.take_down(ctx)
+async def confirm_stop(ctx: Context, table_id: int) -> Answer:
+    answer = await stop(ctx, table_id)
+    if ctx.caller.in_private:
+        await recall.take_down(ctx)
+    return answer
 
 
 async def withdraw(ctx: Context, table_id: int, at: int) -> None:
@@ -56,7 +59,7 @@ async def offer_kick(ctx: Context, table_id: int) -> None:
         raise Refusal("nobody-to-kick")
     if ctx.caller.anonymous:  # a button would show us only the person behind the disguise
         raise Refusal("kick-by-name")
-    targets = {_position(table, person.id): person.id for person in others}
+    targets = {position_in_roll(table, person.id) or 0: person.id for person in others}
     await ctx.reply(KickMenu(table.id, roll_of(table), targets), about=table)
 
 
@@ -129,10 +132,9 @@ async def _propose(ctx: Context, table: Table, target: Person | None) -> Answer:
         return await _carry_out(ctx, table, target)
     if not to_a_vote:
         raise Refusal("nobody-to-second")
-    at = votes.propose(table, ctx.user_id, target_id, ctx.now).at
-    positions = _position(table, ctx.user_id), _position(table, target.id) if target else None
-    vote = Vote(table.id, at, roll_of(table), *positions)
-    await _tell_table(ctx, table, vote)
+    votes.propose(table, ctx.user_id, target_id, ctx.now)
+    if vote := vote_of(table):
+        await _tell_table(ctx, table, vote)
     return None
 
 
@@ -147,7 +149,7 @@ async def _carry_out(
             return Say("closed-stopped")
     else:
         for_a_day = table.in_group and (seconded or ctx.is_admin)
-        notice = Kicked(roll_of(table), _position(table, target.id), for_a_day)
+        notice = Kicked(roll_of(table), position_in_roll(table, target.id) or 0, for_a_day)
         await _put_out(ctx.tx, table, target.id, for_a_day=for_a_day)
         await _tell_table(ctx, table, notice)
         key = "banned" if for_a_day else "kicked-from-table" if table.in_group else "kicked-out"
@@ -187,9 +189,3 @@ def _target(table: Table, user_id: int) -> Person:
         if person.id == user_id:
             return person
     raise Refusal("old-button")
-
-
-def _position(table: Table, user_id: int) -> int:
-    """In `roll_of(table)`."""
-    people = [*(seat.person for seat in table.seats), *table.unseated.arriving]
-    return [person and person.id for person in people].index(user_id)

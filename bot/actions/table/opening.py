@@ -44,6 +44,8 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
     elif same := [t for t in await ctx.tables_here() if t.is_alone and t.game.name == game]:
         if same[0].match or not preset:
             recall.bring_down(ctx, same[0])  # they may have cleared the chat, which we are not told
+            if same[0].unseated.arriving and person:
+                return await seating.take_place(ctx.tx, same[0], person)
             return Say("game-sent-again", game=game) if same[0].match else None
         abandoned = same[0]
     if person:
@@ -128,7 +130,8 @@ async def _seat_again(ctx: Context, old: Table, table: Table, invited: list[int]
             with suppress(Refusal):
                 await seating.require_room_for_another(tx, person)
                 await seating.require_free(tx, table, user_id)
-                seats.seat_in_lobby(table, await tx.known_at(table, person))
+                if person.reachable or table.in_group:  # or the link will bring them back
+                    seats.seat_in_lobby(table, await tx.known_at(table, person))
         if (seat := table.seat_of(user_id)) and (before := old.seat_of(user_id)):
             seat.post.topic = before.post.topic
     left_out = [p for p in old.unseated.booked if p.id in invited and p.id not in table.mentions()]

@@ -37,7 +37,8 @@ async def arrive(ctx: Context, table_id: int, user_id: int) -> Answer:
     in_lobby = table.phase is Phase.LOBBY and table.seat_of(person.id)
     if not in_lobby:
         return answer
-    await ctx.reply(Text("seated-by-link", group=await ctx.link_to(table)))
+    if table.in_group:  # or else the lobby itself comes
+        await ctx.reply(Text("seated-by-link", group=await ctx.link_to(table)))
     return None
 
 
@@ -50,6 +51,16 @@ async def arrive_without_link(ctx: Context) -> bool:
             if isinstance(answer := await arrive(ctx, table.id, ctx.user_id), Say):
                 await ctx.reply(Text(answer.key, answer.args))
     return arrived
+
+
+async def hear_of_write_access(ctx: Context) -> None:
+    await ctx.tx.change_person(ctx.user_id, reachable=True)
+    await arrive_without_link(ctx)
+
+
+async def go_on_arriving(ctx: Context, table_id: int) -> Answer:
+    person = await ctx.person()
+    return await take_place(ctx.tx, await ctx.table(table_id, "arrive"), person)
 
 
 async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:

@@ -97,6 +97,25 @@ async function openMiniApp(pane, button) {
   $("#mini-app").show();
 }
 
+async function answerMiniApp({ source, data }) {
+  if (source !== $("#mini-app iframe")?.contentWindow) return;
+  const { eventType, eventData } = JSON.parse(data);
+  if (eventType === "web_app_open_tg_link") {
+    const url = `https://t.me${eventData.path_full}`;
+    if (url.includes("/share/url?")) return share("private", url);
+    $("#mini-app").close();
+    followLink(url);
+  } else if (eventType === "web_app_request_write_access") {
+    const isAllowed = confirm(cast.texts["demo-allow"]);
+    if (isAllowed) await act("allow", "private");
+    const answer = { status: isAllowed ? "allowed" : "cancelled" };
+    source.postMessage(
+      JSON.stringify({ eventType: "write_access_requested", eventData: answer }),
+      "*",
+    );
+  }
+}
+
 async function press(pane, message, button, node) {
   if (button.web_app || button.url?.includes("?startapp=")) return openMiniApp(pane, button);
   if (button.url?.startsWith("https://t.me/share/url?")) return share(pane, button.url);
@@ -286,6 +305,8 @@ $("#language").onchange = () => chooseLanguage(0);
 $("#player").onchange = choosePlayer;
 $("#mini-app").onclose = () => $("#mini-app iframe")?.remove();
 $("#start").onclick = start;
+$("#open-app").onclick = () => openMiniApp("private", { url: "https://t.me/koloda_bot?startapp" });
+addEventListener("message", answerMiniApp);
 setInterval(() => document.querySelectorAll("[data-unix]").forEach(countDown), 1000);
 showPane("group");
 chooseLanguage(visitor.seat);

@@ -134,6 +134,10 @@ def _joiner(table: Table, asker: _Asker) -> str | None:
     return None if seats.has_room(table, asker.who.id) else "table-full"
 
 
+def _arriver(table: Table, asker: _Asker) -> str | None:
+    return None if asker.who.id in [each.id for each in table.unseated.arriving] else "old-button"
+
+
 def _leaver(table: Table, asker: _Asker) -> str | None:
     waiting = (person.id for person in (*table.unseated.arriving, *table.unseated.booked))
     return None if (asker.seat and asker.seat.owner) or asker.who.id in waiting else "not-seated"
@@ -198,6 +202,7 @@ _with_hands = _when(_DEALT, lambda table: table.game.has_hands)
 RIGHTS: dict[str, tuple[When, Whom]] = {
     "gist": (lambda table: None, lambda table, asker: None),
     "join": (_when(_OPEN, lambda table: table.in_group), _joiner),
+    "arrive": (_when(_OPEN, lambda table: table.unseated.arriving), _arriver),
     "invite": (_when(_OPEN, lambda table: table.evening.code), _inviter),
     "link": (_when(_OPEN, lambda table: not table.in_group), _host),
     "menu": (_when(_OPEN, lambda table: not (table.in_group or table.is_alone)), _seated),
@@ -227,7 +232,6 @@ RIGHTS: dict[str, tuple[When, Whom]] = {
     ),
     "remind": (_when(_PLAYING, _is_untimed), _waiter),
     "move-on": (_when(_PLAYING, lambda t: _is_untimed(t) and waits.is_stalled(t)), _waiter),
-    "stop?": (_when(_OPEN, lambda table: table.is_alone), _seated),
     "moderate": (_when(_OPEN), _host),
     "rematch": (lambda table: None if table.offers_rematch else "old-button", _rematcher),
 }

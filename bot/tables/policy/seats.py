@@ -15,10 +15,10 @@ def needs_private_chat(table: Table, person: Person) -> bool:
 
 
 def seat_in_lobby(table: Table, person: Person) -> None:
-    if not needs_private_chat(table, person):
-        table.seats.append(Seat(person))
-    elif table.in_group:
+    if needs_private_chat(table, person):
         table.unseated.arriving.append(person)
+    else:
+        table.seats.append(Seat(person))
 
 
 def free_seat(table: Table, user_id: int) -> int | None:

@@ -13,13 +13,13 @@ from telegram.error import TelegramError
 
 from bot.actions.context import AdminsUnknown, Say, StartLink
 from bot.actions.entry import Admission, Entry, Reply, Request, Via
+from bot.links import start_link
 from bot.storage import service
 from bot.storage.database import Unavailable, insist
 from bot.telegram.api.client import Client, until_answered
 from bot.telegram.api.errors import ErrorKind, kind_of
 from bot.telegram.api.members import Admins
 from bot.telegram.incoming.updates import Reader, Update
-from bot.telegram.screens import buttons
 from bot.telegram.screens.screen import as_toast
 from bot.view.toasts import in_words
 from bot.wording.texts import texts
@@ -136,7 +136,7 @@ class Intake:
     async def _send_answer(self, press_id: str, reply: Reply) -> None:
         answer, toast = reply.answer, dict[str, object](callback_query_id=press_id)
         if isinstance(answer, StartLink):
-            toast["url"] = buttons.start_link(self._client.username, answer.payload)
+            toast["url"] = start_link(self._client.username, answer.payload)
         elif answer:
             alert = answer.alert if isinstance(answer, Say) else answer.key in ("gist", "cards")
             toast |= {

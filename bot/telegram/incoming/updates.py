@@ -12,6 +12,7 @@ from bot.actions import verbs
 from bot.actions.chat import groups
 from bot.actions.context import Answer, Caller, Context
 from bot.actions.entry import Action, Via
+from bot.actions.table import seating
 from bot.tables.people import Person
 from bot.telegram.api.client import Client
 from bot.telegram.api.members import Member
@@ -67,6 +68,7 @@ class Message(Struct):
     left_chat_member: User | None = None
     forum_topic_closed: Any = None
     forum_topic_reopened: Any = None
+    write_access_allowed: Any = None
     forward_origin: Any = None
     via_bot: Any = None
     # What people send in place of a few words.
@@ -259,6 +261,8 @@ def _news(message: Message) -> Action | None:
     if leaver := message.left_chat_member:
         removed = not message.sender or message.sender.id != leaver.id
         return lambda ctx: groups.member_left(ctx.tx, chat_id, leaver.id, removed=removed)
+    if message.write_access_allowed is not None:
+        return seating.hear_of_write_access
     closed = message.forum_topic_closed is not None
     if closed or message.forum_topic_reopened is not None:
         return lambda ctx: groups.set_muted(ctx.tx, chat_id, topic, closed)

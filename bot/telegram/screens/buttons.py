@@ -1,11 +1,10 @@
 """Actions and links as buttons."""
 
 from functools import lru_cache
-from urllib.parse import quote, urlencode
 
 from bot.tables.notices import GroupLink
 from bot.telegram.screens.screen import Button, Row
-from bot.view.offers import Action, data
+from bot.view.offers import Action, data, invitation
 from bot.wording.games.words import Mood
 from bot.wording.texts import Texts
 
@@ -49,6 +48,7 @@ EMOJI = {
     "close": "✖️",
     "to-group": "👥",
     "agree": "👍",
+    "stop-for-good": "⏹",
     "invite": "📨",
     "new-link": "🔗",
     "menu": "☰",
@@ -67,6 +67,7 @@ EMOJI = {
 _STYLES = {
     **dict.fromkeys(("join", "flip", "rematch"), "success"),
     **dict.fromkeys(("start", "resume", "im-back"), "primary"),
+    **dict.fromkeys(("agree", "stop-for-good", "forget-me"), "danger"),
 }
 
 
@@ -75,8 +76,8 @@ def of(action: Action) -> Button:
     if action.name in EMOJI:
         text = f"{EMOJI[action.name]} {action.label}"
         return Button(text, action.data, style=_STYLES.get(action.name))
-    kind = switch if action.name in ("switch", "featured") else choice
-    return kind(action.label, bool(action.chosen), action.data)
+    kind = switch if action.is_switch else choice
+    return kind("🤖 " * (action.name == "level") + action.label, bool(action.chosen), action.data)
 
 
 def move(action: Action, moving: str, picked: str | None = None) -> Button:
@@ -124,15 +125,8 @@ def to_group(t: Texts, link: GroupLink | None) -> Row:
     return (Button(label(t, "to-group"), url=url),)
 
 
-def start_link(username: str, payload: str) -> str:
-    return f"https://t.me/{username}?start={payload}"
-
-
 def invite(t: Texts, username: str, code: str, game: str) -> Row:
-    """It opens Telegram's share sheet. Spaces are %20, since iPhones would show a plus."""
-    text = t.plain("invitation", game=t.of(game).plain("game"))
-    query = urlencode({"url": start_link(username, code), "text": text}, quote_via=quote)
-    url = f"https://t.me/share/url?{query}"
+    url = invitation(t, username, code, game)
     return (Button(label(t, "invite"), url=url, style="success"),) if code else ()
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from bot.actions.chat.standings import ALL_TIME, PERIODS
 from bot.tables import notices
 from bot.tables.model import TURN_SECONDS
-from bot.tables.notices import Leader, Player, StatLine, Stats, Top
+from bot.tables.notices import Leader, Player, Stats, Top
 from bot.telegram.screens import buttons
 from bot.telegram.screens.pictures.chart import MARKS, Chart
 from bot.telegram.screens.screen import (
@@ -23,12 +23,10 @@ from bot.telegram.screens.screen import (
     in_rows,
 )
 from bot.telegram.screens.tables import sheet_text
-from bot.view import offers, sheets
+from bot.view import dialogs, offers, sheets
 from bot.view.offers import data
-from bot.view.toasts import localised
-from bot.wording import rules
 from bot.wording.names import isolated
-from bot.wording.play import game_title, table_title
+from bot.wording.play import game_title, games_in_order, table_title
 from bot.wording.texts import Texts, lines, listed, paragraphs, texts
 from games import record
 from games.registry import GAMES
@@ -39,7 +37,6 @@ _MENUS = (
     *(notices.PersonalSettings, notices.Privacy, notices.Top, notices.Confirm, notices.Appeals),
     *(notices.WhichTable, notices.TableMenu),
 )
-STREAK_WORTH_TELLING = 2
 
 
 def letter(
@@ -58,16 +55,18 @@ def letter(
 
 def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
     match notice:
-        case notices.Text(key, args, new_game, group, rematch):
-            row = (*buttons.to_group(t, group), *[buttons.named(t, "new-game", "new")] * new_game)
-            row += (buttons.named(t, "rematch", "rematch", rematch),) * bool(rematch)
-            return Screen(t.html(key, **localised(t, args)), (row,) if row else ())
-        case notices.Confirm(None):
-            forget = buttons.named(t, "forget-me", "erase", style="danger")
-            return Screen(t.html("confirm-forget"), ((forget,),))
-        case notices.Confirm(table_id):
-            stop = buttons.named(t, "stop", "stop", table_id, style="danger")
-            return Screen(t.html("confirm-stop"), ((stop,),))
+        case notices.Rules(None):
+            return Screen(t.html("which-rules"), _games(t, "rules"))
+        case (
+            notices.Text()
+            | notices.Confirm()
+            | notices.Rules()
+            | notices.KickMenu()
+            | notices.Vote()
+        ):
+            text, actions = dialogs.of(t, notice)
+            back = buttons.to_group(t, notice.group) if isinstance(notice, notices.Text) else ()
+            return Screen(text, in_rows((*back, *map(buttons.of, actions)), 2))
         case notices.Mention(key, people, game):
             link = Markup('<a href="tg://user?id={}">{}</a>')
             mentions = (
@@ -83,12 +82,6 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             return Screen(t.html(key), (*_games(t, "open"), add))
         case notices.GameMenu(key):
             return Screen(t.html(key), _games(t, "open"))
-        case notices.Rules(game, options, level):
-            if game is None:
-                return Screen(t.html("which-rules"), _games(t, "rules"))
-            title = t.html("title", game=game_title(t, game))
-            text = rules.in_full(t.of(game), GAMES[game], options)
-            return Screen(paragraphs(title, text, rules.level(t, level) if level else None))
         case notices.RoundOver(game, players, result):
             sheet = sheets.round_over(t.of(game), game, result, players)
             return Screen(sheet_text(sheet, of_places=False))
@@ -114,17 +107,6 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             keys = (buttons.named(t, each, "which", each, table_id) for each in commands)
             invite = filter(None, [buttons.invite(t, username, code, game)])
             return Screen(t.html("title", game=game_title(t, game)), (*invite, *in_rows(keys, 2)))
-        case notices.KickMenu(table_id, players, targets):
-            choices = (
-                Button(t.names(players)[position], data("kick", table_id, user_id))
-                for position, user_id in targets.items()
-            )
-            return Screen(t.html("kick-whom"), in_rows(choices, 2))
-        case notices.Vote(table_id, at, players, by, target):
-            key, names = "vote-stop" if target is None else "vote-kick", t.names(players)
-            agree = buttons.named(t, "agree", "second", table_id, at, style="danger")
-            close = buttons.named(t, "close", "withdraw", table_id, at)
-            return Screen(t.html(key, by=names[by], name=names[target or 0]), ((agree, close),))
         case notices.Appeals(table_id, people):
             answers = map(buttons.of, offers.verdicts(t, table_id, people))
             asking = listed(t.names(tuple(people.values())))
@@ -171,7 +153,7 @@ def _record(t: Texts, notice: notices.RecordFile) -> Screen:
 
 
 def _games(t: Texts, verb: str) -> Keyboard:
-    return in_rows((Button(game_title(t, game), data(verb, game)) for game in GAMES), 2)
+    return in_rows((Button(game_title(t, game), data(verb, game)) for game in games_in_order(t)), 2)
 
 
 def _languages(t: Texts, *action: str) -> Row:
@@ -203,11 +185,13 @@ def _group_settings(t: Texts, notice: notices.GroupSettings) -> Screen:
 
 
 def stats(t: Texts, notice: Stats) -> Screen:
-    def section(key: str, solo: bool) -> Markup | None:
-        rows = [_stat_line(t, line) for line in notice.lines if line.solo == solo]
-        return lines(t.html(key), *rows) if rows else None
-
-    body = paragraphs(section("stats-with-people", False), section("stats-with-computers", True))
+    sections = dialogs.results(t, notice.lines)
+    body = paragraphs(
+        *(
+            lines(each.title, *(game + ": " + told for game, told, _ in each.rows))
+            for each in sections
+        )
+    )
     title = t.html("stats-title", name=notice.name or t.plain("nameless"))
     return Screen(paragraphs(title, body or t.html("stats-empty")))
 
@@ -230,18 +214,6 @@ def top(t: Texts, notice: Top) -> Screen:
         t.html("points-explained") if notice.leaders and not notice.game else None,
     )
     return Screen(paragraphs(heading, body or t.html("top-empty")), (*in_rows(games, 2), periods))
-
-
-def _stat_line(t: Texts, line: StatLine) -> Markup:
-    t, others = t.of(line.game), line.matches - line.contests
-    figures = (
-        line.contests and t.plain("losses-of-matches", count=line.losses, matches=line.contests),
-        others and t.plain("wins-of-matches", count=line.wins, matches=others),
-        line.streak >= STREAK_WORTH_TELLING and t.plain("streak", count=line.streak),
-    )
-    return Markup("{}: {}").format(
-        game_title(t, line.game), "; ".join(f for f in figures if isinstance(f, str))
-    )
 
 
 def _leaders(t: Texts, leaders: tuple[Leader, ...], key: str) -> Markup:

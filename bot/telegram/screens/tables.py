@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.links import start_link
 from bot.tables.model import Phase
 from bot.tables.notices import GroupLink
 from bot.telegram.screens import buttons, spots
@@ -133,7 +134,10 @@ def _lobby(view: View, ways: Ways) -> Screen:
 
 def _board(view: View, ways: Ways) -> Screen:
     public, head = view.public, view.say(Topic.TITLE, Topic.PLAYERS, Topic.BOOKINGS)
-    news, tricks = view.say(Topic.SERIES, Topic.NEWS, Topic.ALERT), ways.before.tricks.then(public)
+    news, tricks = (
+        view.say(Topic.SERIES, Topic.NEWS, Topic.APPEALS, Topic.ALERT),
+        ways.before.tricks.then(public),
+    )
     if standings := view.shared.standings:
         # A group gets the standings as a message of their own.
         verdict = lines(view.say(Topic.PROMPT), standings.lead.splitlines()[0])
@@ -203,7 +207,7 @@ def _hand(view: View, ways: Ways) -> Screen:
         lines(
             view.say(Topic.RECAP, Topic.SERIES),
             story,
-            view.say(Topic.NEWS, Topic.ALERT, Topic.STANDING),
+            view.say(Topic.NEWS, Topic.APPEALS, Topic.ALERT, Topic.STANDING),
         ),
         lines(prompt, view.say(Topic.CENTRE)),
     )
@@ -232,6 +236,8 @@ def _named(view: View, ways: Ways, name: str) -> Row:
             return tuple(moves.get(move, buttons.GAP) for move in places) if moves else ()
         case "gap":
             return (buttons.GAP,)
+        case "stop" if not public.is_alone:
+            return ()  # with others there, it is a command or under More
         case "appeals" if _appeals(view):
             return (buttons.named(t, name, name, public.id),)
         case "to-group":
@@ -239,7 +245,7 @@ def _named(view: View, ways: Ways, name: str) -> Row:
         case "open-table":
             return buttons.open_table(t, ways.live_table)
         case "play" if "peek" in view.scene.can:
-            link = buttons.start_link(ways.username, "hand")
+            link = start_link(ways.username, "hand")
             return (Button(buttons.label(t, name), url=link, style="primary"),)
         case "invite":
             return buttons.invite(t, ways.username, view.scene.code, public.terms.game)

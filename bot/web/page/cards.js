@@ -1,6 +1,7 @@
 // Drawing one card.
 
 import { element, symbol } from "./dom.js";
+import { icon } from "./icons.js";
 import { text } from "./texts.js";
 
 export const suitSign = (suit, className) =>
@@ -12,10 +13,20 @@ export function nameOf({ rank, suit }) {
   return suit ? `${rank}, ${text(`page-suit-${suit.toLowerCase()}`)}` : text("page-joker");
 }
 
+const SIDES = ["🔷", "🟠"];
+function sideMark(side) {
+  const node = element("span", `side team-${side}`);
+  node.setAttribute("role", "img");
+  node.setAttribute("aria-label", text(`page-mark-team-${side}`));
+  return node;
+}
+
 // A card named in a sentence gets a white ground, since a black suit is lost on felt.
 export function sentence(line, tag = "p") {
-  const parts = line.split(/((?:10|[\p{L}\d])?[♠♥♦♣]\uFE0F)/u);
+  const parts = line.split(/((?:10|[\p{L}\d])?[♠♥♦♣]\uFE0F|🤖|🔷|🟠)/u);
   const mention = (part) => {
+    if (part === "🤖") return icon("computer");
+    if (SIDES.includes(part)) return sideMark(SIDES.indexOf(part));
     const suit = "SHDC"["♠♥♦♣".indexOf(part[part.length - 2])];
     const spoken = element("span", "unseen", ` ${text(`page-suit-${suit.toLowerCase()}`)}`);
     return element(
@@ -30,7 +41,20 @@ export function sentence(line, tag = "p") {
 }
 
 export function back() {
-  return element("span", "card back");
+  return element("span", "card back", symbol("rosette", "rosette"));
+}
+
+// One that is only a picture: it neither travels nor can be aimed at.
+export function likeness(face) {
+  const node = card(face);
+  delete node.dataset.face;
+  return node;
+}
+
+export function emblem(faces) {
+  const node = element("span", "fan", ...faces.map(likeness));
+  node.setAttribute("aria-hidden", "true");
+  return node;
 }
 
 export function card(face) {

@@ -1,13 +1,18 @@
 // What lies in the middle of the felt.
 
-import { back, card, suitSign } from "./cards.js";
+import { back, card, likeness, suitSign } from "./cards.js";
 import { $, element, setVariables, sync } from "./dom.js";
+import { icon } from "./icons.js";
 import { avatar, hueOf } from "./seats.js";
 import { text } from "./texts.js";
 
 const PILE_DEPTH = 4;
 // Cards that were on top earlier in this round, kept only so that the pile looks like one.
 let earlier = [];
+let earlierOf;
+// The room that a pair takes, in widths of a card.
+const PAIR = { width: 1.34, height: 1.68 };
+const WIDEST_PX = 150;
 
 const LAYOUTS = {
   Pile: ({ top, called, called_name, owed }, frame) => [
@@ -26,7 +31,9 @@ const LAYOUTS = {
       },
     ),
   ],
-  Spread: ({ rows, more }, { laid_by, seats }) => {
+  Spread: ({ rows: given, more }, { laid_by, seats }) => {
+    const isLong = given.length === 1 && given[0].length > 4 && !$("#centre.wide");
+    const rows = isLong ? [given[0].slice(0, 3), given[0].slice(3)] : given;
     const owners = [...(laid_by ?? [])];
     const row = (faces) =>
       setVariables(
@@ -35,60 +42,74 @@ const LAYOUTS = {
       );
     return [...rows.map(row), more > 0 && element("span", "more", back(), `+${more}`)];
   },
-  Bout: ({ trump, has_stock, pairs, over = "" }, frame) => [
+  Bout: ({ trump, has_stock, pairs, over = "" }, frame, aside) => [
     element(
       "div",
       "reserve",
-      has_stock ? stock(frame.stock, trump) : reminder(trump),
+      has_stock ? stock(frame.stock, trump) : element("span", "reminder", likeness(trump)),
       suitPill(trump.suit, text("page-trumps")),
+      element("span", "discards", ...backs(Math.ceil((frame.discards ?? 0) / 4))),
     ),
     element(
       "div",
-      over ? `pairs over ${over}` : "pairs",
+      over && pairs.length ? `pairs over ${over}` : "pairs",
       ...pairs.map((pair) => element("div", "pair", ...pair.filter(Boolean).map(card))),
+      aside && element("div", "pair", element("span", "aside", icon("swap"), aside)),
     ),
   ],
 };
 
-export function showCentre(frame, isNewDeal) {
-  if (isNewDeal) earlier = [];
-  const draw = ([centre]) =>
-    element("div", `layout ${centre.type}`, ...LAYOUTS[centre.type](centre, frame));
-  sync(
-    $("#centre"),
-    frame.centre ? [[frame.centre, frame.stock, frame.round, frame.laid_by]] : [],
-    draw,
-  );
+export function showCentre(frame, { hand = [] }) {
+  const { centre, table, round } = frame;
+  if (earlierOf !== `${table} ${round}`) [earlier, earlierOf] = [[], `${table} ${round}`];
+  // A target that is neither a card nor a suit needs a place of its own.
+  const aside = hand.flatMap((held) => held.targets ?? []).find((to) => !to.face && !to.suit);
+  const draw = () =>
+    element("div", `layout ${centre.type}`, ...LAYOUTS[centre.type](centre, frame, aside?.label));
+  const key = [centre, frame.stock, round, frame.laid_by, frame.discards, aside?.label];
+  sync($("#centre"), centre ? [key] : [], draw);
 }
 
 // What container queries would tell the styles, if every phone had them.
 export function measureCentre() {
   const { clientWidth: width, clientHeight: height, classList } = $("#centre");
   setVariables($("#centre"), { w: `${width / 100}px`, h: `${height / 100}px` });
-  classList.toggle("wide", width > 1.15 * height);
-  classList.toggle("flat", width > 2.4 * height);
+  classList.toggle("wide", width > 1.5 * height);
+  if ($(".pairs")) fitPairs($(".pairs"));
 }
 
-// The card itself is in someone's hand by now, so this one neither travels nor is a target.
-function reminder(trump) {
-  const node = card(trump);
-  delete node.dataset.face;
-  return element("span", "reminder", node);
+// In however many columns lets the cards be largest. There is always room for a second pair.
+function fitPairs(node) {
+  const count = Math.max(2, node.childElementCount);
+  const sizeIn = (columns) =>
+    Math.min(
+      (node.clientWidth - 2) / columns / PAIR.width,
+      node.clientHeight / Math.ceil(count / columns) / PAIR.height,
+    );
+  const sizes = Array.from({ length: count }, (_, index) => sizeIn(index + 1));
+  setVariables(node, { card: `${Math.floor(Math.min(WIDEST_PX, Math.max(...sizes)))}px` });
 }
 
+const backs = (count) => Array.from({ length: Math.min(3, count) }, back);
 const suitPill = (suit, label) => element("span", "called", suitSign(suit, "pip"), label);
 
 function laid(face, seat, seats) {
-  const owner = seats[seat] && setVariables(avatar(seats[seat]), { hue: hueOf(seat) });
+  const owner =
+    seats[seat] && setVariables(avatar(seats[seat]), { hue: hueOf(seat, seats[seat].team) });
   const node = element("div", "laid", card(face), owner);
   if (owner) node.dataset.from = seat;
   return node;
 }
 
 function stock(count, trump) {
-  const backs = Array.from({ length: Math.min(3, count - Boolean(trump)) }, back);
   const under = trump && element("span", "trump", card(trump));
-  return element("div", "stock place", under, ...backs, element("span", "chip", String(count)));
+  return element(
+    "div",
+    "stock place",
+    under,
+    ...backs(count - Boolean(trump)),
+    element("span", "chip", String(count)),
+  );
 }
 
 function pile(top, note) {

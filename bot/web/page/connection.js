@@ -36,7 +36,12 @@ export function connect(handlers) {
   open();
 }
 
-// Resolves to what the server has to say of it, if anything.
+export function go(wanted) {
+  link = wanted;
+  ask({ type: "go", link });
+}
+
+// Resolves to the server's answer.
 export function act(data) {
   const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
   const message = { type: "act", id, data };
@@ -60,7 +65,7 @@ function open() {
     ask({ type: "hello", version: VERSION, launch, renewal, link, visible: isPresent() });
     for (const [id, { message, at }] of unanswered) {
       if (Date.now() - at < WORTH_REPEATING_MS) ask(message);
-      else settle(id, "");
+      else settle({ id, text: "" });
     }
   };
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
@@ -86,7 +91,7 @@ function receive(message) {
     clockError = message.now - Date.now() / 1000;
     renewal = message.renewal;
   }
-  if (message.type === "done") settle(message.id, message.text);
+  if (message.type === "done") settle(message);
   if (message.type === "frame") show(message);
 }
 
@@ -104,9 +109,9 @@ function show(frame) {
   confirmTurn();
 }
 
-function settle(id, text) {
-  unanswered.get(id)?.resolve(text);
-  unanswered.delete(id);
+function settle(done) {
+  (unanswered.get(done.id)?.resolve ?? listener.onAnswer)(done);
+  unanswered.delete(done.id);
 }
 
 function confirmTurn() {

@@ -1,7 +1,11 @@
 // The viewer's own cards, and the buttons beside them.
 
-import { card, keyOf, nameOf, sentence, suitSign } from "./cards.js";
+import { card, keyOf, nameOf, sentence } from "./cards.js";
+import { control } from "./controls.js";
 import { $, element, setVariables, sync } from "./dom.js";
+import { allowDragging, reviewDrag } from "./drag.js";
+import { showOptions } from "./menus.js";
+import { perform } from "./requests.js";
 import { text } from "./texts.js";
 
 // The least of a card that a finger can be expected to hit, and the most worth showing.
@@ -9,39 +13,35 @@ const NARROWEST_PX = 27;
 const WIDEST_SHARE = 0.82;
 const MOST_AT_FULL_SIZE = 16;
 
-let frame, perform;
+let frame;
 let picked = null;
 
-export function showHand(newFrame, onAction) {
-  [frame, perform] = [newFrame, onAction];
+const heldAs = (name) => frame.hand?.find((held) => held.card === name);
+
+export function showHand(next) {
+  const hasMovedOn = frame?.moving !== next.moving;
+  frame = next;
   const hand = frame.hand ?? [];
-  const { targets, question } = hand.find((held) => held.card === picked) ?? {};
-  if (!targets) picked = null;
+  const { targets = [], question } = heldAs(picked) ?? {};
+  if (!targets.length) picked = null;
   const focused = document.activeElement;
   const hadFocus = $("footer").contains(focused);
   const nodes = sync($("#hand"), hand, slot, (held) => held.card + held.face.rank);
   for (const [index, node] of nodes.entries()) update(node, hand[index]);
-  $("#hand").classList.toggle("many", hand.length > MOST_AT_FULL_SIZE);
-  $("#hand").classList.toggle(
-    "hinted",
+  fan(
+    nodes,
     hand.some((held) => held.hint),
   );
-  document.body.classList.toggle("empty-handed", hand.length === 0);
-  fan(nodes);
-  document.body.classList.toggle("picking", Boolean(targets));
-  sync($("#question"), question ? [question] : [], sentence);
-  for (const node of document.querySelectorAll("#centre .pairs:not(.over) [data-face]")) {
-    const target = targets?.find(({ face }) => face && keyOf(face) === node.dataset.face);
-    node.classList.toggle("target", Boolean(target));
-    node.onclick = target && (() => perform(node, target));
-  }
   $("#hand").classList.toggle("on-turn", Boolean(frame.turn) || hand.some((held) => held.move));
-  const back = { label: text("page-back"), minor: true };
-  const controls = sync(
-    $("#controls"),
-    targets ? [...targets, back] : (frame.controls ?? []),
-    control,
+  // Or the felt would jump just as the last card lands.
+  if (!frame.isEnding) document.body.classList.toggle("empty-handed", hand.length === 0);
+  document.body.classList.toggle("picking", Boolean(picked));
+  sync($("#question"), picked ? [question] : [], sentence);
+  markTargets(targets);
+  const controls = sync($("#controls"), picked ? [...targets, wayBack()] : usual(), (each) =>
+    control(each),
   );
+  reviewDrag(hasMovedOn);
   if (hadFocus && document.activeElement !== focused) {
     // Never to another move, which the next press of the key would make.
     const same = [...nodes, ...controls].find((node) => node.aim === focused.aim);
@@ -49,43 +49,93 @@ export function showHand(newFrame, onAction) {
   }
 }
 
+const wayBack = () => ({ label: text("page-back"), minor: true, onTap: () => pick(null) });
+
+function usual() {
+  const options = { label: text("page-options"), name: "options", minor: true, onTap: showOptions };
+  const all = [...(frame.controls ?? []), ...(frame.options ? [options] : [])];
+  return frame.hand ? all : [...all.filter((c) => c.minor), ...all.filter((c) => !c.minor)];
+}
+
+// On the felt: the card that a target names, or the place that is marked for it.
+function placeOf({ face, suit }) {
+  if (face) return $(`#centre .pairs:not(.over) [data-face="${keyOf(face)}"]`);
+  return suit ? null : $("#centre .aside");
+}
+
+function markTargets(targets) {
+  for (const node of document.querySelectorAll("#centre .target")) {
+    node.classList.remove("target");
+    node.onclick = null;
+  }
+  for (const target of targets) {
+    const node = placeOf(target);
+    node?.classList.add("target");
+    if (node) node.onclick = () => perform(node, target);
+  }
+}
+
+function places(node) {
+  const held = heldAs(node.dataset.card);
+  if (!held?.move) return [];
+  const anywhere = $("#centre .pile") ?? $("#centre .pairs") ?? $("#centre");
+  const ways = held.targets ?? (held.onto ? [{ face: held.onto, move: held.move }] : []);
+  const marked = ways
+    .map((way) => ({ node: placeOf(way), land: () => perform(node, way) }))
+    .filter((place) => place.node);
+  return marked.length ? marked : [{ node: anywhere, land: () => play(node) }];
+}
+
+function play(node) {
+  const held = heldAs(node.dataset.card);
+  pick(held.targets && picked !== held.card ? held.card : null);
+  // A card that may not be played is sent all the same, and the server says why not.
+  return held.targets || perform(node, { move: held.move ?? held.card });
+}
+
 function slot({ card: name, face }) {
   const node = element("button", "held", card(face), element("span", "hint"));
   node.dataset.card = node.aim = name;
-  node.onclick = () => {
-    const held = frame.hand.find((each) => each.card === name);
-    pick(held.targets && picked !== name ? name : null);
-    // A card that may not be played is sent all the same, and the server says why not.
-    if (!held.targets) perform(node, { move: held.move ?? name });
-  };
+  node.onclick = () => node.wasCarried || play(node);
   return node;
 }
 
 function pick(name) {
+  if (name === picked) return;
   const putBack = picked && $("#hand .picked");
   picked = name;
-  showHand(frame, perform);
+  showHand(frame);
   (name ? $("#controls button") : putBack)?.focus({ preventScroll: true });
 }
 
 function update(node, { card: name, face, move, mood, hint = "" }) {
   if (move) node.dataset.move = move;
   else delete node.dataset.move;
-  node.className = `held ${mood ?? ""}${name === picked ? " picked" : ""}`;
+  const classes = {
+    idle: !move,
+    picked: name === picked,
+    "of-trumps": face.suit && face.suit === frame.centre?.trump?.suit,
+    carried: node.classList.contains("carried"),
+  };
+  node.className = ["held", mood, ...Object.keys(classes).filter((key) => classes[key])].join(" ");
   node.setAttribute("aria-label", `${nameOf(face)} ${hint}`.trim());
-  node.classList.toggle("idle", !move);
-  node.classList.toggle("of-trumps", Boolean(face.suit) && face.suit === frame.centre?.trump?.suit);
   node.setAttribute("aria-description", move ? text("page-playable") : "");
   node.lastChild.textContent = hint.replace("→", "");
 }
 
-function fan(nodes) {
-  const width = nodes[0]?.offsetWidth ?? 0;
-  const room = $("#hand").clientWidth - width - 40;
-  const rows = Math.ceil(nodes.length / (1 + Math.floor(room / NARROWEST_PX)));
+// Sizes are worked out here, not measured, so that a new card never slides in from a false start.
+function fan(nodes, isHinted) {
+  const [across, isShort] = [Math.min(innerWidth, 900), document.body.matches(".short")];
+  const isMany = nodes.length > MOST_AT_FULL_SIZE;
+  const wanted = isMany ? across * 0.08 : Math.min(across * 0.24, innerHeight * 0.128);
+  const width = isShort ? 50 : Math.max(54, Math.min(124, wanted));
+  const room = across - width - 40;
+  const rows = Math.ceil(nodes.length / (1 + Math.floor(room / NARROWEST_PX))) || 1;
   const perRow = Math.ceil(nodes.length / rows);
   const step = Math.min(width * WIDEST_SHARE, room / Math.max(1, perRow - 1));
-  setVariables($("#hand"), { rows });
+  const rowStep = isHinted ? 0.98 : isShort ? 0.62 : 0.76;
+  setVariables($("#hand"), { rows, card: `${width}px`, "row-step": `${width * rowStep}px` });
+  $("#hand").classList.toggle("many", isMany);
   nodes.forEach((node, index) => {
     const row = Math.floor(index / perRow);
     const offset = (index % perRow) - (Math.min(perRow, nodes.length - row * perRow) - 1) / 2;
@@ -99,32 +149,19 @@ function fan(nodes) {
   });
 }
 
-function control({ label, data, move, minor, offered = true }) {
-  const suit = move?.match(/>([SHDC])$/)?.[1];
-  const node = element(
-    "button",
-    `control${minor ? " minor" : ""}${offered ? "" : " idle"}`,
-    suit ? suitSign(suit, "pip") : sentence(label, "span"),
-  );
-  if (suit) node.setAttribute("aria-label", text(`page-suit-${suit.toLowerCase()}`));
-  node.aim = data || move || label;
-  if (data) node.dataset.verb = data.split(":")[0];
-  if (move && offered) node.dataset.move = move;
-  node.onclick = () => (data || move ? perform(node, { data, move }) : pick(null));
-  return node;
-}
+allowDragging({ places, onLift: () => pick(null) });
 
 $("#centre").onclick = ({ target }) => {
   if (target.closest(".stock")) $('#controls [data-move="draw"]')?.click();
 };
 
 addEventListener("keydown", ({ key, target }) => {
-  if (key === "Escape" && picked) pick(null);
+  if (key === "Escape") pick(null);
   const neighbour = {
     ArrowLeft: target.previousElementSibling,
     ArrowRight: target.nextElementSibling,
   }[key];
   if (target.matches(".held, #controls *")) neighbour?.focus();
-  else if (target === $("#hand") && key.startsWith("Arrow"))
+  else if (target.matches("#hand, body") && key.startsWith("Arrow"))
     ($("#hand [data-move]") ?? $(".held") ?? $("#controls button"))?.focus();
 });

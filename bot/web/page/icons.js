@@ -9,7 +9,6 @@ const SPEAKER = "M3 9.5h3.5L11 5v14l-4.5-4.5H3z";
 const PATHS = {
   home: "M3 11.5 12 3.5l9 8M5.5 10v10H10v-5.5h4V20h4.5V10",
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
-  back: "M14.5 5l-7 7 7 7",
   close: "M6 6l12 12M18 6 6 18",
   help: `${ring(12, 12, 9.5)}M9.2 9.5c0-3.6 5.6-3.6 5.6 0 0 2-2.8 2-2.8 4M12 17v.1`,
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
@@ -34,11 +33,40 @@ const PATHS = {
   done: "M4.5 12.5l5 5 10-11",
   results: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5.5M17 6h3.5q0 5-4 5.5M12 14v6M8 20h8",
   sound: `${SPEAKER}M15 9q2 3 0 6M18.5 6q4.5 6 0 12`,
-  mute: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  fewer: `${ring(12, 12, 9)}M8 12h8`,
+  kick: `${PERSON}M17 8.5l5 5M22 8.5l-5 5`,
+  link: "M10 14a4.5 4.5 0 0 0 6.5 0l3-3a4.6 4.6 0 0 0-6.5-6.5l-1 1M14 10a4.5 4.5 0 0 0-6.5 0l-3 3a4.6 4.6 0 0 0 6.5 6.5l1-1",
+  auto: "M4 6v12l8-6zM13 6v12l8-6z",
+  pause: "M8.5 5v14M15.5 5v14",
+  onward: "M9.5 5l7 7-7 7",
+};
+
+// By the names that the server gives to actions and to players' marks.
+const ALIASES = {
+  "add-computer": "computer",
+  "remove-computer": "fewer",
+  "change-sides": "swap",
+  "invite-more": "invite",
+  "new-link": "link",
+  "new-game": "cards",
+  "how-cards-lay": "cards",
+  "same-deal": "rematch",
+  "no-more": "done",
+  "im-back": "start",
+  resume: "start",
+  arrive: "bell",
+  remind: "bell",
+  finish: "stop",
+  "move-on": "auto",
+  explain: "help",
+  asleep: "sleep",
+  away: "computer",
+  left: "leave",
 };
 
 export function icon(name) {
-  if (!PATHS[name]) return null;
+  const d = PATHS[ALIASES[name] ?? name];
+  if (!d) return null;
   const frame = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return drawing("svg", frame, drawing("path", { d: PATHS[name] }));
+  return drawing("svg", frame, drawing("path", { d }));
 }

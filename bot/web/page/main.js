@@ -2,66 +2,71 @@
 
 import { sentence } from "./cards.js";
 import { measureCentre, showCentre } from "./centre.js";
-import { act, connect, giveUp, pulse } from "./connection.js";
+import { connect, giveUp, go, pulse } from "./connection.js";
 import { $, sync } from "./dom.js";
 import { showHand } from "./hand.js";
+import { showHome } from "./home.js";
+import { icon } from "./icons.js";
+import { showMenus } from "./menus.js";
 import { travel } from "./motion.js";
+import { closePanel } from "./panel.js";
+import { enqueue, offersAMove } from "./playback.js";
 import { watchPresence } from "./presence.js";
-import { showSeats } from "./seats.js";
-import { hide as hideSheet, showSheet } from "./sheet.js";
+import { noteFrame, tell } from "./requests.js";
+import { showBubbles, showSeats } from "./seats.js";
+import { showSheet } from "./sheet.js";
+import * as sound from "./sound.js";
 import { guardTaps, noteLayout } from "./taps.js";
 import * as telegram from "./telegram.js";
 import { text, useLanguage } from "./texts.js";
 
 const SHORT_PX = 480;
-let frame, toastTimer;
+// The felt may be a few moves behind, but what the viewer can do never is.
+let latest, felt;
+const own = () => (offersAMove(latest) || offersAMove(felt) ? latest : felt);
 
-function onFrame(next) {
-  const before = frame;
-  const isNewDeal = !before?.centre || before.table !== next.table || before.round !== next.round;
-  frame = next;
-  if (before) noteLayout();
+function onFrame(frame) {
+  const before = latest;
+  latest = frame;
   useLanguage(frame.language);
-  if (before?.phase !== frame.phase) $("#toast").replaceChildren();
-  document.body.dataset.phase = frame.phase ?? "";
-  $("#title").textContent = frame.title ?? text("page-title");
-  $("#show-rules").hidden = !frame.rules;
-  $("#rules p").textContent = frame.rules ?? "";
-  showLines("#prompt", frame.prompt);
-  showLines("#story", frame.story);
-  showLines("#centre-text", frame.centre_text);
-  travel(before, frame, isNewDeal, () => {
-    showSheet(frame, before);
-    showCentre(frame, isNewDeal);
-    showPlayers();
-  });
-  if (frame.hand && frame.turn && !before?.turn) telegram.vibrate("success");
+  noteFrame(frame);
+  if (before?.table !== frame.table || before?.phase !== frame.phase) closePanel();
+  showMenus(frame);
+  if (!enqueue(frame, draw)) draw(felt);
+  if (frame.hand && frame.turn && !before?.turn) {
+    telegram.vibrate("success");
+    sound.play("turn");
+  }
   if (!before) window.allowReload();
 }
 
-function showPlayers() {
+function draw(step) {
+  const before = felt;
+  felt = step;
+  if (before) noteLayout();
+  if (before && before.phase !== step.phase && !before.home) $("#toast").replaceChildren();
+  document.body.dataset.phase = step.home ? "home" : (step.phase ?? "");
+  showHome(step.home);
+  $("#title").textContent = step.title ?? text("page-title");
+  sync($("#prompt"), own().prompt ?? [], sentence);
+  sync($("#story"), step.story ?? [], sentence);
+  sync($("#centre-text"), step.centre_text ?? [], sentence);
+  travel(before, step, () => {
+    showSheet(step, before);
+    layOut();
+  });
+  if (step === before) return;
+  showBubbles(step);
+  if (step.events?.some(({ face }) => face) || step.isDeal) sound.play("card");
+  if (step.isVerdict) sound.play(step.ending.fools?.includes(step.seat) ? "lost" : "won");
+}
+
+function layOut() {
   document.body.classList.toggle("short", document.body.clientHeight < SHORT_PX);
-  showHand(frame, perform);
-  showSeats(frame); // in the room that the hand leaves
+  showCentre(felt, own());
+  showHand(own());
+  showSeats(felt); // in the room that the hand leaves
   measureCentre();
-}
-
-function showLines(selector, lines = []) {
-  sync($(selector), lines, sentence);
-}
-
-async function perform(node, { data, move }) {
-  const isMove = !data;
-  if (node.hasAttribute("aria-busy")) return;
-  node.setAttribute("aria-busy", "true");
-  telegram.tick();
-  if (frame.phase !== "finished" || node.dataset.verb === "rematch") hideSheet();
-  const answer = await act(data || frame.moving + move);
-  node.removeAttribute("aria-busy");
-  $("#toast").textContent = answer;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => $("#toast").replaceChildren(), 2500 + 40 * answer.length);
-  if (answer && isMove) telegram.vibrate("warning");
 }
 
 function onStatus(key, isFinal) {
@@ -69,16 +74,12 @@ function onStatus(key, isFinal) {
   document.body.classList.toggle("ended", isFinal);
 }
 
-function showRules(isOpen) {
-  $("#rules").hidden = !isOpen;
-  $(isOpen ? "#rules button" : "#show-rules").focus();
-}
-
 // Called by boot.js, once every file is here.
 window.start = () => {
   useLanguage(telegram.language);
+  for (const node of document.querySelectorAll("[data-icon]")) node.append(icon(node.dataset.icon));
   onStatus("page-connecting", false);
-  connect({ onFrame, onStatus });
+  connect({ onFrame, onStatus, onAnswer: tell });
   // Telegram's apps run scripts of their own in the page, whose faults are not ours.
   addEventListener("error", ({ filename }) => {
     if (filename?.startsWith(new URL(".", import.meta.url).href)) giveUp();
@@ -87,12 +88,7 @@ window.start = () => {
   telegram.start();
   watchPresence(pulse);
   guardTaps();
-  addEventListener("resize", () => frame && showPlayers());
+  addEventListener("resize", () => felt && layOut());
   new ResizeObserver(measureCentre).observe($("#centre"));
-  $("#show-rules").onclick = () => showRules(true);
-  $("#rules").onclick = ({ target }) => target.matches("#rules, button") && showRules(false);
-  $("#rules").onkeydown = (event) => {
-    if (event.key === "Tab") event.preventDefault();
-    if (event.key === "Escape") showRules(false);
-  };
+  $("#go-home").onclick = () => go("home");
 };

@@ -1,128 +1,147 @@
-// Cards travel. The new state is drawn at once, and these only show where things came from.
+// Cards travel. Each step is drawn at once, and these only show where things came from.
 
-import { back, keyOf } from "./cards.js";
+import { back, keyOf, suitSign } from "./cards.js";
 import { $ } from "./dom.js";
 
-const TRAVEL_MS = 380;
-const STAGGER_MS = 55;
-const MOST_IN_FLIGHT = 5;
+const TRAVEL_MS = 360;
+const STAGGER_MS = 60;
+const MOST_DEALT = 18;
+const SPARKS = 26;
 const EASING = "cubic-bezier(.2, .8, .3, 1)";
 
 let lastTaker;
 
-const faces = () => [...document.querySelectorAll("#centre [data-face], #hand [data-face]")];
-const isInHand = (node) => Boolean(node.closest("#hand"));
-// A bout that was taken is in a hand and on the felt at once.
-const placeOf = (node, inHand = isInHand(node)) => `${node.dataset.face} ${inHand}`;
+const isStill = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+const seatNode = (seat) => $(`[data-seat="${seat}"] .portrait`);
 
-function seatSpot(seat) {
-  const node = $(`[data-seat="${seat}"] .avatar`);
-  return node?.offsetParent ? spotOf(node) : null;
-}
-
-function spotOf(node) {
+export function spotOf(node) {
   const { x, y, width, height } = node.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, width: node.offsetWidth };
 }
 
+// By card and by place, since a bout that was taken is in a hand and on the felt at once.
+function survey() {
+  const nodes = document.querySelectorAll("#centre [data-face], #hand [data-face]");
+  const cards = [...nodes].map((node) => ({
+    node,
+    face: node.dataset.face,
+    spot: spotOf(node),
+    inHand: Boolean(node.closest("#hand")),
+    stays: node.matches(".pile *, .trump *"),
+  }));
+  return new Map(cards.map((card) => [`${card.face} ${card.inHand}`, card]));
+}
+
 // Calls `draw`, and animates the difference that it makes.
-export function travel(before, after, isNewDeal, draw) {
-  const was = new Map(
-    faces().map((node) => [
-      placeOf(node),
-      {
-        node,
-        spot: spotOf(node),
-        inHand: isInHand(node),
-        stays: node.matches(".pile *, .trump *"),
-      },
-    ]),
-  );
+export function travel(before, after, draw) {
+  const isNew = before !== after;
+  const events = (isNew && after.events) || [];
+  const isMoving = before && after.centre && !(isNew && after.isFresh) && !isStill();
+  const was = isMoving && survey();
   draw();
-  if (!before) for (const slide of document.getAnimations()) slide.finish();
-  if (
-    !before ||
-    !after.centre ||
-    document.hidden ||
-    matchMedia("(prefers-reduced-motion: reduce)").matches
-  )
-    return;
-  const stock = spotOf($(".stock") ?? $("#centre"));
-  const spotOfSeat = (seat) => seatSpot(seat) ?? stock;
-  const gain = (seat) => after.seats[seat].cards - (isNewDeal ? 0 : before.seats[seat].cards);
-  const seats = [...after.seats.keys()];
-  const events = after.events ?? [];
-  const giver = (node) =>
-    events.find(({ face }) => face && keyOf(face) === node.dataset.face)?.seat ??
-    seats.find((seat) => gain(seat) < 0);
-  // A trick stays on the felt though its taker has it already, and leaves when the next is laid.
+  if (isMoving) move(was, before, after, events);
+  lastTaker = events.find(({ collects }) => collects)?.seat ?? lastTaker;
+  if (isMoving && isNew && after.isVerdict) celebrate(after.ending.winners ?? []);
+}
+
+function move(was, before, after, events) {
+  const isDeal = before !== after && after.isDeal;
   const isTrick = after.centre.type === "Spread";
-  if (isNewDeal || (isTrick && before.stamp !== after.stamp)) {
-    if (!isNewDeal) sweep([...was.values()], spotOfSeat(lastTaker));
-    was.clear();
-  }
+  const stock = spotOf($(".stock") ?? $("#centre"));
+  const seats = after.seats.map((_, n) =>
+    seatNode(n)?.offsetParent ? spotOf(seatNode(n)) : stock,
+  );
+  const now = survey();
+  const heap = $(".discards") ? spotOf($(".discards")) : stock;
+  // A trick stays on the felt though its taker has it already, and leaves when the next is laid.
+  const isCleared = isDeal || (isTrick && before.stamp !== after.stamp);
+  const isGone = ([place, { face, inHand, stays }]) =>
+    !(inHand || stays) && (isCleared || !(now.has(place) || now.has(`${face} true`)));
+  const swept = isDeal ? [] : [...was].filter(isGone).map(([, card]) => card);
+  if (isCleared) was.clear();
 
-  let arrivals = 0;
-  const staying = new Set(faces().map((node) => placeOf(node)));
-  for (const node of faces().filter((each) => !was.has(placeOf(each)))) {
-    const inHand = isInHand(node);
-    const old = was.get(placeOf(node, !inHand));
-    const from = spotOfSeat(isTrick ? node.parentNode.dataset.from : giver(node));
-    staying.add(placeOf(node, !inHand));
-    if (old) arrive(node, old.spot, 0);
-    else arrive(node, inHand || isNewDeal ? stock : from, arrivals++);
+  const arrivals = [];
+  let dealt = 0;
+  for (const [place, card] of now) {
+    const old = was.get(place) ?? was.get(`${card.face} ${!card.inHand}`);
+    const laying = events.findIndex(({ face }) => face && keyOf(face) === card.face);
+    const giver = isTrick ? card.node.parentNode.dataset.from : events[laying]?.seat;
+    if (old && (was.has(place) ? !card.inHand && hasMoved(old.spot, card.spot) : true))
+      arrivals.push([card, old.spot, 0]);
+    else if (!old && !card.inHand && !isTrick) arrivals.push([card, seats[giver] ?? stock, laying]);
+    else if (!old) arrivals.push([card, (!card.inHand && seats[giver]) || stock, dealt++]);
   }
-  // So does a bout.
-  const swept = [...was].filter(([place, old]) => !(staying.has(place) || old.inHand || old.stays));
-  const away = { ...stock, x: innerWidth + stock.width };
-  if (!isTrick) {
-    sweep(
-      swept.map(([, old]) => old),
-      before.centre?.over === "taken" ? spotOfSeat(lastTaker) : away,
-    );
-  }
-  const taking = events.find(({ kind }) => (isTrick ? kind !== "out" : kind === "pick-up"));
-  lastTaker = taking?.seat ?? lastTaker;
-  if (isTrick && !isNewDeal) return;
+  for (const start of arrivals.map((each) => arrival(...each))) start();
 
-  for (const seat of seats.filter(
-    (each) => each !== taking?.seat && seatSpot(each) && !(each === after.seat && after.hand),
-  )) {
-    for (let order = 0; order < Math.min(MOST_IN_FLIGHT, gain(seat)); order++) {
-      fly(back(), { ...stock, width: 44 }, seatSpot(seat), order);
-    }
-  }
+  const taker = isTrick || before.centre?.over === "taken" ? lastTaker : after.taker;
+  for (const [n, { node, spot }] of swept.entries())
+    fly(node.cloneNode(true), spot, seats[taker] ?? heap, n / 2);
+  if (isTrick && !isDeal) return;
+  after.seats.forEach(({ cards }, seat) => {
+    if (seat === after.taker || (seat === after.seat && after.hand)) return;
+    const gain = cards - (isDeal ? 0 : before.seats[seat].cards);
+    for (let n = 0; n < Math.min(6, MOST_DEALT / seats.length, gain); n++)
+      fly(back(), { ...stock, width: 44 }, seats[seat], n + swept.length / 2);
+  });
 }
 
-function sweep(cards, to) {
-  for (const [order, { node, spot }] of cards.entries()) fly(node.cloneNode(true), spot, to, order);
-}
-
+const hasMoved = (from, to) => Math.hypot(from.x - to.x, from.y - to.y, from.width - to.width) > 2;
+const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
 const timing = (order) => ({
   duration: TRAVEL_MS,
-  delay: Math.min(order, 8) * STAGGER_MS,
+  delay: Math.max(0, Math.min(order, 9)) * STAGGER_MS,
   easing: EASING,
   fill: "backwards",
 });
 
-function arrive(node, from, order) {
-  // A card in hand is tilted by its holder, which would also slide in from the middle of the fan.
+// All is measured before any animation starts, or each would make the page be laid out again.
+function arrival({ node, spot }, from, order) {
   const holder = node.closest(".held, .laid") ?? node;
-  for (const slide of holder.getAnimations()) slide.finish();
-  const to = spotOf(node);
-  const scale = Math.min(1.5, from.width / to.width || 1);
+  const scale = Math.min(1.8, from.width / spot.width || 1);
   const own = getComputedStyle(holder).transform.replace("none", "");
-  const transform = `${shift(to, from)} ${own} scale(${scale})`;
-  holder.animate([{ transform, visibility: "hidden", offset: 0 }], timing(order));
+  const transform = `${shift(spot, from)} ${own} scale(${scale})`;
+  const unseen =
+    order > 0
+      ? [
+          { opacity: 0, offset: 0 },
+          { opacity: 1, offset: 0.01 },
+        ]
+      : [];
+  return () => holder.animate([{ transform, offset: 0 }, ...unseen], timing(order));
 }
 
-const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
+function launch(ghost, { x, y, width }, keyframes, when) {
+  ghost.classList.add("ghost");
+  ghost.style.cssText = `--card: ${width}px; left: ${x}px; top: ${y}px`;
+  $("#air").append(ghost);
+  ghost.animate(keyframes, when).onfinish = () => ghost.remove();
+}
 
 function fly(ghost, from, to, order) {
-  ghost.classList.add("ghost");
-  ghost.setAttribute("aria-hidden", "true");
-  ghost.style.cssText = `--card: ${from.width}px; left: ${from.x}px; top: ${from.y}px`;
-  document.body.append(ghost);
-  const end = { transform: `${shift(from, to)} scale(0.5)`, opacity: 0.2 };
-  ghost.animate([end], timing(order)).onfinish = () => ghost.remove();
+  const transform = `${shift(from, to)} scale(${Math.min(1, 30 / from.width)})`;
+  launch(
+    ghost,
+    from,
+    [
+      { opacity: 1, offset: 0.7 },
+      { transform, opacity: 0 },
+    ],
+    timing(order),
+  );
+}
+
+function celebrate(winners) {
+  const spots = winners.map(seatNode).filter(Boolean).map(spotOf);
+  for (let n = 0; n < SPARKS && spots.length; n++) {
+    const [angle, reach] = [(n / SPARKS) * 2 * Math.PI, 70 + 110 * Math.random()];
+    const at = (share, fall) =>
+      `translate(${Math.cos(angle) * reach * share}px, ${Math.sin(angle) * reach * share + fall}px)
+      rotate(${share * 40 * n}deg)`;
+    const keyframes = [
+      { transform: at(0.8, 0), opacity: 1, offset: 0.5 },
+      { transform: at(1, 50), opacity: 0 },
+    ];
+    const spark = suitSign("SHCD"[n % 4], "spark");
+    launch(spark, spots[n % spots.length], keyframes, { duration: 1400, easing: "ease-out" });
+  }
 }

@@ -1,17 +1,31 @@
 // The players, clockwise round the felt from the viewer's own seat.
 
-import { back, sentence } from "./cards.js";
+import { back, likeness, sentence } from "./cards.js";
 import { serverNow } from "./connection.js";
-import { $, element, setVariables, sync } from "./dom.js";
+import { $, element, setVariables, symbol, sync } from "./dom.js";
+import { icon } from "./icons.js";
+import { spotOf } from "./motion.js";
+import * as sound from "./sound.js";
+import { text } from "./texts.js";
 
 const MOST_ROUND_A_PHONE = 8;
 const ROOM_FOR_ALL = "(min-width: 760px) and (min-height: 700px)";
 const LOWEST_FELT_PX = 260;
 const BACKS_SHOWN = 5;
-let clock;
+const LEFT_SHOWN = 12;
+const TEAM_HUES = [212, 24];
+const BUBBLE_MS = 1900;
+const URGENT_SECONDS = 10;
+let clock, isOwnClock, tickedAt;
 
 export function showSeats(frame) {
-  const seats = (frame.seats ?? []).map((sitter, index) => ({ ...sitter, index }));
+  const { left = [], fools = [], winners = [] } = frame.ending ?? {};
+  const seats = (frame.seats ?? []).map((sitter, index) => ({
+    ...sitter,
+    index,
+    left: index === frame.seat && frame.hand?.length ? [] : left[index],
+    fate: fools.includes(index) ? "fool" : winners.includes(index) ? "winner" : "",
+  }));
   const own = seats.splice(frame.seat ?? seats.length, 1);
   const others = [...seats.slice(frame.seat ?? 0), ...seats.slice(0, frame.seat ?? 0)];
   const isCrowded =
@@ -20,68 +34,102 @@ export function showSeats(frame) {
   const aside = isCrowded ? 0 : Math.min(3, Math.floor(others.length / 3));
   $("#felt").classList.toggle("crowded", isCrowded);
   $("#felt").classList.toggle("flanked", aside > 1);
+  $("#felt").classList.toggle("turning-up", left.flat().length > 0);
+  $("#felt").classList.toggle("roomy", others.length < 3);
   sync($("#left"), others.slice(0, aside), seat);
   sync($("#top"), others.slice(aside, others.length - aside), seat);
   sync($("#right"), others.slice(others.length - aside), seat);
   sync($("#own"), own, seat);
   const awaited = $("#top .awaited");
   if (awaited) $("#top").scrollTop = awaited.offsetTop - $("#top").offsetTop;
-  clock = frame.clock;
+  [clock, isOwnClock] = [frame.clock, Boolean(frame.turn && frame.hand)];
   tick();
 }
 
-export const hueOf = (index) => (index * 67 + 205) % 360;
-
-export function avatar({ name, robot }) {
-  const initial = robot ? "🤖" : ([...name.replace(/^\P{L}+/u, "")][0] ?? "?").toUpperCase();
-  return element("span", "avatar", initial);
+export function showBubbles({ events = [], isFresh, isDeal }) {
+  for (const node of isFresh || isDeal ? document.querySelectorAll(".bubble") : []) node.remove();
+  for (const { seat, says } of events.filter((event) => event.says)) {
+    const portrait = $(`[data-seat="${seat}"] .portrait`);
+    if (!portrait?.offsetParent) continue;
+    $(`.bubble[data-of="${seat}"]`)?.remove();
+    const bubble = element("span", "bubble", sentence(says, "span"));
+    bubble.dataset.of = seat;
+    $("#air").append(bubble);
+    const [{ x, y }, half] = [spotOf(portrait), bubble.offsetWidth / 2 + 4];
+    const middle = Math.max(half, Math.min(innerWidth - half, x));
+    const top = y - portrait.offsetHeight / 2;
+    setVariables(bubble, { x: `${middle}px`, y: `${top}px`, tail: `${x - middle}px` });
+    setTimeout(() => bubble.remove(), BUBBLE_MS);
+  }
 }
 
-function seat({ index, name, marks, cards, score, badge, summary, robot, awaited, out }) {
-  const backs = Array.from({ length: Math.min(BACKS_SHOWN, cards ?? 0) }, (_, position) =>
-    setVariables(back(), {
-      tilt: `${(position - (Math.min(BACKS_SHOWN, cards) - 1) / 2) * 17}deg`,
-    }),
-  );
-  const portrait = element(
-    "span",
-    "portrait",
-    element("span", "backs", ...backs),
-    avatar({ name, robot }),
-    cards > 0 && element("span", "chip count", String(cards)),
-    marks && element("span", "marks", marks),
-    badge && element("span", "badge", sentence(badge, "span")),
-  );
+export const hueOf = (index, team) => TEAM_HUES[team] ?? (index * 67 + 205) % 360;
+
+export function avatar({ name, robot }) {
+  const initial = ([...name.replace(/^\P{L}+/u, "")][0] ?? "?").toUpperCase();
+  return element("span", "avatar", robot ? icon("computer") : initial);
+}
+
+function seat(sitter) {
+  const { index, name, marks = [], role, team, score, summary, awaited, out, fate } = sitter;
   const label = element(
     "span",
     "label",
     element("bdi", "name", name.replace(/^🤖\s*/u, "")),
     score && element("span", "score", score),
   );
-  for (const part of [portrait, label]) part.setAttribute("aria-hidden", "true");
-  const spoken = element("span", "unseen", [name, marks, summary].filter(Boolean).join(", "));
-  const node = element(
-    "li",
-    `seat${awaited ? " awaited" : ""}${out ? " out" : ""}`,
-    portrait,
-    label,
-    spoken,
-  );
+  const drawn = [portrait(sitter), label];
+  for (const part of drawn) part.setAttribute("aria-hidden", "true");
+  const side = team === undefined ? "" : `team-${team}`;
+  const words = [...marks, role, side, fate].filter(Boolean).map((key) => text(`page-mark-${key}`));
+  const spoken = element("span", "unseen", [name, ...words, summary].filter(Boolean).join(", "));
+  const classes = ["seat", awaited && "awaited", out && !fate && "out", side, fate].filter(Boolean);
+  const node = element("li", classes.join(" "), ...drawn, spoken, turnedUp(sitter.left));
   node.dataset.seat = index;
-  return setVariables(node, { hue: hueOf(index) });
+  return setVariables(node, { hue: hueOf(index, team) });
+}
+
+function portrait(sitter) {
+  const { marks = [], role, cards = 0, shows, out, left, fate } = sitter;
+  const count = left?.length ? 0 : Math.min(BACKS_SHOWN, cards);
+  const backs = Array.from({ length: count }, (_, position) =>
+    setVariables(back(), { tilt: `${(position - (count - 1) / 2) * 17}deg` }),
+  );
+  const badge = fate === "winner" ? "results" : role || (out && "done");
+  return element(
+    "span",
+    "portrait",
+    element("span", "backs", ...backs),
+    shows && element("span", "shows", likeness(shows)),
+    avatar(sitter),
+    cards > 0 && element("span", "chip count", String(cards)),
+    marks.length > 0 && !fate && element("span", "marks", ...marks.map(icon)),
+    badge && element("span", `badge ${badge}`, icon(badge)),
+    fate === "fool" && symbol("cap", "cap"),
+  );
+}
+
+function turnedUp(faces = []) {
+  const more =
+    faces.length > LEFT_SHOWN && element("span", "chip", `+${faces.length - LEFT_SHOWN}`);
+  const cards = faces.slice(0, LEFT_SHOWN).map(likeness);
+  return faces.length > 0 && element("span", "turned-up", ...cards, more);
 }
 
 function tick() {
   const [from, to] = clock ?? [];
   const left = Math.max(0, to - serverNow());
-  setVariables($("#felt").parentNode, {
-    "time-left": clock ? Math.min(1, left / Math.max(1, to - from)) : 1,
-  });
+  const share = clock ? Math.min(1, left / Math.max(1, to - from)) : 1;
+  for (const node of document.querySelectorAll(".awaited .avatar"))
+    setVariables(node, { "time-left": share });
   const [minutes, seconds] = [Math.floor(left / 60), Math.floor(left % 60)];
   const padded = (number) => String(number).padStart(2, "0");
   const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes % 60)}`;
   $("#clock").textContent = clock ? `${front}:${padded(seconds)}` : "";
-  $("#clock").classList.toggle("urgent", left < 10);
+  $("#clock").classList.toggle("urgent", left < URGENT_SECONDS);
+  if (isOwnClock && left > 0 && left < URGENT_SECONDS && seconds % 2 && seconds !== tickedAt)
+    sound.play("hurry");
+  tickedAt = seconds;
 }
 
 setInterval(tick, 500);

@@ -1,16 +1,20 @@
 // The paper on the felt: a lobby's terms, or a result, which lies beside the cards.
 
-import { sentence } from "./cards.js";
+import { emblem, sentence } from "./cards.js";
 import { $, element, sync } from "./dom.js";
+import { icon } from "./icons.js";
 import { text } from "./texts.js";
 
 const SECONDS_TO_READ = 6;
 const SECONDS_A_LINE = 1;
-const LAST_MOVE_MS = 1500;
 let result, resultKey, timer;
 let isRead = false;
 
-export function showSheet({ sheet, phase, table }, before) {
+export function showSheet({ sheet, phase, table, home, isFresh }, before) {
+  if (home) {
+    result = resultKey = null;
+    hide();
+  }
   const isFinal = phase === "finished";
   const key = isFinal ? table : sheet?.key;
   sync($("#terms"), sheet && !key ? [sheet] : [], (terms) => paper(terms));
@@ -21,9 +25,8 @@ export function showSheet({ sheet, phase, table }, before) {
   }
   if (key && key !== resultKey) {
     [resultKey, isRead] = [key, false];
-    setOpen(isFinal && !before);
-    if (before && isFinal) timer = setTimeout(() => setOpen(true), LAST_MOVE_MS);
-    else if (before) openToRead();
+    setOpen(isFinal);
+    if (!isFinal && !isFresh) openToRead();
   } else if (before?.phase === "finished" && !isFinal && !isRead) {
     openToRead(); // someone else's Rematch
   }
@@ -49,16 +52,20 @@ function setOpen(isOpen) {
   $("#show-sheet").setAttribute("aria-expanded", isOpen);
 }
 
-const closeButton = () =>
-  Object.assign(element("button", "control minor", text("page-ok")), { onclick: hide });
+function closeButton() {
+  const node = Object.assign(element("button", "close", icon("close")), { onclick: hide });
+  node.setAttribute("aria-label", text("page-see-table"));
+  return node;
+}
 
 function paper(sheet, close) {
-  const { title, key, last_round: last } = sheet;
+  const { title, key, faces, last_round: last } = sheet;
   const earlier = last ? [element("h3", "", last.title), ...body(last)] : [];
   return element(
     "div",
     "paper",
-    element("div", "heading", element("h2", "", title), close),
+    faces && emblem(faces),
+    element("div", "heading", sentence(title, "h2"), close),
     element("div", "scroll", ...(key ? body(sheet).reverse() : body(sheet)), ...earlier),
   );
 }

@@ -5,7 +5,7 @@ const REACTION_MS = 500;
 const DRUMMING_MS = 1200;
 const SAME_SPOT_PX = 24;
 const DECIDES_NOTHING = '[data-verb="flip"]';
-const WORTH_REPEATING = `${DECIDES_NOTHING}, [data-verb="bot+"]`;
+const WORTH_REPEATING = `${DECIDES_NOTHING}, [data-verb="bot+"], [data-verb="bot-"]`;
 // As they were just before each recent frame.
 let layouts = [];
 let last = { at: -Infinity };
@@ -33,16 +33,16 @@ function isSurprise(node, x, y) {
 function isAimed({ target, clientX: x, clientY: y, detail }) {
   const [node, at] = [target.closest("footer button"), performance.now()];
   const isByKeyboard = detail === 0;
-  if (isByKeyboard || target.closest("header, #rules")) return true;
+  if (isByKeyboard || target.closest("header")) return true;
   // Whoever taps Flip over and over is not looking, until they stop or turn to a button beside it.
-  const isRepeatable = Boolean(node?.matches(WORTH_REPEATING));
+  const isRepeatable = Boolean(target.closest(WORTH_REPEATING));
   const isDrumming = at - drummedAt < DRUMMING_MS && !document.querySelector(WORTH_REPEATING);
   if (isRepeatable || isDrumming) drummedAt = at;
   if (node?.matches(DECIDES_NOTHING)) return true;
   const isDouble = isRecent(last) && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
   if (isDrumming || (isDouble && !isRepeatable) || (node && isSurprise(node, x, y))) return false;
   if (node && !isRepeatable) drummedAt = -Infinity;
-  if (node || target.closest("button, .target, .stock")) last = { at, x, y };
+  if (node || target.closest("button, .target, .stock, #panel")) last = { at, x, y };
   return true;
 }
 

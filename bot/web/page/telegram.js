@@ -20,6 +20,7 @@ const [major, minor = 0] = (fragment.get("tgWebAppVersion") ?? "6.0").split(".")
 const since = (first, second) => major > first || (major === first && minor >= second);
 
 let isShown = true;
+let onBack, onAccess;
 export const isActive = () => isShown;
 
 const HANDLERS = {
@@ -31,12 +32,35 @@ const HANDLERS = {
   viewport_changed: ({ height, is_state_stable }) => {
     if (height && is_state_stable) resize({ "stable-height": `${height}px` });
   },
+  back_button_pressed: () => onBack?.(),
+  write_access_requested: ({ status }) => onAccess?.(status === "allowed"),
   safe_area_changed: (insets) => useInsets("safe", insets),
   content_safe_area_changed: (insets) => useInsets("content", insets),
 };
 
 export const vibrate = (kind) => haptic({ type: "notification", notification_type: kind });
 export const tick = () => haptic({ type: "impact", impact_style: "light" });
+
+export function openLink(url) {
+  const { pathname, search } = new URL(url);
+  if (since(6, 1)) post("web_app_open_tg_link", { path_full: pathname + search });
+  else location.href = url;
+}
+
+// Resolves to whether the bot may now write to them.
+export function requestWriteAccess() {
+  return new Promise((resolve) => {
+    onAccess = resolve;
+    if (since(6, 9)) post("web_app_request_write_access");
+    else resolve(false);
+  });
+}
+
+// With no handler there is no button, and the phone's own closes the page.
+export function setBackButton(handler) {
+  onBack = handler;
+  if (since(6, 1)) post("web_app_setup_back_button", { is_visible: Boolean(handler) });
+}
 
 export function start() {
   useTheme(parsed(fragment.get("tgWebAppThemeParams")).bg_color);

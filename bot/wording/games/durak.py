@@ -7,13 +7,15 @@ from bot.wording.games import words
 from bot.wording.games.words import Mood
 from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines
 from games import notation
-from games.cards import SUIT, Card
+from games.cards import SUIT, Card, Cards
 from games.core import PASS, Move, Seat
 from games.durak import NEXT, TAKE, Pair, View
 
 
 class Words(words.Words[View]):
     emoji = "🃏"
+    emblem = ("6S", "AH")
+    collecting = ("pick-up",)
     moves_told = 6
     word_places = (TAKE, PASS)
 
@@ -79,8 +81,17 @@ class Words(words.Words[View]):
             return t.plain("finished-in-teams")
         return super().holding(t, view, seat) + " 🛡" * (seat == view.defender)
 
-    def badge(self, t: Texts, view: View, seat: Seat) -> str:
-        return "🛡" * (seat == view.defender) + t.card(view.trump) * (view.trump in view.known[seat])
+    def role(self, view: View, seat: Seat) -> str:
+        return "" if view.left else {view.leader: "attack", view.defender: "defend"}.get(seat, "")
+
+    def shows(self, view: View, seat: Seat) -> Card | None:
+        return view.trump if view.trump in view.known[seat] and not view.left else None
+
+    def discards(self, view: View) -> int:
+        return len(view.discards)
+
+    def left(self, view: View) -> tuple[Cards, ...]:
+        return view.left
 
     def mood(self, view: View, card: Card) -> Mood:
         ways = [move for move in view.moves if notation.split(move)[0] == card]

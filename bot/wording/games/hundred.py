@@ -7,12 +7,13 @@ from bot.wording.games import words
 from bot.wording.games.words import Mood
 from bot.wording.texts import Names, Texts
 from games.cards import Card
-from games.core import RoundResult, Seat
+from games.core import Event, RoundResult, Seat
 from games.hundred import LIMIT, View, points
 
 
 class Words(words.Words[View]):
     emoji = "💯"
+    emblem = ("10C", "10H")
     cards_per_row = 3
 
     def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
@@ -20,6 +21,9 @@ class Words(words.Words[View]):
 
     def centre(self, t: Texts, view: View) -> Centre:
         return RunningTotal(words.face(t, view.pile[-1]) if view.pile else None, view.total, LIMIT)
+
+    def centre_after(self, t: Texts, event: Event) -> Centre | None:
+        return RunningTotal(words.face(t, event.card), event.count, LIMIT) if event.card else None
 
     def running_score(self, t: Texts, view: View, seat: Seat) -> str:
         return t.plain("lives", count=view.scores[seat]) if view.options.lives > 1 else ""

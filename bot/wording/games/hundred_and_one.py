@@ -8,6 +8,7 @@ from games.hundred_and_one import View, queen_points
 
 class Words(shedding.Words[View]):
     emoji = "👸"
+    emblem = ("9D", "QS")
     moves_told = 6
 
     def centre_text(self, t: Texts, view: View, names: Names) -> Markup:

@@ -10,6 +10,7 @@ from games.options import Values
 
 class Words(shedding.Words[View]):
     emoji = "🐱"
+    emblem = ("7C", "JH")
     moves_told = 8
 
     def idle_options(self, values: Values) -> tuple[str, ...]:

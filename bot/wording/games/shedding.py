@@ -9,7 +9,7 @@ from bot.wording.centre import Pile
 from bot.wording.games import words
 from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts, signed
 from games.cards import RANK, SUIT
-from games.core import DRAW, PASS, Move, RoundResult, Seat
+from games.core import DRAW, PASS, Event, Move, RoundResult, Seat
 from games.shedding import View
 
 V = TypeVar("V", bound=View)
@@ -24,6 +24,15 @@ class Words(words.Words[V]):
     def centre(self, t: Texts, view: V) -> Pile:
         suit_name = t.suit(view.called) if view.called else ""
         return Pile(words.face(t, view.pile[-1]), view.called, suit_name, 0)
+
+    def centre_after(self, t: Texts, event: Event) -> Pile | None:
+        suit_name = t.suit(event.suit) if event.suit else ""
+        return Pile(words.face(t, event.card), event.suit, suit_name, 0) if event.card else None
+
+    def bubble(self, t: Texts, view: V, event: Event) -> str:
+        is_last = event.card == view.pile[-1] and view.counts[event.seat] == 1
+        said = (super().bubble(t, view, event), t.plain("bubble-one-card") * is_last)
+        return " · ".join(filter(None, said))
 
     def stock(self, view: V) -> int:
         return view.stock

@@ -6,7 +6,7 @@ from bot.wording.centre import Centre, Spread
 from bot.wording.games import words
 from bot.wording.names import as_html
 from bot.wording.texts import Names, Texts, lines
-from games.cards import STRENGTH
+from games.cards import STRENGTH, Card
 from games.core import Event, Seat
 from games.war import Showing, Trick, View
 
@@ -16,6 +16,8 @@ TIE_BREAKS_LISTED = 2
 
 class Words(words.Words[View]):
     emoji = "⚔️"
+    emblem = ("AC", "AD")
+    collecting = ("take",)
 
     def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
         # The cards that were turned up stand beside their players' names.
@@ -66,11 +68,11 @@ class Words(words.Words[View]):
         return tuple(seat for showing in showings for seat, _ in showing)
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
-        return " · ".join(filter(None, (self.badge(t, view, seat), super().holding(t, view, seat))))
+        card, holding = self.shows(view, seat), super().holding(t, view, seat)
+        return f"{t.card(card)} · {holding}" if card else holding
 
-    def badge(self, t: Texts, view: View, seat: Seat) -> str:
-        card = dict(view.last_trick.showings[0]).get(seat) if view.last_trick else None
-        return t.card(card) if card else ""
+    def shows(self, view: View, seat: Seat) -> Card | None:
+        return dict(view.last_trick.showings[0]).get(seat) if view.last_trick else None
 
 
 def _named(t: Texts, showing: Showing, taker: Seat, names: Names) -> str:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from bot.wording.centre import Centre, Face
 from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts
 from games import notation
-from games.cards import RANK, SUIT, Card
+from games.cards import RANK, SUIT, Card, Cards
 from games.core import Event, Move, RoundResult, Seat, View
 from games.options import Values
 
@@ -31,6 +31,8 @@ class Mood(StrEnum):
 
 class Words(ABC, Generic[V]):
     emoji: str
+    emblem: tuple[Card, ...]  # cards by which it is known
+    collecting: tuple[str, ...] = ()  # the events in which a seat takes the cards in the middle
     cards_per_row = 4
     # The most that a hand tells, where a player may sit out more than a phone has room for.
     moves_told: int | None = None
@@ -45,9 +47,26 @@ class Words(ABC, Generic[V]):
     def centre(self, t: Texts, view: V) -> Centre:
         """The same to draw. The less it depends on, the more often a picture is reused."""
 
+    def faces(self, t: Texts) -> tuple[Face, ...]:
+        return tuple(face(t, card) for card in self.emblem)
+
     def laid_by(self, view: V) -> tuple[Seat | None, ...]:
         """Who laid each card of a middle that is a `Spread`, where that is known."""
         return ()
+
+    def centre_after(self, t: Texts, event: Event) -> Centre | None:
+        """In a game where the next card covers the last, or the next deal does."""
+        return None
+
+    def bubble(self, t: Texts, view: V, event: Event) -> str:
+        """What is said at the event's seat. The view is of a moment later."""
+        key, suit = f"bubble-{event.kind}", event.suit or ""
+        named = suit and f"{SUIT_SIGNS[suit]} {t.suit(suit)}"
+        return t.plain(key, count=event.count, suit=named) if t.has(key) else ""
+
+    def left(self, view: V) -> tuple[Cards, ...]:
+        """In each hand, when the last round or the match ended."""
+        return view.last_round.hands if view.last_round else ()
 
     def idle_options(self, values: Values) -> tuple[str, ...]:
         """Those that the other options leave without effect, which are not worth stating."""
@@ -87,9 +106,16 @@ class Words(ABC, Generic[V]):
             )
         )
 
-    def badge(self, t: Texts, view: V, seat: Seat) -> str:
-        """A sign or a card to stand beside a player."""
+    def role(self, view: V, seat: Seat) -> str:
         return ""
+
+    def shows(self, view: V, seat: Seat) -> Card | None:
+        """A card to stand beside a player."""
+        return None
+
+    def discards(self, view: V) -> int:
+        """How many cards lie aside, face down."""
+        return 0
 
     def stock(self, view: V) -> int | None:
         """How many cards are left to draw, in a game that has a stock."""

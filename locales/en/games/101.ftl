@@ -2,6 +2,7 @@
 
 game = 101
 alias = hundred and one, one hundred and one, pharaoh, czech fool
+pitch = Shed your cards and make others draw
 gist =
     Shed your cards, matching suit or rank. A queen calls a suit.
     The next player draws 1 for a 6, 2 for a 7, 4 for K♠. An ace skips.
@@ -31,6 +32,7 @@ lone-queen = { $name }: a lone queen costs { $count }
 last-queen = { $name }: going out on a queen takes off { $count }
 knocked-out = ☠️ { $name } is past 101, and out
 event-penalty = { $name } draws { $count } and misses a turn
+bubble-penalty = +{ $count }, misses a turn
 brief-penalty = { $name } draws { $count }
 order = { $knockout ->
         [true] Whoever lasted longer is placed higher.

@@ -2,6 +2,7 @@
 
 game = Durak
 alias = fool
+pitch = Beat it or take it, and don’t be the fool
 alias-classic = podkidnoy
 alias-transfer = perevodnoy
 gist =
@@ -100,6 +101,10 @@ event-pick-up = { $name } picks up { $count ->
 event-discard = The cards are discarded
 brief-discard = discarded
 event-out = 🎉 { $name } is out of cards!
+bubble-take = I take
+bubble-discard = Beaten!
+bubble-pick-up = +{ $count }
+bubble-transfer = Transfer!
 verdict-loser = 🃏 <b>{ $names } { $count ->
     [one] is the fool
    *[other] are the fools

@@ -2,6 +2,7 @@
 
 game = Hundred
 alias = 100, one hundred
+pitch = Add to the total, but not past 100
 gist =
     Play any card and add its points to the total: ace 11, king 4, queen 3, jack 2, { $low_cards_zero ->
         [true] ten 10, the rest 0.
@@ -63,6 +64,8 @@ event-add = { $name } plays { $card } → { $count }
 brief-add = { $name } { $card } → { $count }
 event-bust = 💥 { $name } goes bust with { $card }: { $count }
 event-exact = 🎯 { $name } makes exactly { $count } with { $card }!
+bubble-bust = Bust!
+bubble-exact = Exactly { $count }!
 verdict-loser = 😅 <b>{ $names } { $count ->
     [one] loses
    *[other] lose

@@ -2,6 +2,7 @@
 
 game = Kings and Aces
 alias = kings & aces, aces
+pitch = Pay for every court card. For two
 alias-giveaway = give away
 gist =
     Lay cards on one pile in turn.
@@ -52,6 +53,8 @@ event-take = { $name } takes { $count } { $count ->
    *[other] cards
 }
 event-take-rest = { $name } takes the last pile
+bubble-take = +{ $count }
+bubble-take-rest = +{ $count }
 order = { $giveaway ->
         [true] In Giveaway, fewer cards is better.
        *[other] {""}

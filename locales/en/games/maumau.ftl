@@ -2,6 +2,7 @@
 
 game = Mau-Mau
 alias = mau, mao mao
+pitch = Match the suit or the rank
 gist =
     Match the top card’s suit or rank.
     A jack calls a suit, and goes on anything{ $jack_on_jack ->
@@ -68,6 +69,10 @@ one-card = 🐱 Mau! { $names } { $count ->
     [one] has
    *[other] have
 } one card left
+bubble-one-card = Mau!
+bubble-out = Mau-Mau!
+bubble-out-doubling = Mau-Mau! ×2
+bubble-reverse = Reverse!
 move-pass = ⏭ Keep it
 event-pass = { $name } passes
 event-reverse = The direction changes

@@ -2,6 +2,7 @@
 
 game = War
 alias = battle, drunkard
+pitch = The highest card takes all
 gist =
     Everyone turns up a card, and the highest takes them all.
     { $low_beats_ace ->
@@ -60,6 +61,8 @@ left-over = { $count } left from the deal
 added = { $count } from whoever ran short
 event-take = { $name } takes { $count } cards with { $card }
 event-drop-out = { $name } is out
+bubble-take = +{ $count }
+bubble-drop-out = No cards left
 order = { $seats ->
         [2] {""}
        *[other] Of those who ran out, whoever lasted longer is placed higher.

@@ -2,6 +2,7 @@
 
 game = Дурак
 alias = дурака, в дурака, дурачок
+pitch = Отбейтесь и не останьтесь в дураках
 alias-classic = в подкидного, подкидного
 alias-transfer = в переводного, переводного
 gist =
@@ -103,6 +104,10 @@ event-pick-up = { $name } забирает { $count ->
 event-discard = Отбой
 brief-discard = отбой
 event-out = 🎉 { $name } — без карт!
+bubble-take = Беру
+bubble-discard = Бито!
+bubble-pick-up = +{ $count }
+bubble-transfer = Перевожу!
 verdict-loser = 🃏 <b>{ $names } { $count ->
     [1] остаётся
    *[other] остаются

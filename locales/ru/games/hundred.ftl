@@ -2,6 +2,7 @@
 
 game = Сотня
 alias = сто, до ста, сотка, сотню, в сотню
+pitch = Прибавляйте, но не больше ста
 gist =
     Кладите любую карту — её очки идут в сумму: туз — 11, король — 4, дама — 3, валет — 2, { $low_cards_zero ->
         [true] десятка — 10, прочие — 0.
@@ -64,6 +65,8 @@ event-add = { $name } кладёт { $card } → { $count }
 brief-add = { $name } { $card } → { $count }
 event-bust = 💥 { $name } кладёт { $card } — перебор, { $count }
 event-exact = 🎯 { $name } кладёт { $card } — ровно { $count }!
+bubble-bust = Перебор!
+bubble-exact = Ровно { $count }!
 verdict-loser = 😅 <b>{ $count ->
     [1] Проигрывает
    *[other] Проигрывают

@@ -2,6 +2,7 @@
 
 game = Короли и тузы
 alias = короли, тузы, короли тузы
+pitch = За картинку надо платить. На двоих
 alias-giveaway = в поддавки
 gist =
     Карты по очереди кладут в стопку.
@@ -53,6 +54,8 @@ event-take = { $name } забирает { $count ->
    *[many] { $count } карт
 }
 event-take-rest = { $name } забирает последнюю стопку
+bubble-take = +{ $count }
+bubble-take-rest = +{ $count }
 order = { $giveaway ->
         [true] В поддавках чем меньше карт, тем лучше.
        *[other] {""}

@@ -2,6 +2,7 @@
 
 game = Мау-мау
 alias = мау, в мау-мау, мяу-мяу
+pitch = Кладите в масть или по достоинству
 gist =
     Кладите карту той же масти или достоинства.
     Валет идёт на любую{ $jack_on_jack ->
@@ -71,6 +72,10 @@ one-card = 🐱 Мау! { $names } — { $count ->
     [1] одна карта
    *[other] по одной карте
 }
+bubble-one-card = Мау!
+bubble-out = Мау-мау!
+bubble-out-doubling = Мау-мау! ×2
+bubble-reverse = Разворот!
 move-pass = ⏭ Оставить
 event-pass = { $name } пасует
 event-reverse = Направление меняется

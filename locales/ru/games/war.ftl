@@ -2,6 +2,7 @@
 
 game = Пьяница
 alias = пьяницу, в пьяницу, война
+pitch = Старшая карта забирает всё
 gist =
     Все открывают по карте, старшая забирает остальные.
     { $low_beats_ace ->
@@ -64,6 +65,8 @@ event-take = { $name } ({ $card }) забирает { $count ->
    *[many] { $count } карт
 }
 event-drop-out = { $name } выбывает
+bubble-take = +{ $count }
+bubble-drop-out = Карты кончились
 order = { $seats ->
         [2] {""}
        *[other] Из выбывших выше тот, кто дольше продержался.

@@ -1,0 +1,78 @@
+"""The notices that either front end can show to the person who asked: words, and what to tap."""
+
+from typing import NamedTuple, assert_never
+
+from markupsafe import Markup
+
+from bot.tables import notices
+from bot.tables.notices import StatLine
+from bot.view.offers import Action, data, named
+from bot.view.sheets import Row, Sheet
+from bot.view.toasts import localised
+from bot.wording import rules
+from bot.wording.names import as_html
+from bot.wording.play import game_title
+from bot.wording.texts import Texts, paragraphs
+from games.registry import GAMES
+
+STREAK_WORTH_TELLING = 2
+
+Worded = notices.Text | notices.Confirm | notices.Rules | notices.KickMenu | notices.Vote
+
+
+class Dialog(NamedTuple):
+    text: Markup
+    actions: tuple[Action, ...] = ()
+
+
+def of(t: Texts, notice: Worded) -> Dialog:
+    match notice:
+        case notices.Text(key, args, new_game, _, rematch):
+            onward = (named(t, "new-game", "new"),) * new_game
+            onward += (named(t, "rematch", "rematch", rematch),) * bool(rematch)
+            return Dialog(t.html(key, **localised(t, args)), onward)
+        case notices.Confirm(None):
+            return Dialog(t.html("confirm-forget"), (named(t, "forget-me", "erase"),))
+        case notices.Confirm(table_id):
+            stop = Action("stop-for-good", t.plain("button-stop"), data("stop", table_id))
+            return Dialog(t.html("confirm-stop"), (stop,))
+        case notices.Rules(game, options, level):
+            assert game is not None
+            title = t.html("title", game=game_title(t, game))
+            text = rules.in_full(t.of(game), GAMES[game], options)
+            return Dialog(paragraphs(title, text, rules.level(t, level) if level else None))
+        case notices.KickMenu(table_id, players, targets):
+            people = (
+                Action("person", t.names(players)[position], data("kick", table_id, user_id))
+                for position, user_id in targets.items()
+            )
+            return Dialog(t.html("kick-whom"), tuple(people))
+        case notices.Vote(table_id, at, players, by, target):
+            key, names = "vote-stop" if target is None else "vote-kick", t.names(players)
+            answers = (
+                named(t, "agree", "second", table_id, at),
+                named(t, "close", "withdraw", table_id, at),
+            )
+            return Dialog(t.html(key, by=names[by], name=names[target or 0]), answers)
+        case _:
+            assert_never(notice)
+
+
+def results(t: Texts, lines: tuple[StatLine, ...]) -> list[Sheet]:
+    """A person's own, with friends and against computers."""
+    sections = {
+        key: tuple(_result(t.of(line.game), line) for line in lines if line.solo == solo)
+        for key, solo in (("stats-with-people", False), ("stats-with-computers", True))
+    }
+    return [Sheet(t.html(key), Markup(), rows, Markup()) for key, rows in sections.items() if rows]
+
+
+def _result(t: Texts, line: StatLine) -> Row:
+    others = line.matches - line.contests
+    figures = (
+        line.contests and t.plain("losses-of-matches", count=line.losses, matches=line.contests),
+        others and t.plain("wins-of-matches", count=line.wins, matches=others),
+        line.streak >= STREAK_WORTH_TELLING and t.plain("streak", count=line.streak),
+    )
+    told = "; ".join(each for each in figures if isinstance(each, str))
+    return Row(as_html(game_title(t, line.game)), as_html(told), Markup())

@@ -1,0 +1,87 @@
+"""What a page asks for goes through the same entry point as a press, and is answered in words."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.actions import verbs
+from bot.actions.context import About, Caller, Say, StartLink
+from bot.actions.entry import Action, Admission, Entry, Reply, Request, Via
+from bot.actions.table import invitations
+from bot.links import start_link
+from bot.tables.model import Table
+from bot.view import dialogs, offers
+from bot.view.toasts import in_words
+from bot.web import controls
+from bot.web.door import Door
+from bot.web.protocol import Act, Done
+from bot.web.viewer import Viewer
+from bot.wording.texts import texts
+
+# Home's own verbs. Both open a table with no group, and the second goes on to the share sheet.
+PLAY, INVITE = "open", "open-and-invite"
+# These point to the private chat, or say what the page shows anyway.
+_NEEDLESS = {
+    *("dealt", "dealt-here", "hand-held", "seated", "seated-here", "computers-now", "saved"),
+    *("auto-started", "auto-paused", "trick", "sides-changed", "game-sent-again", "done"),
+}
+
+
+class Acts:
+    def __init__(self, entry: Entry, door: Door, username: Callable[[], str]) -> None:
+        self._entry = entry
+        self._door = door
+        self._username = username
+
+    async def perform(self, viewer: Viewer, act: Act) -> tuple[Done, str]:
+        """With the game, if they asked for a table of it."""
+        verb, _, game = act.data.partition(":")
+        if verb in (PLAY, INVITE):
+            opening = partial(verbs.perform, offers.data(PLAY, game))
+            return await self._ask(viewer, act.id, opening, None), game
+        action = partial(verbs.perform, act.data if verbs.is_at_a_table(verb) else "")
+        return await self._ask(viewer, act.id, action, viewer.table), ""
+
+    async def accept(self, viewer: Viewer, code: str) -> Done:
+        """An invitation seats whoever holds it."""
+        return await self._ask(
+            viewer, secrets.token_hex(8), partial(invitations.follow, code=code), None
+        )
+
+    def at_new_table(self, viewer: Viewer, act: Act, done: Done, table: Table) -> Done:
+        if done.url or not act.data.startswith(INVITE):
+            return done
+        t, code = texts(viewer.person.language), table.evening.code
+        return replace(done, url=offers.invitation(t, self._username(), code, table.game.name))
+
+    async def _ask(self, viewer: Viewer, key: str, action: Action, table: Table | None) -> Done:
+        person, launch = viewer.person, viewer.launch
+        if self._entry.admit(person.id, Via.PRESS) is not Admission.SERVE:
+            return Done(key, texts(person.language).plain("slow-down"))
+        # Among the ids of updates, which are never negative.
+        id_ = -1 - (int.from_bytes(hashlib.sha256(f"{person.id} {key}".encode()).digest()[:8]) >> 1)
+        chat_id = table.place.chat_id if table and table.in_group else person.id
+        caller = Caller(
+            person,
+            chat_id,
+            0,
+            "",
+            admin=False,
+            on_page=True,
+            reachable_on=launch.date * launch.may_write,
+            is_member=viewer.is_member and bool(await self._door.is_member(chat_id, person.id)),
+        )
+        return self._told(key, await self._entry.perform(Request(caller, action, Via.PRESS, id_)))
+
+    def _told(self, key: str, reply: Reply) -> Done:
+        answer, t = reply.answer, texts(reply.language, bare=True)
+        if isinstance(reply.notice, dialogs.Worded):
+            return Done(key, "", controls.dialog(t, dialogs.of(t, reply.notice)))
+        if isinstance(answer, StartLink):
+            return Done(key, "", None, start_link(self._username(), answer.payload), True)
+        if not isinstance(answer, Say | About) or answer.key in _NEEDLESS:
+            return Done(key, "")
+        return Done(key, in_words(t, answer))

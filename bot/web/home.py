@@ -1,0 +1,116 @@
+"""Home: a person's own tables, the games that they can open, and their results."""
+
+import asyncio
+import logging
+from functools import cache
+
+from bot.actions.chat import standings
+from bot.links import Links
+from bot.storage import tables as stored
+from bot.tables.feed import Changes
+from bot.tables.model import Table
+from bot.tables.policy.rights import Who
+from bot.view import Topic, Views, dialogs
+from bot.view.offers import data
+from bot.web import acts, frames
+from bot.web.controls import plain
+from bot.web.protocol import HOME, Control, Frame, Home, Tile
+from bot.web.rooms import awaits, link_to
+from bot.web.viewer import Viewer
+from bot.wording.games import WORDS
+from bot.wording.play import games_in_order, table_title
+from bot.wording.texts import Texts, texts
+from bot.worker import Worker
+
+logger = logging.getLogger(__name__)
+
+NAMES_LISTED = 4
+
+
+class Homes:
+    def __init__(self, worker: Worker, links: Links) -> None:
+        self._store = worker.store
+        self._links = links
+        self._listed: dict[Viewer, set[int]] = {}  # the tables that each was last shown
+        self._stale: dict[Viewer, None] = {}
+        self._wake = asyncio.Event()
+
+    def enter(self, viewer: Viewer) -> None:
+        viewer.stand_up()
+        self._listed[viewer], self._stale[viewer] = set(), None
+        self._wake.set()
+
+    def leave(self, viewer: Viewer) -> None:
+        self._listed.pop(viewer, None)
+
+    async def tables_of(self, user_id: int) -> list[Table]:
+        """Those that wait for them come first, and then the newest."""
+        ids = await stored.mentioning(self._store.database, user_id)
+        tables = [await self._store.peek(table_id) for table_id in reversed(ids)]
+        own = [table for table in tables if table and table.mentions().get(user_id)]
+        return sorted(own, key=lambda table: not awaits(table, user_id))
+
+    async def run(self) -> None:
+        self._store.feed.subscribe(self._on_commit, lambda _: bool(self._listed))
+        while await self._wake.wait():
+            self._wake.clear()
+            while self._stale:
+                del self._stale[viewer := next(iter(self._stale))]
+                try:
+                    await self._show(viewer)
+                except Exception:
+                    logger.exception("A home could not be drawn")
+                    viewer.transport.abort()
+
+    def _on_commit(self, changes: Changes) -> None:
+        if not self._listed:
+            return
+        ids = {*changes.dropped, *(table.id for table in changes.tables)}
+        people = {user_id for table in changes.tables for user_id in table.mentions()}
+        for viewer, listed in self._listed.items():
+            if changes.missed or viewer.person.id in people or not listed.isdisjoint(ids):
+                self._stale[viewer] = None
+                self._wake.set()
+
+    async def _show(self, viewer: Viewer) -> None:
+        user_id, t = viewer.person.id, texts(viewer.person.language, bare=True)
+        tables = await self.tables_of(user_id)
+        results = dialogs.results(t, await standings.results_of(self._store.database, user_id))
+        if viewer in self._listed:
+            self._listed[viewer] = {table.id for table in tables}
+            home = Home(
+                tuple(self._tile(t, table, user_id) for table in tables),
+                _games(t, acts.INVITE),
+                _games(t, acts.PLAY),
+                tuple(map(frames.sheet, results)),
+            )
+            await viewer.show(Frame(language=t.language, link=HOME, home=home))
+
+    def _tile(self, t: Texts, table: Table, user_id: int) -> Tile:
+        view = Views(table, bare=True).of(Who(user_id), t.language)
+        public, is_awaited = view.public, awaits(table, user_id)
+        others = [n for seat, n in enumerate(t.names(public.players)) if seat != view.scene.seat]
+        company = ", ".join(others[:NAMES_LISTED]) + "…" * (len(others) > NAMES_LISTED)
+        title = table_title(t, public.terms.game, public.number)
+        state = (
+            plain(view.say(Topic.STANDING, Topic.PROMPT))[0]
+            if public.play
+            else t.plain("live-gathering")
+        )
+        return Tile(
+            Control(title, go=self._links.write(link_to(table)), minor=not is_awaited),
+            WORDS[public.terms.game].faces(t),
+            (" · ".join(filter(None, (public.title, company))), state),
+        )
+
+
+@cache
+def _games(t: Texts, verb: str) -> tuple[Tile, ...]:
+    return tuple(
+        Tile(
+            Control(t.of(game).plain("game"), data=data(verb, game)),
+            WORDS[game].faces(t),
+            (t.of(game).plain("pitch"),),
+        )
+        for game in games_in_order(t)
+    )

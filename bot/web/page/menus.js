@@ -1,0 +1,56 @@
+// What the panel can hold at a table: the menu, the options, or an answer from the server.
+
+import { sentence } from "./cards.js";
+import { control } from "./controls.js";
+import { $, element, sync } from "./dom.js";
+import { openPanel, refreshPanel } from "./panel.js";
+import * as sound from "./sound.js";
+import { text } from "./texts.js";
+
+let frame;
+
+export function showMenus(latest) {
+  frame = latest;
+  refreshPanel();
+  sync($("#help"), frame.help ? [frame.help] : [], (each) => {
+    const node = control({ ...each, label: "" }, "plain");
+    node.setAttribute("aria-label", each.label);
+    return node;
+  });
+  sync($("#asking"), frame.question ? [frame.question] : [], (question) =>
+    element("div", "", ...said(question)),
+  );
+}
+
+export function showOptions() {
+  const choice = ({ title, controls }) =>
+    element(
+      "section",
+      "choice",
+      title && element("h3", "", title),
+      ...controls.map((each) => control(each, each.is_switch ? "row" : "pill")),
+    );
+  openPanel(text("page-options"), () => (frame.options ?? []).map(choice));
+}
+
+export function showDialog({ lines: [title, ...lines], controls }) {
+  openPanel(sentence(title, "span"), () => said({ lines, controls }));
+}
+
+function said({ lines, controls = [] }) {
+  const answers = element("div", "answers", ...controls.map((each) => control(each)));
+  return [...lines.map((line) => sentence(line)), answers];
+}
+
+function soundSwitch() {
+  const onTap = () => {
+    sound.toggle();
+    refreshPanel();
+  };
+  return { label: text("page-sound"), name: "sound", is_switch: true, chosen: sound.isOn(), onTap };
+}
+
+$("#show-menu").onclick = () =>
+  openPanel(text("page-menu"), () =>
+    [...(frame?.menu ?? []), soundSwitch()].map((each) => control(each, "row")),
+  );

@@ -89,7 +89,9 @@ def actions(t: Texts, scene: Scene) -> Iterator[Action]:
     if public.vote and scene.may_agree:
         yield named(t, "agree", "second", public.id, public.vote.at)
     if public.vote and scene.is_proposer:
-        yield named(t, "withdraw", "withdraw", public.id, public.vote.at)
+        yield Action(
+            "withdraw", t.plain("button-withdraw"), data("withdraw", public.id, public.vote.at)
+        )
     if "m" in scene.can and not public.on_break and scene.seat not in scene.view.finished:
         view, words = scene.view, WORDS[public.terms.game]
         for move in words.word_moves(view):

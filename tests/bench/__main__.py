@@ -243,6 +243,7 @@ LOADS = {
     "live-one": lambda database: live(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
     "live-400": lambda database: live(database, 400),
     "live-1000": lambda database: live(database, 1000, warm_up=60),
+    "live-2000": lambda database: live(database, 2000, warm_up=90),
     "empty": lambda database: storage(database, full=False),
     "full": full_database,
     "workers": two_workers,

@@ -11,11 +11,10 @@ from bot.tables.scene import standings_of
 from bot.tables.transaction import encode
 from bot.telegram.screens import letters, tables
 from bot.view import Views
-from bot.web import frames
 from bot.wording.texts import texts
 from games.cards import parse_cards
 from tests.harness.evening import plain
-from tests.harness.tables import board_of, dealt, hand_of, move
+from tests.harness.tables import board_of, dealt, frame_for, hand_of, move
 
 BOUT = {"trump": "6H", "stock": (), "leader": 0, "defender": 1}
 
@@ -30,7 +29,7 @@ def results(table):
     """In the group, in private and on the page."""
     table.match.places = table.game.places(table.match.state)
     seats.end(table, Phase.FINISHED)
-    page = frames.of(Views(table).of(Who(1))).sheet.notes
+    page = frame_for(table, Who(1)).sheet.notes
     shown = posted(standings_of(table)), plain(hand_of(table, 1)), "\n".join(page)
     return [each.replace("\ufe0f", "") for each in shown]
 
@@ -75,7 +74,7 @@ def test_a_finished_bout_stays_until_the_next_card_and_going_out_until_the_next_
     assert "Beaten! 7♠✕8♠" in board(table) and board_of(table).picture.over == "beaten"
     move(table, text="KD")
     assert "Beaten" not in board(table) and "Ann is out of cards" in board(table)
-    assert "🎉 Ann is out of cards!" in frames.of(Views(table).of(Who(2))).prompt
+    assert "Ann is out of cards!" in frame_for(table, Who(2)).prompt
 
 
 def test_what_was_picked_up_is_not_called_new():
@@ -93,7 +92,7 @@ def test_people_see_who_holds_the_trump_card_and_no_back_covers_the_last_one():
     holder = next(seat for seat, hand in enumerate(state.hands) if state.trump in hand)
     trump = texts("en").card(state.trump)
     assert f"{trump}, held by {'ABCDEF'[holder]}" in plain(board_of(table))
-    assert trump in frames.of(Views(table).of(None)).seats[holder].badge
+    assert frame_for(table, None).seats[holder].shows.suit == state.trump[-1]
     stocks = ("6H",), ("7C", "6H")
     assert [board_of(durak("7S", "8S", stock=s)).picture.covered for s in stocks] == [False, True]
 

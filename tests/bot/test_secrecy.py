@@ -40,10 +40,15 @@ def shown_to(viewer, table):
     """Their scene, their message, and their frame."""
     user_id, views = VIEWERS[viewer], Views(decode_table(encode(table)))
     for seat in table.seats:  # so that anything kept from drawing theirs would show
-        frames.of(views.of(Who(seat.person.id)))
+        frames.of(views.of(Who(seat.person.id)), "bot")
     view = views.of(user_id and Who(user_id, Standing.MEMBER), "en")
     message = (tables.for_player if user_id else tables.for_everyone)(view, tables.Ways())
-    return msgspec.json.encode(view.scene), message, frames.of(view), frames.events_after(view, 0)
+    return (
+        msgspec.json.encode(view.scene),
+        message,
+        frames.of(view, "bot"),
+        frames.events_after(view, 0),
+    )
 
 
 def sit_down(viewer, table):
@@ -118,7 +123,8 @@ def test_a_drawn_card_that_was_kept_cannot_be_told_from_one_that_did_not_fit(vie
     before, after = shown("AC", "draw")
     assert before != after
     assert list(shown("AH", "draw", "pass")) == [before, before, after]
-    assert [event.kind for event in list(shown("AH", "draw", "AH"))[-1][-1]] == ["draw", "lay"]
+    events = list(shown("AH", "draw", "AH"))[-1][-1]
+    assert [(event.says, bool(event.face)) for event in events] == [("+1", False), ("Mau!", True)]
 
 
 def test_someone_who_leaves_during_their_secret_draw_is_shown_what_the_others_are():

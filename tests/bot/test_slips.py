@@ -13,10 +13,9 @@ from bot.tables.policy.rights import Who
 from bot.telegram.screens import spots, tables
 from bot.telegram.screens.screen import Memory
 from bot.view import Views
-from bot.web import frames
 from games import notation
 from games.registry import GAMES
-from tests.harness.tables import board_of, dealt, hand_of, lobby, move
+from tests.harness.tables import board_of, dealt, frame_for, hand_of, lobby, move
 
 HARMLESS = ("gap", "gist", "peek", "page", "stop?", "appeals", "")
 
@@ -131,7 +130,7 @@ def test_a_pass_that_works_looks_as_if_it_does():
     table = dealt("durak", hands=("AS", "9D", "7C"), state=bout)
 
     def is_offered():
-        return [each.offered for each in frames.of(Views(table).of(Who(1))).controls]
+        return [each.offered for each in frame_for(table, Who(1)).controls]
 
     before = hand_of(table, 1)
     assert is_offered() == [True]

@@ -17,6 +17,7 @@ from bot.tables.model import Pace
 from bot.telegram.incoming.commands import COMMANDS, UNLISTED
 from bot.telegram.screens import buttons
 from bot.telegram.screens.screen import MAX_TOAST
+from bot.view import offers
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.texts import texts
@@ -91,11 +92,13 @@ def keys_of_game(game):
         "cannot-deal": first_arguments(rules, "CannotDeal"),
     }
     needed = (
-        keys(families) | {"game", "alias", "gist", "rules"} | first_arguments(words, *TEXT_CALLS)
+        keys(families)
+        | {"game", "alias", "gist", "rules", "pitch"}
+        | first_arguments(words, *TEXT_CALLS)
     )
     optional = (
         {"intro", "pick-target"}
-        | keys({"brief": families["event"], "alias": game.presets})
+        | keys({"brief bubble": families["event"], "alias": game.presets})
         | {s for node in words for s in strings(node)}
     )
     return needed | ({"intro"} if game.has_hands else set()), optional | keys({"move": WORD_MOVES})
@@ -108,7 +111,11 @@ def shared_keys():
         "illegal": first_arguments(core, "IllegalMove"),
         "cannot-deal": first_arguments(core, "CannotDeal"),
         "command": set(COMMANDS) - set(UNLISTED),
-        "button": buttons.EMOJI,
+        "button": {*buttons.EMOJI, *offers.PLAIN} - {"stop-for-good"},
+        "live": ["length", "preset", "level", "series", "pace", "turn", "choice-deck"],
+        "page-mark-team": [0, 1],
+        "page-mark": ["host", "away", "left", "attack", "defend", "fool", "winner"],
+        "page-with": ["friends-note", "computers-note"],
         "suit": SUITS,
         "page-suit": [suit.lower() for suit in SUITS],
         "rank": ["J", "Q", "K", "A", "JOKER"],

@@ -18,11 +18,11 @@ from bot.wording.texts import texts
 from games import maumau
 from games.core import CannotDeal
 from games.registry import GAMES
-from tests.harness.tables import board_of, dealt, hand_of, lobby, move
+from tests.harness.tables import board_of, dealt, frame_for, hand_of, lobby, move
 
 
 def frame_of(table, user_id=1, **who):
-    return frames.of(Views(table).of(Who(user_id, **who), "en"))
+    return frame_for(table, Who(user_id, **who))
 
 
 def said(table, user_id, *topics):
@@ -37,7 +37,7 @@ def shedding(hands=("7H JS KD", "KS 9C", "AS AD"), **fields):
 def test_your_turn_is_said_and_cards_are_offered_only_until_the_move_is_made():
     table = shedding()
     frame = frame_of(table)
-    assert frame.prompt == ("🟢 Your turn!",) and "Your turn" in hand_of(table, 1).text
+    assert frame.prompt == ("Your turn!",) and "Your turn" in hand_of(table, 1).text
     assert [(held.card, held.move) for held in frame.hand] == [
         ("7H", "7H"),
         ("JS", "JS>"),
@@ -49,12 +49,12 @@ def test_your_turn_is_said_and_cards_are_offered_only_until_the_move_is_made():
     assert (frame.moving, frame.seat, frame.clock, frame.stock) == ("m:1:0:", 0, (0, 60), 2)
     move(table, 5, "7H")
     frame = frame_of(table)
-    assert frame.prompt == ("👉 Bob to play",) and "Your turn" not in hand_of(table, 1).text
+    assert frame.prompt == ("Bob to play",) and "Your turn" not in hand_of(table, 1).text
     assert not any(held.move for held in frame.hand)
     assert [(s.name, s.marks, s.cards, s.awaited) for s in frame.seats] == [
-        ("Ann", "👑", 2, False),
-        ("Bob", "", 2, True),
-        ("Cat", "", 2, False),
+        ("Ann", ("host",), 2, False),
+        ("Bob", (), 2, True),
+        ("Cat", (), 2, False),
     ]
     assert (frame.story, frame.centre_text) == (("Ann plays 7♥️",), ("On top: 7♥️",))
     assert [said(table, id_, Topic.CLOCK) for id_ in (1, 2)] == [
@@ -86,7 +86,7 @@ def test_events_are_numbered_so_that_one_frame_can_carry_several_moves():
     view = Views(table).of(Who(9))
     told = [(e.serial, e.seat, e.face.rank + e.face.suit) for e in frames.events_after(view, 1)]
     assert (told, frames.events_after(view, 3)) == ([(2, 1, "7S"), (3, 2, "AS")], ())
-    assert frames.of(view).story == ("Bob plays 7♠️", "Cat plays A♠️")
+    assert frames.of(view, "bot").story == ("Bob plays 7♠️", "Cat plays A♠️")
 
 
 def test_a_round_is_on_show_until_one_moves_and_its_last_card_is_still_an_event():
@@ -112,10 +112,10 @@ def test_the_standings_have_the_last_round_in_the_chat_and_on_the_page():
     table.match.places = table.game.places(table.match.state)
     seats.end(table, Phase.FINISHED)
     frame = frame_of(table, 2)
-    assert (frame.sheet.title, frame.sheet.rows[1]) == ("🎉 Ann wins!", ("🥈", "Bob", "13 pts"))
+    assert (frame.sheet.title, frame.sheet.rows[1]) == ("Ann wins!", ("🥈", "Bob", "13 pts"))
     assert frame.sheet.last_round.rows[1][1] == "K♠️ 9♣️" and "Bob: K♠️ 9♣️" in hand_of(table, 2).text
-    assert (frame.hand, [each.data for each in frame.controls]) == ((), ["rematch:1"])
-    assert frame.prompt == ("🏁 The match is over",)
+    assert (frame.hand, [each.name for each in frame.controls]) == ((), ["rematch", "new-game"])
+    assert (frame.prompt, frame.ending.winners) == (("The match is over",), (0,))
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,6 @@ def test_the_pages_lobby_is_true_for_whoever_looks_at_it(who, prompt, controls):
         (lambda table: seats.set_presence(table, 1, Presence.AWAY, 0), 2, "playing for you"),
         (lambda table: seats.remove(table, 2, 0), 2, "no longer in the game"),
         (lambda table: seats.remove(table, 2, 0, kicked=True), 2, "been removed"),
-        (lambda table: votes.propose(table, 1, 3, 0), 2, "a vote"),
         (lambda table: waits.set_break(table, True, 0), 2, "a break"),
         (lambda table: setattr(table.seats[1], "misses", 1), 2, "had to move for you"),
         (lambda table: seats.close(table, 0, "closed-stopped"), 2, "has been stopped"),
@@ -152,6 +151,12 @@ def test_the_hand_and_the_page_tell_a_player_the_same(change, user_id, words):
     assert words in hand_of(table, user_id).text and words in str(frame_of(table, user_id))
 
 
+def test_the_hand_points_to_a_vote_and_the_page_holds_it():
+    votes.propose(table := shedding(), 1, 3, 0)
+    assert "a vote in the group" in hand_of(table, 2).text
+    assert [each.label for each in frame_of(table, 2).question.controls] == ["I agree"]
+
+
 def test_a_watcher_is_told_so_and_not_what_is_the_players_business():
     table = shedding()
     votes.propose(table, 1, 3, 0)
@@ -159,6 +164,7 @@ def test_a_watcher_is_told_so_and_not_what_is_the_players_business():
     frame = frame_of(table, 9)
     assert frame.prompt[1:] == (
         "You’re watching",
+        "To play, tap Join in the group.",
         "One more miss, and the computer takes over from Ann.",
     )
     assert (frame.seat, frame.hand, frame.controls) == (None, (), ())
@@ -214,7 +220,7 @@ def test_a_verdict_names_a_draw_and_says_why_the_order_is_what_it_is():
     table = over("durak", (1, 2, 2), state={"capped": True})
     table.seats[0].presence = Presence.LEFT
     sheet = frame_of(table, 2).sheet
-    assert ["thousand moves" in sheet.notes[-2], "sooner" in sheet.notes[-1]] == [True, True]
+    assert ["thousand moves" in sheet.notes[1], "sooner" in sheet.notes[0]] == [True, True]
     assert sheet.rows[0][1] == "Ann 🚪"
 
 

@@ -8,6 +8,7 @@ from bot.tables.policy import lineup, turns, waits
 from bot.tables.policy.rights import Who
 from bot.telegram.screens import tables
 from bot.view import Views
+from bot.web import frames
 from games.cards import parse_cards
 
 SEED = bytes(range(32))
@@ -65,3 +66,7 @@ def move(table, now=0, text=None, *, seat=None, by=turns.Mover.PLAYER):
 
 def waiting(table):
     return [(wait.what, wait.seat, wait.until) for wait in table.waits]
+
+
+def frame_for(table, who):
+    return frames.of(Views(table, bare=True).of(who, "en"), "koloda_bot")

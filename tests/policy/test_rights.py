@@ -18,6 +18,7 @@ def offered(table, who):
     for verb in rights.RIGHTS if who else ():
         assert (verb in view.scene.can) == (rights.objection(verb, table, who) is None)
     kinds = ("move", "level", "length", "preset", "switch", "choice-", "rules", "pace", "turn")
+    kinds += ("kick", "stop") * (not table.is_alone)
     return " ".join(each.name for each in view.actions if not each.name.startswith(kinds))
 
 
@@ -141,7 +142,7 @@ def test_a_full_table_takes_no_computer_and_only_those_who_appeal_or_can_displac
 def test_those_on_their_way_or_booked_may_leave_and_players_are_called_once():
     zoe = Person(9, "Zoe", "en")
     table = lobby(arriving=[zoe])
-    assert offered(table, MEMBER) == "join leave call start"
+    assert offered(table, MEMBER) == "join arrive leave call start"
     table.lobby.called_players = True
     assert rights.objection("call", table, MEMBER) == "already-called"
     assert offered(dealt(booked=[zoe]), STRANGER) == "leave"

@@ -170,16 +170,19 @@ async def test_a_player_on_each_of_two_workers(site, evening):
 
 
 @sqlite_only
-async def test_the_page_tells_of_a_vote_and_of_a_kick(site, evening):
+async def test_a_kick_is_proposed_and_agreed_to_on_the_page(site, evening):
     room = await evening.match(people=3)
-    (ann, bob, cat), page = room.guests, await site.open(room.guests[2], room)
-    await ann.ask(room, "/kick Cat")
-    assert "vote" in page.frame["prompt"][-1]
-    await bob.press(room.last, room.last.buttons[0]["callback_data"])
-    assert (
-        "removed" in page.frame["prompt"][-1]
-        and cat.user.id in (await room.stored()).evening.kicked
-    )
+    ann, bob, cat = [await site.open(guest, room) for guest in room.guests]
+    assert bob.control("kick") is None
+    await ann.use((await ann.use("kick"))["dialog"]["controls"][1])
+    assert "Ann wants to remove Cat" in cat.frame["question"]["lines"][0]
+    assert [bool(page.control("agree")) for page in (ann, bob, cat)] == [False, True, False]
+    await room.shows("wants to remove Cat")
+    await bob.use("agree")
+    assert "removed" in cat.frame["prompt"][-1] and "question" not in bob.frame
+    await cat.use("Ask to come back")
+    await ann.use("let-back")
+    assert cat.frame["hand"]
 
 
 @sqlite_only

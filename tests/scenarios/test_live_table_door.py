@@ -42,7 +42,12 @@ async def test_forged_and_old_launch_data_and_guessed_links_are_sent_nothing(sit
         launch_data(token, ann, now, user="{}"),
         "",
     ]
-    links = ["", "ё", hello["link"][:-2] + "AA", Links("42:x").write(Link(site.room.chat.id, 0, 1))]
+    links = [
+        "x",
+        "ё",
+        hello["link"][:-2] + "AA",
+        Links("42:x").write(Link(site.room.chat.id, 0, 1)),
+    ]
     attempts = [({"launch": each}, Closed.UNKNOWN_PERSON) for each in launches]
     attempts += [
         ({"launch": launch_data(token, ann, now - 24 * 3600 - 5)}, Closed.EXPIRED),

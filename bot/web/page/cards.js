@@ -23,9 +23,11 @@ function sideMark(side) {
 
 // A card named in a sentence gets a white ground, since a black suit is lost on felt.
 export function sentence(line, tag = "p") {
-  const parts = line.split(/((?:10|[\p{L}\d])?[♠♥♦♣]\uFE0F|🤖|🔷|🟠)/u);
+  const parts = line.split(/((?:10|[\p{L}\d])?[♠♥♦♣]\uFE0F|[🤖🚪💥🔷🟠])/u);
   const mention = (part) => {
     if (part === "🤖") return icon("computer");
+    if (part === "🚪") return icon("leave");
+    if (part === "💥") return symbol("cap", "small-cap");
     if (SIDES.includes(part)) return sideMark(SIDES.indexOf(part));
     const suit = "SHDC"["♠♥♦♣".indexOf(part[part.length - 2])];
     const spoken = element("span", "unseen", ` ${text(`page-suit-${suit.toLowerCase()}`)}`);
@@ -41,7 +43,7 @@ export function sentence(line, tag = "p") {
 }
 
 export function back() {
-  return element("span", "card back", symbol("rosette", "rosette"));
+  return element("span", "card back");
 }
 
 // One that is only a picture: it neither travels nor can be aimed at.

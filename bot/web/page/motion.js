@@ -5,7 +5,7 @@ import { $ } from "./dom.js";
 
 const TRAVEL_MS = 360;
 const STAGGER_MS = 60;
-const MOST_DEALT = 18;
+const MOST_DEALT = 12;
 const SPARKS = 26;
 const EASING = "cubic-bezier(.2, .8, .3, 1)";
 

@@ -21,8 +21,12 @@ export function enqueue(frame, onStep) {
   const events = (frame.events ?? []).filter((event) => event.serial > serial);
   serial = events[events.length - 1]?.serial ?? serial;
   if (!last || last.table !== frame.table || document.hidden) {
-    steps = [{ ...frame, events: [], isFresh: true }];
-    stopHolding();
+    // Someone else's quick Rematch does not cut an ending short.
+    if (!(last?.phase === "finished" && frame.phase === "lobby")) {
+      steps = [];
+      stopHolding();
+    }
+    steps.push({ ...frame, events: [], isFresh: true });
   } else {
     const isOwn = events.some(({ seat, face }) => face && seat === frame.seat && frame.hand);
     if (isOwn) hurry();

@@ -47,7 +47,7 @@ STOP_WITHIN_SECONDS = 4.5
 # At Python's usual 700, thousands of open sockets are scanned again and again for nothing.
 GARBAGE_THRESHOLD = 20_000
 METRICS_CONNECTIONS = 32
-PAGES_SHARE = 0.8  # of the connections, so that a webhook and a refusal always find one
+PAGES_SHARE = 0.9  # of the connections, so that a webhook and a refusal always find one
 
 
 async def serve(

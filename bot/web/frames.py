@@ -53,7 +53,7 @@ def of(view: View, username: str, tricks: Tricks = NO_TRICKS) -> Frame:
 
 
 def events_after(view: View, serial: int) -> tuple[FrameEvent, ...]:
-    return tuple([each for each in _events(view.shared) if each.serial > serial])
+    return _events_after(view.shared, serial)
 
 
 @lru_cache(maxsize=1024)
@@ -124,9 +124,9 @@ def _ending(shared: Shared) -> Ending:
 
 
 @lru_cache(maxsize=4)
-def _events(shared: Shared) -> list[FrameEvent]:
-    play = shared.public.play
-    return [_event(shared, each) for each in play.events] if play else []
+def _events_after(shared: Shared, serial: int) -> tuple[FrameEvent, ...]:
+    events = shared.public.play.events if shared.public.play else ()
+    return tuple([_event(shared, each) for each in events if each.serial > serial])
 
 
 def _event(shared: Shared, event: TableEvent) -> FrameEvent:

@@ -50,7 +50,8 @@ class PageCrowd(Crowd):
                     pulse.cancel()
                 self.breaks += 1
             except* (aiohttp.ClientError, OSError):
-                await asyncio.sleep(1)
+                pass
+            await asyncio.sleep(self.rng.uniform(1, 5))  # as the page does
 
     async def _pulse(self, socket):
         """As the page does, only after a silence."""

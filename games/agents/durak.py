@@ -22,11 +22,12 @@ PLAYING_EFFORT = 150_000
 SEARCHING_EFFORT = 80_000
 DEALS_A_ROUND = 12
 # A move is dropped once it is this far behind the best, times the root of the deals played.
-HOPELESS = 1.0
+HOPELESS = 1.5
 # A move other than the usual one must look better by this many wins, since deals are few.
-DOUBT = 2.0
-MARGIN = 0.03
-BIAS = 2.0
+DOUBT = 0.5
+# For each card by which a side ends ahead, up to six: a win by many is the less likely to be luck.
+MARGIN = 0.08
+BIAS = 2.0  # how strongly players are thought to keep their trumps
 
 
 def easy(view: View, chance: Chance) -> Move:
@@ -69,23 +70,25 @@ def _sensible(view: View, moves: list[Move]) -> list[Move]:
 
 
 def _searched(view: View, moves: list[Move], chance: Chance) -> list[Move]:
-    """A move that is sure to win, or else those that are not known to do worse than another."""
+    """A move that is sure to win, or else those that may. Failing that, all that may draw."""
     assert view.seat is not None
     state, left = _laid_open(view), SEARCHING_EFFORT
     after = {move: durak.play(state, view.seat, move, chance)[0] for move in moves}
     for or_draws in (False, True):
         search, open_moves, effort = Endgame(state, view.seat, or_draws=or_draws), moves.copy(), 500
+        drawing = []
         # Each move in turn, for longer and longer, so that a hard one does not hide an easy win.
         while open_moves and search.work < left:
             for move in open_moves.copy():
                 found = search.wins(after[move], min(effort, left - search.work))
-                if found:
+                if found and not or_draws:
                     return [move]
+                drawing += [move] * bool(found)
                 if found is not None:
                     open_moves.remove(move)
             effort *= 2
-        if open_moves:
-            return open_moves
+        if drawing or open_moves:
+            return sorted(drawing, key=moves.index) or open_moves
         left -= search.work
     return moves
 

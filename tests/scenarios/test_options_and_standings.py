@@ -18,7 +18,7 @@ async def test_every_option_can_be_chosen_by_a_button(evening, game, language):
     )
     table_id, offered = (await room.stored()).id, set()
     for page in ("options", "more", "main"):
-        await ann.tap(room, f"page:{table_id}:{page}")
+        await ann.press(room.board, f"page:{table_id}:{page}")
         await evening.wait(4)
         assert all(room.find(f"{verb}:") for verb in ("join", "leave", "gist"))
         for button in room.board.buttons:

@@ -48,7 +48,7 @@ async def one_to_a_group(crowd, database, tables, game):
 
 
 async def five_to_a_group(crowd, database, tables, game):
-    """Short matches, so that results, lobbies and deals compete with the running tables."""
+    """One plays single rounds, so that results, lobbies and deals compete with the others."""
     groups = await crowd.gather(database, tables // 5, seats=20)
     return [partial(crowd.open_several, each, [game] * 5, ["length:{}:quick"]) for each in groups]
 

@@ -95,11 +95,12 @@ class Crowd:
         await self._start(host, lobby, computers, choose)
 
     async def open_several(self, group, games, choose=()):
-        """The group's members share themselves out among a table of each."""
+        """The group's members share themselves out among a table of each. The last chooses."""
         members = list(group.members.values())
         self._filling.add(group.id)
         for number, game in enumerate(games):
-            await self.open(group, game, choose=choose, players=members[number :: len(games)])
+            chosen = choose if number == len(games) - 1 else ()
+            await self.open(group, game, choose=chosen, players=members[number :: len(games)])
         self._filling.remove(group.id)
 
     async def invite(self, friends, game="maumau", computers=0, choose=()):

@@ -48,7 +48,6 @@ GROUP = Rank(Line.OTHERS, 4, Need.AWAITED)
 # Where tables share a group's calls, a lobby, a deal and a result go before the others' turns.
 GROUP_FIRST = Rank(Line.OTHERS, -20, Need.AWAITED)
 NEW_LOBBY = Rank(Line.OTHERS, -60, Need.AWAITED)  # nobody can join what is not there
-GROUP_LAST = Rank(Line.OTHERS, 60, Need.AWAITED)  # and what is spent goes after them
 TIDYING = Rank(Line.OTHERS, 15, Need.EXPECTED)  # until then, an old hand's buttons mislead
 UNHURRIED = Rank(Line.OTHERS, 15, Need.OPTIONAL)
 

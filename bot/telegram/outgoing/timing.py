@@ -7,11 +7,10 @@ of its own messages shows afterwards how much there was.
 from dataclasses import dataclass
 
 from bot.tables.deliveries import wait_of
-from bot.tables.model import Phase, Table, WaitFor
+from bot.tables.model import Table, WaitFor
 from bot.telegram.outgoing.queue import (
     GROUP,
     GROUP_FIRST,
-    GROUP_LAST,
     JUST_PRESSED,
     MID_TURN,
     NEW_LOBBY,
@@ -55,8 +54,6 @@ def rank_of(table: Table, viewer: int, now: float, noted: tuple[float, bool] | N
 
 
 def _rank_among_several(table: Table, now: float) -> Rank:
-    if table.phase is Phase.FINISHED:
-        return GROUP_LAST  # its standings are a message of their own
     if not table.match:
         return NEW_LOBBY if now - table.lobby.opened_at < JUST_PRESSED_SECONDS else GROUP_FIRST
     return GROUP_FIRST if now - table.dealt.dealt_at < JUST_PRESSED_SECONDS else GROUP

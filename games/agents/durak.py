@@ -19,7 +19,7 @@ LONG_STOCK = 6
 MAX_CANDIDATES = 7
 # The efforts bound a move's time. They are in the units of `Sketch.work` and `Endgame.work`.
 PLAYING_EFFORT = 150_000
-SEARCHING_EFFORT = 80_000
+SEARCHING_EFFORT = 60_000
 DEALS_A_ROUND = 12
 # A move is dropped once it is this far behind the best, times the root of the deals played.
 HOPELESS = 1.5

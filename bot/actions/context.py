@@ -50,6 +50,10 @@ class Caller:
     def anonymous(self) -> bool:
         return self.sender.id < 0
 
+    def at_home(self) -> "Caller":
+        """As if they had asked in their private chat."""
+        return Caller(self.sender, self.sender.id, 0, "")
+
     def refreshed(self, known: Person) -> Person:
         """With the name and the language that this request shows."""
         language = (self.sender if known.follows_app and self.has_language else known).language

@@ -7,12 +7,13 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.actions.chat import preferences, privacy, recall, standings
+from bot.actions.chat import preferences, privacy, recall, records, standings
 from bot.actions.context import Answer, Context, Refusal
 from bot.actions.table import (
     clock,
     house_rules,
     invitations,
+    learning,
     lobby,
     moderation,
     opening,
@@ -94,6 +95,15 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "unpick": (play.close_picker, (int, int)),
     "gap": (play.tap_gap, ()),
     "peek": (play.peek, (int,)),
+    "explain": (learning.explain, (int,)),
+    "no-tips": (learning.stop_tips, (int,)),
+    "hint": (learning.ask_for_hint, (int,)),
+    "same-deal": (learning.deal_again, (int,)),
+    "lay": (records.show_cards, (int,)),
+    "record": (records.send, (int, str)),
+    "sleep": (clock.fall_asleep, (int,)),
+    "wake": (clock.wake_up, (int,)),
+    "no-more": (clock.decline_ahead, (int, int, int)),
     "flip": (play.flip, (int,)),
     "auto": (play.start_auto, (int,)),
     "pause": (play.pause_auto, (int,)),

@@ -64,6 +64,10 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.set_defaults(run=_replay)
 
+    stats = commands.add_parser("stats", help="count the matches and people of the last 30 days")
+    stats.add_argument("--json", action="store_true", help="print one JSON object")
+    stats.set_defaults(run=_count_usage)
+
     backup = commands.add_parser("backup", help="copy the SQLite database, even while the bot runs")
     backup.add_argument("path", metavar="PATH")
     backup.set_defaults(run=_back_up)
@@ -130,6 +134,17 @@ def _replay(options: argparse.Namespace) -> int:
         print(f"koloda: {options.file} does not hold together: {error}.", file=sys.stderr)
         return 1
     return 0
+
+
+def _count_usage(options: argparse.Namespace) -> None:
+    import asyncio
+    import gc
+
+    from bot import settings
+    from bot.cli import usage
+
+    gc.disable()  # it would scan half a million rows again and again
+    print(asyncio.run(usage.report(settings.load().database, as_json=options.json)))
 
 
 def _back_up(options: argparse.Namespace) -> None:

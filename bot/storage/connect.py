@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot.errors import Fatal
-from bot.storage import sqlite
+from bot.storage import sqlite, sqlite_files
 from bot.storage.database import Database, Reader
 
 
@@ -39,6 +39,16 @@ def inspecting(location: str) -> AbstractAsyncContextManager[Reader | None]:
     from bot.storage import postgres
 
     return postgres.inspecting(location)
+
+
+def reading(location: str) -> AbstractAsyncContextManager[Reader]:
+    """With none of `inspecting`'s checks, which take long and need the right to write."""
+    if not is_postgres(location):
+        return sqlite_files.reading(Path(location).expanduser().resolve())
+    _require_driver()
+    from bot.storage import postgres
+
+    return postgres.reading(location)
 
 
 def _require_driver() -> None:

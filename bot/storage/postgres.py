@@ -142,6 +142,12 @@ async def inspecting(url: str) -> AsyncIterator[Reader | None]:
         yield _Session(connection) if is_used else None
 
 
+@asynccontextmanager
+async def reading(url: str) -> AsyncIterator[Reader]:
+    async with _connected(url) as connection:
+        yield _Session(connection)
+
+
 async def stamp(session: Session) -> None:
     for value in ("''", _STAMP):  # the first makes the row this transaction's
         await session.run(f"UPDATE origin SET stamp = {value}")

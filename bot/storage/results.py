@@ -66,14 +66,14 @@ async def played(reader: Reader, user_id: int) -> list[tuple[int, str]]:
 
 
 async def add_to_stats(
-    session: Session, game: str, solo: bool, by_user: Mapping[int, Result]
+    session: Session, game: str, against: int, by_user: Mapping[int, Result]
 ) -> None:
     await session.run_many(
         """INSERT INTO stats VALUES ($1, $2, $3, 1, $4, $4, $5, $6)
         ON CONFLICT (user_id, game, solo) DO UPDATE SET matches = stats.matches + 1,
         wins = stats.wins + $4, streak = (stats.streak + 1) * $4,
         contests = stats.contests + $5, losses = stats.losses + $6""",
-        [(id_, game, int(solo), *result[:3]) for id_, result in sorted(by_user.items())],
+        [(id_, game, against, *result[:3]) for id_, result in sorted(by_user.items())],
     )
 
 
@@ -89,7 +89,7 @@ async def add_to_tallies(
 async def stats_of(reader: Reader, user_id: int) -> Sequence[Row]:
     return await reader.run(
         """SELECT game, solo, matches, wins, streak, contests, losses FROM stats
-        WHERE user_id = $1 ORDER BY game""",
+        WHERE user_id = $1 ORDER BY game, solo""",
         user_id,
     )
 

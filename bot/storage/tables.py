@@ -82,7 +82,7 @@ async def set_aside(session: Session, table_id: int, now: float) -> tuple[int, i
 async def delete(session: Session, table_ids: Sequence[int]) -> None:
     keys = [(table_id,) for table_id in table_ids]
     await session.run_many("DELETE FROM tables WHERE id = $1", keys)
-    for name in ("mentions", "moves", "records", "screens", "deliveries", "invitations"):
+    for name in ("mentions", "moves", "records", "screens", "deliveries", "invitations", "matches"):
         await session.run_many(f"DELETE FROM {name} WHERE table_id = $1", keys)
 
 
@@ -181,6 +181,11 @@ async def replace_log(
 async def last_finish(reader: Reader, chat_id: int) -> float:
     rows = await reader.run("SELECT MAX(ended_at) FROM records WHERE chat_id = $1", chat_id)
     return float(rows[0][0] or 0)
+
+
+async def record_of(reader: Reader, table_id: int) -> tuple[str, float] | None:
+    rows = await reader.run("SELECT text, ended_at FROM records WHERE table_id = $1", table_id)
+    return (rows[0][0], rows[0][1]) if rows else None
 
 
 async def latest_record_in(reader: Reader, chat_id: int, topic: int) -> tuple[str, float] | None:

@@ -124,7 +124,12 @@ class Seat(Struct, omit_defaults=True):
     pressed_at: float = 0
     flip_date: float = 0
     explain: bool = False  # their first hand of this game
-    first_turn_ever: bool = False
+    is_new: bool = field(default=False, name="first_turn_ever")  # and their first match of it
+    tips: bool = False  # one of their first few
+    is_asking: bool = False  # what is wanted of them, until they next move
+    declines_in: int = 0  # the stage in which they have said that they will pass
+    asleep_until: float = 0
+    slept_at: float = 0
     post: Post = field(default_factory=Post)
 
     @property
@@ -175,6 +180,13 @@ class Veil(Struct):
     deadline: float | None
 
 
+class Hint(Struct):
+    seat: int
+    after: int  # so many seen moves
+    think_at: float  # again, if it has not come by then
+    move: str = ""
+
+
 class Match(Struct, omit_defaults=True):
     seed: bytes
     options: dict[str, Value]
@@ -195,12 +207,18 @@ class Match(Struct, omit_defaults=True):
     # With no clock: the seen move that has been awaited for too long, and the last reminder.
     stalled_on: int = 0
     reminded_at: float = 0
+    hint: Hint | None = None
+    is_practice: bool = False  # with a hint, or on a deal seen before, so it counts nowhere
     places: tuple[int, ...] = ()
     tally: tuple[tuple[int, int], ...] = ()  # the evening's afterwards: a seat, and its figure
 
     @property
     def seen_moves(self) -> int:
         return self.number - self.unseen_moves
+
+    @property
+    def current_hint(self) -> Hint | None:
+        return self.hint if self.hint and self.hint.after == self.seen_moves else None
 
 
 class Place(Struct, omit_defaults=True):
@@ -270,6 +288,8 @@ class Lobby(Struct, omit_defaults=True):
     visitors: list[int] = []  # everyone who has joined it, if only for a moment
     warned_of: list[int] = []  # those arriving whom Start has named
     called_players: bool = False
+    length_is_chosen: bool = False
+    usual_length: dict[str, Value] | None = None  # while one round stands in for it
 
 
 class Unseated(Struct, omit_defaults=True):
@@ -345,8 +365,12 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def tells_in_private(self) -> bool:
-        """Round results and reminders, for want of a group or of room in it."""
-        return not self.in_group or self.place.several
+        """Round results and reminders, for want of a group, of room in it, or of its attention."""
+        return not self.in_group or self.place.several or self.is_slow
+
+    @property
+    def is_slow(self) -> bool:
+        return self.terms.is_slow and not self.is_alone
 
     @property
     def has_hands(self) -> bool:

@@ -55,6 +55,7 @@ class StatLine(Struct, frozen=True):
     streak: int
     contests: int = 0  # those of the matches whose point was not to lose
     losses: int = 0
+    level: str = ""  # of the computers, where that is known and matters
 
 
 class GroupLink(Struct, frozen=True):
@@ -129,11 +130,19 @@ class Standings(_Notice, frozen=True):
     final: str = ""
     events: tuple[TableEvent, ...] = ()
     moves: int = 0
+    is_practice: bool = False
 
 
 class RecordFile(_Notice, frozen=True):
     text: str
     date: float = 0
+
+
+class CardsLay(_Notice, frozen=True):
+    table_id: int
+    record: str
+    players: tuple[Player, ...]
+    key: str  # with which its record can be asked for
 
 
 class WhichTable(_Notice, frozen=True):
@@ -200,6 +209,7 @@ class PersonalSettings(_Notice, frozen=True):
     silent: bool
     auto_draw: bool
     callable: bool = True
+    tips: bool = True
 
 
 class Privacy(_Notice, frozen=True):
@@ -229,6 +239,7 @@ Notice = (
     | RoundOver
     | Standings
     | RecordFile
+    | CardsLay
     | WhichTable
     | TableMenu
     | KickMenu

@@ -29,6 +29,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     held_until: float = 0  # the date until which Telegram has told us not to write to them
     silent: bool = False
     auto_draw: bool = False
+    tips: bool = True
     callable: bool = True  # by Call players
     # Until they choose a language. Someone stored without this may have chosen, so keeps theirs.
     follows_app: bool = False

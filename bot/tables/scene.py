@@ -12,7 +12,7 @@ from bot.tables.notices import Leader, Player, Standings, Vote, players_of, vote
 from bot.tables.policy import history, rights, scoring, turns, votes, waits
 from bot.tables.policy.rights import Who
 from games.cards import Card, Cards
-from games.core import AnyGame, View
+from games.core import AnyGame, Move, View
 from games.registry import GAMES
 
 
@@ -20,6 +20,7 @@ class SeatInfo(Struct, frozen=True):
     presence: Presence
     is_host: bool
     misses: int
+    is_asleep: bool
     cut_off: bool  # the bot cannot write to them
     held_until: float  # or may not, until that date
 
@@ -36,6 +37,7 @@ class Play(Struct, frozen=True, kw_only=True):
     awaited: tuple[int, ...]  # as far as that is public
     deadline: float | None
     pace: Pace
+    is_practice: bool
 
 
 class Public(Struct, frozen=True, kw_only=True):
@@ -90,6 +92,9 @@ class Scene(Struct, frozen=True, kw_only=True):
     seat: int | None = None  # even if they have given it up
     own: View | None = None  # while they have a right to its cards
     explain: bool = False
+    is_asking: bool = False
+    is_declining: bool = False  # for the rest of this stage
+    hint: Move = ""
     picking: Card | None = None
     drawn: Cards = ()
     has_moved: bool = False  # in this round
@@ -130,7 +135,7 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         scene = replace(scene, is_proposer=table.motion.by == who.id, may_agree=may_agree)
     if match is None or index is None or not has_cards:
         return scene
-    seat, wait = table.seats[index], table.wait_for(index)
+    seat, wait, hint = table.seats[index], table.wait_for(index), match.current_hint
     own = table.game.view((veil or match).state, index)
     if "m" not in can or table.on_break:
         own = replace(own, moves=())
@@ -138,6 +143,9 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         scene,
         own=own,
         explain=seat.explain,
+        is_asking=seat.is_asking,
+        is_declining=seat.declines_in == public.dealt.stamp,
+        hint=hint.move if hint and hint.seat == index and hint.move in own.moves else "",
         picking=wait and wait.picking,
         drawn=seat.drawn,
         has_moved=index in [each.mover for each in public.dealt.this_round],
@@ -165,6 +173,7 @@ def standings_of(table: Table) -> Standings:
         final="" if view.last_round else json.encode(match.state).decode(),
         events=history.after(match.events, match.number - 1) if table.game.only_move else (),
         moves=match.seen_moves,
+        is_practice=match.is_practice,
     )
 
 
@@ -194,6 +203,7 @@ def _public(table: Table, veil: Veil | None) -> Public:
                 seat.presence,
                 bool(seat.person and seat.person.id == host),
                 seat.misses,
+                bool(seat.asleep_until),
                 cut_off=bool((owner := seat.owner) and not owner.reachable),
                 held_until=player.held_until if (player := seat.player) else 0,
             )
@@ -234,4 +244,5 @@ def _play(table: Table, veil: Veil | None) -> Play:
         awaited=game.awaited(match.state) if named else (),
         deadline=veil.deadline if veil and named and deadline else deadline,
         pace=match.pace,
+        is_practice=match.is_practice,
     )

@@ -7,12 +7,12 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from bot.storage import documents, labels, outbox, screens
+from bot.storage import documents, labels, outbox, screens, usage
 from bot.storage import tables as stored
 from bot.storage.database import Session
 from bot.storage.outbox import Kind
 from bot.tables.feed import Changes
-from bot.tables.model import Table, decode_table
+from bot.tables.model import Phase, Table, decode_table
 from bot.tables.notices import Letter, Mention, Notice, RoundOver, Standings, Text
 from bot.tables.people import Chat, Person, look_of
 from bot.tables.policy import floor, seats, waits
@@ -232,6 +232,9 @@ class Transaction:
     async def _save_running(self, table: Table, before: str | None) -> None:
         if not table.is_open:
             table.ended_at = self.date
+            if table.match and not table.match.is_practice:
+                facts = table.id, table.place.chat_id, table.game.name, self.date
+                await usage.note(self.session, *facts, finished=table.phase is Phase.FINISHED)
         elif abs(self.date - self.now - table.date_offset) > DATE_SLACK_SECONDS:
             table.date_offset = self.date - self.now
         waits.settle(table, self.now)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.actions.table import play
 from bot.storage import screens
-from bot.tables.model import Pace, Table, Wait, WaitFor
+from bot.tables.model import LEVELS, Pace, Table, Wait, WaitFor
 from bot.tables.notices import Mention, Text
 from bot.tables.policy import flips, seats, turns, waits
 from bot.tables.policy.turns import Mover, Step
@@ -25,6 +25,7 @@ class ComputerJob(NamedTuple):
 
     run: Callable[[], Step]
     seat: int | None
+    hint_after: int | None = None  # so many seen moves, if the result is only to be shown
 
 
 async def act(
@@ -43,7 +44,7 @@ async def act(
             await _remind(tx, table, each, reminder, deliveries.get(each.seat))
     wait = waits.run_out(table, heard_until, sure_until)
     if wait is None:
-        return None
+        return _think_of_hint(table, tx.now)
     if wait.what in (WaitFor.COMPUTER, WaitFor.AUTO_STEP):
         return await begin(tx, table, wait)
     if wait.what is WaitFor.START:
@@ -59,6 +60,18 @@ async def act(
     return None
 
 
+def _think_of_hint(table: Table, now: float) -> ComputerJob | None:
+    hint = table.match.current_hint if table.match and table.is_open else None
+    if hint is None or hint.move or hint.think_at > now:
+        return None
+    if hint.seat not in table.game.awaited(table.dealt.state):  # they have passed meanwhile
+        table.dealt.hint = None
+        return None
+    hint.think_at = now + LEASE_SECONDS
+    thought = partial(turns.position(table).computers_step, hint.seat, LEVELS[-1])
+    return ComputerJob(thought, hint.seat, hint_after=hint.after)
+
+
 async def _remind(
     tx: Transaction, table: Table, wait: Wait, reminder: Reminder, delivery: Delivery | None
 ) -> None:
@@ -68,7 +81,7 @@ async def _remind(
     if reminder is Reminder.HALF_TIME:
         if wait.allowance / 2 < LEAST_WORTH_A_MENTION_SECONDS:
             return
-        if table.tells_in_private:
+        if table.tells_in_private or seat.is_new:
             seat.post.send_again(tx.now)
             return
         people, about = {seat.person.id: seat.person.name}, (table.id, wait.since)
@@ -113,6 +126,11 @@ async def begin(tx: Transaction, table: Table, wait: Wait) -> ComputerJob | None
         tricks = flips.tricks_in_next_step(table)
         job = ComputerJob(partial(flips.flip_on, position, tricks), None)
         quick = tricks is not None and tricks <= MAX_TRICKS_ON_THE_LOOP
+    elif table.seats[wait.seat].player and waits.is_declining(table, wait.seat):
+        passing = partial(
+            position.after, Mover.COMPUTER, wait.seat, table.game.declining_move or ""
+        )
+        job, quick = ComputerJob(passing, wait.seat), True
     else:
         level = turns.level_for(table, wait.seat)
         job = ComputerJob(partial(position.computers_step, wait.seat, level), wait.seat)
@@ -125,7 +143,10 @@ async def begin(tx: Transaction, table: Table, wait: Wait) -> ComputerJob | None
 
 
 async def conclude(tx: Transaction, table: Table, job: ComputerJob, step: Step) -> None:
-    if (flips if job.seat is None else turns).still_stands(table, step):
+    if job.hint_after is not None:
+        if (hint := table.dealt.hint) and hint.after == job.hint_after:
+            hint.move = step.move
+    elif (flips if job.seat is None else turns).still_stands(table, step):
         await play.commit_turn(tx, table, step)
     else:
         turns.think_again(table, job.seat, tx.now)

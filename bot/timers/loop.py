@@ -52,7 +52,8 @@ class TimerLoop:
         self._now = store.play_clock.now
         self._source = source
         self._monitor = worker.monitor
-        self._pool = ProcessPool()
+        self._pool = ProcessPool(max(1, min(4, (os.cpu_count() or 1) - 1)))
+        self._hints_pool = ProcessPool(1)  # apart, so that no table's computer waits for one
         self._thinking: set[int] = set()
         self._wake = asyncio.Event()
         self._wake_at = inf
@@ -77,6 +78,7 @@ class TimerLoop:
                     await self._clock.wait(self._wake, self._wake_at - self._now())
         finally:
             self._pool.close()
+            self._hints_pool.close()
 
     async def _try_tick(self, jobs: asyncio.TaskGroup) -> float:
         """Returns when to tick next."""
@@ -145,7 +147,8 @@ class TimerLoop:
         # After any of these the lease runs out, and the table falls due again.
         with suppress(Unavailable, TransactionFailed):
             try:
-                step = await self._pool.run(job.run)
+                pool = self._pool if job.hint_after is None else self._hints_pool
+                step = await pool.run(job.run)
             except Exception:
                 logger.exception("A computer's move failed")
                 await self._store.set_aside(table_id)
@@ -160,13 +163,14 @@ class TimerLoop:
 class ProcessPool:
     """Other processes, started on first use. Threads would hold the event loop up on the GIL."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: int) -> None:
+        self._size = size
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, task: Callable[[], T]) -> T:
         pool = self._pool
         try:
-            pool = self._pool = pool or _start()
+            pool = self._pool = pool or _start(self._size)
             return await asyncio.get_running_loop().run_in_executor(pool, task)
         except (BrokenExecutor, *NO_PROCESSES):
             logger.warning("A thinking process died or would not start, so a thread stands in")
@@ -180,9 +184,8 @@ class ProcessPool:
             self._pool = None
 
 
-def _start() -> ProcessPoolExecutor:
-    workers = max(1, min(4, (os.cpu_count() or 1) - 1))
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_parent)
+def _start(size: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _serve_parent)
 
 
 def _serve_parent() -> None:

@@ -8,16 +8,24 @@ from bot.tables import notices
 from bot.tables.notices import StatLine
 from bot.view.offers import Action, data, named
 from bot.view.sheets import Row, Sheet
-from bot.view.toasts import localised
 from bot.wording import rules
+from bot.wording.games import WORDS
 from bot.wording.names import as_html
-from bot.wording.play import game_title
-from bot.wording.texts import Texts, paragraphs
+from bot.wording.play import game_title, localised
+from bot.wording.texts import Texts, lines, paragraphs
+from games import record
 from games.registry import GAMES
 
 STREAK_WORTH_TELLING = 2
 
-Worded = notices.Text | notices.Confirm | notices.Rules | notices.KickMenu | notices.Vote
+Worded = (
+    notices.Text
+    | notices.Confirm
+    | notices.Rules
+    | notices.KickMenu
+    | notices.Vote
+    | notices.CardsLay
+)
 
 
 class Dialog(NamedTuple):
@@ -54,14 +62,31 @@ def of(t: Texts, notice: Worded) -> Dialog:
                 named(t, "close", "withdraw", table_id, at),
             )
             return Dialog(t.html(key, by=names[by], name=names[target or 0]), answers)
+        case notices.CardsLay(table_id, text, players, key):
+            whole = named(t, "record", "record", table_id, key)
+            return Dialog(_cards_lay(t, record.read(text.encode()), t.names(players)), (whole,))
         case _:
             assert_never(notice)
 
 
-def results(t: Texts, lines: tuple[StatLine, ...]) -> list[Sheet]:
+def _cards_lay(t: Texts, played: record.Record, names: tuple[str, ...]) -> Markup:
+    t, states = t.of(played.game), (state for state, _ in record.replay(played))
+    game, first = GAMES[played.game], next(states)
+    hands = (
+        t.html("opening-hand", name=name, cards=t.cards(game.view(first, seat).hand))
+        for seat, name in enumerate(names)
+    )
+    return paragraphs(
+        t.html("cards-lay-title", game=game_title(t, played.game)),
+        lines(t.html("opening-hands"), *hands),
+        WORDS[played.game].luck(t, first, states, names),
+    )
+
+
+def results(t: Texts, kept: tuple[StatLine, ...]) -> list[Sheet]:
     """A person's own, with friends and against computers."""
     sections = {
-        key: tuple(_result(t.of(line.game), line) for line in lines if line.solo == solo)
+        key: tuple(_result(t.of(line.game), line) for line in kept if line.solo == solo)
         for key, solo in (("stats-with-people", False), ("stats-with-computers", True))
     }
     return [Sheet(t.html(key), Markup(), rows, Markup()) for key, rows in sections.items() if rows]
@@ -75,4 +100,5 @@ def _result(t: Texts, line: StatLine) -> Row:
         line.streak >= STREAK_WORTH_TELLING and t.plain("streak", count=line.streak),
     )
     told = "; ".join(each for each in figures if isinstance(each, str))
-    return Row(as_html(game_title(t, line.game)), as_html(told), Markup())
+    level = f" · {t.plain(f'level-{line.level}').lower()}" if line.level else ""
+    return Row(as_html(game_title(t, line.game) + level), as_html(told), Markup())

@@ -7,13 +7,15 @@ from markupsafe import Markup
 
 from bot.tables.model import Pace, Phase, Presence, TableEvent
 from bot.tables.policy import history
+from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Public, Scene
 from bot.view import dialogs, terms
-from bot.wording import play
+from bot.wording import play, rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
 from bot.wording.play import SIDE_MARKS, moment, side_mark
 from bot.wording.texts import Texts, lines, listed, signed
+from games import notation
 
 MAX_PLAYERS_LISTED = 12
 LEADERS_LISTED = 8
@@ -35,6 +37,7 @@ class Topic(IntEnum):
     HINT = auto()  # about the options
     SERIES = auto()  # how this match follows from the last
     INTRO = auto()
+    TIPS = auto()  # what the special cards would do
     RECAP = auto()  # how the last round ended
     NEWS = auto()  # that cards on felt would show by themselves
     ALERT = auto()  # that they would not
@@ -47,7 +50,16 @@ class Topic(IntEnum):
 
 
 def marks(public: Public, seat: int) -> str:
-    return " 👑" * public.seats[seat].is_host + _PRESENCE_MARKS[public.seats[seat].presence]
+    info = public.seats[seat]
+    return " 👑" * info.is_host + (_PRESENCE_MARKS[info.presence] or " 😴" * info.is_asleep)
+
+
+def explanation(t: Texts, scene: Scene) -> Markup:
+    """What is being asked, why those cards are allowed, and what the game is for."""
+    public, view = scene.public, scene.view
+    aside = t.html("on-a-break") if public.on_break else _standing(t, scene)
+    asked = aside or WORDS[public.terms.game].explain(t, view)
+    return lines(asked, t.html("goal", **rules.arguments(public.game, public.terms.options)))
 
 
 def story(t: Texts, scene: Scene, most: int | None) -> Markup:
@@ -153,16 +165,45 @@ def _bookings(t: Texts, public: Public) -> Markup | None:
 
 def _series(t: Texts, public: Public) -> Markup | None:
     series, dealt = public.game.series, public.play
-    if not (series and public.is_rematch) or (dealt and (dealt.stamp > 1 or dealt.standings)):
+    if not (series and public.is_rematch) or (
+        dealt and (dealt.stamp > 1 or dealt.standings or dealt.is_practice)
+    ):
         return None
     way = series.ways[-1] if public.marked is None else public.terms.series
     return t.html(f"follows-{way}", name=t.names(public.players)[public.marked or 0])
 
 
 def _intro(t: Texts, scene: Scene) -> Markup | None:
+    if scene.is_asking:
+        return Markup("❓ ") + explanation(t, scene)
     if scene.has_moved or not scene.explain or scene.seat in scene.view.finished:
         return None
-    return lines(t.html("intro"), play.variant(t, scene.public.game, scene.public.terms.options))
+    intro = None if _tips(t, scene) else t.html("intro")
+    return lines(intro, play.variant(t, scene.public.game, scene.public.terms.options))
+
+
+def _tips(t: Texts, scene: Scene) -> Markup | None:
+    if "no-tips" not in scene.can or scene.is_asking:
+        return None
+    view, words, names = scene.view, WORDS[scene.public.terms.game], t.names(scene.public.players)
+    playable, alike = presses_for(view.moves), dict[Markup, list[str]]()
+    for card in dict.fromkeys(view.hand):
+        if card in playable and (effect := words.effect(t, view, card, names)):
+            alike.setdefault(effect, []).append(card)
+    return lines(*(t.html("tip", cards=t.cards(cards), effect=it) for it, cards in alike.items()))
+
+
+def _hint(t: Texts, scene: Scene) -> Markup | None:
+    if not scene.hint:
+        return None
+    words, (head, target) = WORDS[scene.public.terms.game], notation.split(scene.hint)
+    move = t.card(head) if head in scene.view.hand else words.move_label(t, scene.view, head)
+    return t.html("hint", move=f"{move} → {words.target_label(t, target)}" if target else move)
+
+
+def _sleeping(t: Texts, scene: Scene) -> Markup | None:
+    is_asleep = scene.seat is not None and scene.public.seats[scene.seat].is_asleep
+    return t.html("you-are-asleep") if is_asleep and "wake" in scene.can else None
 
 
 def _recap(t: Texts, scene: Scene) -> Markup | None:
@@ -330,9 +371,10 @@ def _centre(t: Texts, public: Public) -> Markup:
 # Under each topic, a viewer's own notes come before those that everyone shares.
 OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
     Topic.INTRO: (_intro,),
+    Topic.TIPS: (_tips,),
     Topic.RECAP: (_recap,),
     Topic.NEWS: (_drawn, _out_of_reach, _vote_elsewhere),
-    Topic.ALERT: (_misses,),
+    Topic.ALERT: (_misses, _sleeping, _hint),
     Topic.APPEALS: (_appealing,),
     Topic.STANDING: (_standing,),
     Topic.PROMPT: (_prompt,),

@@ -49,6 +49,13 @@ PLAIN = {
     "new-link": "link",
     "menu": "menu",
     "remind": "remind",
+    "explain": "explain",
+    "no-tips": "no-tips",
+    "hint": "hint",
+    "asleep": "sleep",
+    "awake": "wake",
+    "how-cards-lay": "lay",
+    "same-deal": "same-deal",
 }
 _RIGHTS = {"kick?": "moderate", "stop?": "moderate"}  # where a verb's is not of its own name
 
@@ -65,7 +72,7 @@ class Action(NamedTuple):
 
     @property
     def is_switch(self) -> bool:
-        return self.name in ("switch", "featured")
+        return self.name in ("switch", "featured", "no-more")
 
 
 def data(verb: str, *args: object) -> str:
@@ -98,6 +105,9 @@ def actions(t: Texts, scene: Scene) -> Iterator[Action]:
             is_needless = view.moves == (public.game.declining_move,)
             mood = (Mood.NEEDLESS if is_needless else Mood.USUAL) if move in view.moves else None
             yield Action("move", words.move_label(t, view, move), "", None, move, mood)
+        if "no-more" in scene.can and public.game.declining_move in words.word_moves(view):
+            what = data("no-more", public.id, public.dealt.stamp, int(not scene.is_declining))
+            yield Action("no-more", t.plain("no-more"), what, scene.is_declining)
     if "move-on" in scene.can:
         label = t.plain("button-hand-over" if public.dealt.awaited else "button-move-on")
         yield Action("move-on", label, data("move-on", public.id, public.dealt.stamp))

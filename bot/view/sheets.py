@@ -64,6 +64,7 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Sheet:
             t.html("win-not-counted", names=uncounted) if uncounted else None,
             t.html("match-not-counted", names=listed(excused, 3)) if excused else None,
             t.html("bookings", names=listed(t.names(notice.booked), 3)) if notice.booked else None,
+            t.html("practice") if notice.is_practice else None,
             _today(t, notice),
         ),
     )

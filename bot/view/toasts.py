@@ -4,18 +4,23 @@ from math import ceil
 
 from bot.actions.context import About, Say
 from bot.tables.model import Phase
+from bot.view import notes
 from bot.wording import play, rules
 from bot.wording.games import WORDS
-from bot.wording.texts import Argument, Texts
+from bot.wording.texts import Texts
 
 
 def in_words(t: Texts, answer: Say | About) -> str:
     if isinstance(answer, Say):
-        return t.plain(answer.key, **localised(t, answer.args))
+        return t.plain(answer.key, **play.localised(t, answer.args))
     public, key = answer.scene.public, answer.key
     t = t.of(public.terms.game)
     if key == "gist":
         return rules.gist(t, public.game, public.terms.options)
+    if key == "explain":
+        return "\n".join(
+            line.striptags() for line in notes.explanation(t, answer.scene).splitlines()
+        )
     dealt, view, names = public.dealt, answer.scene.view, t.names(public.players)
     if key == "cards":
         is_out = view.seat in view.finished
@@ -34,8 +39,3 @@ def in_words(t: Texts, answer: Say | About) -> str:
         return t.plain("stale")
     details = WORDS[public.terms.game].refusal_details(t, view)
     return t.plain(key, name=", ".join(names[seat] for seat in dealt.awaited), **details)
-
-
-def localised(t: Texts, args: dict[str, Argument]) -> dict[str, Argument]:
-    """Tables know a game only by its key."""
-    return {**args, "game": t.of(str(args["game"])).plain("game")} if "game" in args else args

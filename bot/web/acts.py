@@ -17,7 +17,7 @@ from bot.view import dialogs, offers
 from bot.view.toasts import in_words
 from bot.web import controls
 from bot.web.door import Door
-from bot.web.protocol import Act, Done
+from bot.web.protocol import Act, Dialog, Done
 from bot.web.viewer import Viewer
 from bot.wording.texts import texts
 
@@ -84,4 +84,8 @@ class Acts:
             return Done(key, "", None, start_link(self._username(), answer.payload), True)
         if not isinstance(answer, Say | About) or answer.key in _NEEDLESS:
             return Done(key, "")
+        if answer.key == "explain":
+            return Done(
+                key, "", Dialog((t.plain("button-explain"), *in_words(t, answer).split("\n")))
+            )
         return Done(key, in_words(t, answer))

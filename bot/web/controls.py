@@ -13,9 +13,11 @@ from bot.wording.games.words import Mood, face
 from bot.wording.texts import Texts
 from games.cards import RANK, SUITS
 
+_AFTERWARDS = ("how-cards-lay", "same-deal")
 _MAJOR = ("join", "arrive", "start", "move", "flip", "resume", "im-back", "rematch", "invite")
-_MINOR = ("add-computer", "change-sides", "auto", "pause", "new-game", "move-on")
+_MINOR = ("add-computer", "change-sides", "auto", "pause", "new-game", "move-on", *_AFTERWARDS)
 _ANSWERS = ("agree", "withdraw", "let-back", "keep-out")
+_HELP = ("hint", "explain")
 _FOR_THE_CHAT = ("my-hand", "menu", "call")
 _FIRST = ("rules", "length", "preset", "featured", "level", "pace", "choice-deck")
 _LAST = ("series", "turn", "kick", "leave", "stop")
@@ -26,17 +28,20 @@ class Layout(NamedTuple):
     menu: tuple[Control, ...]
     options: tuple[Choice, ...]
     answers: tuple[Control, ...]
+    help: tuple[Control, ...]
 
 
 @lru_cache(maxsize=8192)  # they seldom change from one move to the next
 def lay_out(t: Texts, actions: tuple[Action, ...]) -> Layout:
-    bar, menu, choices, answers = [], [], [], []
+    bar, menu, choices, answers, help_ = [], [], [], [], []
     for action in sorted(actions, key=_position):
         if action.name in (*_MAJOR, *_MINOR):
             bar.append(of(t, action))
         elif action.name in _ANSWERS:
             answers.append(of(t, action))
-        elif action.chosen is not None:
+        elif action.name in _HELP:
+            help_.append(of(t, action))
+        elif action.chosen is not None and action.name != "no-more":
             choices.append(of(t, action))
         elif action.name not in _FOR_THE_CHAT:
             menu.append(of(t, action))
@@ -45,7 +50,7 @@ def lay_out(t: Texts, actions: tuple[Action, ...]) -> Layout:
         Choice(t.plain(f"live-{kind}") if t.has(f"live-{kind}") else "", tuple(group))
         for kind, group in kinds
     )
-    return Layout(tuple(bar), tuple(menu), tuple(options), tuple(answers))
+    return Layout(tuple(bar), tuple(menu), tuple(options), tuple(answers), tuple(help_))
 
 
 def _position(action: Action) -> int:

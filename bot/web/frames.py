@@ -33,7 +33,7 @@ def of(view: View, username: str, tricks: Tricks = NO_TRICKS) -> Frame:
         url = _invitation(t, username, scene.code, public.terms.game)
         name = "invite" if public.phase is Phase.LOBBY else "invite-more"
         actions = [Action(name, t.plain("button-invite"), "", url=url), *actions]
-    bar, menu, options, answers = controls.lay_out(t, tuple(actions))
+    bar, menu, options, answers, help_ = controls.lay_out(t, tuple(actions))
     frame = replace(_common(view.shared), seat=scene.seat, controls=bar, menu=menu, options=options)
     if public.phase is Phase.CLOSED:
         waiting = (t.plain("live-waiting"),) * public.in_group
@@ -46,6 +46,7 @@ def of(view: View, username: str, tricks: Tricks = NO_TRICKS) -> Frame:
         return frame
     frame.prompt = plain(view.say(Topic.PROMPT, Topic.STANDING, Topic.ALERT))
     frame.story = plain(lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD)))
+    frame.help, frame.tips = help_, plain(view.say(Topic.TIPS))
     frame.hand = tuple([_held(t, card) for card in view.cards])
     if scene.has_moved and public.phase is not Phase.FINISHED:
         frame.sheet = None
@@ -101,6 +102,7 @@ def _seat(shared: Shared, index: int, name: str) -> FrameSeat:
     t, public, play = shared.t, shared.public, shared.public.play
     info, words = public.seats[index], WORDS[public.terms.game]
     marks = ("host",) * info.is_host + (info.presence,) * (info.presence is not Presence.HERE)
+    marks += ("asleep",) * info.is_asleep
     seat = FrameSeat(name, marks, robot=bool(public.players[index].robot))
     seat.team = public.teams[index] if public.teams else None
     if play:

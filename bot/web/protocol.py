@@ -197,6 +197,8 @@ class Frame(Struct, tag="frame", kw_only=True, omit_defaults=True):
     turn: float | None = None  # names the viewer's wait, if they have one
     hand: tuple[Held, ...] = ()
     controls: tuple[Control, ...] = ()
+    help: tuple[Control, ...] = ()
+    tips: tuple[str, ...] = ()
     menu: tuple[Control, ...] = ()
     options: tuple[Choice, ...] = ()
     question: Dialog | None = None  # that the others are waiting to have answered

@@ -32,6 +32,11 @@ def games_in_order(t: Texts) -> list[str]:
     return t.plain("games-in-order").split(", ")
 
 
+def localised(t: Texts, args: dict[str, Argument]) -> dict[str, Argument]:
+    """Tables know a game only by its key."""
+    return {**args, "game": t.of(str(args["game"])).plain("game")} if "game" in args else args
+
+
 def table_title(t: Texts, game: str, number: int) -> str:
     title = game_title(t, game)
     return f"{title} · {t.plain('table-number', number=number)}" if number else title

@@ -31,7 +31,7 @@ help =
     /replay — check that the deal was fair
     /settings, /language, /privacy
 
-    👑 host · 💤 away · 🚪 left · ⏰ out of time
+    👑 host · 💤 away · 😴 asleep · 🚪 left · ⏰ out of time
 
 command-play = Start a game
 command-hand = Send my cards again
@@ -61,6 +61,14 @@ button-new-link = New link
 button-menu = More
 button-clock = Turn time
 button-remind = Remind
+button-explain = What now?
+button-no-tips = Turn the tips off
+button-hint = Hint
+button-asleep = Asleep
+button-awake = I’m up
+button-how-cards-lay = How the cards lay
+button-same-deal = Same deal
+button-record = The whole record
 button-hand-over = Let the computer play
 button-move-on = Move on
 button-kick = Remove a player
@@ -108,6 +116,7 @@ setting-admins_only = Only admins change these
 setting-silent = Silent turns
 setting-auto_draw = Draw for me when nothing fits
 setting-callable = Mention me in “Call players”
+setting-tips = Tips in my first matches
 saved = Saved
 clock-waits = That is for new tables. A match keeps the time that it was dealt with.
 seconds = { $count } s

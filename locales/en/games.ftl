@@ -30,6 +30,12 @@ illegal-game-over = This game is over.
 illegal-out-of-turn = Not yet: it’s { $name } to play.
 illegal-no-such-move = That isn’t a move in this game.
 illegal-not-in-hand = You don’t have that card.
+explain-waiting = It’s not your turn, so there’s nothing to do yet. I’ll mark your cards when it is.
+explain-turn = It’s your turn: tap a marked card.
+explain-draw = Nothing fits, so tap Draw.
+explain-drawn = The card that you drew fits. Play it, or keep it and end your turn.
+effect-wild = you name the suit
+effect-skip = { $name } misses a turn
 bubble-by-clock = Out of time
 
 choice-deck = { $value } cards

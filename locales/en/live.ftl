@@ -49,6 +49,7 @@ page-suit-c = clubs
 page-playable = can be played
 page-mark-host = host
 page-mark-away = away
+page-mark-asleep = asleep
 page-mark-left = has left
 page-mark-attack = leads
 page-mark-defend = defends

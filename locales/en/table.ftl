@@ -122,6 +122,9 @@ no-clock-to-stop = No clock is running, so take your time.
 reminded = I’ve reminded them.
 reminded-already = I reminded them a moment ago. Give it a few minutes.
 it-is-your-turn = It’s you that everyone is waiting for!
+good-night = Sleep well! Your clock stands for nine hours, or until you play.
+you-are-asleep = 😴 Your clock stands while you sleep.
+slept-already = That’s for once a day.
 heading = <b>{ $game }</b>{ $round ->
     [1] {""}
    *[other] {" "}· round { $round }
@@ -185,6 +188,13 @@ auto-started = Auto is on
 auto-paused = Paused
 finishing = Playing to the end…
 match-over = 🏁 The match is over
+tip = 💡 { $cards }: { $effect }
+tips-off = No more tips. /settings in our chat brings them back.
+hint = 💡 The hard computer would choose: <b>{ $move }</b>
+hint-costs = One moment… With a hint, this match won’t count.
+hint-on-your-turn = Ask when you have a move to make.
+dealt-again = The same cards again. This match won’t count.
+practice = This was practice, so it doesn’t count.
 
 ## Results
 
@@ -233,9 +243,13 @@ period-all = All time
 
 record-caption =
     { $game } · { $day }
-    The record of the last finished match, with every card and move. Its deal code:
+    The record of the match, with every card and move. Its deal code:
     <code>{ $hash }</code>
 no-record = There’s no finished match to show. Records are kept for 30 days.
+cards-lay-title = <b>{ $game }</b> · how the cards lay
+opening-hands = <b>The opening hands</b>
+opening-hand = { $name }: { $cards }
+sent-privately = I’ve sent it to our private chat.
 
 ## Kicks
 

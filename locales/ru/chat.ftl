@@ -31,7 +31,7 @@ help =
     /replay — проверить, честно ли сдали
     /settings, /language, /privacy
 
-    👑 ведущий · 💤 нет на месте · 🚪 вне игры · ⏰ время вышло
+    👑 ведущий · 💤 нет на месте · 😴 спит · 🚪 вне игры · ⏰ время вышло
 
 command-play = Начать игру
 command-hand = Прислать мои карты
@@ -61,6 +61,14 @@ button-new-link = Новая ссылка
 button-menu = Ещё
 button-clock = Время на ход
 button-remind = Напомнить
+button-explain = Что делать?
+button-no-tips = Убрать подсказки о картах
+button-hint = Совет
+button-asleep = Я спать
+button-awake = Я не сплю
+button-how-cards-lay = Расклад
+button-same-deal = Та же раздача
+button-record = Запись партии
 button-hand-over = Пусть играет бот
 button-move-on = Идём дальше
 button-kick = Убрать игрока
@@ -108,6 +116,7 @@ setting-admins_only = Менять могут только админы
 setting-silent = Напоминать о ходе без звука
 setting-auto_draw = Брать карту, если нечем ходить
 setting-callable = Звать меня, когда собирают игру
+setting-tips = Подсказки в первых партиях
 saved = Сохранено
 clock-waits = Это для новых столов. Идущую партию доигрываем с прежним временем.
 seconds = { $count } с

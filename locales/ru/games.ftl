@@ -30,6 +30,12 @@ illegal-game-over = Эта игра окончена.
 illegal-out-of-turn = Подождите, сейчас ходит { $name }.
 illegal-no-such-move = Такого хода в этой игре нет.
 illegal-not-in-hand = Такой карты у вас нет.
+explain-waiting = Сейчас не ваш ход, просто подождите. Когда он придёт, я отмечу подходящие карты.
+explain-turn = Ваш ход: нажмите на отмеченную карту.
+explain-draw = Ходить нечем — нажмите «Взять».
+explain-drawn = Взятая карта подходит. Положите её или оставьте себе — тогда ход перейдёт.
+effect-wild = закажете масть
+effect-skip = { $name } пропустит ход
 bubble-by-clock = Время вышло
 
 choice-deck = { $value ->

@@ -49,6 +49,7 @@ page-suit-c = трефы
 page-playable = можно сыграть
 page-mark-host = ведущий
 page-mark-away = не за столом
+page-mark-asleep = спит
 page-mark-left = не в игре
 page-mark-attack = ходит
 page-mark-defend = отбивается

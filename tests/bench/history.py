@@ -54,7 +54,7 @@ async def fill(path, groups):
                 seats=[Seat(person) for person in people],
                 phase=Phase.PLAYING if idle else Phase.FINISHED,
                 match=running if idle else over,
-                ended_at=None if idle else now - id_,
+                ended_at=None if idle else now - 20 * id_,
             )
             insert(
                 "tables",
@@ -83,4 +83,5 @@ async def fill(path, groups):
                             *((chat, period, game, person.id, 10, 3, 0, 0, 3) for person in people),
                         )
             else:
+                insert("matches", (id_, chat, "maumau", table.ended_at, 1))
                 insert("records", (id_, chat, 0, table.ended_at, text))

@@ -97,11 +97,11 @@ def keys_of_game(game):
         | first_arguments(words, *TEXT_CALLS)
     )
     optional = (
-        {"intro", "pick-target"}
+        {"intro", "goal", "pick-target"}
         | keys({"brief bubble": families["event"], "alias": game.presets})
         | {s for node in words for s in strings(node)}
     )
-    return needed | ({"intro"} if game.has_hands else set()), optional | keys({"move": WORD_MOVES})
+    return needed | ({"intro", "goal"} if game.has_hands else set()), optional | keys({"move": WORD_MOVES})
 
 
 def shared_keys():
@@ -114,7 +114,7 @@ def shared_keys():
         "button": {*buttons.EMOJI, *offers.PLAIN} - {"stop-for-good"},
         "live": ["length", "preset", "level", "series", "pace", "turn", "choice-deck"],
         "page-mark-team": [0, 1],
-        "page-mark": ["host", "away", "left", "attack", "defend", "fool", "winner"],
+        "page-mark": ["host", "away", "asleep", "left", "attack", "defend", "fool", "winner"],
         "page-with": ["friends-note", "computers-note"],
         "suit": SUITS,
         "page-suit": [suit.lower() for suit in SUITS],
@@ -122,7 +122,7 @@ def shared_keys():
         "pace": Pace,
         "hand": ["away", "left"],
         "period": ["month", "last", "all"],
-        "setting": ["pictures", "admins_only", "silent", "auto_draw", "callable"],
+        "setting": ["pictures", "admins_only", "silent", "auto_draw", "callable", "tips"],
     }
     page = "".join(
         path.read_text("utf-8")

@@ -18,6 +18,7 @@ def offered(table, who):
     for verb in rights.RIGHTS if who else ():
         assert (verb in view.scene.can) == (rights.objection(verb, table, who) is None)
     kinds = ("move", "level", "length", "preset", "switch", "choice-", "rules", "pace", "turn")
+    kinds += ("explain", "how-cards-lay")
     kinds += ("kick", "stop") * (not table.is_alone)
     return " ".join(each.name for each in view.actions if not each.name.startswith(kinds))
 

@@ -106,9 +106,9 @@ def test_away_comes_after_two_misses_in_a_row():
 )
 def test_only_a_move_of_ones_own_wipes_out_a_miss(by, misses, first):
     table = dealt()
-    table.seats[0].misses, table.seats[0].first_turn_ever = 1, True
+    table.seats[0].misses, table.seats[0].is_new = 1, True
     move(table, by=by)
-    assert (table.seats[0].misses, table.seats[0].first_turn_ever) == (misses, first)
+    assert (table.seats[0].misses, table.seats[0].is_new) == (misses, first)
 
 
 def test_a_turn_is_missed_only_if_its_hand_arrived():

@@ -26,9 +26,9 @@ def test_a_person_has_a_turns_time_and_a_computer_a_short_pause():
     assert (waiting(table), table.waits[0].number) == ([("computer", 1, 11.3)], 1)
 
 
-def test_a_first_turn_ever_is_twice_as_long():
+def test_a_is_new_is_twice_as_long():
     table = dealt()
-    table.seats[1].first_turn_ever = True
+    table.seats[1].is_new = True
     move(table, 5)
     assert waiting(table) == [("move", 1, 125)]
 
@@ -189,7 +189,7 @@ def test_a_break_stops_every_clock_for_an_hour_and_then_gives_at_least_half_a_mi
 def test_a_secret_draw_leaves_the_clock_and_the_misses_as_they_were(first_ever, until):
     state = {"pile": ("9H",), "called": None, "stock": ("8H", "10H")}
     table = dealt("maumau", "Ann Bob", hands=("7S", "AS"), state=state, options={"free_draw": True})
-    table.seats[0].first_turn_ever, table.seats[0].misses = first_ever, 1
+    table.seats[0].is_new, table.seats[0].misses = first_ever, 1
     waits.settle(table, 0)
     move(table, 20, "draw")
     assert table.match.veil and table.seats[0].misses == 1

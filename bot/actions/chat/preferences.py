@@ -6,6 +6,7 @@ from bot.actions.context import Answer, Context, Refusal, Say
 from bot.tables.model import TURN_SECONDS, Table, is_slow
 from bot.tables.notices import GroupSettings, PersonalSettings, Text
 from bot.tables.people import Chat
+from bot.tables.policy import lineup
 from bot.tables.transaction import Transaction
 from locales import LANGUAGES
 
@@ -14,7 +15,7 @@ async def show(ctx: Context) -> None:
     notice: PersonalSettings | GroupSettings
     if ctx.caller.in_private:
         person = await ctx.person()
-        notice = PersonalSettings(person.silent, person.auto_draw, person.callable)
+        notice = PersonalSettings(person.silent, person.auto_draw, person.callable, person.tips)
     else:
         chat = await ctx.chat()
         turn_seconds = chat.turn_seconds or ctx.tx.defaults.turn_seconds
@@ -42,6 +43,7 @@ def apply_to(table: Table, chat: Chat, tx: Transaction) -> None:
     is_unchosen = table.match is None and terms.turn_seconds == terms.usual_seconds
     if is_unchosen and not (table.place.several and is_slow(seconds) != terms.is_slow):
         terms.turn_seconds = seconds
+        lineup.fit_length(table)
     terms.usual_seconds = seconds
 
 
@@ -49,7 +51,7 @@ async def _change(ctx: Context, name: str, text: str) -> None:
     switch: dict[str, object] = {"on": True, "off": False}
     choices: dict[str, dict[str, object]] = {"language": {code: code for code in LANGUAGES}}
     if ctx.caller.in_private:
-        choices |= {"silent": switch, "auto_draw": switch, "callable": switch}
+        choices |= dict.fromkeys(PersonalSettings.__struct_fields__, switch)
     else:
         choices |= {
             "pictures": switch,

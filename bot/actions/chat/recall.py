@@ -3,7 +3,7 @@
 from bot.actions.context import Context, Refusal
 from bot.storage import screens
 from bot.storage import tables as stored
-from bot.tables.model import Table
+from bot.tables.model import Seat, Table
 from bot.tables.notices import Text
 
 # Moving the table down costs two of the group's twenty calls a minute.
@@ -24,8 +24,7 @@ async def show_hand(ctx: Context) -> None:
         if ctx.user_id in table.viewers:
             if not seat.person.reachable:
                 raise Refusal("hand-needs-private-chat")
-            ctx.note_topic(table)
-            seat.send_hand_again(ctx.now)
+            bring_hand_down(ctx, table, seat)
             sent = True
         elif table.match and not ctx.caller.in_private:
             bring_down(ctx, table)  # whatever cards they have are on the table
@@ -34,11 +33,15 @@ async def show_hand(ctx: Context) -> None:
         raise Refusal("no-hand")
 
 
+def bring_hand_down(ctx: Context, table: Table, seat: Seat) -> None:
+    ctx.note_topic(table)
+    seat.send_hand_again(ctx.now)
+
+
 def bring_down(ctx: Context, table: Table) -> None:
     if not table.in_group:
         if seat := table.seat_of(ctx.user_id):
-            ctx.note_topic(table)
-            seat.send_hand_again(ctx.now)
+            bring_hand_down(ctx, table, seat)
     elif table.post.send_again(ctx.now, 0 if table.place.muted else SECONDS_BETWEEN_MOVES):
         table.place.muted = False
 

@@ -1,6 +1,8 @@
-"""Keeping the books, and reading them: the evening's tally, `/stats`, `/top` and `/replay`."""
+"""Keeping the books, and reading them: the evening's tally, `/stats` and `/top`."""
 
 from datetime import UTC, datetime, timedelta
+
+from msgspec.structs import replace
 
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.storage import results
@@ -8,7 +10,7 @@ from bot.storage import tables as stored
 from bot.storage.database import Reader
 from bot.storage.results import EVENING, Sums
 from bot.tables.model import EVENING_SECONDS, NO_CHAT, Table
-from bot.tables.notices import Commitment, Leader, RecordFile, StatLine, Stats, Top
+from bot.tables.notices import Leader, StatLine, Stats, Top
 from bot.tables.people import Person, look_of
 from bot.tables.policy import scoring
 from bot.tables.transaction import Transaction
@@ -18,7 +20,9 @@ ALL_TIME = "all"
 PERIODS = ("month", "last", ALL_TIME)
 TOP_LENGTH = 10
 TALLY_LENGTH = 5
-MAX_COMMITMENTS = 3
+# What the books have for who the opponents were. Before levels were kept, all computers were 1.
+_PEOPLE, _COMPUTERS = 0, 1
+_OF_LEVEL = {"easy": 2, "normal": 3, "hard": 4}
 
 
 def month_of(moment: float) -> str:
@@ -27,6 +31,8 @@ def month_of(moment: float) -> str:
 
 async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
     """Add a finished match to the sums, before its record is kept. Returns the evening's tally."""
+    if table.dealt.is_practice:
+        return ()
     session, game, circle = tx.session, table.game.name, table.circle
     contest, solo = scoring.has_a_loser(table), scoring.is_solo(table)
     contestants, losers, beaten = (
@@ -43,7 +49,8 @@ async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
         )
         for user_id, won in scoring.wins(table).items()
     }
-    await results.add_to_stats(session, game, solo, by_user)
+    level = _COMPUTERS if table.game.only_move else _OF_LEVEL.get(table.terms.level, _COMPUTERS)
+    await results.add_to_stats(session, game, level if solo else _PEOPLE, by_user)
     if solo:
         return ()
     dealt_on = table.dealt.dealt_at + table.date_offset if table.dealt.dealt_at else tx.date
@@ -76,7 +83,11 @@ async def show_stats(ctx: Context, name: str) -> Answer:
 
 async def results_of(reader: Reader, user_id: int) -> tuple[StatLine, ...]:
     rows = await results.stats_of(reader, user_id)
-    return tuple(StatLine(game, bool(solo), *sums) for game, solo, *sums in rows)
+    levels = {number: level for level, number in _OF_LEVEL.items()}
+    return tuple(
+        replace(StatLine(game, against != _PEOPLE, *sums), level=levels.get(against, ""))
+        for game, against, *sums in rows
+    )
 
 
 async def show_top(ctx: Context, game: str = "", period: str = "month") -> None:
@@ -98,22 +109,6 @@ async def show_top(ctx: Context, game: str = "", period: str = "month") -> None:
     await ctx.reply(
         Top(game, period == ALL_TIME, leaders, least_lost, period == "last"), in_place=True
     )
-
-
-async def send_latest_record(ctx: Context) -> None:
-    """Along with the commitment of any match that is under way."""
-    caller, session = ctx.caller, ctx.tx.session
-    if caller.in_private:
-        latest = await stored.latest_record_of(session, ctx.user_id)
-    else:
-        latest = await stored.latest_record_in(session, caller.chat_id, caller.topic)
-    running = [table for table in await ctx.tables_meant() if table.match][:MAX_COMMITMENTS]
-    for table in running:
-        await ctx.reply(Commitment(table.game.name, table.dealt.commitment), about=table)
-    if latest:
-        await ctx.reply(RecordFile(*latest))
-    elif not running:
-        raise Refusal("no-record")
 
 
 async def _show_duel(ctx: Context, name: str) -> Answer:

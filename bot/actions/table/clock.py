@@ -1,4 +1,4 @@
-"""A table's clock: its pace, a break, and hurrying someone where there is no clock."""
+"""A table's clock: its pace, a break, a night's sleep, and hurrying someone."""
 
 from contextlib import suppress
 
@@ -6,10 +6,11 @@ from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import lobby, play, seating
 from bot.tables import model
 from bot.tables.model import NO_CLOCK, TURN_SECONDS, Presence, Table, WaitFor
-from bot.tables.policy import floor, seats, turns, waits
+from bot.tables.policy import floor, lineup, seats, turns, waits
 
 # Or a host could call each break again as soon as someone had ended it.
 SECONDS_BETWEEN_BREAKS = 5 * 60
+SECONDS_BETWEEN_SLEEPS = 20 * 3600  # once a day, though bedtime varies
 
 
 async def set_pace(ctx: Context, table_id: int, seconds: int) -> Answer:
@@ -29,6 +30,7 @@ async def retime(ctx: Context, table: Table, seconds: int) -> None:
             if floor.busy_at(others, person.id, is_slow, ctx.now):
                 raise Refusal("busy-at-that-pace", name=person.name or "…")
     table.terms.turn_seconds = seconds
+    lineup.fit_length(table)
 
 
 async def call_break(ctx: Context, table_id: int) -> Answer:
@@ -47,6 +49,30 @@ async def end_break(ctx: Context, table_id: int) -> Answer:
     return Say("break-over")
 
 
+async def fall_asleep(ctx: Context, table_id: int) -> Answer:
+    table = await ctx.table(table_id, "sleep")
+    index = table.index_of(ctx.user_id) or 0
+    if ctx.now - table.seats[index].slept_at < SECONDS_BETWEEN_SLEEPS:
+        raise Refusal("slept-already")
+    table.seats[index].slept_at = ctx.now
+    waits.set_asleep(table, index, ctx.now + waits.SLEEP_SECONDS, ctx.now)
+    return Say("good-night", alert=True)
+
+
+async def wake_up(ctx: Context, table_id: int) -> Answer:
+    table = await ctx.table(table_id, "wake")
+    waits.set_asleep(table, table.index_of(ctx.user_id) or 0, 0, ctx.now)
+    return Say("welcome-back")
+
+
+async def decline_ahead(ctx: Context, table_id: int, stamp: int, on: int) -> Answer:
+    table = await ctx.table(table_id, "no-more")
+    if stamp != turns.stamp(table):
+        raise Refusal("stale")
+    table.seats[table.index_of(ctx.user_id) or 0].declines_in = stamp if on else 0
+    return Say("no-more-noted" if on else "saved")
+
+
 async def remind(ctx: Context, table_id: int) -> Answer:
     """The answer is the same whoever is awaited, since that may be a secret."""
     table = await ctx.table(table_id, "remind")
@@ -54,8 +80,9 @@ async def remind(ctx: Context, table_id: int) -> Answer:
         raise Refusal("reminded-already")
     table.dealt.reminded_at = ctx.now
     for wait in table.waits:
-        if wait.seat is not None and wait.what in waits.FOR_A_PLAYER:
-            table.seats[wait.seat].post.send_again(ctx.now)
+        seat = table.seats[wait.seat or 0]
+        if wait.what in waits.FOR_A_PLAYER and not seat.asleep_until:
+            seat.post.send_again(ctx.now)
     return Say("reminded")
 
 
@@ -65,7 +92,7 @@ async def move_on(ctx: Context, table_id: int, stamp: int) -> Answer:
     if stamp != turns.stamp(table):
         raise Refusal("old-button")
     for wait in list(table.waits):
-        if wait.seat is None or wait not in table.waits:
+        if wait.seat is None or wait not in table.waits or table.seats[wait.seat].asleep_until:
             continue
         if wait.what is WaitFor.MOVE:
             seats.set_presence(table, wait.seat, Presence.AWAY, ctx.now)

@@ -109,6 +109,9 @@ def _remember(chat: Chat, table: Table, changes: Values) -> None:
             if values.get(name, known[name].default) != known[name].default
         }
 
+    table.lobby.length_is_chosen |= any(
+        changes.keys() & each for each in table.game.lengths.values()
+    )
     table.terms.options = changed(table.terms.options)
     chat.options[table.game.name] = changed(chat.options.get(table.game.name, {}))
     lineup.fill_up(table)

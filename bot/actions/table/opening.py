@@ -62,6 +62,7 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
         seats.seat_in_lobby(table, await ctx.tx.known_at(table, person))
         ctx.note_topic(table)
     lineup.fill_up(table)
+    lineup.fit_length(table)
     return StartLink.to_join(table.id, ctx.user_id) if table.unseated.arriving else None
 
 
@@ -115,6 +116,7 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
     if opened:
         table.evening.kicked_before += old.evening.kicked
     old.rematch_id, table.lobby.visitors = table.id, invited
+    table.lobby.length_is_chosen = old.terms.is_slow
     if not table.in_group:
         await invitations.issue(ctx.tx, table, table.evening.code)
     await _seat_again(ctx, old, table, invited)

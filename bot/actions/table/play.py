@@ -19,12 +19,15 @@ from games import record
 from games.chance import SEED_BYTES
 from games.core import IllegalMove, Move
 from games.options import Options
-from games.registry import GAMES
+
+MATCHES_WITH_TIPS = 3
 
 
-async def deal(tx: Transaction, table: Table, options: Options) -> None:
+async def deal(tx: Transaction, table: Table, options: Options, seed: bytes = b"") -> None:
+    """A `seed` that has been dealt before makes it practice."""
     await welcome(tx, table, table.seats)
-    turns.deal(table, options, tx.entropy(SEED_BYTES), tx.now)
+    turns.deal(table, options, seed or tx.entropy(SEED_BYTES), tx.now)
+    table.dealt.is_practice = bool(seed)
 
 
 async def welcome(tx: Transaction, table: Table, seats: list[Seat]) -> None:
@@ -32,9 +35,10 @@ async def welcome(tx: Transaction, table: Table, seats: list[Seat]) -> None:
     people = {seat.person.id: seat for seat in seats if seat.person}
     if table.game.has_hands:
         for user_id, seat in people.items():
-            known = {game for _, game in await results.played(tx.session, user_id)}
-            seat.explain = table.game.name not in known
-            seat.first_turn_ever = not any(GAMES[game].has_hands for game in known)
+            name, known = table.game.name, await results.played(tx.session, user_id)
+            lines = await standings.results_of(tx.session, user_id)
+            seat.explain = seat.is_new = name not in [game for _, game in known]
+            seat.tips = sum(n.matches for n in lines if n.game == name) < MATCHES_WITH_TIPS
             seat.pressed_at = tx.now
     await results.note_played(
         tx.session, list(people), table.place.chat_id, table.game.name, tx.date

@@ -47,3 +47,13 @@ CREATE TABLE duels (
     PRIMARY KEY (user_id, chat_id, other_id)
 );
 CREATE INDEX duels_by_other ON duels (other_id);
+
+-- Each match that has ended, for as long as its table is kept. format_3.py adds the earlier ones.
+CREATE TABLE matches (
+    table_id BIGINT PRIMARY KEY,
+    chat_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    ended_at DOUBLE PRECISION NOT NULL,
+    finished INTEGER NOT NULL
+);
+-- From here on, `stats.solo` above 1 is the computers' level.

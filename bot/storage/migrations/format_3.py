@@ -30,7 +30,7 @@ async def convert(session: Session) -> None:
     evenings: dict[int, int] = {}  # by rematch, whose id is always the later
     sql, last = f"SELECT id, data FROM tables WHERE id > $1 ORDER BY id LIMIT {BATCH}", -1
     while rows := await session.run(sql, last):
-        converted, last = [], rows[-1][0]
+        converted, ended, last = [], [], rows[-1][0]
         for table_id, data in rows:
             # One that will not load is left for the bot to set aside, which tells its chat.
             with suppress(ValueError, LookupError, TypeError, AttributeError):
@@ -38,6 +38,10 @@ async def convert(session: Session) -> None:
                 if "rematch_id" in table:
                     evenings[table["rematch_id"]] = table["evening"]["id"]
                 converted.append((table_id, json.dumps(table, ensure_ascii=False)))
+                if "match" in table and "ended_at" in table:
+                    facts = table["place"]["chat_id"], table["terms"]["game"], table["ended_at"]
+                    ended.append((table_id, *facts, int(table["phase"] == "finished")))
+        await session.run_many("INSERT INTO matches VALUES ($1, $2, $3, $4, $5)", ended)
         await session.run_many("UPDATE tables SET data = $2 WHERE id = $1", converted)
 
 

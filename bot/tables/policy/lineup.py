@@ -65,3 +65,17 @@ def _close_up(table: Table, places: Sequence[Seat | None]) -> None:
         teams.setdefault(side, []).extend(filter(None, [seat]))
     rows = zip_longest(*sorted(teams.values(), key=len, reverse=True))
     table.seats = [seat for row in rows for seat in row if seat]
+
+
+def fit_length(table: Table) -> None:
+    """A slow table plays one round, unless its host has said otherwise."""
+    game, lobby, options = table.game, table.lobby, table.terms.options
+    short = game.lengths.get("quick") if game.has_hands else None
+    if not short or lobby.length_is_chosen:
+        return
+    if table.terms.is_slow and lobby.usual_length is None:
+        lobby.usual_length = {n: options.get(n, game.house_rules[n].default) for n in short}
+        options |= short
+    elif not table.terms.is_slow and lobby.usual_length is not None:
+        options |= lobby.usual_length
+        lobby.usual_length = None

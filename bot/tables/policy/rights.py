@@ -176,6 +176,35 @@ def _waiter(table: Table, asker: _Asker) -> str | None:
     return _playing(table, asker) or ("it-is-your-turn" if is_awaited else None)
 
 
+def _is_slow(table: Table) -> bool:
+    return table.is_slow and table.game.has_hands
+
+
+def _sleeper(is_asleep: bool) -> Whom:
+    def test(table: Table, asker: _Asker) -> str | None:
+        is_so = asker.seat and bool(asker.seat.asleep_until) is is_asleep
+        return _playing(table, asker) or (None if is_so else "old-button")
+
+    return test
+
+
+def _learner(table: Table, asker: _Asker) -> str | None:
+    seat = asker.seat
+    return None if seat and seat.tips and seat.owner and seat.owner.tips else "old-button"
+
+
+def _onlooker(table: Table, asker: _Asker) -> str | None:
+    return None if table.in_group or asker.who.id in table.mentions() else "not-seated"
+
+
+def _over(holds: Callable[[Table], object] = bool) -> When:
+    def test(table: Table) -> str | None:
+        is_so = table.phase is Phase.FINISHED and table.game.has_hands and holds(table)
+        return None if is_so else "old-button"
+
+    return test
+
+
 def _inviter(table: Table, asker: _Asker) -> str | None:
     return None if asker.seat and asker.seat.owner else "not-seated"
 
@@ -218,6 +247,14 @@ RIGHTS: dict[str, tuple[When, Whom]] = {
     "start": (_in_lobby, _starter),
     "m": (_with_hands, _playing),
     "peek": (_with_hands, _seated),
+    "explain": (_with_hands, _seated),
+    "no-tips": (_with_hands, _learner),
+    "hint": (_when(_PLAYING, lambda table: table.is_alone and table.game.has_hands), _playing),
+    "no-more": (_when(_PLAYING, lambda t: _is_slow(t) and t.game.declining_move), _playing),
+    "sleep": (_when(_PLAYING, _is_slow), _sleeper(False)),
+    "wake": (_when(_PLAYING, _is_slow), _sleeper(True)),
+    "lay": (_over(), _onlooker),
+    "same-deal": (_over(lambda table: table.is_alone), _seated),
     "flip": (_flipping(*Pace), lambda *asked: _seated(*asked) or _playing(*asked)),
     "auto": (_flipping(Pace.BY_HAND, otherwise="auto-started"), _host),
     "pause": (_flipping(*set(Pace) - {Pace.BY_HAND}, otherwise="auto-paused"), _pauser),

@@ -195,18 +195,19 @@ def count_miss(table: Table, seat: int, now: float) -> None:
     table.seats[seat].misses += 1
     if table.is_open and table.seats[seat].misses >= MISSES_BEFORE_AWAY:
         seats.set_presence(table, seat, Presence.AWAY, now)
+    if table.is_open and table.is_slow:
+        table.post.send_again(now)  # it has stalled, which is all that the group hears of it
 
 
 def _count_move(table: Table, step: Step) -> None:
     seat, wait = table.seats[step.seat], table.wait_for(step.seat)
-    # Others can see a miss being wiped out, or a turn's time changing.
+    # Others can see a miss being wiped out, or a sleeper waking.
     is_secret = table.game.is_secret(step.state)
     if step.by is Mover.PLAYER:
         seat.own_moves += 1
         if step.move != table.game.declining_move and not is_secret:
-            seat.misses = 0
-    if step.by in (Mover.PLAYER, Mover.CLOCK) and not is_secret:
-        seat.first_turn_ever = False
+            seat.misses, seat.asleep_until = 0, 0
+        seat.is_asking = False
     # The computer draws and declines for people who are here, and that is not held against them.
     as_a_service = step.by is Mover.COMPUTER and seat.player and not (wait and wait.forfeited)
     declined = step.move == table.game.declining_move and step.by is not Mover.PLAYER
@@ -219,6 +220,6 @@ def _begin_round(table: Table, now: float) -> None:
     if not table.tells_in_private:
         table.post.send_again(now)
     for seat in table.seats:
-        seat.explain, seat.drawn = seat.explain and seat.first_turn_ever, ()
-        if table.tells_in_private and seat.owner:
+        seat.explain, seat.drawn = seat.explain and not seat.own_moves, ()
+        if table.tells_in_private and seat.owner and not seat.asleep_until:
             seat.post.send_again(now)  # the round's result has just pushed it up the chat

@@ -14,6 +14,7 @@ LONG_TURN_SECONDS = 15 * 60
 SETTING_UP_SECONDS = 10 * 60
 MAX_VISITORS = 100
 PAUSE_SECONDS = 24 * 3600
+SLEEP_SECONDS = 9 * 3600
 INVITATION_SECONDS = 24 * 3600  # a friend may take a while to see the link
 # A game with no clock is not kept for ever.
 UNTIMED_SECONDS = 30 * 24 * 3600
@@ -48,6 +49,9 @@ class Delivery(NamedTuple):
 
 def settle(table: Table, now: float, *, new_round: bool = False) -> None:
     """Keep each wait that still applies, end the others, and begin any that are missing."""
+    for seat in table.seats:
+        if seat.asleep_until <= now:
+            seat.asleep_until = 0
     running = {(wait.what, wait.seat): wait for wait in table.waits}
     table.waits = [
         running.get(wanted) or _begin(table, *wanted, now, new_round) for wanted in _wanted(table)
@@ -156,6 +160,26 @@ def set_break(table: Table, on: bool, now: float) -> None:
             again.spent = max(0, min(before.spent, again.allowance - LEAST_AFTER_BREAK_SECONDS))
             again.until = again.deadline = now + again.allowance - again.spent
             again.reminders = before.reminders
+            _hold(again, _sleep_left(table, again, now))
+
+
+def set_asleep(table: Table, seat: int, until: float, now: float) -> None:
+    """The time for which someone is asleep does not count against them."""
+    wait = table.wait_for(seat)
+    before = _sleep_left(table, wait, now) if wait else 0
+    table.seats[seat].asleep_until = until
+    if wait:
+        _hold(wait, _sleep_left(table, wait, now) - before)
+        wait.nudged = False
+    if seat in table.game.awaited(table.dealt.state) and not is_offering(table):
+        table.dealt.stalled_on = 0
+
+
+def is_declining(table: Table, seat: int) -> bool:
+    """Whether the seat has an offer that its player has said that they will let go."""
+    game, state = table.game, table.dealt.state
+    has_said = game.stage and table.seats[seat].declines_in == game.stage(state)
+    return bool(has_said) and game.declining_move in game.moves_of(state, seat)
 
 
 def run_out(table: Table, now: float, for_people: float = inf) -> Wait | None:
@@ -170,7 +194,11 @@ def run_out(table: Table, now: float, for_people: float = inf) -> Wait | None:
 
 def next_look(table: Table, now: float) -> float | None:
     """The table's one timer."""
-    return min((_next_look(table, wait, now) for wait in table.waits), default=None)
+    moments = [_next_look(table, wait, now) for wait in table.waits]
+    if moments and table.match:
+        moments += [seat.asleep_until for seat in table.seats if seat.asleep_until]
+        moments += [hint.think_at] if (hint := table.match.current_hint) and not hint.move else []
+    return min(moments, default=None)
 
 
 def is_offering(table: Table) -> bool:
@@ -188,7 +216,8 @@ def shown_deadline(table: Table) -> float | None:
     if table.on_break:
         return (table.waits[0].until or 0) + table.date_offset
     if is_offering(table):  # the same whether or not anyone has a move to make
-        return table.dealt.moved_at + _allowance(table, WaitFor.OFFER, None) + table.date_offset
+        since = max(table.dealt.moved_at, *(seat.asleep_until for seat in table.seats))
+        return since + _allowance(table, WaitFor.OFFER, None) + table.date_offset
     deadlines = [w.deadline for w in table.waits if w.what is WaitFor.MOVE and w.deadline]
     return min(deadlines) + table.date_offset if deadlines else None
 
@@ -210,7 +239,8 @@ def _owed_by(table: Table, seat: int) -> WaitFor:
     if player is None or (wait and wait.forfeited):
         return WaitFor.COMPUTER
     moves = game.moves_of(table.dealt.state, seat)
-    if moves == (game.declining_move,) or (player.auto_draw and moves == (game.routine_move,)):
+    is_routine = moves == (game.routine_move,) and (player.auto_draw or table.is_slow)
+    if is_routine or moves == (game.declining_move,) or is_declining(table, seat):
         return WaitFor.COMPUTER
     return WaitFor.OFFER if game.declining_move in moves else WaitFor.MOVE
 
@@ -222,9 +252,22 @@ def _begin(table: Table, what: WaitFor, seat: int | None, now: float, new_round:
         seconds = _allowance(table, what, seat)
     number = table.match.number if table.match else 0
     wait = Wait(what, seat, number, now, seconds, now + seconds, now + seconds)
-    if what in FOR_A_PLAYER and now - table.seats[seat or 0].pressed_at >= LOOKED_AWAY_SECONDS:
+    if asleep_for := _sleep_left(table, wait, now):
+        _hold(wait, asleep_for)
+    elif what in FOR_A_PLAYER and now - table.seats[seat or 0].pressed_at >= LOOKED_AWAY_SECONDS:
         _nudge(table, wait)
     return wait
+
+
+def _sleep_left(table: Table, wait: Wait, now: float) -> float:
+    until = table.seats[wait.seat or 0].asleep_until if wait.what in FOR_A_PLAYER else 0
+    return max(0, until - now)
+
+
+def _hold(wait: Wait, seconds: float) -> None:
+    wait.spent -= seconds
+    if wait.until is not None:
+        _run_until(wait, wait.until + seconds)
 
 
 def _computers_pause(table: Table, seat: int | None) -> float:
@@ -255,8 +298,8 @@ def _allowance(table: Table, what: WaitFor, seat: int | None) -> float:
         return UNTIMED_SECONDS
     if what is WaitFor.OFFER:
         return max(SHORTEST_OFFER_SECONDS, table.terms.turn_seconds / 4)
-    first_ever = seat is not None and table.seats[seat].first_turn_ever
-    return table.terms.turn_seconds * (2 if first_ever else 1)
+    is_new = seat is not None and table.seats[seat].is_new
+    return table.terms.turn_seconds * (2 if is_new else 1)
 
 
 def _refit(wait: Wait, allowance: float, now: float) -> None:
@@ -283,7 +326,10 @@ def _next_look(table: Table, wait: Wait, now: float) -> float:
 def _stalls_at(table: Table, wait: Wait) -> float | None:
     if wait.what not in FOR_A_PLAYER or table.has_clock or table.is_alone or is_stalled(table):
         return None
-    return (table.dealt.veil or table.dealt).moved_at + STALLED_SECONDS
+    # Who has an offer is a secret, so anyone's sleep holds it.
+    seats = table.seats if wait.what is WaitFor.OFFER else [table.seats[wait.seat or 0]]
+    moved_at = (table.dealt.veil or table.dealt).moved_at
+    return max(moved_at + STALLED_SECONDS, *(seat.asleep_until for seat in seats))
 
 
 def _nudge_at(table: Table, wait: Wait) -> float | None:
@@ -292,7 +338,8 @@ def _nudge_at(table: Table, wait: Wait) -> float | None:
     if wait.what is WaitFor.START:
         return wait.since + ANYONE_MAY_START_SECONDS
     assert wait.until is not None and wait.seat is not None
-    return max(wait.until - wait.allowance, table.seats[wait.seat].pressed_at) + NUDGE_SECONDS
+    seat = table.seats[wait.seat]
+    return max(wait.until - wait.allowance, seat.pressed_at, seat.asleep_until) + NUDGE_SECONDS
 
 
 def _reminder_at(table: Table, wait: Wait) -> float | None:
@@ -301,7 +348,8 @@ def _reminder_at(table: Table, wait: Wait) -> float | None:
     shares_left = (1 / 2, 1 / 8) if table.terms.turn_seconds >= LONG_TURN_SECONDS else (1 / 2,)
     if wait.reminders >= len(shares_left):
         return None
-    return wait.until - wait.allowance * shares_left[wait.reminders]
+    moment = wait.until - wait.allowance * shares_left[wait.reminders]
+    return max(moment, table.seats[wait.seat or 0].asleep_until)
 
 
 def _nudge(table: Table, wait: Wait) -> None:

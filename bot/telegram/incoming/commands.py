@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from telegram import BotCommand, BotCommandScope
 
-from bot.actions.chat import groups, preferences, recall, standings
+from bot.actions.chat import groups, preferences, recall, records, standings
 from bot.actions.context import Answer, Context, Refusal, Say
-from bot.actions.table import house_rules, invitations, moderation, opening, seating
+from bot.actions.table import house_rules, invitations, learning, moderation, opening, seating
 from bot.actions.verbs import AT_A_TABLE, NUMBER
 from bot.tables.notices import GameMenu, LanguageMenu, Privacy, Rules, roll_of
 from bot.wording.texts import texts
@@ -27,6 +27,8 @@ async def _start(ctx: Context, payload: str) -> Answer:
         await groups.greet(ctx)
     elif link := re.fullmatch(f"join-({NUMBER})-({NUMBER})", payload):
         return await seating.arrive(ctx, int(link[1]), int(link[2]))
+    elif link := re.fullmatch(rf"lay-({NUMBER})-(\w+)", payload):
+        return await records.show_cards_by_key(ctx, int(link[1]), link[2])
     elif payload == "privacy":
         await ctx.reply(Privacy())
     elif payload not in ("", "hand"):
@@ -115,7 +117,7 @@ async def too_late(ctx: Context) -> Answer:
 
 
 async def talk(ctx: Context, _: str) -> None:
-    await recall.point_to_group(ctx)
+    await learning.answer_talk(ctx)
 
 
 COMMANDS: dict[str, Command] = {
@@ -130,7 +132,7 @@ COMMANDS: dict[str, Command] = {
     "break": _at_a_table("break"),
     "stats": standings.show_stats,
     "top": _top,
-    "replay": lambda ctx, _: standings.send_latest_record(ctx),
+    "replay": lambda ctx, _: records.send_latest(ctx),
     "settings": lambda ctx, _: preferences.show(ctx),
     "language": _language,
     "privacy": lambda ctx, _: ctx.reply(Privacy()),

@@ -138,7 +138,11 @@ class Intake:
         if isinstance(answer, StartLink):
             toast["url"] = start_link(self._client.username, answer.payload)
         elif answer:
-            alert = answer.alert if isinstance(answer, Say) else answer.key in ("gist", "cards")
+            alert = (
+                answer.alert
+                if isinstance(answer, Say)
+                else answer.key in ("gist", "cards", "explain")
+            )
             toast |= {
                 "text": as_toast(in_words(texts(reply.language), answer)),
                 "show_alert": alert,

@@ -293,7 +293,7 @@ class LiveMessages:
 
     def _is_time_to_resurface(self, watched: _Watched, screen: Screen) -> bool:
         table, now = watched.table, self._store.play_clock.now()
-        if table.phase is not Phase.PLAYING or not self._queue.has_room:
+        if table.phase is not Phase.PLAYING or table.is_slow or not self._queue.has_room:
             return False
         has_moved = table.dealt.moved_at > watched.resurfacing.posted_at
         return (
@@ -327,7 +327,7 @@ class LiveMessages:
         if seat and seat.person:
             to, posting = Address(viewer, seat.post.topic), seat.post.number
             is_news = (first and table.is_open) or bool(wait_of(table, viewer))
-            sound = is_news and not seat.person.silent
+            sound = is_news and not (seat.person.silent or seat.asleep_until)
         else:
             posting, sound = table.post.number, first and table.phase is Phase.LOBBY
         message_id = await self._messages.send(to, screen, (table.id, viewer), silent=not sound)

@@ -53,6 +53,12 @@ EMOJI = {
     "new-link": "🔗",
     "menu": "☰",
     "clock": "⏳",
+    "hint": "💡",
+    "asleep": "😴",
+    "awake": "☀️",
+    "how-cards-lay": "🔍",
+    "same-deal": "🔂",
+    "record": "📄",
     "remind": "🔔",
     "move-on": "⏭",
     "kick": "🚫",
@@ -73,6 +79,8 @@ _STYLES = {
 
 @lru_cache(maxsize=4096)
 def of(action: Action) -> Button:
+    if action.name == "explain":
+        return Button("❓", action.data)
     if action.name in EMOJI:
         text = f"{EMOJI[action.name]} {action.label}"
         return Button(text, action.data, style=_STYLES.get(action.name))

@@ -63,6 +63,7 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             | notices.Rules()
             | notices.KickMenu()
             | notices.Vote()
+            | notices.CardsLay()
         ):
             text, actions = dialogs.of(t, notice)
             back = buttons.to_group(t, notice.group) if isinstance(notice, notices.Text) else ()
@@ -132,7 +133,9 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
 
 def _standings(t: Texts, notice: notices.Standings) -> Screen:
     rematch = buttons.named(t, "rematch", "rematch", notice.table_id)
-    keyboard = ((rematch, buttons.named(t, "new-game", "new")),)
+    keyboard: Keyboard = ((rematch, buttons.named(t, "new-game", "new")),)
+    if GAMES[notice.game].has_hands:
+        keyboard += ((buttons.named(t, "how-cards-lay", "lay", notice.table_id),),)
     if len(notice.chart) > 1:
         caption = sheet_text(sheets.standings(t, notice, MARKS), of_places=True)
         if fits_caption(caption):

@@ -59,7 +59,9 @@ def for_player(view: View, ways: Ways) -> Screen | None:
     if public.phase in (Phase.CLOSED, Phase.FINISHED):
         onward = "to-group" if buttons.to_group(view.t, ways.group) else "new-game"
         text = _result(view) or view.say(Topic.TITLE, Topic.PROMPT)
-        return Screen(lines(where, text), _rows(view, ways, f"rematch {onward}"))
+        return Screen(
+            lines(where, text), _rows(view, ways, f"rematch {onward}", "how-cards-lay same-deal")
+        )
     if scene.own is None:
         # Nothing here changes from move to move, so a leaver costs no edits.
         title = view.t.html("title", game=table_title(view.t, public.terms.game, public.number))
@@ -190,7 +192,8 @@ def _hand(view: View, ways: Ways) -> Screen:
     prompt = view.say(Topic.PROMPT, Topic.CLOCK)
     way_back = "im-back" if "resume" in view.scene.can else "resume"
     # Targets take the place of this row, so nothing in it may do harm.
-    last = _rows(view, ways, "appeals menu to-group open-table stop") or _rows(view, ways, "rules")
+    ways_out = "appeals menu to-group open-table"
+    last = _rows(view, ways, f"explain {ways_out if _rows(view, ways, ways_out) else 'rules'}")
     for card in cards:
         if card.name == picking:
             targets = (
@@ -198,9 +201,13 @@ def _hand(view: View, ways: Ways) -> Screen:
             )
             back = Button(t.plain("button-back"), data("unpick", public.id, public.dealt.stamp))
             prompt, last = t.html("pick-target", card=t.card(card.name)), ((*targets, back),)
-    keyboard += _rows(view, ways, f"move {way_back}", "remind move-on") + last
+    keyboard += (
+        _rows(view, ways, f"move {way_back}", "remind move-on", "no-more asleep awake hint stop")
+        + last
+    )
     players = Topic.PLAYERS if len(public.seats) <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
-    story = view.story(MOVES_BESIDE_INTRO if (intro := view.say(Topic.INTRO)) else None)
+    intro = view.say(Topic.INTRO, Topic.TIPS)
+    story = view.story(MOVES_BESIDE_INTRO if intro else None)
     text = paragraphs(
         view.say(Topic.TITLE, Topic.WHERE, players),
         intro,

@@ -52,6 +52,8 @@ const ALIASES = {
   "how-cards-lay": "cards",
   "same-deal": "rematch",
   "no-more": "done",
+  "no-tips": "hint",
+  awake: "bell",
   "im-back": "start",
   resume: "start",
   arrive: "bell",

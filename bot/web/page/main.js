@@ -50,6 +50,7 @@ function draw(step) {
   $("#title").textContent = step.title ?? text("page-title");
   sync($("#prompt"), own().prompt ?? [], sentence);
   sync($("#story"), step.story ?? [], sentence);
+  sync($("#tips"), own().tips ?? [], sentence);
   sync($("#centre-text"), step.centre_text ?? [], sentence);
   travel(before, step, () => {
     showSheet(step, before);

@@ -12,7 +12,7 @@ let frame;
 export function showMenus(latest) {
   frame = latest;
   refreshPanel();
-  sync($("#help"), frame.help ? [frame.help] : [], (each) => {
+  sync($("#help"), frame.help ?? [], (each) => {
     const node = control({ ...each, label: "" }, "plain");
     node.setAttribute("aria-label", each.label);
     return node;

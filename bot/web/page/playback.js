@@ -105,6 +105,7 @@ function after(frame, events) {
     hand: frame.hand?.filter((held) => !isLaid(held)).map(({ card, face }) => ({ card, face })),
     controls: frame.controls?.map((each) => ({ ...each, minor: true, offered: false })),
     prompt: [],
+    tips: [],
     turn: null,
     clock: null,
   };

@@ -1,5 +1,6 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from babel.numbers import format_decimal
 from markupsafe import Markup
 
 from bot.wording.centre import Bout, Centre
@@ -7,9 +8,9 @@ from bot.wording.games import words
 from bot.wording.games.words import Mood
 from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines
 from games import notation
-from games.cards import SUIT, Card, Cards
-from games.core import PASS, Move, Seat
-from games.durak import NEXT, TAKE, Pair, View
+from games.cards import SUIT, SUITS, Card, Cards, in_order
+from games.core import PASS, Move, Seat, in_turn_after
+from games.durak import NEXT, TAKE, Pair, State, View
 
 
 class Words(words.Words[View]):
@@ -75,6 +76,43 @@ class Words(words.Words[View]):
         if view.turn is None:
             return t.html("your-throw-all-beaten" if can_throw else "all-beaten", **who)
         return t.html("your-throw-defending" if can_throw else "defending", **who)
+
+    def explain(self, t: Texts, view: View) -> Markup:
+        targets = {notation.split(move)[1] for move in view.moves}
+        if TAKE in view.moves:
+            key = "explain-take" if view.moves == (TAKE,) else "explain-defend"
+            return t.html(
+                "explain-transfer" if NEXT in targets else key, suit=t.suit(SUIT[view.trump])
+            )
+        if view.moves and not view.table:
+            return t.html("explain-lead", suit=t.suit(SUIT[view.trump]))
+        if set(view.moves) - {PASS}:
+            return t.html("explain-throw", move=self.move_label(t, view, PASS))
+        return t.html("explain-defender-waits" if view.seat == view.defender else "explain-waiting")
+
+    def effect(self, t: Texts, view: View, card: Card, names: Names) -> Markup | None:
+        if notation.aimed(card, NEXT) not in view.moves:
+            return None
+        seat = view.defender if view.defending_seat is None else view.defending_seat
+        following = in_turn_after(seat, set(range(len(names))) - {*view.finished})
+        target = next(n for n in following if not view.options.teams or n % 2 != seat % 2)
+        return t.html("effect-transfer", name=names[target])
+
+    def luck(self, t: Texts, first: State, later: Iterable[State], names: Names) -> Markup:
+        came, stock = [list(hand) for hand in first.hands], first.stock
+        for state in later:
+            drawn, stock = stock[: len(stock) - len(state.stock)], state.stock
+            for cards, hand in zip(came, state.hands, strict=True):
+                cards += [card for card in drawn if card in hand]
+
+        def row(name: str, cards: list[Card]) -> Markup:
+            trumps = in_order(card for card in cards if SUIT[card] == SUIT[first.trump])
+            due = format_decimal(len(cards) / len(SUITS), "0.#", locale=t.language)
+            return t.html(
+                "trumps-came", name=name, count=len(trumps), due=due, cards=t.cards(trumps)
+            )
+
+        return lines(t.html("trumps-title", trump=t.card(first.trump)), *map(row, names, came))
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
         if view.options.teams and seat in view.finished:

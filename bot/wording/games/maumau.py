@@ -4,7 +4,8 @@ from msgspec.structs import replace
 from bot.wording.centre import Pile
 from bot.wording.games import shedding
 from bot.wording.texts import Argument, Names, Texts, lines
-from games.maumau import View
+from games.cards import RANK, Card
+from games.maumau import WILD, View
 from games.options import Values
 
 
@@ -25,6 +26,22 @@ class Words(shedding.Words[View]):
 
     def centre(self, t: Texts, view: View) -> Pile:
         return replace(super().centre(t, view), owed=view.owed)
+
+    def explain(self, t: Texts, view: View) -> Markup:
+        is_owing = view.moves and view.owed
+        return t.html("explain-owed", count=view.owed) if is_owing else super().explain(t, view)
+
+    def effect(self, t: Texts, view: View, card: Card, names: Names) -> Markup | None:
+        rules, seat, rank = view.options, view.seat or 0, RANK[card]
+        following, previous = (names[(seat + n * view.direction) % len(names)] for n in (1, -1))
+        effects = {
+            WILD: t.html("effect-wild"),
+            "7": rules.seven_draws_two
+            and t.html("effect-owes", name=following, count=view.owed + 2),
+            "8": rules.eight_skips and t.html("effect-skip", name=following),
+            "9": rules.nine_reverses and t.html("effect-reverse", name=previous),
+        }
+        return effects.get(rank) or None if len(view.hand) > 1 else None
 
     def refusal_details(self, t: Texts, view: View) -> dict[str, Argument]:
         return super().refusal_details(t, view) | {"count": view.owed}

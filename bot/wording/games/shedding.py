@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.wording.centre import Pile
 from bot.wording.games import words
-from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts, signed
+from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts, lines, signed
 from games.cards import RANK, SUIT
 from games.core import DRAW, PASS, Event, Move, RoundResult, Seat
 from games.shedding import View
@@ -33,6 +33,16 @@ class Words(words.Words[V]):
         is_last = event.card == view.pile[-1] and view.counts[event.seat] == 1
         said = (super().bubble(t, view, event), t.plain("bubble-one-card") * is_last)
         return " · ".join(filter(None, said))
+
+    def explain(self, t: Texts, view: V) -> Markup:
+        if not view.moves:
+            return t.html("explain-waiting")
+        if PASS in view.moves:
+            return t.html("explain-drawn")
+        fits = t.html(
+            "explain-called" if view.called else "explain-match", **self.refusal_details(t, view)
+        )
+        return lines(t.html("explain-draw" if view.moves == (DRAW,) else "explain-turn"), fits)
 
     def stock(self, view: V) -> int:
         return view.stock

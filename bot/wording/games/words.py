@@ -1,10 +1,10 @@
 """What the front ends ask of a game. Each `t` has that game's texts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from markupsafe import Markup
 
@@ -75,6 +75,18 @@ class Words(ABC, Generic[V]):
     def prompt(self, t: Texts, view: V, awaited: Sequence[str], names: Names) -> Markup:
         """Whose turn it is. `awaited` has the names of those who may be named."""
         return t.html("your-turn") if view.moves else t.html("their-turn", name=", ".join(awaited))
+
+    def explain(self, t: Texts, view: V) -> Markup:
+        """In a game with hands: what is being asked, and why those cards are allowed."""
+        return t.html("explain-turn" if view.moves else "explain-waiting")
+
+    def effect(self, t: Texts, view: V, card: Card, names: Names) -> Markup | None:
+        """What a card that may be played would do, if it is special."""
+        return None
+
+    def luck(self, t: Texts, first: Any, later: Iterable[Any], names: Names) -> Markup | None:
+        """How the cards fell after the deal, given every state of a finished match."""
+        return None
 
     def trick(self, t: Texts, view: V, events: Sequence[Event], names: Names) -> Markup | None:
         """In a game without choices, what else there is to say of how the last trick was won."""

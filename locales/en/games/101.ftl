@@ -3,6 +3,7 @@
 game = 101
 alias = hundred and one, one hundred and one, pharaoh, czech fool
 pitch = Shed your cards and make others draw
+goal = Get rid of your cards first: any that are left cost points.
 gist =
     Shed your cards, matching suit or rank. A queen calls a suit.
     The next player draws 1 for a 6, 2 for a 7, 4 for K♠. An ace skips.
@@ -26,7 +27,14 @@ rules =
     }
     }
 
-cover = ⚠️ The nine must be covered
+cover = ⚠️ A nine must be covered: its player goes again
+explain-match = You need { $suit }, { $rank } or any queen.
+explain-called = A queen has called { $suit }: you need that suit or another queen.
+explain-cover = Whoever plays a nine must put another card on it: { $suit }, a nine or a queen. Tap a marked card.
+explain-cover-draw = Your nine needs a card on it: { $suit }, a nine or a queen. You have none, so tap Draw, and I’ll deal until one comes.
+effect-penalty = { $name } draws { $count } and misses a turn
+effect-cover = you then play another card on it
+effect-last-queen = takes { $count } off your score
 reset = 🎯 { $name } is on exactly 101, so back to 0!
 lone-queen = { $name }: a lone queen costs { $count }
 last-queen = { $name }: going out on a queen takes off { $count }

@@ -3,6 +3,7 @@
 game = Durak
 alias = fool
 pitch = Beat it or take it, and don’t be the fool
+goal = Don’t be the last one with cards.
 alias-classic = podkidnoy
 alias-transfer = perevodnoy
 gist =
@@ -76,6 +77,21 @@ you-drew = You drew { $cards }
 you-took = You took { $cards }
 deadline-offer = ⏳ The bout ends { $when }
 pick-target = 👆 <b>{ $card }: what do you do with it?</b>
+explain-lead = Lead any card, and the next player must beat it. Start low, and keep your trumps ({ $suit }).
+explain-defend = Beat each card on the table with a higher one of its suit, or a trump ({ $suit }). Those are marked. Or tap Take to pick them all up.
+explain-transfer = Beat each card with a higher one of its suit or a trump ({ $suit }), or take them. A card of the same rank passes the attack on.
+explain-take = You have no higher card of that suit, and no trump ({ $suit }) that would do. Tap Take to pick the cards up.
+explain-throw = You may add a marked card: its rank is on the table already. If you’d rather not, tap { $move }.
+explain-defender-waits = You are the one defending. Wait and see what the others play.
+explain-waiting = There’s nothing to do yet. When you can add a card of a rank that is on the table, I’ll mark it.
+effect-transfer = can transfer, and then { $name } defends
+no-more = Nothing more
+no-more-noted = I’ll pass for you until this bout is over.
+trumps-title = <b>Trumps ({ $trump }) dealt or drawn</b>
+trumps-came = { $name }: <b>{ $count }</b>, with { $due } to expect{ $count ->
+        [0] {""}
+       *[other] {" "}— { $cards }
+    }
 move-take = 📥 Take
 move-pass = Pass
 move-done = Pass

@@ -3,6 +3,7 @@
 game = Mau-Mau
 alias = mau, mao mao
 pitch = Match the suit or the rank
+goal = Get rid of your cards first: any that are left cost points.
 gist =
     Match the top card’s suit or rank.
     A jack calls a suit, and goes on anything{ $jack_on_jack ->
@@ -64,6 +65,11 @@ rules =
     }
 
 owed = ⚠️ Add a seven, or draw { $count }
+explain-match = You need { $suit }, { $rank } or a jack.
+explain-called = A jack has called { $suit }, so you need that suit.
+explain-owed = A seven was played at you. Pass it on with a seven of your own, or tap Draw and take { $count }.
+effect-owes = { $name } draws { $count }, or plays a seven
+effect-reverse = play turns round, and { $name } is next
 reversed = 🔄 Play is going backwards
 one-card = 🐱 Mau! { $names } { $count ->
     [one] has

@@ -1,0 +1,72 @@
+"""A finished match's record: `/replay`, and how the cards lay."""
+
+import hmac
+
+from bot.actions.context import Answer, Context, Refusal, Say, StartLink
+from bot.storage import tables as stored
+from bot.tables.model import Phase, Table
+from bot.tables.notices import CardsLay, Commitment, Notice, RecordFile, players_of
+
+MAX_COMMITMENTS = 3
+
+
+async def send_latest(ctx: Context) -> None:
+    """Along with the commitment of any match that is under way."""
+    caller, session = ctx.caller, ctx.tx.session
+    if caller.in_private:
+        latest = await stored.latest_record_of(session, ctx.user_id)
+    else:
+        latest = await stored.latest_record_in(session, caller.chat_id, caller.topic)
+    running = [table for table in await ctx.tables_meant() if table.match][:MAX_COMMITMENTS]
+    for table in running:
+        await ctx.reply(Commitment(table.game.name, table.dealt.commitment), about=table)
+    if latest:
+        await ctx.reply(RecordFile(*latest))
+    elif not running:
+        raise Refusal("no-record")
+
+
+async def show_cards(ctx: Context, table_id: int) -> Answer:
+    await ctx.person()
+    if await stored.record_of(ctx.tx.session, table_id) is None:
+        raise Refusal("no-record")
+    return await show_cards_by_key(ctx, table_id, _key(await ctx.table(table_id, "lay")))
+
+
+async def show_cards_by_key(ctx: Context, table_id: int, key: str) -> Answer:
+    table, text, _ = await _unlock(ctx, table_id, key)
+    notice = CardsLay(table.id, text, players_of(table), key)
+    if ctx.caller.on_page or ctx.caller.in_private:
+        await ctx.reply(notice)
+        return None
+    return await _tell(ctx, notice, table)
+
+
+async def send(ctx: Context, table_id: int, key: str) -> Answer:
+    await ctx.person()
+    table, text, date = await _unlock(ctx, table_id, key)
+    if ctx.caller.on_page or not ctx.caller.in_private:
+        return await _tell(ctx, RecordFile(text, date), table)
+    await ctx.reply(RecordFile(text, date))
+    return None
+
+
+def _key(table: Table) -> str:
+    """It shows, in a private chat, that someone could see the result where it was posted."""
+    return hmac.digest(table.dealt.seed, b"How the cards lay", "sha256")[:8].hex()
+
+
+async def _unlock(ctx: Context, table_id: int, key: str) -> tuple[Table, str, float]:
+    table, kept = await ctx.tx.table(table_id), await stored.record_of(ctx.tx.session, table_id)
+    if not (table and kept and table.phase is Phase.FINISHED and table.game.has_hands):
+        raise Refusal("no-record")
+    if not hmac.compare_digest(key.encode(), _key(table).encode()):
+        raise Refusal("no-record")
+    return table, *kept
+
+
+async def _tell(ctx: Context, notice: Notice, table: Table) -> Answer:
+    if not (await ctx.person()).reachable:
+        return StartLink(f"lay-{table.id}-{_key(table)}")
+    await Context(ctx.tx, ctx.caller.at_home()).reply(notice)
+    return Say("sent-privately")

@@ -1,0 +1,57 @@
+"""For someone who is learning: what is wanted now, a hint, and the same deal again."""
+
+from bot.actions.chat import recall
+from bot.actions.context import About, Answer, Context, Refusal, Say
+from bot.actions.table import opening, play
+from bot.tables.deliveries import wait_of
+from bot.tables.model import Hint, Phase, Seat
+from bot.tables.policy.rights import Who
+from bot.tables.scene import scene_of
+
+
+async def explain(ctx: Context, table_id: int) -> Answer:
+    return About("explain", scene_of(await ctx.table(table_id, "explain"), Who(ctx.user_id)))
+
+
+async def answer_talk(ctx: Context) -> None:
+    """Whatever is typed in private during a match is taken to ask what is wanted."""
+    tables = [table for table in await ctx.tables_meant() if table.has_hands]
+    for table in sorted(tables, key=lambda table: (not wait_of(table, ctx.user_id), -table.id)):
+        if seat := table.seat_of(ctx.user_id):
+            seat.is_asking = True
+            return recall.bring_hand_down(ctx, table, seat)
+    return await recall.point_to_group(ctx)
+
+
+async def stop_tips(ctx: Context, table_id: int) -> Answer:
+    await ctx.person()
+    await ctx.table(table_id, "no-tips")
+    await ctx.tx.change_person(ctx.user_id, tips=False)
+    return Say("tips-off")
+
+
+async def ask_for_hint(ctx: Context, table_id: int) -> Answer:
+    """The timer loop thinks it out."""
+    table = await ctx.table(table_id, "hint")
+    match, seat = table.dealt, table.index_of(ctx.user_id) or 0
+    if seat not in table.game.awaited(match.state):
+        raise Refusal("hint-on-your-turn")
+    match.hint = match.current_hint or Hint(seat, match.seen_moves, ctx.now)
+    is_first, match.is_practice = not match.is_practice, True
+    return Say("hint-costs") if is_first else None
+
+
+async def deal_again(ctx: Context, table_id: int) -> Answer:
+    await ctx.chat()
+    await ctx.person()  # both are locked before any table
+    old = await ctx.table(table_id, "same-deal")
+    answer = await opening.rematch(ctx, table_id)
+    table = await ctx.tx.table(old.rematch_id or 0)
+    if not (table and table.phase is Phase.LOBBY and table.is_alone and table.owners):
+        return answer
+    (own,) = (seat for seat in table.seats if seat.person)
+    table.seats = [Seat(robot=seat.robot) if seat.robot else own for seat in old.seats]
+    table.evening.code = ""  # nobody else may sit down to cards that one player has seen
+    options = table.game.configure(old.dealt.options, len(table.seats))
+    await play.deal(ctx.tx, table, options, old.dealt.seed)
+    return Say("dealt-again")

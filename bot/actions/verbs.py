@@ -85,7 +85,6 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "level": (house_rules.set_level, (int, str)),
     "series": (house_rules.set_series, (int, str)),
     "gist": (house_rules.gist, (int,)),
-    "in-full": (house_rules.show_table_rules, (int,)),
     "rules": (house_rules.show_rules, (str,)),
     "join": (opening.join, (int,)),
     "arrive": (seating.go_on_arriving, (int,)),

@@ -127,7 +127,7 @@ class Seat(Struct, omit_defaults=True):
     is_new: bool = field(default=False, name="first_turn_ever")  # and their first match of it
     tips: bool = False  # one of their first few
     is_asking: bool = False  # what is wanted of them, until they next move
-    declines_in: int = 0  # the stage in which they have said that they will pass
+    declines_in: int | None = None  # the stage in which they have said that they will pass
     asleep_until: float = 0
     slept_at: float = 0
     post: Post = field(default_factory=Post)

@@ -67,7 +67,7 @@ def of(t: Texts, action: Action) -> Control:
     return Control(
         action.label,
         name,
-        action.data.replace("gist:", "in-full:"),  # here there is room for all of the rules
+        action.data,
         action.move,
         url=action.url,
         offered=is_offered,

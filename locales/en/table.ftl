@@ -125,6 +125,8 @@ it-is-your-turn = It’s you that everyone is waiting for!
 good-night = Sleep well! Your clock stands for nine hours, or until you play.
 you-are-asleep = 😴 Your clock stands while you sleep.
 slept-already = That’s for once a day.
+no-more = Nothing more
+no-more-noted = I’ll pass for you until these cards leave the table.
 heading = <b>{ $game }</b>{ $round ->
     [1] {""}
    *[other] {" "}· round { $round }

@@ -1,6 +1,6 @@
 """Drills on the virtual clock, for figures that Telegram's limits decide.
 
-python -m tests.bench.virtual [private] [crush] [several]
+python -m tests.bench.virtual [private] [crush] [several] [day]
 """
 
 import asyncio
@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from bot.sandbox.server import Sandbox
+from bot.tables.model import DAYTIME_SECONDS
 from bot.telegram.screens import pictures
 from bot.wording.centre import Spread
 from tests.harness.clock import VirtualClock
@@ -102,6 +103,29 @@ async def private_game(evening, minutes, seed=1):
     }
 
 
+async def across_a_day(evening, game, seed):
+    """From nine in the morning, three people look in hourly, and sleep from eleven to seven."""
+    rng = random.Random(seed)
+    await evening.start()
+    room = await evening.match(game, 3, options=[f"pace:{DAYTIME_SECONDS}"], veterans=True)
+    minutes, start = {guest: rng.uniform(0, 60) for guest in room.guests}, evening.clock.now()
+    for hour in (each for each in range(9, 200) if 7 <= each % 24 < 23):
+        for guest in sorted(minutes, key=minutes.get):
+            moment = start + 3600 * (hour - 9) + 60 * minutes[guest]
+            await evening.skip(max(0, moment - evening.clock.now()))
+            await evening.wait(16)
+            while guest.offered:
+                await guest.move()
+                await evening.wait(6)
+            table = await room.stored()
+            if not table.is_open:
+                misses = sum(seat.moves - seat.own_moves for seat in table.seats)
+                return round((evening.clock.now() - start) / 3600, 1), misses
+            if hour % 24 == 22:
+                await guest.tap(guest.private, "Asleep")
+    raise AssertionError("it never ended")
+
+
 async def main(names):
     if "private" in names:
         for seed in range(5):
@@ -112,6 +136,13 @@ async def main(names):
     for tables in (400, 4000) if "crush" in names else ():
         async with new_evening(latency=0.05) as evening:
             print(f"{tables} tables", await crush(evening, tables, 360, 300), flush=True)
+    for game in ("101", "maumau") if "day" in names else ():
+        matches = []
+        for seed in range(20):
+            async with new_evening() as evening:
+                evening.entropy.seed(seed)
+                matches.append(await across_a_day(evening, game, seed))
+        print(game, "hours, and moves made for someone:", sorted(matches), flush=True)
     for seed in range(3) if "several" in names else ():
         async with new_evening(latency=0.05) as evening:
             evening.entropy.seed(seed)
@@ -119,4 +150,4 @@ async def main(names):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:] or ("private", "crush", "several")))
+    asyncio.run(main(sys.argv[1:] or ("private", "crush", "several", "day")))

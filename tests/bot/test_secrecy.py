@@ -37,12 +37,16 @@ def cards_in(anything):
 
 
 def shown_to(viewer, table):
-    """Their scene, their message, and their frame."""
+    """Their scene, their message with any hint and explanation, and their frame."""
     user_id, views = VIEWERS[viewer], Views(decode_table(encode(table)))
     for seat in table.seats:  # so that anything kept from drawing theirs would show
         frames.of(views.of(Who(seat.person.id)), "bot")
     view = views.of(user_id and Who(user_id, Standing.MEMBER), "en")
     message = (tables.for_player if user_id else tables.for_everyone)(view, tables.Ways())
+    if view.scene.own and table.game.has_hands:
+        is_asked = view.scene.seat in table.game.awaited(table.match.state)
+        hint = is_asked and turns.position(table).computers_step(view.scene.seat, "hard").move
+        message = message, hint, notes.explanation(view.t, view.scene)
     return (
         msgspec.json.encode(view.scene),
         message,
@@ -52,6 +56,8 @@ def shown_to(viewer, table):
 
 
 def sit_down(viewer, table):
+    for seat in table.seats:
+        seat.tips = True
     if viewer in ("leaver", "kicked"):
         seats.remove(table, VIEWERS[viewer], 0, kicked=viewer == "kicked")
     return table

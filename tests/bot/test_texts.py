@@ -101,7 +101,9 @@ def keys_of_game(game):
         | keys({"brief bubble": families["event"], "alias": game.presets})
         | {s for node in words for s in strings(node)}
     )
-    return needed | ({"intro", "goal"} if game.has_hands else set()), optional | keys({"move": WORD_MOVES})
+    return needed | ({"intro", "goal"} if game.has_hands else set()), optional | keys(
+        {"move": WORD_MOVES}
+    )
 
 
 def shared_keys():

@@ -114,7 +114,7 @@ def test_the_standings_have_the_last_round_in_the_chat_and_on_the_page():
     frame = frame_of(table, 2)
     assert (frame.sheet.title, frame.sheet.rows[1]) == ("Ann wins!", ("🥈", "Bob", "13 pts"))
     assert frame.sheet.last_round.rows[1][1] == "K♠️ 9♣️" and "Bob: K♠️ 9♣️" in hand_of(table, 2).text
-    assert (frame.hand, [each.name for each in frame.controls]) == ((), ["rematch", "new-game"])
+    assert [each.name for each in frame.controls] == ["rematch", "how-cards-lay", "new-game"]
     assert (frame.prompt, frame.ending.winners) == (("The match is over",), (0,))
 
 

@@ -139,8 +139,11 @@ class Evening:
             await host.press(room.board, f"{verb}:{table_id_of(room.board)}:{rest}")
         return room
 
-    async def match(self, game="maumau", people=2, **arguments):
+    async def match(self, game="maumau", people=2, *, veterans=False, **arguments):
+        """Unless they are `veterans`, it is everyone's first match, and the clock is doubled."""
         room = await self.lobby(game, people, **arguments)
+        for guest in room.guests if veterans else ():
+            await self.ledger.run("INSERT INTO played VALUES ($1, 0, $2, 0)", guest.user.id, game)
         await room.guests[0].tap(room, "start:")
         await self.until(lambda: room.find("peek:") or room.find("flip:"))
         return room

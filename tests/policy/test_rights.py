@@ -18,7 +18,7 @@ def offered(table, who):
     for verb in rights.RIGHTS if who else ():
         assert (verb in view.scene.can) == (rights.objection(verb, table, who) is None)
     kinds = ("move", "level", "length", "preset", "switch", "choice-", "rules", "pace", "turn")
-    kinds += ("explain", "how-cards-lay")
+    kinds += ("explain", "how-cards-lay", "no-tips")
     kinds += ("kick", "stop") * (not table.is_alone)
     return " ".join(each.name for each in view.actions if not each.name.startswith(kinds))
 
@@ -76,7 +76,7 @@ def test_alone_there_is_a_stop_and_no_join_call_or_break():
         offered(lobby(names="Ann *", chat_id=0), alone)
         == "leave add-computer start stop new-link remove-computer"
     )
-    assert offered(dealt(names="Ann * *", chat_id=0), alone) == "leave my-hand stop new-link"
+    assert offered(dealt(names="Ann * *", chat_id=0), alone) == "leave my-hand stop new-link hint"
     assert offered(dealt(names="Ann * *", chat_id=0), STRANGER) == ""
 
 

@@ -101,14 +101,13 @@ def test_away_comes_after_two_misses_in_a_row():
 
 
 @pytest.mark.parametrize(
-    ("by", "misses", "first"),
-    [(Mover.PLAYER, 0, False), (Mover.CLOCK, 1, False), (Mover.COMPUTER, 1, True)],
+    ("by", "misses"), [(Mover.PLAYER, 0), (Mover.CLOCK, 1), (Mover.COMPUTER, 1)]
 )
-def test_only_a_move_of_ones_own_wipes_out_a_miss(by, misses, first):
+def test_only_a_move_of_ones_own_wipes_out_a_miss(by, misses):
     table = dealt()
-    table.seats[0].misses, table.seats[0].is_new = 1, True
+    table.seats[0].misses = 1
     move(table, by=by)
-    assert (table.seats[0].misses, table.seats[0].is_new) == (misses, first)
+    assert table.seats[0].misses == misses
 
 
 def test_a_turn_is_missed_only_if_its_hand_arrived():

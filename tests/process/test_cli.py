@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import main
+from bot.cli import main, usage
 from games import simulate
 from tests.harness.released import restore
 
@@ -108,6 +108,40 @@ def test_a_record_that_does_not_hold_together_exits_1(koloda, tmp_path):
     (tmp_path / "cut.txt").write_text(RECORDS[0].read_text()[:-80])
     status, out, err = koloda("replay", tmp_path / "cut.txt")
     assert (status, out, "cut short" in err) == (1, "", True)
+
+
+async def test_stats_counts_matches_and_people_beside_a_running_bot_and_names_nobody(evening):
+    room = await evening.match("war", 3)
+    await room.play_out()
+    await evening.friends("durak")  # still running
+    stopped = await evening.match("durak")
+    await stopped.guests[0].say(stopped, "/stop")
+    await evening.wait()
+    location = evening.settings.database
+    counted = json.loads(await usage.report(location, as_json=True))
+    assert [counted[name] for name in usage.FIGURES] == [2, 1, 1, 5]
+    assert [(each["game"], each["people"]) for each in counted["games"]] == [
+        ("durak", 2),
+        ("war", 3),
+    ]
+    assert {each["chat"] for each in counted["chats"]} == {room.chat.id, stopped.chat.id}
+    assert [each["week"] for each in counted["weeks"]] == ["2026-12-21"]
+    assert not re.search("Ann|Bob|Family", await usage.report(location, as_json=False))
+
+
+def test_stats_says_why_it_cannot_read_a_database(koloda, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    restore(RECORDS[0].with_name("format-2.sql"), tmp_path / "old.db")
+    (tmp_path / "notes.db").write_text("milk " * 100)
+    for name, cause in {
+        "none": "no database",
+        "old": "earlier format",
+        "notes": "notes.db",
+    }.items():
+        monkeypatch.setenv("BOT_DATABASE", f"{name}.db")
+        status, _, complaint = koloda("stats")
+        assert (status, cause in complaint) == (2, True), complaint
+    assert not (tmp_path / "none.db").exists()
 
 
 def test_a_backup_replaces_only_an_earlier_backup(koloda, tmp_path, monkeypatch):

@@ -10,16 +10,12 @@ def sounds(evening, guest):
     return len({m.id for _, m in evening.history if m.chat.id == guest.user.id and not m.silent})
 
 
-async def test_a_turn_lasts_a_minute_and_a_first_ever_turn_two(evening):
-    room = await evening.match("hundred", 3)
-    await room.on_turn()
-    await evening.wait(110)
-    assert await room.number() == 0
-    await evening.wait(12)
-    assert await room.number() == 1
-    await room.move(2)
-    await evening.wait(58)
-    assert await room.number() == 3
+@pytest.mark.parametrize(("veterans", "seconds"), [(True, 60), (False, 120)])
+async def test_a_turn_lasts_a_minute_and_two_all_through_a_first_match(evening, veterans, seconds):
+    room = await evening.match("hundred", 3, veterans=veterans)
+    await room.move(3)
+    await evening.wait(seconds - 2)
+    assert (await room.number(), bool(room.mentions)) == (3, veterans)
     await evening.wait(4)
     assert await room.number() == 4
 
@@ -248,7 +244,7 @@ async def test_a_stand_in_host_cannot_kick_an_away_player_alone(evening):
 @pytest.mark.parametrize(("turn", "mentioned"), [(30, False), (60, True)])
 async def test_a_short_turn_has_no_mention_at_half_time(evening, turn, mentioned):
     await evening.restart(turn_seconds=turn)
-    room = await evening.match("hundred", 3)
+    room = await evening.match("hundred", 3, veterans=True)
     await room.move(3)
     await evening.wait(turn - 2)
     assert ("it’s your turn" in room.text) == mentioned

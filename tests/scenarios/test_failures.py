@@ -44,7 +44,7 @@ async def test_a_restart_in_any_phase_loses_nothing(evening, game):
 
 
 async def test_nobody_loses_turn_time_while_the_bot_is_down(evening):
-    room = await evening.match("hundred", 3)
+    room = await evening.match("hundred", 3, veterans=True)
     await room.move(3)
     await evening.wait(40)
     await evening.restart(down_for=600)
@@ -122,7 +122,7 @@ async def test_two_minutes_without_a_network_cost_nobody_their_turn(evening):
 
 
 async def test_a_clock_waits_for_the_hand_but_only_one_more_turn(evening):
-    room = await evening.match("hundred", 3)
+    room = await evening.match("hundred", 3, veterans=True)
     await room.move(2)
     table = await room.stored()
     fourth = table.seats[(table.match.state.turn + 1) % 3].person.id
@@ -135,7 +135,7 @@ async def test_a_clock_waits_for_the_hand_but_only_one_more_turn(evening):
 
 
 async def test_a_late_hand_gets_its_full_time(evening):
-    room = await evening.match("hundred", 3)
+    room = await evening.match("hundred", 3, veterans=True)
     await room.move(2)
     table = await room.stored()
     evening.faults.add(

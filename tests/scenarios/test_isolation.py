@@ -195,7 +195,7 @@ async def test_the_groups_clock_is_for_new_tables_and_a_match_keeps_its_own(even
 
 
 async def test_a_thinking_process_that_crashes_is_replaced():
-    pool = loop.ProcessPool()
+    pool = loop.ProcessPool(1)
     first = await pool.run(os.getpid)
     os.kill(first, signal.SIGKILL)
     assert await pool.run(partial(sum, (1, 2))) == 3

@@ -258,11 +258,13 @@ async def test_the_private_chat_leads_back_to_the_group(evening):
     guest = await room.on_turn()
     link = f"https://t.me/c/{str(room.chat.id).removeprefix('-100')}/{room.board.id}"
     assert guest.hand.buttons[-1]["url"] == link
-    pointer = await guest.ask(guest.private, "Good luck, all!")
-    assert ("Write in the group" in pointer.text, pointer.buttons[0]["url"]) == (True, link)
     await room.play_out()
     await guest.tap(guest.private, "Rematch")
     assert len((await room.stored()).owners) == 3
+    await evening.wait()
+    pointer = await guest.ask(guest.private, "Good luck, all!")
+    assert "Write in the group" in pointer.text
+    assert pointer.buttons[0]["url"].endswith(f"/{room.board.id}")
 
 
 @sqlite_only

@@ -90,7 +90,7 @@ async def test_a_page_that_never_confirms_its_turn_cannot_hold_the_clock(site, e
         await other.move()
         await evening.wait(1)
     number = await room.number()
-    await site.wait(70)
+    await site.wait(130)
     assert await room.number() > number
 
 

@@ -7,7 +7,7 @@ from tests.harness.marks import sqlite_only
 
 @sqlite_only
 async def test_a_slow_player_is_mentioned_once_and_the_clocks_move_is_marked(evening):
-    room = await evening.match("hundred", 3)
+    room = await evening.match("hundred", 3, veterans=True)
     await room.move(3)
     guest = await room.on_turn()
     await evening.wait(28)
@@ -24,6 +24,7 @@ async def test_a_long_turn_has_a_date_a_last_call_and_an_honest_estimate(evening
     await evening.restart(turn_seconds=24 * 3600)
     room = await evening.lobby("maumau", 3)
     await room.shows(" days")
+    assert "single round" in room.board.text
     await room.guests[0].tap(room, "Start")
     guest = await room.on_turn()
     assert "December 27 at" in guest.hand.text
@@ -31,7 +32,7 @@ async def test_a_long_turn_has_a_date_a_last_call_and_an_honest_estimate(evening
     for hours, warned in ((25, False), (18, True)):
         await evening.skip(hours * 3600)
         await evening.wait()
-        assert (len(room.mentions), "nearly up" in guest.private.text) == (1, warned)
+        assert (len(room.mentions), "nearly up" in guest.private.text) == (0, warned)
     assert guest.private.last is guest.hand and not guest.hand.silent
 
 

@@ -16,7 +16,7 @@ async def test_a_game_in_private_keeps_near_twenty_calls_a_minute(evening):
 
 
 async def test_a_long_flood_wait_in_private_is_explained_and_is_no_miss(evening):
-    room = await evening.match("hundred", 3, options=["length:long"])
+    room = await evening.match("hundred", 3, options=["length:long"], veterans=True)
     await room.move(3)
     await evening.wait()
     guest = await room.next_up()

@@ -173,7 +173,9 @@ async def test_an_admin_can_keep_the_settings_to_admins(evening):
 
 @pytest.mark.parametrize(("command", "lasts"), [("/settings", 300), ("/stop", 300), ("", 60)])
 async def test_a_spent_menu_vote_or_reminder_is_deleted(evening, command, lasts):
-    room = await evening.match("hundred", 3, options=["pace:0" if command else "pace:60"])
+    room = await evening.match(
+        "hundred", 3, options=["pace:0" if command else "pace:60"], veterans=True
+    )
     if command:
         message = await room.guests[0].ask(room, command)
     else:

@@ -69,7 +69,7 @@ async def decline_ahead(ctx: Context, table_id: int, stamp: int, on: int) -> Ans
     table = await ctx.table(table_id, "no-more")
     if stamp != turns.stamp(table):
         raise Refusal("stale")
-    table.seats[table.index_of(ctx.user_id) or 0].declines_in = stamp if on else 0
+    table.seats[table.index_of(ctx.user_id) or 0].declines_in = stamp if on else None
     return Say("no-more-noted" if on else "saved")
 
 

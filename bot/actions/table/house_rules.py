@@ -68,6 +68,9 @@ async def set_series(ctx: Context, table_id: int, way: str) -> Answer:
 
 
 async def gist(ctx: Context, table_id: int) -> Answer:
+    if ctx.caller.on_page:  # where there is room for them all
+        await show_table_rules(ctx, table_id)
+        return None
     return About("gist", scene_of(await ctx.table(table_id), None))
 
 

@@ -85,8 +85,6 @@ explain-throw = You may add a marked card: its rank is on the table already. If 
 explain-defender-waits = You are the one defending. Wait and see what the others play.
 explain-waiting = There’s nothing to do yet. When you can add a card of a rank that is on the table, I’ll mark it.
 effect-transfer = can transfer, and then { $name } defends
-no-more = Nothing more
-no-more-noted = I’ll pass for you until this bout is over.
 trumps-title = <b>Trumps ({ $trump }) dealt or drawn</b>
 trumps-came = { $name }: <b>{ $count }</b>, with { $due } to expect{ $count ->
         [0] {""}

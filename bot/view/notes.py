@@ -178,8 +178,7 @@ def _intro(t: Texts, scene: Scene) -> Markup | None:
         return Markup("❓ ") + explanation(t, scene)
     if scene.has_moved or not scene.explain or scene.seat in scene.view.finished:
         return None
-    intro = None if _tips(t, scene) else t.html("intro")
-    return lines(intro, play.variant(t, scene.public.game, scene.public.terms.options))
+    return lines(t.html("intro"), play.variant(t, scene.public.game, scene.public.terms.options))
 
 
 def _tips(t: Texts, scene: Scene) -> Markup | None:

@@ -29,7 +29,7 @@ def game_title(t: Texts, game: str) -> str:
 
 def games_in_order(t: Texts) -> list[str]:
     """Those that this language's players want most come first."""
-    return t.plain("games-in-order").split(", ")
+    return list(dict.fromkeys((*t.plain("games-in-order").split(", "), *WORDS)))
 
 
 def localised(t: Texts, args: dict[str, Argument]) -> dict[str, Argument]:

@@ -14,6 +14,7 @@ import pytest
 
 from bot.sandbox.server import Sandbox
 from bot.tables.model import DAYTIME_SECONDS
+from bot.tables.policy import turns
 from bot.telegram.screens import pictures
 from bot.wording.centre import Spread
 from tests.harness.clock import VirtualClock
@@ -114,8 +115,11 @@ async def across_a_day(evening, game, seed):
             moment = start + 3600 * (hour - 9) + 60 * minutes[guest]
             await evening.skip(max(0, moment - evening.clock.now()))
             await evening.wait(16)
-            while guest.offered:
-                await guest.move()
+            while guest.offered and (table := await room.stored()).wait_for(
+                table.index_of(guest.user.id)
+            ):
+                step = turns.position(table).computers_step(table.index_of(guest.user.id), "normal")
+                await guest.press(guest.hand, f"m:{table.id}:{turns.stamp(table)}:{step.move}")
                 await evening.wait(6)
             table = await room.stored()
             if not table.is_open:
@@ -138,7 +142,7 @@ async def main(names):
             print(f"{tables} tables", await crush(evening, tables, 360, 300), flush=True)
     for game in ("101", "maumau") if "day" in names else ():
         matches = []
-        for seed in range(20):
+        for seed in range(30):
             async with new_evening() as evening:
                 evening.entropy.seed(seed)
                 matches.append(await across_a_day(evening, game, seed))

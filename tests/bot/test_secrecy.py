@@ -16,7 +16,7 @@ from bot.tables.policy import flips, seats, turns
 from bot.tables.policy.rights import Standing, Who
 from bot.tables.transaction import encode
 from bot.telegram.screens import tables
-from bot.view import Views
+from bot.view import Views, notes
 from bot.web import frames
 from games.chance import Chance
 from games.core import IllegalMove

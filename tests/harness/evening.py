@@ -270,7 +270,7 @@ class Room:
             return [guest.private.last for guest in self.guests if guest.private.messages]
 
         table = await self.stored()
-        self.evening.is_racing = bool(table.game.stage)
+        self.evening.is_racing = bool(table.game.stage or table.is_slow)
         if not table.game.has_hands:
             await self.guests[0].tap(self, "finish:")
         while (

@@ -16,7 +16,7 @@ PHONE_HEIGHT = 610
 HEIGHTS = "nodes => nodes.map((node) => [node.offsetHeight, node.innerText])"
 
 
-async def play(evening, game, language, people):
+async def play(evening, game, language, people, pace):
     """A whole match, in which someone misses a turn."""
     names = (
         texts(language).plain("demo-players").split(", ")[: min(people, GAMES[game].max_seats or 8)]
@@ -25,7 +25,7 @@ async def play(evening, game, language, people):
         *[await evening.guest(name, language) for name in names], supergroup=True
     )
     options = ["option:knockout:true", "option:lives:2"] if people > 2 else ["option:target:1"]
-    options += ["option:teams:true"]
+    options += ["option:teams:true", f"pace:{pace}"]
     await evening.match(
         game, room=room, computers=max(0, GAMES[game].min_seats - people), options=options
     )
@@ -34,6 +34,9 @@ async def play(evening, game, language, people):
         await evening.until(lambda: room.find("rematch:"), 200)
         return
     await evening.wait(130)
+    for guest in room.guests[::2]:
+        await guest.say(guest.private, "?")
+    await evening.wait(5)
     await room.play_out()
 
 
@@ -67,9 +70,11 @@ async def show(page, messages, files, language):
 @sqlite_only
 @pytest.mark.long
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("game", GAMES)
-async def test_eight_players_fit_a_phone(site, evening, page, game, language):
+@pytest.mark.parametrize(
+    ("game", "pace"), [*((game, 60) for game in GAMES), ("durak", 0), ("101", 0)]
+)
+async def test_eight_players_fit_a_phone(site, evening, page, game, language, pace):
     """With the live table on, as in the demo, since its button takes room."""
-    await play(evening, game, language, 8)
+    await play(evening, game, language, 8, pace)
     height, text = max(await show(page, tallest(evening.history), evening.world.files, language))
     assert height <= PHONE_HEIGHT, text

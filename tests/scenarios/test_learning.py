@@ -37,7 +37,7 @@ async def test_the_question_mark_and_any_talk_explain_the_position(evening):
 async def test_the_hand_says_what_special_cards_would_do_and_to_whom(evening, until):
     async def tips(room):
         await room.rig(hands=(("7H", "AH", "7C"), ("AC",)), pile=("8H",), called=None, turn=0)
-        return re.findall("💡 (.*)", (await ann.ask(ann.private, "/hand")).text)
+        return re.findall("💡 (.{1,3}: .*)", (await ann.ask(ann.private, "/hand")).text)
 
     room = await evening.match("101")
     ann = room.guests[0]

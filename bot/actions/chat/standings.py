@@ -66,7 +66,8 @@ async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
         row for row in await results.leaders(session, circle, EVENING, games, ranking) if row.figure
     ]
     seats = ((table.index_of(row.user_id), row.figure) for row in tally)
-    table.dealt.tally = tuple((seat, count) for seat, count in seats if seat is not None)
+    own = tuple((seat, count) for seat, count in seats if seat is not None)
+    table.dealt.tally = own[:TALLY_LENGTH]
     return await _named(tx, circle, tally, TALLY_LENGTH)
 
 

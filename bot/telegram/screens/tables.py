@@ -21,6 +21,8 @@ from bot.wording.texts import lines, paragraphs
 LINES_FOR_PLAYERS_AND_MOVES = 10
 MOST_MOVES_TOLD = 3
 MOVES_BESIDE_INTRO = 2
+# With more players than this, an explanation or tips take the place of the moves.
+SMALL_TABLE = 3
 ROW_CHARACTERS = 26  # that fit across a narrow phone
 ROOMY_HAND = 16
 # A keyboard holds 100 buttons. Only a double pack can near that, so twins then share a button.
@@ -59,9 +61,10 @@ def for_player(view: View, ways: Ways) -> Screen | None:
     if public.phase in (Phase.CLOSED, Phase.FINISHED):
         onward = "to-group" if buttons.to_group(view.t, ways.group) else "new-game"
         text = _result(view) or view.say(Topic.TITLE, Topic.PROMPT)
-        return Screen(
-            lines(where, text), _rows(view, ways, f"rematch {onward}", "how-cards-lay same-deal")
-        )
+        if len(public.seats) > ROOMY_TABLE:  # there is no room for more on a phone
+            return Screen(text, _rows(view, ways, f"rematch {onward} how-cards-lay", "same-deal"))
+        keyboard = _rows(view, ways, f"rematch {onward}", "how-cards-lay same-deal")
+        return Screen(lines(where, text), keyboard)
     if scene.own is None:
         # Nothing here changes from move to move, so a leaver costs no edits.
         title = view.t.html("title", game=table_title(view.t, public.terms.game, public.number))
@@ -168,10 +171,10 @@ def _board_rows(view: View) -> tuple[str, ...]:
         controls = (way_on, "gap") if public.game.only_move else (way_on,)
     if public.is_alone:
         return (*controls, "rules stop open-table")
-    third = "gap" if public.on_break else "break"
+    third = "gap" if public.on_break else "break remind"
     if not public.in_group:
         return (*controls, "appeals menu rules open-table")
-    return ("remind move-on", *controls, f"join leave {third}", "rules open-table")
+    return ("move-on", *controls, f"join leave {third}", "rules open-table")
 
 
 def _hand(view: View, ways: Ways) -> Screen:
@@ -202,19 +205,24 @@ def _hand(view: View, ways: Ways) -> Screen:
             back = Button(t.plain("button-back"), data("unpick", public.id, public.dealt.stamp))
             prompt, last = t.html("pick-target", card=t.card(card.name)), ((*targets, back),)
     keyboard += (
-        _rows(view, ways, f"move {way_back}", "remind move-on", "no-more asleep awake hint stop")
+        _rows(view, ways, f"move {way_back}", "move-on", "remind no-more asleep awake hint stop")
         + last
     )
     players = Topic.PLAYERS if len(public.seats) <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
-    intro = view.say(Topic.INTRO, Topic.TIPS)
-    story = view.story(MOVES_BESIDE_INTRO if intro else None)
+    intro, tips, news = map(view.say, (Topic.INTRO, Topic.TIPS, Topic.NEWS))
+    story = view.story(MOVES_BESIDE_INTRO if intro or tips else None)
+    if len(public.seats) > SMALL_TABLE and view.scene.is_asking:
+        story = news = Markup()
+    elif len(public.seats) > SMALL_TABLE and tips:
+        story = intro = Markup()
     text = paragraphs(
         view.say(Topic.TITLE, Topic.WHERE, players),
-        intro,
+        lines(intro, tips),
         lines(
             view.say(Topic.RECAP, Topic.SERIES),
             story,
-            view.say(Topic.NEWS, Topic.APPEALS, Topic.ALERT, Topic.STANDING),
+            news,
+            view.say(Topic.APPEALS, Topic.ALERT, Topic.STANDING),
         ),
         lines(prompt, view.say(Topic.CENTRE)),
     )

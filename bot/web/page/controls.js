@@ -8,7 +8,7 @@ import { text } from "./texts.js";
 
 export function control(each, kind = "control") {
   const { label, name, data, move, suit, minor, chosen, offered = true } = each;
-  const classes = [kind, name, minor && "minor", !offered && "idle"].filter(Boolean);
+  const classes = [kind, minor && "minor", !offered && "idle"].filter(Boolean);
   const node = suit
     ? element("button", `${kind} suit`, suitSign(suit, "pip"))
     : element("button", classes.join(" "), icon(name), sentence(label, "span"));
@@ -17,6 +17,7 @@ export function control(each, kind = "control") {
   if (chosen !== undefined)
     node.setAttribute(each.is_switch ? "aria-checked" : "aria-pressed", chosen);
   node.aim = each.is_switch ? label : data || move || label;
+  if (name) node.dataset.name = name;
   if (data) node.dataset.verb = data.split(":")[0];
   if (move && offered) node.dataset.move = move;
   node.onclick = each.onTap ?? (() => perform(node, each));

@@ -12,7 +12,7 @@ let serial = 0;
 let hurried = 0; // so many of the next steps
 
 export const offersAMove = ({ hand = [], controls = [] }) =>
-  [...hand, ...controls].some(({ move, minor }) => move && !minor);
+  [...hand, ...controls].some(({ move, offered = true }) => move && offered);
 
 // Returns whether it was drawn at once.
 export function enqueue(frame, onStep) {

@@ -68,7 +68,7 @@ owed = ⚠️ Кладите семёрку или берите { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 }
-explain-match = Подойдут { $suit }, { $rank } или валет.
+explain-match = Нужны { $suit }, { $rank } или валет.
 explain-called = Валетом заказаны { $suit } — нужна эта масть.
 explain-owed = Под вас положили семёрку. Ответьте своей семёркой или нажмите «Взять» и берите { $count }.
 effect-owes = { $name } возьмёт { $count } или ответит семёркой

@@ -207,6 +207,7 @@ class Match(Struct, omit_defaults=True):
     # With no clock: the seen move that has been awaited for too long, and the last reminder.
     stalled_on: int = 0
     reminded_at: float = 0
+    offers_held_until: float = 0  # by anyone's sleep, since who has an offer is a secret
     hint: Hint | None = None
     is_practice: bool = False  # with a hint, or on a deal seen before, so it counts nowhere
     places: tuple[int, ...] = ()

@@ -18,7 +18,8 @@ from tests.harness.secrecy import table_id_of
 
 BUDGET = 300
 CARD_GAMES = ("maumau", "hundred")
-NO_CLOCK = "pace:{}:0"
+# The longest turn at which no draw is made for anyone.
+AN_HOUR = "pace:{}:3600"
 
 
 async def keep_flipping(crowd, user, board, flips):
@@ -47,14 +48,14 @@ async def drill(database, kills, updates, tables=24):
         busy_groups = await crowd.gather(database, tables // 8, seats=9)
         war_party, *card_parties = await crowd.gather_friends(database, tables // 2, 3)
         war_chats = [*war_groups, *(world.chats[user.id] for user in war_party)]
-        long_war = ("war", 24, ["option:{}:deck:54", NO_CLOCK])
+        long_war = ("war", 24, ["option:{}:deck:54", AN_HOUR])
         # No clock may run out, so that every logged move is one that somebody pressed.
-        async with Koloda(sandbox, database, turn_seconds=86_400, calls_per_second=BUDGET) as bot:
+        async with Koloda(sandbox, database, turn_seconds=3600, calls_per_second=BUDGET) as bot:
             await asyncio.gather(
                 *(crowd.open(group, CARD_GAMES[n % 2]) for n, group in enumerate(card_groups)),
                 *(crowd.open_several(group, [*CARD_GAMES, "maumau"]) for group in busy_groups),
                 *(
-                    crowd.invite(party, CARD_GAMES[n % 2], choose=[NO_CLOCK])
+                    crowd.invite(party, CARD_GAMES[n % 2], choose=[AN_HOUR])
                     for n, party in enumerate(card_parties)
                 ),
                 *(crowd.open(group, *long_war) for group in war_groups),

@@ -74,7 +74,7 @@ class Ledger:
             (table, seat.person)
             for table in finished
             for seat in table.seats
-            if seat.person and not scoring.is_excused(seat)
+            if seat.person and not (scoring.is_excused(seat) or table.match.is_practice)
         ]
         matches = Counter(person.id for _, person in seats)
         assert matches == dict(await self.run("SELECT user_id, SUM(matches) FROM stats GROUP BY 1"))

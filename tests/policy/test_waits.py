@@ -206,3 +206,31 @@ def test_a_turn_keeps_its_time_and_its_reminders_over_breaks():
         waits.set_break(table, False, end)
         wait = reviewed(table, Delivery(end), end + 1)
         assert (wait.until, wait.reminders, table.dealt.interrupted) == (until, 1, [])
+
+
+def slow_offer(turn_seconds=4 * 3600):
+    bout = {"leader": 0, "defender": 1, "table": (("7C", "8C"),), "trump": "6S"}
+    return dealt("durak", hands=("7D", "AH KH", "QH"), state=bout, turn_seconds=turn_seconds)
+
+
+@pytest.mark.parametrize("sleeper", [0, 1, 2])
+def test_anyones_sleep_holds_an_offer_for_as_long_as_everyone_is_told(sleeper):
+    table = slow_offer()
+    for until, now, end in ((9000, 100, 12600), (0, 5000, 8600)):
+        waits.set_asleep(table, sleeper, until, now)
+        assert table.wait_for(0).until == waits.shown_deadline(table) == end
+
+
+def test_a_sleeper_who_leaves_holds_nothing():
+    waits.set_asleep(table := slow_offer(), 2, 9000, 100)
+    seats.remove(table, 3, 200)
+    assert table.wait_for(0).until == 3800
+
+
+def test_a_break_gives_a_sleeper_no_time_back():
+    table = dealt(turn_seconds=4 * 3600)
+    waits.set_asleep(table, 0, 20_000, 10_000)
+    until = table.wait_for(0).until
+    for on in (True, False):
+        waits.set_break(table, on, 11_000)
+    assert table.wait_for(0).until == until

@@ -154,3 +154,14 @@ async def test_the_demo_turns_away_other_sites_and_nonsense(demo):
             act = {"user": anna, "chat": anna, "to": to, "url": f"https://t.me/share/url?{query}"}
             async with session.post(f"{demo}demo/share", json=act) as response:
                 assert response.status == 400
+
+
+async def test_open_app_asks_to_write_and_leads_to_the_share_sheet(page, demo):
+    page.on("dialog", lambda dialog: dialog.accept())
+    await page.goto(demo)
+    await page.get_by_role("button", name="Open App").click()
+    assert (await page.locator("#player").bounding_box())["width"] > 80
+    app = page.frame_locator("iframe")
+    for name in ("Play with friends", "Durak", "Invite"):
+        await app.get_by_role("button", name=name).press("Enter")
+    await expect(page.locator("#share")).to_contain_text("Boris")

@@ -107,3 +107,17 @@ async def test_with_no_clock_a_sleeper_is_neither_reminded_nor_replaced(evening)
     await after(evening, 8)
     assert (sleeper.private.last.id, await room.number()) == (last, 0)
     assert not other.private.find("move-on:")
+
+
+@sqlite_only
+async def test_sleep_lasts_into_a_rematch(evening):
+    room = await evening.match("101", options=SLOW)
+    ann, bob = room.guests
+    await room.rig(hands=(("10H",), ("AC",)), pile=("8H",), called=None, turn=0)
+    await ann.ask(ann.private, "/hand")
+    await bob.tap(bob.private, "Asleep")
+    await ann.move()
+    for label in ("Rematch", "Start"):
+        await ann.tap(room, label)
+        await evening.wait(20)
+    assert bob.hand.silent and "while you sleep" in bob.hand.text

@@ -3,7 +3,7 @@
 import html
 import random
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import cycle, takewhile
 
 import msgspec
@@ -286,24 +286,31 @@ async def check_can_go_on(evening, table):
 async def test_chaos(evening, seed, tables_a_game, steps):
     rng = random.Random(seed)
     people = [await evening.guest(f"P{n}", rng.choice(["en", "ru"])) for n in range(PEOPLE)]
-    rooms = []
+    rooms, seated = [], Counter()
+
+    def least_busy(count):
+        """Or someone would reach the most tables that a person may sit at."""
+        chosen = sorted(people, key=lambda guest: (seated[guest], rng.random()))[:count]
+        seated.update(chosen)
+        return chosen
+
     for game in list(GAMES) * tables_a_game:
-        room = await evening.group(*rng.sample(people, 4))
+        room = await evening.group(*least_busy(4))
         rooms.append(await evening.match(game, room=room, computers=1, options=["length:quick"]))
     paces, games = cycle(PACES), list(GAMES)
     for game in games * min(2, tables_a_game):
-        friends = rng.sample(people, rng.choice([3, 4]))
+        friends = least_busy(rng.choice([3, 4]))
         rooms.append(Room(evening, friends[0].private.chat, guests=friends))
         await sit(rooms[-1], friends, game, next(paces))
     for _ in range(tables_a_game):
-        rooms.append(room := await evening.group(*rng.sample(people, 4)))
+        rooms.append(room := await evening.group(*least_busy(4)))
         await sit(room, room.guests, "durak", QUICK_SECONDS, teams=True)
-        friends = rng.sample(people, 3)
+        friends = least_busy(3)
         rooms.append(Room(evening, friends[0].private.chat, guests=friends))
         await sit(rooms[-1], friends, "durak", next(paces), teams=True)
     with_hands = [game for game in games if GAMES[game].has_hands and game != "durak"]
     for _ in range(tables_a_game):
-        rooms.append(room := await evening.group(*rng.sample(people, 10)))
+        rooms.append(room := await evening.group(*least_busy(10)))
         for n, game in enumerate(["war", "durak", *rng.sample(with_hands, 2)]):
             await sit(room, room.guests[:9][n::4], game, next(paces), teams=game == "durak")
         next(paces)  # so that the next group's War has another

@@ -51,7 +51,6 @@ async def deal_again(ctx: Context, table_id: int) -> Answer:
         return answer
     (own,) = (seat for seat in table.seats if seat.person)
     table.seats = [Seat(robot=seat.robot) if seat.robot else own for seat in old.seats]
-    table.evening.code = ""  # nobody else may sit down to cards that one player has seen
     options = table.game.configure(old.dealt.options, len(table.seats))
     await play.deal(ctx.tx, table, options, old.dealt.seed)
     return Say("dealt-again")

@@ -135,7 +135,8 @@ async def _seat_again(ctx: Context, old: Table, table: Table, invited: list[int]
                 if person.reachable or table.in_group:  # or the link will bring them back
                     seats.seat_in_lobby(table, await tx.known_at(table, person))
         if (seat := table.seat_of(user_id)) and (before := old.seat_of(user_id)):
-            seat.post.topic = before.post.topic
+            seat.post.topic, seat.slept_at = before.post.topic, before.slept_at
+            seat.asleep_until = 0 if user_id == ctx.user_id else before.asleep_until
     left_out = [p for p in old.unseated.booked if p.id in invited and p.id not in table.mentions()]
     await seating.withdraw_bookings(tx, table, left_out)
     lineup.follow_on(table, old, table.capacity - len(table.seats) - len(table.unseated.arriving))

@@ -23,7 +23,7 @@ def seat_in_lobby(table: Table, person: Person) -> None:
 
 def free_seat(table: Table, user_id: int) -> int | None:
     """A seat in a match that has always been a computer's, and that this person may take."""
-    if user_id in table.unseated.departed:
+    if user_id in table.unseated.departed or table.dealt.is_practice:
         return None
     finished = table.game.view(table.dealt.state, None).finished
     free = (n for n, seat in enumerate(table.seats) if seat.robot and n not in finished)
@@ -75,7 +75,7 @@ def remove(table: Table, user_id: int, now: float, *, kicked: bool = False) -> N
 
 
 def set_presence(table: Table, index: int, presence: Presence, now: float) -> None:
-    table.seats[index].presence = presence
+    table.seats[index].presence, table.seats[index].asleep_until = presence, 0
     if not table.owners:
         close(table, now, "closed-everyone-left")
         return

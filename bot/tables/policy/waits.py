@@ -49,9 +49,7 @@ class Delivery(NamedTuple):
 
 def settle(table: Table, now: float, *, new_round: bool = False) -> None:
     """Keep each wait that still applies, end the others, and begin any that are missing."""
-    for seat in table.seats:
-        if seat.asleep_until <= now:
-            seat.asleep_until = 0
+    _wake_sleepers(table, now)
     running = {(wait.what, wait.seat): wait for wait in table.waits}
     table.waits = [
         running.get(wanted) or _begin(table, *wanted, now, new_round) for wanted in _wanted(table)
@@ -59,6 +57,8 @@ def settle(table: Table, now: float, *, new_round: bool = False) -> None:
     for wait in table.waits:
         if wait.what in FROM_DELIVERY:
             _refit(wait, _allowance(table, wait.what, wait.seat), now)
+        if wait.what is WaitFor.OFFER:
+            _hold(wait, max(0, table.dealt.offers_held_until - wait.since) + wait.spent)
 
 
 def restart(table: Table, now: float) -> None:
@@ -151,7 +151,7 @@ def set_break(table: Table, on: bool, now: float) -> None:
     if on:
         for wait in table.dealt.interrupted:
             if wait.until is not None:
-                wait.spent = wait.allowance - (wait.until - now)
+                wait.spent = wait.allowance - (wait.until - now) + _sleep_left(table, wait, now)
         return
     table.dealt.break_ended_at = table.dealt.moved_at = now
     table.show_again(now)
@@ -171,8 +171,9 @@ def set_asleep(table: Table, seat: int, until: float, now: float) -> None:
     if wait:
         _hold(wait, _sleep_left(table, wait, now) - before)
         wait.nudged = False
-    if seat in table.game.awaited(table.dealt.state) and not is_offering(table):
+    if is_offering(table) or seat in table.game.awaited(table.dealt.state):
         table.dealt.stalled_on = 0
+    settle(table, now)
 
 
 def is_declining(table: Table, seat: int) -> bool:
@@ -216,7 +217,7 @@ def shown_deadline(table: Table) -> float | None:
     if table.on_break:
         return (table.waits[0].until or 0) + table.date_offset
     if is_offering(table):  # the same whether or not anyone has a move to make
-        since = max(table.dealt.moved_at, *(seat.asleep_until for seat in table.seats))
+        since = max(table.dealt.moved_at, table.dealt.offers_held_until)
         return since + _allowance(table, WaitFor.OFFER, None) + table.date_offset
     deadlines = [w.deadline for w in table.waits if w.what is WaitFor.MOVE and w.deadline]
     return min(deadlines) + table.date_offset if deadlines else None
@@ -252,21 +253,30 @@ def _begin(table: Table, what: WaitFor, seat: int | None, now: float, new_round:
         seconds = _allowance(table, what, seat)
     number = table.match.number if table.match else 0
     wait = Wait(what, seat, number, now, seconds, now + seconds, now + seconds)
-    if asleep_for := _sleep_left(table, wait, now):
-        _hold(wait, asleep_for)
-    elif what in FOR_A_PLAYER and now - table.seats[seat or 0].pressed_at >= LOOKED_AWAY_SECONDS:
+    _hold(wait, _sleep_left(table, wait, now))
+    player = table.seats[seat or 0] if what in FOR_A_PLAYER else None
+    if player and not player.asleep_until and now - player.pressed_at >= LOOKED_AWAY_SECONDS:
         _nudge(table, wait)
     return wait
 
 
+def _wake_sleepers(table: Table, now: float) -> None:
+    for seat in table.seats:
+        if seat.asleep_until and (seat.asleep_until <= now or not table.is_slow):
+            seat.asleep_until = 0
+    if match := table.match:
+        last = max(seat.asleep_until for seat in table.seats)
+        match.offers_held_until = last or min(match.offers_held_until, now)
+
+
 def _sleep_left(table: Table, wait: Wait, now: float) -> float:
-    until = table.seats[wait.seat or 0].asleep_until if wait.what in FOR_A_PLAYER else 0
+    until = table.seats[wait.seat or 0].asleep_until if wait.what is WaitFor.MOVE else 0
     return max(0, until - now)
 
 
 def _hold(wait: Wait, seconds: float) -> None:
     wait.spent -= seconds
-    if wait.until is not None:
+    if seconds and wait.until is not None:
         _run_until(wait, wait.until + seconds)
 
 
@@ -326,10 +336,9 @@ def _next_look(table: Table, wait: Wait, now: float) -> float:
 def _stalls_at(table: Table, wait: Wait) -> float | None:
     if wait.what not in FOR_A_PLAYER or table.has_clock or table.is_alone or is_stalled(table):
         return None
-    # Who has an offer is a secret, so anyone's sleep holds it.
-    seats = table.seats if wait.what is WaitFor.OFFER else [table.seats[wait.seat or 0]]
-    moved_at = (table.dealt.veil or table.dealt).moved_at
-    return max(moved_at + STALLED_SECONDS, *(seat.asleep_until for seat in seats))
+    match, own = table.dealt, table.seats[wait.seat or 0].asleep_until
+    held = match.offers_held_until if wait.what is WaitFor.OFFER else own
+    return max((match.veil or match).moved_at + STALLED_SECONDS, held)
 
 
 def _nudge_at(table: Table, wait: Wait) -> float | None:

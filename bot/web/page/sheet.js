@@ -27,8 +27,10 @@ export function showSheet({ sheet, phase, table, home, isFresh }, before) {
     [resultKey, isRead] = [key, false];
     setOpen(isFinal);
     if (!isFinal && !isFresh) openToRead();
-  } else if (before?.phase === "finished" && !isFinal && !isRead) {
+  } else if (before?.phase === "finished" && phase === "lobby" && !isRead) {
     openToRead(); // someone else's Rematch
+  } else if (phase === "playing" && before?.phase !== "playing") {
+    hide();
   }
   $("#show-sheet").hidden = !result;
 }

@@ -40,7 +40,7 @@ class PageCrowd(Crowd):
                     await asyncio.sleep(1 / ARRIVALS_A_SECOND)
 
     async def _stay(self, session, url, hello):
-        while True:
+        while self.playing:  # a cancellation can get lost among the errors below
             try:
                 async with session.ws_connect(url) as socket, asyncio.TaskGroup() as tasks:
                     await socket.send_json(hello)

@@ -52,9 +52,9 @@ class Acts:
         )
 
     def at_new_table(self, viewer: Viewer, act: Act, done: Done, table: Table) -> Done:
-        if done.url or not act.data.startswith(INVITE):
-            return done
         t, code = texts(viewer.person.language), table.evening.code
+        if done.url or not (code and act.data.startswith(INVITE)):
+            return done
         return replace(done, url=offers.invitation(t, self._username(), code, table.game.name))
 
     async def _ask(self, viewer: Viewer, key: str, action: Action, table: Table | None) -> Done:

@@ -47,9 +47,9 @@ async def deal_again(ctx: Context, table_id: int) -> Answer:
     old = await ctx.table(table_id, "same-deal")
     answer = await opening.rematch(ctx, table_id)
     table = await ctx.tx.table(old.rematch_id or 0)
-    if not (table and table.phase is Phase.LOBBY and table.is_alone and table.owners):
+    own = table.seat_of(ctx.user_id) if table else None
+    if not (table and own and table.phase is Phase.LOBBY and table.is_alone):
         return answer
-    (own,) = (seat for seat in table.seats if seat.person)
     table.seats = [Seat(robot=seat.robot) if seat.robot else own for seat in old.seats]
     options = table.game.configure(old.dealt.options, len(table.seats))
     await play.deal(ctx.tx, table, options, old.dealt.seed)

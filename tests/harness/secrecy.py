@@ -40,13 +40,23 @@ async def check_no_leaks(ledger, history, move_times, end_times):
             results |= {table.game.view(state, None).last_round for state, _ in positions[table.id]}
     revealed = [{result.ending.card, *sum(result.hands, ())} for result in results if result]
 
+    first_dealt = {}  # by seed, which Same deal uses again
+    for table in sorted(tables.values(), key=lambda table: table.match.dealt_at):
+        first_dealt.setdefault(table.match.seed, table)
+
     for moment, message in history:
         content = message.text + (message.file.content.decode("latin-1") if message.file else "")
-        for table in tables.values():
+        for table in first_dealt.values():
             if table.is_open or moment < end_times.get(table.id, table.ended_at):
                 assert table.match.seed.hex() not in content
         shown, table_id = cards_in(message), table_id_of(message)
-        if table_id in positions and shown:
+        if any(each.get("callback_data", "").startswith("record:") for each in message.buttons):
+            table = tables.get(table_id)  # how the cards lay, unless it has been deleted since
+            ended_at = table and end_times.get(table.id, table.ended_at)
+            assert message.chat.id > 0 and (
+                not table or (table.match.places and moment >= ended_at)
+            )
+        elif table_id in positions and shown:
             table, times = tables[table_id], move_times.get(table_id, {})
             # Moves from before the test began have no time.
             made = [times.get(number, 0) for number in range(1, table.match.number + 1)]

@@ -252,6 +252,7 @@ async def test_the_page_says_to_telegram_what_telegrams_script_would(
 def test_the_linters_refuse_what_an_old_phone_lacks(node_modules, linter, name, code):
     command = [
         node_modules / ".bin" / linter,
+        "--no-color",
         "--stdin",
         "--stdin-filename",
         f"bot/web/page/{name}",

@@ -6,6 +6,8 @@ import struct
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
+from bot.tables.model import Table
+
 _LAYOUT = struct.Struct(">qqq")
 _SEAL_BYTES = 12
 
@@ -25,6 +27,10 @@ class Link(NamedTuple):
     chat_id: int
     topic: int
     table_id: int
+
+
+def link_to(table: Table) -> Link:
+    return Link(table.place.chat_id, table.place.topic, table.id)
 
 
 class Links:

@@ -201,8 +201,7 @@ def _hint(t: Texts, scene: Scene) -> Markup | None:
 
 
 def _sleeping(t: Texts, scene: Scene) -> Markup | None:
-    is_asleep = scene.seat is not None and scene.public.seats[scene.seat].is_asleep
-    return t.html("you-are-asleep") if is_asleep and "wake" in scene.can else None
+    return t.html("you-are-asleep") if scene.is_personal and "wake" in scene.can else None
 
 
 def _recap(t: Texts, scene: Scene) -> Markup | None:

@@ -5,7 +5,7 @@ import logging
 from functools import cache
 
 from bot.actions.chat import standings
-from bot.links import Links
+from bot.links import Links, link_to
 from bot.storage import tables as stored
 from bot.tables.feed import Changes
 from bot.tables.model import Table
@@ -15,7 +15,7 @@ from bot.view.offers import data
 from bot.web import acts, frames
 from bot.web.controls import plain
 from bot.web.protocol import HOME, Control, Frame, Home, Tile
-from bot.web.rooms import awaits, link_to
+from bot.web.rooms import awaits
 from bot.web.viewer import Viewer
 from bot.wording.games import WORDS
 from bot.wording.play import games_in_order, table_title

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from math import inf
 
 from bot.actions.context import who_at
-from bot.links import Link, Links
+from bot.links import Link, Links, link_to
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.deliveries import wait_of
@@ -253,10 +253,6 @@ class Rooms:
         viewer.table, viewer.wait = table, wait
         frame.link, frame.turn = viewer.link, wait.since if wait else None
         await viewer.show(frame, events)
-
-
-def link_to(table: Table) -> Link:
-    return Link(table.place.chat_id, table.place.topic, table.id)
 
 
 def awaits(table: Table, user_id: int) -> bool:

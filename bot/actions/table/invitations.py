@@ -3,6 +3,7 @@
 import base64
 import re
 
+from bot.actions.chat import recall
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import seating
 from bot.storage import invitations
@@ -41,8 +42,7 @@ async def follow(ctx: Context, code: str) -> Answer:
     seat = table.seat_of(person.id)
     if not (seat and seat.owner) or ctx.caller.on_page:
         return answer
-    ctx.note_topic(table)
-    seat.send_hand_again(ctx.now)
+    recall.bring_hand_down(ctx, table, seat)
     return None
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from telegram.error import TelegramError
 
-from bot.links import Link, Links
+from bot.links import Links, link_to
 from bot.storage import outbox, screens
 from bot.storage.database import insist
 from bot.storage.screens import EVERYONE, Posted
@@ -221,7 +221,7 @@ class LiveMessages:
     def _live_table_url(self, table: Table, viewer: int) -> str | None:
         if not (self._web_url and table.is_open):
             return None
-        link = self._links.write(Link(table.place.chat_id, table.place.topic, table.id))
+        link = self._links.write(link_to(table))
         if viewer or not table.in_group:
             return f"{self._web_url}?table={link}" if self._messages.may_offer_web_app else None
         has_main_app = self._client.me.get("has_main_web_app")

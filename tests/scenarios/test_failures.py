@@ -98,6 +98,32 @@ async def test_a_hand_sent_twice_is_harmless(evening):
     assert await room.number() == 1
 
 
+@sqlite_only
+async def test_when_both_copies_of_a_hand_go_unanswered_the_old_message_shows_it_too(evening):
+    zoe = await evening.guest()
+    room = await evening.lobby("hundred", room=zoe.private)
+    await evening.wait()
+    lobby = room.find("start:")[0]
+    evening.faults.add(Fault(lose_reply=True, method="send", times=99))
+    await zoe.tap(room, "start:")
+    await evening.wait(60)
+    assert stamp_of(room.chat.messages[lobby.id]) == await room.number()
+
+
+@sqlite_only
+async def test_a_hand_that_changed_while_its_copies_went_unanswered_is_sent_as_it_now_is(evening):
+    room = await evening.lobby("hundred", 3, options=["pace:0"])
+    for guest in room.guests:
+        evening.faults.add(Fault(lose_reply=True, method="send", chat_id=guest.user.id, times=2))
+    await room.guests[0].tap(room, "Start")
+    await evening.until(
+        lambda: all(guest.private.text.count("Total") == 2 for guest in room.guests)
+    )
+    await room.move()
+    await evening.wait(10)  # less than a nudge takes
+    assert [stamp_of(guest.hand) for guest in room.guests] == [1, 1, 1]
+
+
 async def test_a_429_delays_only_its_own_chat(evening):
     room = await evening.match("hundred", 3)
     evening.faults.add(Fault(too_many_requests(40), chat_id=room.chat.id))

@@ -163,9 +163,6 @@ class LiveMessages:
             return False
         try:
             called = await self._paint(watched, table, viewer, screen)
-        except ProbablySent:
-            self._note(watched, table, viewer, failed=True)
-            called = False
         except TelegramError as error:
             await self._meet_error(watched, table, viewer, error)
             called = True
@@ -250,11 +247,9 @@ class LiveMessages:
         send = posted is None or self._should_move_down(watched, viewer, posted, screen)
         if send and self._must_wait_to_send(watched, chat_id):
             send, posted = False, posted or await self._take_over_menu(watched)
-        if send:
-            await self._post(watched, table, viewer, screen)
-        elif posted is None:
-            return False
-        else:
+        if not (send and await self._post(watched, table, viewer, screen)):
+            if posted is None:
+                return False
             screen = screen if posted.is_photo else screen._replace(picture=None)
             if screen == watched.shown.get(viewer):
                 self._note(watched, table, viewer, failed=False)
@@ -320,7 +315,8 @@ class LiveMessages:
         await self._replace(watched, EVERYONE, posted)
         return posted
 
-    async def _post(self, watched: _Watched, table: Table, viewer: int, screen: Screen) -> None:
+    async def _post(self, watched: _Watched, table: Table, viewer: int, screen: Screen) -> bool:
+        """False if it is not known to have arrived, so that the old message must say it too."""
         assert watched.posted is not None
         seat, first = table.seat_of(viewer), viewer not in watched.posted
         to = Address(table.place.chat_id, table.place.topic, table.place.thread)
@@ -330,12 +326,17 @@ class LiveMessages:
             sound = is_news and not (seat.person.silent or seat.asleep_until)
         else:
             posting, sound = table.post.number, first and table.phase is Phase.LOBBY
-        message_id = await self._messages.send(to, screen, (table.id, viewer), silent=not sound)
+        try:
+            message_id = await self._messages.send(to, screen, (table.id, viewer), silent=not sound)
+        except ProbablySent:
+            self._note(watched, table, viewer, failed=True)
+            return False
         if viewer == EVERYONE:
             gap = None if first else message_id - watched.posted[viewer].message_id
             watched.resurfacing.note_post(to.chat_id, gap, self._store.play_clock.now())
         posted = Posted(to.chat_id, message_id, posting, int(bool(screen.picture)))
         await self._replace(watched, viewer, posted)
+        return True
 
     async def _edit(self, watched: _Watched, viewer: int, posted: Posted, screen: Screen) -> None:
         # If the call fails, it may or may not have been carried out.

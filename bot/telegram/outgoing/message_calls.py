@@ -65,7 +65,7 @@ class MessageCalls:
         self._text_only: TLRUCache[int, float] = TLRUCache(
             REMEMBERED_CHATS, lambda _, seconds, now: now + seconds, clock.steady
         )
-        self._unanswered: LRUCache[Hashable, int] = LRUCache(REMEMBERED_CHATS)
+        self._unanswered: LRUCache[Hashable, list[Screen]] = LRUCache(REMEMBERED_CHATS)
         self._lost_topics: LRUCache[Address, bool] = LRUCache(REMEMBERED_CHATS)
         # One at a time, off the event loop: fonts are shared, and hands must not wait.
         self._drawing = asyncio.Lock()
@@ -80,7 +80,14 @@ class MessageCalls:
 
     async def send(self, to: Address, screen: Screen, key: Hashable, *, silent: bool) -> int:
         """`key` is the same for every attempt at one message."""
-        if (unanswered := self._unanswered.get(key, 0)) >= MAX_COPIES:
+        unanswered = self._unanswered.get(key, [])
+        # What said something else is no copy, or the news would never be sent.
+        copies = [
+            each
+            for each in unanswered
+            if (each.text, each.keyboard) == (screen.text, screen.keyboard)
+        ]
+        if len(copies) >= MAX_COPIES:
             del self._unanswered[key]
             raise ProbablySent
         if unanswered:
@@ -93,7 +100,7 @@ class MessageCalls:
                 return await wire.send(self.client, place, screen, photo, silent=silent)
             except TelegramError as error:
                 if may_have_landed(error):
-                    self._unanswered[key] = unanswered + 1
+                    self._unanswered[key] = [*copies, screen]
                 if to.chat_id < 0 and kind_of(error) is ErrorKind.FLOOD:
                     raise SendsHeld(seconds_to_wait(error, 1)) from None
                 if to.chat_id > 0 and place.topic and kind_of(error) in NO_TOPIC:

@@ -17,6 +17,7 @@ from bot.tables import notices
 from bot.tables.model import DAYTIME_SECONDS, NO_CLOCK, QUICK_SECONDS, Phase, WaitFor
 from bot.tables.policy.waits import FOR_A_PLAYER, LONG_TURN_SECONDS
 from bot.telegram.outgoing.clutter import CALL_SECONDS
+from bot.telegram.outgoing.message_calls import MAX_COPIES
 from bot.telegram.screens import buttons, spots
 from bot.telegram.screens.screen import Memory
 from bot.telegram.screens.tables import Ways, for_everyone
@@ -215,6 +216,13 @@ def memory_in(message, fresh):
     )
 
 
+def sent_twice(chat, table):
+    """The last of a table's messages, if it is one of two whose ids the bot never learned."""
+    own = [message for message in chat.messages.values() if table_id_of(message) == table.id]
+    twins = [message for message in own if message.text == own[-1].text]
+    return own[-1] if len(twins) >= MAX_COPIES else None
+
+
 async def check_screens_are_current(evening):
     posted = await posted_screens(evening)
     for table in await evening.ledger.tables():
@@ -226,22 +234,28 @@ async def check_screens_are_current(evening):
                 continue
             if viewer == 0 and table.phase is Phase.FINISHED and (table.id, 0) not in posted:
                 continue
-            chat_id, message_id = posted[table.id, viewer]
-            chat = evening.world.chats[chat_id]
+            chat = evening.world.chats[viewer or table.place.chat_id]
+            _, message_id = posted.get((table.id, viewer), (None, None))
             if message_id in chat.deleted_but_cached:
                 continue
-            message = chat.messages[message_id]
+            message = sent_twice(chat, table) if message_id is None else chat.messages[message_id]
             shown = message.text, [button["text"] for button in message.buttons]
             assert shown == as_shown(screen_of(table, viewer, memory_in(message, fresh)))
 
 
 async def check_outbox_is_empty(evening):
-    """But for its note of appeals that nobody has answered."""
-    appealed = {table.id for table in await evening.ledger.tables() if table.unseated.appealing}
+    """But for its note of appeals that nobody has answered, and of votes at slow tables."""
+    tables = {table.id: table for table in await evening.ledger.tables()}
     for kind, data in await evening.ledger.run("SELECT kind, data FROM outbox"):
         assert kind == Kind.SENT, data
-        notice = msgspec.json.decode(data, type=notices.Letter).notice
-        assert isinstance(notice, notices.Appeals) and notice.table_id in appealed
+        match msgspec.json.decode(data, type=notices.Letter).notice:
+            case notices.Appeals(table_id):
+                assert tables[table_id].unseated.appealing
+            case notices.Vote(table_id, at):
+                assert tables[table_id].motion.at == at
+                assert tables[table_id].terms.turn_seconds > CALL_SECONDS
+            case _:
+                pytest.fail(f"not tidied away: {data}")
 
 
 def check_numbers(everything):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import Phase
+from bot.tables.model import DAYTIME_SECONDS, Phase
 from tests.harness.secrecy import table_id_of
 
 
@@ -185,3 +185,13 @@ async def test_a_spent_menu_vote_or_reminder_is_deleted(evening, command, lasts)
     await evening.restart()
     await evening.wait(lasts / 2 + 40)
     assert message.id not in room.chat.messages
+
+
+async def test_a_vote_at_a_slow_table_stays_for_a_turns_time(evening):
+    room = await evening.match("hundred", 3, options=[f"pace:{DAYTIME_SECONDS}"])
+    vote = await room.guests[0].ask(room, "/stop")
+    await evening.skip(DAYTIME_SECONDS - 120)
+    await evening.wait(60)
+    assert vote.id in room.chat.messages
+    await evening.wait(120)
+    assert vote.id not in room.chat.messages

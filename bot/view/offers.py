@@ -137,11 +137,13 @@ def cards(t: Texts, scene: Scene) -> list[Action]:
             return Action(card, label, "", None, card)
         if (mood := words.mood(view, card)) is Mood.TRANSFERS:
             press = notation.aimed(card, "")
+        # A card that was picked may since have been left with one target, and still asks.
+        asks = press not in view.moves or card == scene.picking
         targets = tuple(
             Action(
                 to, words.target_label(t, to) if to else t.card(card), "", None, move, Mood.USUAL
             )
-            for move in (() if press in view.moves else view.moves)
+            for move in (view.moves if asks else ())
             for head, to in [notation.split(move)]
             if head == card
         )

@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables.model import Phase
 from games.cards import parse_cards
+from games.durak import Options
 from tests.harness.secrecy import stamp_of, table_id_of
 
 
@@ -60,6 +61,26 @@ async def test_a_card_asks_in_private_only_if_it_could_do_two_things(evening):
     assert room.board is board
     await bob.tap(bob.private, "7♦️")
     assert (await state_of(room)).table == (("7S", None), ("7D", "AH"))
+
+
+async def test_a_card_picked_from_an_old_hand_offers_the_one_target_that_is_left(evening):
+    room = await rigged(evening, "7S 7D 9C", "8S AH AC")
+    ann, bob = room.guests
+    for guest, move in ((ann, "7S"), (ann, "7D"), (bob, "8S>7S"), (bob, "AH>")):
+        await play(guest, move)
+    await bob.private.shows("what do you do with it?")
+    assert [button["text"] for button in bob.hand.keyboard[-1]] == ["7♦️", "Back"]
+
+
+async def test_a_card_stops_asking_when_a_throw_in_leaves_it_nothing_to_do(evening):
+    room = await rigged(evening, "7S 7D 9C", "8S 7C AC", options=Options(transfer=True), bout=2)
+    ann, bob = room.guests
+    await play(ann, "7S")
+    await play(bob, "7C>")
+    await bob.private.shows("what do you do with it?")
+    await play(ann, "7D")  # she is left with too few cards to be attacked
+    await evening.wait()
+    assert "what do you do with it?" not in bob.hand.text and not bob.private.find("unpick:")
 
 
 async def test_those_with_nothing_to_throw_are_passed_for_and_nobody_sees_it(evening):

@@ -178,7 +178,8 @@ def _board_rows(view: View) -> tuple[str, ...]:
 
 
 def _hand(view: View, ways: Ways) -> Screen:
-    t, public, picking = view.t, view.public, view.scene.picking
+    t, public = view.t, view.public
+    picked = next((c for c in view.cards if c.name == view.scene.picking and c.targets), None)
     cards = view.cards if len(view.cards) <= MAX_CARD_BUTTONS else [*dict.fromkeys(view.cards)]
     moving, words = offers.moving(public), WORDS[public.terms.game]
     laid = [
@@ -190,20 +191,17 @@ def _hand(view: View, ways: Ways) -> Screen:
         ways.before.spots if any(card.mood for card in cards) else (),
         laid[-1] if laid else "",
     )
-    keys = {card.name: buttons.move(card, moving, picking) for card in cards}
+    keys = {card.name: buttons.move(card, moving, picked and picked.name) for card in cards}
     keyboard = tuple(tuple(keys.get(name, buttons.GAP) for name in row) for row in rows)
     prompt = view.say(Topic.PROMPT, Topic.CLOCK)
     way_back = "im-back" if "resume" in view.scene.can else "resume"
     # Targets take the place of this row, so nothing in it may do harm.
     ways_out = "appeals menu to-group open-table"
     last = _rows(view, ways, f"explain {ways_out if _rows(view, ways, ways_out) else 'rules'}")
-    for card in cards:
-        if card.name == picking:
-            targets = (
-                Button(each.label, moving + each.move, style="success") for each in card.targets
-            )
-            back = Button(t.plain("button-back"), data("unpick", public.id, public.dealt.stamp))
-            prompt, last = t.html("pick-target", card=t.card(card.name)), ((*targets, back),)
+    if picked:
+        targets = (Button(to.label, moving + to.move, style="success") for to in picked.targets)
+        back = Button(t.plain("button-back"), data("unpick", public.id, public.dealt.stamp))
+        prompt, last = t.html("pick-target", card=t.card(picked.name)), ((*targets, back),)
     keyboard += (
         _rows(view, ways, f"move {way_back}", "move-on", "remind no-more asleep awake hint stop")
         + last

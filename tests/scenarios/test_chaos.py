@@ -178,7 +178,10 @@ async def sit(room, guests, game, pace, *, teams=False):
             await guest.press(lobby, f"join:{id_}")
         else:
             follow(evening.world, host.user, share_url(lobby), guest.user)
-    computers = (len(guests) % 2 or 2) if teams else 1
+    await evening.clock.settle()
+    (table,) = [each for each in await evening.ledger.tables() if each.id == id_]
+    # A host who chose teams before finds them filled up already.
+    computers = ((len(guests) % 2 or 2) if teams else 1) - sum(s.robot > 0 for s in table.seats)
     sides = [f"option:{id_}:teams:true", f"side:{id_}"] * teams
     for data in (*[f"bot+:{id_}"] * computers, *sides, f"length:{id_}:quick", f"start:{id_}"):
         await host.press(lobby, data)

@@ -160,3 +160,26 @@ def test_room_is_kept_for_a_call_that_lands_after_it_was_given_up(chat_id, quiet
             queue.finish(job, called=True)
             calls += 1
     assert calls > (220 if chat_id > 0 else 70)
+
+
+@pytest.mark.parametrize("lateness", [2, 22, 200])
+def test_a_busy_bot_keeps_room_over_all_chats_for_a_call_that_hangs(lateness):
+    time, limits = Time(), Limits(30)
+    queue, calls = time.queue(), 0
+    time.now += 10
+    queue.add("hung", 1, ON_TURN, None)
+    queue.note_calling(queue.take().chat_id)
+    for step in range((lateness + 2) * 100):
+        time.now += 0.01
+        if step == lateness * 100:
+            limits.admit(1, time.now)
+        # A burst, as when many clocks run out together.
+        for chat_id in range(2, 62) if step == lateness * 100 + 1 else ():
+            queue.add(chat_id, chat_id, ON_TURN, None)
+        while job := queue.take():
+            queue.note_calling(job.chat_id)
+            limits.admit(job.chat_id, time.now)
+            queue.finish(job, called=True)
+            calls += 1
+        queue.next_moment()
+    assert calls > 50

@@ -4,9 +4,11 @@ import pytest
 
 from bot.sandbox.errors import bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
+from bot.tables.model import QUICK_SECONDS
 from tests.bench import virtual
 from tests.harness.evening import legal_buttons
 from tests.harness.marks import sqlite_only
+from tests.harness.secrecy import table_id_of
 
 
 @sqlite_only
@@ -233,3 +235,22 @@ async def test_a_reply_outlasts_an_outage(evening):
     await evening.wait(60)
     evening.faults.offline = False
     await zoe.private.shows("What I store")
+
+
+@sqlite_only
+@pytest.mark.parametrize("lateness", [10, 40])
+async def test_a_busy_group_keeps_room_for_an_edit_from_before_a_restart(evening, lateness):
+    room = await evening.lobby("hundred")
+    host, lobby = room.guests[0], room.last
+    await evening.wait()
+    evening.faults.add(Fault(delay=lateness, method="edit", chat_id=room.chat.id))
+    await host.tap(room, "bot+:")
+    await evening.wait(1)
+    await evening.restart()
+    for second in range(110):
+        host.user.name = f"Host {second}"  # so that the lobby is always behind
+        await host.press(lobby, f"pace:{table_id_of(lobby)}:{QUICK_SECONDS}")
+        await evening.wait(1)
+    await evening.wait()
+    assert "Host 109" in room.last.text
+    assert evening.sandbox.flood_refusals == 0

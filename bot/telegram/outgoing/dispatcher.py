@@ -177,6 +177,8 @@ class Dispatcher:
         self._live.forget_quiet_tables()
         self._queue.forget_quiet_chats()
         for chat_id, kind in await outbox.waiting(self._store.database):
+            if not self._has_swept:
+                self._queue.keep_room(chat_id)  # the last dispatcher may have begun to send it
             self._outbox.notice(chat_id, kind)
         for table_id, version in (await stored.behind(self._store.database)).items():
             if not self._live.knows(table_id, version) and (t := await self._store.peek(table_id)):

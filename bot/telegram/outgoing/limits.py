@@ -1,9 +1,9 @@
 """How fast each chat, and all chats together, may be called.
 
 Three habits keep us under Telegram's limits on a bad network. A call is counted when its answer
-arrives, which is no earlier than Telegram counted it. One that is given up on may land at any time,
-so its chat keeps room for it. And a dispatcher that has just started assumes that its predecessor
-spent everything, so nothing about pace needs storing.
+arrives, which is no earlier than Telegram counted it. One that hangs may land at any time, so its
+chat and the budget keep room for it. And a dispatcher that has just started assumes that its
+predecessor spent everything, so nothing about pace needs storing.
 """
 
 from collections import deque
@@ -23,6 +23,7 @@ CALLS_A_MINUTE = 20
 WARY_SECONDS = 600  # for which a private chat that drew a 429 is paced like a group
 # A call that is still unanswered by now has most likely been counted, or never will be.
 HANGING_SECONDS = 0.5
+CALLS_TO_A_KEPT_SLOT = 30  # a smaller budget is under Telegram's limit already
 ROOMY_SHARE = 0.6
 BUDGET_MARGIN = 1.05
 # Once the budget is tight, calls that can wait go in batches this far apart. Waking for each one
@@ -96,14 +97,17 @@ class Budget:
         self._preparing: set[int] = set()
         self._in_flight: dict[int, float] = {}  # since when, oldest first
         self._answered: deque[float] = deque()
+        self._keeps_room_until = -inf
 
     def ready_at(self, now: float) -> float:
         # Calls that hang must not use up everyone else's share.
         while self._in_flight and self._oldest_in_flight() + HANGING_SECONDS <= now:
             self.spend(next(iter(self._in_flight)), now)
+            self.keep_room(now)
         while self._answered and self._answered[0] + 1.01 <= now:
             self._answered.popleft()
-        if self._used < self._per_second:
+        kept = self._per_second // CALLS_TO_A_KEPT_SLOT if now < self._keeps_room_until else 0
+        if self._used + kept < self._per_second:
             return self._next_at - self._slack
         if self._answered:
             return self._answered[0] + 1.01
@@ -128,6 +132,9 @@ class Budget:
     def refund(self, chat_id: int) -> None:
         self._release(chat_id)
         self._next_at -= self._interval
+
+    def keep_room(self, now: float) -> None:
+        self._keeps_room_until = now + KEEP_ROOM_SECONDS
 
     @property
     def _used(self) -> int:

@@ -100,6 +100,7 @@ class LiveMessages:
         """The last dispatcher had work left at this table, so an edit of its may yet land."""
         watched = self._watched[table_id]
         for viewer in watched.behind:
+            self._queue.keep_room(viewer or watched.table.place.chat_id)
             self._plan_repaints(watched, viewer)
 
     def leave_alone(self, on_page: set[screens.Key]) -> None:

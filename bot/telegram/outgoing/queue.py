@@ -175,13 +175,18 @@ class CallQueue:
             lane.pace.spend(now)
             self._budget.spend(job.chat_id, now)
             if now - lane.taken_at >= TIMEOUT_SECONDS:
-                lane.pace.keep_room(now)
+                self.keep_room(job.chat_id)
         else:
             self._budget.refund(job.chat_id)
         parked, lane.parked, lane.busy = lane.parked, set(), False
         for waiting in sorted(parked, key=lambda waiting: waiting.ticket):
             self._file(waiting)
         self._wake()
+
+    def keep_room(self, chat_id: int) -> None:
+        """A call to this chat that nobody is waiting for may yet land."""
+        self._lane(chat_id).pace.keep_room(self._now())
+        self._budget.keep_room(self._now())
 
     def retry(self, job: Job) -> None:
         self.add(job.key, job.chat_id, job.rank, job.run)

@@ -69,7 +69,7 @@ async def drill(database, kills, updates, tables=24):
                     for user in chat.members.values()
                 )
             )
-            killed = 0
+            killed, calm = 0, sum(map(len, crowd.moves.values()))
             while killed < kills or world.updates.acknowledged < updates:
                 await bot.kill()
                 killed, polls = killed + 1, sandbox.calls["getUpdates"]
@@ -100,6 +100,7 @@ async def drill(database, kills, updates, tables=24):
         await ledger.close()
         assert sandbox.flood_refusals == 0
         figures = {"kills": killed, "updates": world.updates.acknowledged, "moves checked": moves}
+        figures["card moves between kills"] = sum(map(len, crowd.moves.values())) - calm
         return figures | played
 
 

@@ -162,6 +162,25 @@ def test_room_is_kept_for_a_call_that_lands_after_it_was_given_up(chat_id, quiet
     assert calls > (220 if chat_id > 0 else 70)
 
 
+@pytest.mark.parametrize("lateness", [0, 0.5, 1.5, 30])
+def test_room_kept_after_a_restart_does_not_delay_the_first_hand(lateness):
+    time, limits, calls = Time(), Limits(30), []
+    for _ in range(2):  # the late call is the last of the old dispatcher's burst
+        limits.admit(7, time.now)
+    queue = time.queue()
+    queue.keep_room(7)
+    for step in range(4000):
+        if step == lateness * 100:
+            limits.admit(7, time.now)
+        queue.add("hand", 7, ON_TURN, None)
+        if job := queue.take():
+            limits.admit(7, time.now)
+            queue.finish(job, called=True)
+            calls.append(step / 100)
+        time.now += 0.01
+    assert calls[0] < 1.1 and len(calls) > 35
+
+
 @pytest.mark.parametrize("lateness", [2, 22, 200])
 def test_a_busy_bot_keeps_room_over_all_chats_for_a_call_that_hangs(lateness):
     time, limits = Time(), Limits(30)

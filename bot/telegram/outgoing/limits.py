@@ -77,6 +77,8 @@ class ChatPace:
         self._sustained_full_at = min(owed, now + SUSTAINED_DEBT * SUSTAINED_INTERVAL)
 
     def keep_room(self, now: float) -> None:
+        if self._keeps_room_until <= now:
+            self._full_at -= PRIVATE_INTERVAL  # the token kept is the one that the call was charged
         self._keeps_room_until = now + KEEP_ROOM_SECONDS
 
     def hold_until(self, moment: float, *, flooded: bool) -> None:

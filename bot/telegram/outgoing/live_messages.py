@@ -100,7 +100,7 @@ class LiveMessages:
         """The last dispatcher had work left at this table, so an edit of its may yet land."""
         watched = self._watched[table_id]
         for viewer in watched.behind:
-            self._queue.keep_room(viewer or watched.table.place.chat_id)
+            self._queue.keep_room(_chat_of(watched.table, viewer))
             self._plan_repaints(watched, viewer)
 
     def leave_alone(self, on_page: set[screens.Key]) -> None:
@@ -128,7 +128,7 @@ class LiveMessages:
         if (table.id, viewer) in self._on_page:
             return
         rank = rank or timing.rank_of(table, viewer, now(), watched.noted.get(viewer))
-        chat_id = viewer or table.place.chat_id
+        chat_id = _chat_of(table, viewer)
         run = partial(self._catch_up, table.id, viewer, chat_id)
         self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)
 
@@ -151,7 +151,7 @@ class LiveMessages:
         if watched and watched.posted is None:
             posted = await screens.of_table(self._store.database, table_id)
             watched.posted = posted if watched.posted is None else watched.posted
-        if watched is None or chat_id != (viewer or watched.table.place.chat_id):
+        if watched is None or chat_id != _chat_of(watched.table, viewer):
             return False  # dropped, or moved to a supergroup
         if (table_id, viewer) in self._on_page:
             return False
@@ -179,7 +179,7 @@ class LiveMessages:
         self, watched: _Watched, table: Table, viewer: int, error: TelegramError
     ) -> None:
         """Raises it again if the job is worth another try."""
-        chat_id = viewer or table.place.chat_id
+        chat_id = _chat_of(table, viewer)
         final = is_final(error, self._queue.failures(chat_id))
         # A hand's failure holds other players up. A table's holds up only its own readers.
         if final or viewer != EVERYONE:
@@ -229,7 +229,7 @@ class LiveMessages:
         self, watched: _Watched, table: Table, viewer: int, screen: Screen | None
     ) -> bool:
         assert watched.posted is not None
-        chat_id, seat = viewer or table.place.chat_id, table.seat_of(viewer)
+        chat_id, seat = _chat_of(table, viewer), table.seat_of(viewer)
         posted, person = watched.posted.get(viewer), seat and seat.person
         if screen is None:
             if posted:
@@ -283,7 +283,7 @@ class LiveMessages:
                 posted.posting = seat.post.number
             wanted = posted.posting < seat.post.number
         # It is to end up below the results that are waiting, so until they go it is edited.
-        chat_id = viewer or table.place.chat_id
+        chat_id = _chat_of(table, viewer)
         again = partial(self._schedule, watched, viewer, JUST_PRESSED if chat_id > 0 else GROUP)
         return wanted and not self._outbox.postpone(chat_id, (table.id, viewer), again)
 
@@ -370,7 +370,12 @@ class LiveMessages:
                     await outbox.forget_sent(tx.session, new.chat_id, new.message_id)
                 elif new and not old and table.post.menu and viewer == menus_reader:
                     await tx.spend(new.chat_id, table.post.menu)
-                if old and old.chat_id == (viewer or table.place.chat_id):
+                if old and old.chat_id == _chat_of(table, viewer):
                     await tx.delete_message(old.chat_id, old.message_id)
 
         await insist(self._clock, write)
+
+
+def _chat_of(table: Table, viewer: int) -> int:
+    """A person's private chat has their own id."""
+    return table.place.chat_id if viewer == EVERYONE else viewer

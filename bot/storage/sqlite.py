@@ -42,11 +42,11 @@ class SQLite:
                     await files.copy(path, backup := Path(f"{path}.format-{version}.backup"))
                     logger.info("Upgrading the database. Its backup is %s", backup)
                 # Closed last, since closing any descriptor of a file drops SQLite's locks on it.
-                resources.callback(os.close, file := os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+                resources.callback(os.close, file := _open_binary(path, os.O_CREAT))
                 session = _Session(path)
                 resources.push_async_callback(session.close)
                 await _prepare(session)
-                resources.callback(os.close, log := os.open(f"{path}-wal", os.O_RDWR))
+                resources.callback(os.close, log := _open_binary(Path(f"{path}-wal")))
                 watch = files.Watch(path, file, log)
                 await session.run(f"PRAGMA user_version = {watch.mark}")
                 await session.run("PRAGMA wal_checkpoint")
@@ -152,6 +152,11 @@ class _Session:
     async def _aside(self, work: Callable[[], None]) -> None:
         with translated_errors(self.path):
             await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+
+def _open_binary(path: Path, flags: int = 0) -> int:
+    """Windows opens a file as text by default, and then takes the byte 0x1A for its end."""
+    return os.open(path, os.O_RDWR | getattr(os, "O_BINARY", 0) | flags, 0o600)
 
 
 async def _prepare(session: _Session) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import os
 import shutil
 import sqlite3
 from pathlib import Path
@@ -326,3 +327,16 @@ async def test_losing_the_right_to_write_is_an_outage_and_not_a_bug(database):
             await session.run("SET LOCAL ROLE pg_monitor")
             await session.run("INSERT INTO people VALUES (1, '')")
     await storage.close()
+
+
+async def test_on_windows_the_file_and_its_log_are_opened_as_bytes(tmp_path, monkeypatch):
+    binary, real_open, opened = 1 << 30, os.open, {}
+
+    def note(path, flags, *rest):
+        opened[Path(path).name] = bool(flags & binary)
+        return real_open(path, flags & ~binary, *rest)
+
+    monkeypatch.setattr(os, "O_BINARY", binary, raising=False)
+    monkeypatch.setattr(os, "open", note)
+    await (await open_database(str(tmp_path / "koloda.db"))).close()
+    assert opened["koloda.db"] and opened["koloda.db-wal"]

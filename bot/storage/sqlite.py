@@ -161,6 +161,7 @@ def _open_binary(path: Path, flags: int = 0) -> int:
 
 async def _prepare(session: _Session) -> None:
     await session.run("PRAGMA synchronous = FULL")
+    await session.run(files.FLUSH_FULLY)
     # An older release leaves the mark on a backup that it runs, but does switch it to WAL.
     sql = "SELECT application_id, journal_mode FROM pragma_application_id, pragma_journal_mode"
     is_backup = await session.run(sql) == [(files.BACKUP_MARK, "delete")]

@@ -22,6 +22,8 @@ CHOOSE_ANOTHER = "Set BOT_DATABASE to a file in a folder that this user can writ
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 BACKUP_MARK = int.from_bytes(b"KBAK")  # as the file's application id
+# On macOS an ordinary fsync leaves the data in the drive's cache.
+FLUSH_FULLY = "PRAGMA fullfsync = ON"
 SUFFIXES = ("", "-wal", "-shm", "-journal", ".lock")
 _OUR_TABLES = {"migrations", "heartbeat"}
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
@@ -170,6 +172,7 @@ async def copy(source: Path, target: Path) -> None:
         draft = Path(folder, "backup")
         draft.touch(0o600)
         async with _read_only(source) as original, aiosqlite.connect(draft) as backup:
+            await backup.execute_fetchall(FLUSH_FULLY)
             await original.backup(backup)
             await backup.execute_fetchall("PRAGMA journal_mode = DELETE")
             await backup.execute_fetchall(f"PRAGMA application_id = {BACKUP_MARK}")

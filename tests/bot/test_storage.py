@@ -340,3 +340,10 @@ async def test_on_windows_the_file_and_its_log_are_opened_as_bytes(tmp_path, mon
     monkeypatch.setattr(os, "open", note)
     await (await open_database(str(tmp_path / "koloda.db"))).close()
     assert opened["koloda.db"] and opened["koloda.db-wal"]
+
+
+async def test_a_commit_is_flushed_past_the_drives_cache(tmp_path):
+    storage = await open_database(str(tmp_path / "koloda.db"))
+    flags = [await storage.run(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")]
+    await storage.close()
+    assert flags == [[(2,)], [(1,)]]

@@ -24,6 +24,7 @@ class ComputerJob(NamedTuple):
     """Work for another process, whose result goes to `conclude`."""
 
     run: Callable[[], Step]
+    fallback: Callable[[], Step]  # runs on the event loop, if `run` fails
     seat: int | None
     hint_after: int | None = None  # so many seen moves, if the result is only to be shown
 
@@ -68,8 +69,12 @@ def _think_of_hint(table: Table, now: float) -> ComputerJob | None:
         table.dealt.hint = None
         return None
     hint.think_at = now + LEASE_SECONDS
-    thought = partial(turns.position(table).computers_step, hint.seat, LEVELS[-1])
-    return ComputerJob(thought, hint.seat, hint_after=hint.after)
+    return _thinking(turns.position(table), hint.seat, LEVELS[-1])._replace(hint_after=hint.after)
+
+
+def _thinking(position: turns.Position, seat: int, level: str) -> ComputerJob:
+    fallback = partial(position.sure_step, seat, turns.STAND_IN_LEVEL)
+    return ComputerJob(partial(position.computers_step, seat, level), fallback, seat)
 
 
 async def _remind(
@@ -121,25 +126,24 @@ def _is_out_of_reach(table: Table) -> bool:
 
 
 async def begin(tx: Transaction, table: Table, wait: Wait) -> ComputerJob | None:
-    position = turns.position(table)
-    if wait.seat is None:
+    position, seat = turns.position(table), wait.seat
+    if seat is None:
         tricks = flips.tricks_in_next_step(table)
-        job = ComputerJob(partial(flips.flip_on, position, tricks), None)
-        quick = tricks is not None and tricks <= MAX_TRICKS_ON_THE_LOOP
-    elif table.seats[wait.seat].player and waits.is_declining(table, wait.seat):
-        passing = partial(
-            position.after, Mover.COMPUTER, wait.seat, table.game.declining_move or ""
-        )
-        job, quick = ComputerJob(passing, wait.seat), True
+        flipping = partial(flips.flip_on, position, tricks)
+        if tricks is None or tricks > MAX_TRICKS_ON_THE_LOOP:
+            wait.until = tx.now + LEASE_SECONDS
+            return ComputerJob(flipping, flipping, None)
+        step = flipping()
+    elif table.seats[seat].player and waits.is_declining(table, seat):
+        step = position.after(Mover.COMPUTER, seat, table.game.declining_move or "")
     else:
-        level = turns.level_for(table, wait.seat)
-        job = ComputerJob(partial(position.computers_step, wait.seat, level), wait.seat)
-        quick = level != "hard" or len(table.game.moves_of(position.state, wait.seat)) == 1
-    if quick:
-        await play.commit_turn(tx, table, job.run())
-        return None
-    wait.until = tx.now + LEASE_SECONDS
-    return job
+        level = turns.level_for(table, seat)
+        if level == "hard" and len(table.game.moves_of(position.state, seat)) > 1:
+            wait.until = tx.now + LEASE_SECONDS
+            return _thinking(position, seat, level)
+        step = position.sure_step(seat, level)
+    await play.commit_turn(tx, table, step)
+    return None
 
 
 async def conclude(tx: Transaction, table: Table, job: ComputerJob, step: Step) -> None:

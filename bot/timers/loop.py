@@ -17,6 +17,7 @@ from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
 from bot.tables.policy import waits
+from bot.tables.policy.turns import Step
 from bot.tables.store import TransactionFailed
 from bot.timers import due
 from bot.worker import Worker
@@ -147,17 +148,21 @@ class TimerLoop:
         # After any of these the lease runs out, and the table falls due again.
         with suppress(Unavailable, TransactionFailed):
             try:
-                pool = self._pool if job.hint_after is None else self._hints_pool
-                step = await pool.run(job.run)
-            except Exception:
-                logger.exception("A computer's move failed")
-                await self._store.set_aside(table_id)
-            else:
+                step = await self._run_aside(job)
                 async with self._store.transaction() as tx:
                     if table := await tx.table(table_id):
-                        await due.conclude(tx, table, job, step)
+                        await due.conclude(tx, table, job, step or job.fallback())
             finally:
                 self._thinking.discard(table_id)
+
+    async def _run_aside(self, job: due.ComputerJob) -> Step | None:
+        pool = self._pool if job.hint_after is None else self._hints_pool
+        try:
+            return await pool.run(job.run)
+        except Exception:
+            logger.exception("A computer could not think, so it makes a quick move instead")
+            pool.close()
+            return None
 
 
 class ProcessPool:

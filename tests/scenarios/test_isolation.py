@@ -15,6 +15,7 @@ from bot.sandbox.faults import Fault
 from bot.tables.model import Phase
 from bot.telegram.incoming.intake import Intake
 from bot.timers import loop
+from games import agents
 from tests.bench import virtual
 from tests.harness.marks import sqlite_only
 
@@ -212,6 +213,26 @@ async def test_a_computer_thinks_in_a_thread_where_there_can_be_no_process(eveni
     room = await evening.match("hundred", 1, computers=2, options=["level:hard"])
     await room.move(2)
     assert await room.number() >= 3
+
+
+@sqlite_only
+@pytest.mark.parametrize("trouble", ["no more threads", "a bug in every strategy"])
+async def test_a_failure_in_thinking_never_costs_the_table(evening, monkeypatch, trouble):
+    def fail(*_):
+        raise RuntimeError("can't start new thread")
+
+    evening.expects_errors = True
+    monkeypatch.setattr(loop.ProcessPoolExecutor, "submit", fail)
+    if trouble == "a bug in every strategy":
+        monkeypatch.setattr(agents, "choose", fail)
+    zoe = await evening.guest()
+    room = await evening.lobby("durak", room=zoe.private, options=["level:hard"])
+    await zoe.tap(room, "Start")
+    await room.on_turn()
+    await zoe.tap(room, "Hint")
+    await room.shows("would choose")
+    await room.play_out()
+    assert (await room.stored()).phase is Phase.FINISHED
 
 
 @sqlite_only

@@ -1,5 +1,6 @@
 """Moves: whose press counts, what a move does to the table, and who moves for whom."""
 
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -14,6 +15,8 @@ from games.core import Events, Move, RoundResult, State
 from games.options import Options
 from games.record import Record
 from games.registry import GAMES
+
+logger = logging.getLogger(__name__)
 
 MISSES_BEFORE_AWAY = 2
 STAND_IN_LEVEL = "normal"
@@ -60,6 +63,14 @@ class Position:
         view = GAMES[self.game].view(self.state, seat)
         chance = computer_chance(self.seed, self.number + 1)
         return self.after(by, seat, agents.choose(self.game, level, view, chance))
+
+    def sure_step(self, seat: int, level: str, by: Mover = Mover.COMPUTER) -> Step:
+        """Return the computer's step, or if its strategy fails, the first that is legal."""
+        try:
+            return self.computers_step(seat, level, by)
+        except Exception:
+            logger.exception("A computer's strategy failed, so it makes any legal move")
+            return self.after(by, seat, GAMES[self.game].moves_of(self.state, seat)[0])
 
     def following(self, step: Step) -> "Position":
         return Position(self.game, step.state, self.seed, step.number)
@@ -180,7 +191,7 @@ def steps_on_time_out(table: Table, wait: Wait, by: Mover = Mover.CLOCK) -> Iter
 
     part = part_of_match(here.state)
     while True:
-        yield (step := here.computers_step(seat, STAND_IN_LEVEL, by))
+        yield (step := here.sure_step(seat, STAND_IN_LEVEL, by))
         here = here.following(step)
         goes_on = seat in game.awaited(here.state) and part_of_match(here.state) == part
         if not goes_on or game.declining_move in game.moves_of(here.state, seat):

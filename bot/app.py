@@ -77,7 +77,7 @@ async def serve(
         client = await stack.enter_async_context(Client(settings, clock, monitor))
         await or_stop(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
         logger.info("To add the bot to a group, open %s", buttons.group_link(client.username))
-        defaults = Defaults(settings.language, settings.turn_seconds)
+        defaults = Defaults(settings.language, settings.turn_seconds, settings.allowed_chats)
         store = Store(
             database, clock, PlayClock(clock, last_beat or clock.now()), defaults, entropy
         )

@@ -21,7 +21,7 @@ def share_link(url: str, text: str) -> str:
     return "https://t.me/share/url?" + urlencode({"url": url, "text": text}, quote_via=quote)
 
 
-class Link(NamedTuple):
+class TableLink(NamedTuple):
     """It says what to watch, never who is watching."""
 
     chat_id: int
@@ -29,8 +29,8 @@ class Link(NamedTuple):
     table_id: int
 
 
-def link_to(table: Table) -> Link:
-    return Link(table.place.chat_id, table.place.topic, table.id)
+def link_to(table: Table) -> TableLink:
+    return TableLink(table.home.chat_id, table.home.topic, table.id)
 
 
 class Links:
@@ -39,14 +39,14 @@ class Links:
     def __init__(self, token: str) -> None:
         self._key = hmac.digest(b"Koloda links", token.encode(), "sha256")
 
-    def write(self, link: Link) -> str:
+    def write(self, link: TableLink) -> str:
         body = _LAYOUT.pack(*link)
         seal = hmac.digest(self._key, body, "sha256")[:_SEAL_BYTES]
         return base64.urlsafe_b64encode(body + seal).decode()
 
-    def read(self, text: str) -> Link | None:
+    def read(self, text: str) -> TableLink | None:
         try:
-            link = Link(*_LAYOUT.unpack_from(base64.urlsafe_b64decode(text)))
+            link = TableLink(*_LAYOUT.unpack_from(base64.urlsafe_b64decode(text)))
         except (ValueError, struct.error):
             return None
         return link if hmac.compare_digest(self.write(link), text) else None

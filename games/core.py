@@ -142,10 +142,12 @@ class Game(Generic[O, S]):
     is_drawn: Callable[[S], bool] = lambda state: False
     # In a game without choices, the one move that there is.
     only_move: Move | None = None
-    # Those who ask may have this move made for them, whenever they have no other.
+    # A move that may be made for a player who has no other.
     routine_move: Move | None = None
-    # A seat that has this move is being offered a chance rather than owing a move. Who has
-    # made it is a secret, so it has no events.
+    # Whether everyone can see that the rules now allow that move only to a seat with no other.
+    # Where it could be a choice, making it for them would show that they had none.
+    is_routine: Callable[[S], bool] = lambda state: False
+    # A seat that has this move is being offered a chance rather than owing a move.
     declining_move: Move | None = None
     # Whether the mere fact that the seat on turn is still on turn would give a card away. Others
     # are then shown nothing of its last move until its next.

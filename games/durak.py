@@ -89,7 +89,7 @@ class State(core.State, frozen=True, kw_only=True, tag="durak"):
 
 
 class View(core.View, frozen=True, kw_only=True):
-    """While cards are thrown in, `turn` is None: who has passed is a secret."""
+    """While cards are thrown in, `turn` is None, since several may move."""
 
     options: Options
     stock: int
@@ -160,9 +160,9 @@ def moves(state: State, seat: Seat) -> tuple[Move, ...]:
 def play(state: State, seat: Seat, move: Move, chance: Chance) -> tuple[State, Events]:
     if reason := _objection(state, seat, move):
         raise IllegalMove(reason)
-    events: Events = ()
+    events: Events
     if move == PASS:
-        state = replace(state, passed=(*state.passed, seat))
+        state, events = replace(state, passed=(*state.passed, seat)), (Event("pass", seat),)
     elif move == TAKE:
         state, events = replace(state, taking=True), (Event("take", seat),)
     else:

@@ -213,4 +213,5 @@ GAME = core.Game(
     fit=fit,
     record_format=2,
     routine_move=DRAW,
+    is_routine=lambda state: state.covering,  # at other times a queen may be kept
 )

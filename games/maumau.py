@@ -217,5 +217,6 @@ GAME = core.Game(
     typical_moves=typical_moves,
     fit=fit,
     routine_move=DRAW,
+    is_routine=lambda state: not (state.options.free_draw or state.owed),
     is_secret=lambda state: state.options.free_draw and state.drawn is not None,
 )

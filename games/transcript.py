@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from games import notation
 from games.core import Event, State
 from games.options import spell
 from games.record import BadRecord, Record, replay
@@ -19,9 +18,7 @@ def tell(record: Record) -> Iterator[str]:
     for number, (state, events) in enumerate(replay(record)):
         view, turn = game.view(state, None), game.turn(state)
         if number:
-            seat, move = notation.unseated(record.moves[number - 1])
-            unseen = [f"seat {(seat or 0) + 1} {move}"] * (move == game.declining_move)
-            yield f"{number:>5}. " + "; ".join((*unseen, *map(_event, events)))
+            yield f"{number:>5}. " + "; ".join(map(_event, events))
         new_round = view.last_round != told_round
         if view.last_round and new_round:
             told_round = result = view.last_round

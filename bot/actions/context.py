@@ -1,5 +1,6 @@
 """One person's command or press: who they are, what they may touch, and what they are told."""
 
+import dataclasses
 import hashlib
 from dataclasses import dataclass
 
@@ -8,13 +9,13 @@ from msgspec.structs import replace
 from bot.storage import bans, screens
 from bot.storage.database import Reader
 from bot.tables.model import Phase, Table
-from bot.tables.notices import GroupLink, Letter, Notice, TableName, WhichTable
+from bot.tables.notices import GroupLink, Letter, Notice
 from bot.tables.people import Chat, Person
 from bot.tables.policy import rights
-from bot.tables.policy.rights import Standing, Who
+from bot.tables.policy.rights import Role, Who
 from bot.tables.scene import Scene
 from bot.tables.store import StartOver
-from bot.tables.transaction import Transaction, encode
+from bot.tables.transaction import Transaction, about_table, encode
 
 SECONDS_BETWEEN_TRIES_WHEN_MUTED = 30
 
@@ -36,9 +37,9 @@ class Caller:
     on_page: bool = False  # which does not show what they are called today
     reachable_on: float = 0  # the date on which Telegram told the page that we may write to them
     is_member: bool = True  # of that chat, which a link to its table does not prove
-    # What the message that they replied to is about: the ids on its buttons, or who wrote it.
-    quoted: frozenset[int] = frozenset()
-    about: int = 0
+    quoted_message: int = 0  # one of the bot's, to which they replied
+    quoted_ids: tuple[int, ...] = ()  # on that message's buttons
+    about: int = 0  # the person whom they mentioned, or replied to
     has_language: bool = False  # or the sender's is only the operator's default
     topics_off: bool = False  # a supergroup that is no forum now, whatever it was before
 
@@ -61,9 +62,9 @@ class Caller:
 
 
 async def who_at(reader: Reader, table: Table, user_id: int, is_member: bool, now: float) -> Who:
-    seat, chat_id = table.seat_of(user_id), table.place.chat_id
+    seat, chat_id = table.seat_of(user_id), table.home.chat_id
     banned = not (seat and seat.owner) and await bans.holds(reader, chat_id, user_id, now)
-    return Who(user_id, Standing.MEMBER if is_member else Standing.OUTSIDER, banned)
+    return Who(user_id, Role.MEMBER if is_member else Role.OUTSIDER, banned)
 
 
 class Context:
@@ -72,6 +73,11 @@ class Context:
         self.caller = caller
         self.user_id = caller.sender.id
         self.now = tx.now
+        self.subject: Table | None = None  # the table that an answer is about
+
+    def as_typed(self) -> "Context":
+        """Return the same request as a command, whose answer does not replace what was pressed."""
+        return Context(self.tx, dataclasses.replace(self.caller, pressed_message=None))
 
     @property
     def is_admin(self) -> bool:
@@ -81,15 +87,15 @@ class Context:
         return self.caller.admin
 
     def is_inside(self, table: Table) -> bool:
-        return self.caller.is_member and self.caller.chat_id == table.place.chat_id
+        return self.caller.is_member and self.caller.chat_id == table.home.chat_id
 
     async def who(self, table: Table) -> Who:
         return await who_at(self.tx.session, table, self.user_id, self.is_inside(table), self.now)
 
     async def require(self, verb: str, table: Table) -> Table:
-        who = await self.who(table)
+        self.subject, who = table, await self.who(table)
         if key := rights.objection(verb, table, who):
-            as_admin = rights.objection(verb, table, who._replace(standing=Standing.ADMIN))
+            as_admin = rights.objection(verb, table, who._replace(role=Role.ADMIN))
             if as_admin or not self.is_admin:
                 raise Refusal(key, seats=table.capacity)
         return table
@@ -121,53 +127,45 @@ class Context:
     async def own_language(self) -> str:
         return (await self.tx.peek_person(self.user_id) or self.caller.sender).language
 
+    def may_see(self, table: Table) -> bool:
+        """Whether a button of this table can have been in the caller's chat."""
+        is_theirs = self.user_id in table.participants() or table.party.member(self.user_id)
+        is_here = table.home.chat_id == self.caller.chat_id
+        return is_here or (self.caller.in_private and bool(is_theirs))
+
     async def table(self, table_id: int, verb: str = "gist") -> Table:
-        """The table on a button that came from its chat, its page or one of its hands."""
-        table, caller = await self.tx.table(table_id), self.caller
-        is_here = table is not None and table.place.chat_id == caller.chat_id
-        if table is None or not (
-            is_here or (caller.in_private and self.user_id in table.mentions())
-        ):
+        """Return the table on a button that came from its chat, its page or one of its hands."""
+        table = await self.tx.table(table_id)
+        if table is None or not self.may_see(table):
             raise Refusal("old-button")
-        if is_here and table.is_open and not caller.on_page:
-            table.place.title = caller.title or table.place.title
-            if table.place.muted and table.post.send_again(
-                self.now, SECONDS_BETWEEN_TRIES_WHEN_MUTED
-            ):
-                table.place.muted = False
-                await self.tx.release_results(caller.chat_id)
-        elif is_here and table.place.muted and table.phase is Phase.CLOSED and not caller.on_page:
-            table.place.muted = False  # it has no standings whose arrival would show this
-            await self.tx.repaint(table)
+        await self._hear_from_group(table)
         return await self.require(verb, table)
 
-    async def tables_here(self) -> list[Table]:
-        """Those of this group or topic, or in private, the sender's own that have no group."""
-        if not self.caller.in_private:
-            return await self.tx.tables_in(self.caller.chat_id, self.caller.topic)
-        return [table for table in await self._own_tables() if not table.in_group]
+    async def party_table(self, table_id: int, verb: str) -> Table:
+        """Return the latest table of the party whose button this is.
 
-    async def tables_meant(self) -> list[Table]:
-        """What a command could be about: the table that it replies to, or else the sender's own."""
-        tables = await (self._own_tables() if self.caller.in_private else self.tables_here())
-        quoted = [table for table in tables if table.id in self.caller.quoted]
-        own = [table for table in tables if table.mentions().get(self.user_id)]
-        playing = [t for t in own if any(person.id == self.user_id for person in t.players)]
-        return quoted or (own if self.caller.in_private else playing or own) or tables
+        An earlier table's button may let someone wait or stop waiting, but never touches a match.
+        """
+        table = await self.tx.latest(await self.table(table_id))
+        if table is None:
+            raise Refusal("party-is-over")
+        is_about_waiting = verb in ("join", "leave") and table.seat_of(self.user_id) is None
+        if table.id != table_id and table.is_running and not is_about_waiting:
+            raise Refusal("table-is-over")
+        return await self.require(verb, table)
 
-    async def table_meant(self, command: str, *, from_afar: bool = False) -> Table:
-        """Asks which, if it must. Unless `from_afar`, a group's is only pointed to from private."""
-        tables = await self.tables_meant()
-        if not tables:
-            raise Refusal("no-table")
-        if self.caller.in_private and not from_afar:
-            first, tables = tables[0], [table for table in tables if not table.in_group]
-            if not tables:
-                raise Refusal("send-it-in-group", group=await self.link_to(first))
-        if tables[1:]:
-            await self.reply(WhichTable(command, tuple(map(self._name_of, tables))))
-            raise Refusal("")
-        return tables[0]
+    async def _hear_from_group(self, table: Table) -> None:
+        """A press in the group shows its title, and that the bot may be able to write there."""
+        group, caller = table.group, self.caller
+        if group is None or group.chat_id != caller.chat_id or caller.on_page:
+            return
+        if table.is_open:
+            group.title = caller.title or group.title
+            if group.muted and table.post.send_again(self.now, SECONDS_BETWEEN_TRIES_WHEN_MUTED):
+                group.muted = False
+                await self.tx.release_results(caller.chat_id)
+        elif table.phase is Phase.CLOSED and table.is_latest:
+            group.muted = False  # it has no standings whose arrival would show this
 
     def note_topic(self, table: Table) -> None:
         """Their own screen goes to the topic of their private chat in which they are."""
@@ -175,18 +173,9 @@ class Context:
         if is_in_chat and (seat := table.seat_of(self.user_id)):
             seat.post.topic = self.caller.topic
 
-    async def _own_tables(self) -> list[Table]:
-        return [t for t in await self.tx.tables_of(self.user_id) if t.mentions().get(self.user_id)]
-
-    def _name_of(self, table: Table) -> TableName:
-        others = [person.name for person in table.owners if person.id != self.user_id]
-        is_away = table.in_group and self.caller.in_private
-        where = table.place.title if is_away else ", ".join(others[:2])
-        return TableName(table.id, table.game.name, table.place.shown_number, where)
-
     async def link_to(self, table: Table) -> GroupLink | None:
         """From the private chat back to a table's message."""
-        if not self.caller.in_private or not table.in_group:
+        if not self.caller.in_private or not table.group:
             return None
         posted = (await screens.of_table(self.tx.session, table.id)).get(screens.EVERYONE)
         return GroupLink(posted.chat_id, posted.message_id) if posted else None
@@ -202,8 +191,7 @@ class Context:
         chat = None if caller.in_private else await self.tx.peek_chat(caller.chat_id)
         language = chat.language if chat else await self.own_language()
         letter = Letter(notice, language, caller.topic, caller.thread, max(0, self.user_id))
-        if about:
-            letter = replace(letter, table_number=about.place.shown_number)
+        letter = about_table(letter, about, in_private=caller.in_private)
         if in_place and caller.pressed_message:
             letter = replace(letter, replaces=(caller.chat_id, caller.pressed_message))
             merge_key = str(caller.pressed_message)

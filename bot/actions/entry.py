@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
+from bot.actions import access
 from bot.actions.chat import groups
 from bot.actions.context import Answer, Caller, Context, Refusal, Say
 from bot.actions.throttle import REMEMBERED_PEOPLE, Throttle
@@ -24,7 +25,7 @@ SECONDS_BETWEEN_WARNINGS = {"press": 1, "command": 60}
 SECONDS_BETWEEN_PERSON_CHECKS = 60
 
 # Answers that are given a New game button.
-_DEAD_ENDS = ("no-table", "no-hand", "no-record", "link-void")
+_DEAD_ENDS = ("no-table", "no-hand", "no-record", "link-void", "party-is-over")
 
 Action = Callable[[Context], Awaitable[Answer]]
 
@@ -115,7 +116,8 @@ class Entry:
         is_new = await service.claim(ctx.tx.session, request.id, ctx.tx.date)
         answer = await self._answer(ctx, request) if is_new else None
         if request.via is Via.COMMAND and isinstance(answer, Say):
-            await ctx.reply(Text(answer.key, answer.args, answer.key in _DEAD_ENDS, answer.group))
+            buttons = ("new-game",) if answer.key in _DEAD_ENDS else ()
+            await ctx.reply(Text(answer.key, answer.args, answer.group, buttons), about=ctx.subject)
         if not (answer or ctx.tx.for_the_page) or request.via is not Via.PRESS:
             return Reply(None, ctx.caller.sender.language)
         return Reply(answer, await ctx.own_language(), ctx.tx.for_the_page)
@@ -123,7 +125,7 @@ class Entry:
     async def _answer(self, ctx: Context, request: Request) -> Answer:
         chat_id = ctx.caller.chat_id
         # News passes: it only ever changes what is already stored.
-        if request.via is not Via.NEWS and not await groups.is_served(
+        if request.via is not Via.NEWS and not await access.is_heard(
             ctx.tx.session, chat_id, self._allowed
         ):
             return Say("not-served", alert=True, id=str(chat_id))

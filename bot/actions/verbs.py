@@ -5,7 +5,6 @@ The data is untrusted: it need not come from any real button.
 
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 from bot.actions.chat import preferences, privacy, recall, records, standings
 from bot.actions.context import Answer, Context, Refusal
@@ -31,33 +30,38 @@ AT_A_TABLE: dict[str, Callable[[Context, int], Awaitable[Answer]]] = {
     "break": clock.call_break,
     "kick": moderation.offer_kick,
     "stop": moderation.stop,
+    "stop?": moderation.offer_stop,
+    "let-back": moderation.offer_let_back,
     "new-link": invitations.renew,
 }
 # Those that a table's own menu has, each with the right that it takes.
 _IN_THE_MENU = {
     "break": "break",
     "new-link": "link",
-    "kick": "moderate",
-    "stop": "moderate",
+    "kick": "remove",
+    "let-back": "let-back",
+    "stop?": "stop",
     "leave": "leave",
 }
 
 
 async def _show_menu(ctx: Context, table_id: int) -> None:
-    table = await ctx.table(table_id, "menu")
+    table = await ctx.party_table(table_id, "menu")
     who = await ctx.who(table)
+    if table.group and ctx.is_admin:
+        who = who._replace(role=rights.Role.ADMIN)
     commands = (
         name for name, right in _IN_THE_MENU.items() if not rights.objection(right, table, who)
     )
-    await ctx.reply(TableMenu(table.id, table.game.name, tuple(commands), table.evening.code))
+    menu = TableMenu(table.id, table.game.name, tuple(commands), table.home.code)
+    await ctx.reply(menu, about=table)
 
 
 async def _choose(ctx: Context, command: str, table_id: int) -> Answer:
     """As if they had typed the command. The menu is then spent."""
     if command not in AT_A_TABLE:
         raise Refusal("old-button")
-    typed = Context(ctx.tx, replace(ctx.caller, pressed_message=None))
-    answer = await AT_A_TABLE[command](typed, table_id)
+    answer = await AT_A_TABLE[command](ctx.as_typed(), table_id)
     await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
     return answer
 
@@ -68,12 +72,14 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "new": (opening.offer_games, ()),
     "open": (opening.open_table, (str,)),
     "rematch": (opening.rematch, (int,)),
+    "another": (opening.offer_another_game, (int,)),
+    "game": (opening.choose_game, (int, str)),
+    "redeal": (opening.deal_with_newcomers, (int,)),
     "menu": (_show_menu, (int,)),
     "which": (_choose, (str, int)),
     "link": (invitations.renew, (int,)),
     "pace": (clock.set_pace, (int, int)),
     "remind": (clock.remind, (int,)),
-    "move-on": (clock.move_on, (int, int)),
     "bot+": (lobby.add_computer, (int,)),
     "bot-": (lobby.remove_computer, (int,)),
     "side": (lobby.change_sides, (int,)),
@@ -109,9 +115,9 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "finish": (play.finish, (int,)),
     "kick?": (moderation.offer_kick, (int,)),
     "kick": (moderation.kick, (int, int)),
-    "second": (moderation.second, (int, int)),
-    "appeals": (moderation.show_appeals, (int,)),
-    "readmit": (moderation.readmit, (int, int, str)),
+    "second": (moderation.agree, (int, int)),
+    "let-back?": (moderation.offer_let_back, (int,)),
+    "let-back": (moderation.let_back, (int, int)),
     "set": (preferences.change, (str, str)),
     "language": (preferences.set_language, (str,)),
     "top": (standings.show_top, (str, str)),
@@ -122,7 +128,7 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "unbreak": (clock.end_break, (int,)),
     "stop?": (moderation.offer_stop, (int,)),
     "stop": (moderation.confirm_stop, (int,)),
-    "withdraw": (moderation.withdraw, (int, int)),
+    "withdraw": (moderation.say_no, (int, int)),
     "close": (recall.dismiss, (int,)),
 }
 

@@ -46,6 +46,10 @@ async def note_played(
     )
 
 
+async def note_joined(session: Session, user_id: int, chat_id: int, date: float) -> None:
+    await note_played(session, [user_id], chat_id, "", date)
+
+
 async def note_gone(session: Session, user_id: int, chat_id: int) -> None:
     sql = "UPDATE played SET played_at = 0 WHERE user_id = $1 AND chat_id = $2"
     await session.run(sql, user_id, chat_id)
@@ -60,9 +64,16 @@ async def played_lately(reader: Reader, chat_id: int, since: float, limit: int) 
     return [row[0] for row in rows]
 
 
-async def played(reader: Reader, user_id: int) -> list[tuple[int, str]]:
-    rows = await reader.run("SELECT chat_id, game FROM played WHERE user_id = $1", user_id)
-    return [(row[0], row[1]) for row in rows]
+async def games_of(reader: Reader, user_id: int) -> set[str]:
+    return {
+        row[0] for row in await reader.run("SELECT game FROM played WHERE user_id = $1", user_id)
+    }
+
+
+async def groups_of(reader: Reader, user_id: int) -> set[int]:
+    """Return the groups in which a person has joined a party, and which they have not left."""
+    sql = "SELECT chat_id FROM played WHERE user_id = $1 AND chat_id < 0 AND played_at > 0"
+    return {row[0] for row in await reader.run(sql, user_id)}
 
 
 async def add_to_stats(
@@ -143,13 +154,13 @@ async def move_chat(session: Session, old_id: int, new_id: int) -> None:
         WHERE chat_id = $1 {_ADD_TO_DUEL}""",
         *(old_id, new_id),
     )
-    for name in ("tallies", "duels"):
-        await session.run(f"DELETE FROM {name} WHERE chat_id = $1", old_id)
     await session.run(
         """INSERT INTO played SELECT user_id, CAST($2 AS BIGINT), game, played_at FROM played
         WHERE chat_id = $1 ON CONFLICT DO NOTHING""",
         *(old_id, new_id),
     )
+    for name in ("tallies", "duels", "played"):
+        await session.run(f"DELETE FROM {name} WHERE chat_id = $1", old_id)
 
 
 async def forget(session: Session, user_id: int) -> None:

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from bot.errors import Fatal
 from bot.storage.database import Reader, Session
-from bot.storage.migrations import format_2, format_3
+from bot.storage.migrations import format_2, format_3, format_4
 
 MIGRATIONS = tuple(
     script.read_text("utf-8")
@@ -13,7 +13,7 @@ MIGRATIONS = tuple(
     if script.name.endswith(".sql")
 )
 # Each runs after the SQL of its format.
-_CONVERSIONS = {2: format_2.convert, 3: format_3.convert}
+_CONVERSIONS = {2: format_2.convert, 3: format_3.convert, 4: format_4.convert}
 
 
 def require_known(version: int) -> None:

@@ -1,4 +1,4 @@
-"""Queries on how each table is being shown: its messages, their deliveries, and pages' leases."""
+"""Queries on how each table is being shown: its messages, their receipts, and pages' leases."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import astuple, dataclass
@@ -39,26 +39,48 @@ async def replace(session: Session, table_id: int, viewer: int, posted: Posted |
 
 
 async def forget(session: Session, table_id: int, viewer: int) -> None:
-    for name in ("screens", "deliveries", "leases"):
+    for name in ("screens", "receipts", "leases"):
         sql = f"DELETE FROM {name} WHERE table_id = $1 AND viewer = $2"
         await session.run(sql, table_id, viewer)
 
 
-async def deliveries(reader: Reader, table_id: int) -> dict[tuple[int, float], Row]:
-    """When, and whether it failed, by viewer and the start of their wait."""
-    sql = "SELECT viewer, wait_since, at, failed FROM deliveries WHERE table_id = $1"
-    return {(viewer, since): rest for viewer, since, *rest in await reader.run(sql, table_id)}
+async def note_notice(session: Session, table_id: int, chat_id: int, message_id: int) -> None:
+    await session.run(
+        """INSERT INTO table_messages SELECT CAST($2 AS BIGINT), CAST($3 AS BIGINT), id FROM tables
+        WHERE id = $1 ON CONFLICT (chat_id, message_id) DO UPDATE SET table_id = $1""",
+        *(table_id, chat_id, message_id),
+    )
 
 
-async def mark_delivered(session: Session, news: Mapping[Key, Row]) -> None:
-    """By table and viewer. A wait keeps its first delivery, or failing that its first failure."""
+async def forget_notices(session: Session, chat_id: int) -> None:
+    await session.run("DELETE FROM table_messages WHERE chat_id = $1", chat_id)
+
+
+async def table_shown_in(reader: Reader, chat_id: int, message_id: int) -> int | None:
+    """Return the table that one of the bot's messages shows, or is about."""
+    rows = await reader.run(
+        """SELECT table_id FROM screens WHERE chat_id = $1 AND message_id = $2
+        UNION SELECT table_id FROM table_messages WHERE chat_id = $1 AND message_id = $2""",
+        *(chat_id, message_id),
+    )
+    return rows[0][0] if rows else None
+
+
+async def receipts(reader: Reader, table_id: int) -> dict[int, Row]:
+    """Return when each wait was shown and whether that failed, by the wait's id."""
+    sql = "SELECT wait_id, at, failed FROM receipts WHERE table_id = $1"
+    return {wait_id: rest for wait_id, *rest in await reader.run(sql, table_id)}
+
+
+async def add_receipts(session: Session, news: Mapping[Key, Row]) -> None:
+    """A wait keeps its first delivery, or failing that its first failure."""
     await session.run_many(
-        f"""INSERT INTO deliveries SELECT id, $2, $3, $4, $5 {_STILL_THERE}
+        f"""INSERT INTO receipts SELECT id, $2, $3, $4, $5 {_STILL_THERE}
         ON CONFLICT (table_id, viewer) DO UPDATE
-        SET wait_since = excluded.wait_since, at = excluded.at, failed = excluded.failed
-        WHERE deliveries.wait_since <> excluded.wait_since
-        OR deliveries.failed > excluded.failed""",
-        [(*screen, *delivered) for screen, delivered in sorted(news.items())],
+        SET wait_id = excluded.wait_id, at = excluded.at, failed = excluded.failed
+        WHERE receipts.wait_id < excluded.wait_id
+        OR (receipts.wait_id = excluded.wait_id AND receipts.failed > excluded.failed)""",
+        [(*screen, *receipt) for screen, receipt in sorted(news.items())],
     )
 
 

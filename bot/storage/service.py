@@ -20,6 +20,7 @@ async def forget_the_old_bot(session: Session) -> None:
     await session.run("""UPDATE people SET data = REPLACE(data, ',"reachable":true', '')""")
     await session.run("DELETE FROM outbox WHERE chat_id > 0 OR kind <> $1", int(Kind.KEPT))
     await session.run("DELETE FROM screens")
+    await session.run("DELETE FROM table_messages WHERE chat_id > 0")
     await session.run("DELETE FROM updates")
     await session.run("DELETE FROM inbox")
 

@@ -5,9 +5,15 @@ from typing import NamedTuple
 
 from bot.storage.database import Reader, Session
 
+_UNDER_A_TABLE = (
+    *("parties", "mentions", "moves", "records", "matches"),
+    *("screens", "receipts", "table_messages"),
+)
+
 
 class TableRow(NamedTuple):
     id: int
+    party_id: int
     chat_id: int
     topic: int
     version: int
@@ -16,9 +22,14 @@ class TableRow(NamedTuple):
     data: str
 
 
-async def peek(reader: Reader, table_id: int) -> str | None:
-    rows = await reader.run("SELECT data FROM tables WHERE id = $1 AND set_aside = 0", table_id)
-    return rows[0][0] if rows else None
+async def peek(reader: Reader, table_id: int) -> tuple[str, str | None] | None:
+    """Return the table's data, and its party's."""
+    rows = await reader.run(
+        """SELECT tables.data, parties.data FROM tables LEFT JOIN parties ON parties.id = party_id
+        WHERE tables.id = $1 AND set_aside = 0""",
+        table_id,
+    )
+    return (rows[0][0], rows[0][1]) if rows else None
 
 
 async def chat_of(reader: Reader, table_id: int) -> int | None:
@@ -34,8 +45,8 @@ async def lock(session: Session, table_id: int) -> str | None:
 
 async def insert(session: Session, row: TableRow) -> None:
     await session.run(
-        """INSERT INTO tables (id, chat_id, topic, version, due_at, ended_at, data)
-        VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+        """INSERT INTO tables (id, party_id, chat_id, topic, version, due_at, ended_at, data)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8)""",
         *row,
     )
 
@@ -48,16 +59,14 @@ async def update(session: Session, row: TableRow) -> None:
         await session.run("UPDATE tables SET ended_at = $2 WHERE id = $1", row.id, row.ended_at)
 
 
-async def move_open(session: Session, old_id: int, new_id: int) -> None:
-    sql = "UPDATE tables SET chat_id = $2 WHERE chat_id = $1 AND ended_at IS NULL"
-    await session.run(sql, old_id, new_id)
+async def move_chat(session: Session, old_id: int, new_id: int) -> None:
+    for name in ("tables", "records"):
+        await session.run(f"UPDATE {name} SET chat_id = $2 WHERE chat_id = $1", old_id, new_id)
 
 
 async def move_to_main_chat(session: Session, chat_id: int, topic: int) -> None:
-    for sql in (
-        "UPDATE tables SET topic = 0 WHERE chat_id = $1 AND topic = $2 AND ended_at IS NULL",
-        "UPDATE records SET topic = 0 WHERE chat_id = $1 AND topic = $2",
-    ):
+    for name in ("tables", "records"):
+        sql = f"UPDATE {name} SET topic = 0 WHERE chat_id = $1 AND topic = $2"
         await session.run(sql, chat_id, topic)
 
 
@@ -82,7 +91,7 @@ async def set_aside(session: Session, table_id: int, now: float) -> tuple[int, i
 async def delete(session: Session, table_ids: Sequence[int]) -> None:
     keys = [(table_id,) for table_id in table_ids]
     await session.run_many("DELETE FROM tables WHERE id = $1", keys)
-    for name in ("mentions", "moves", "records", "screens", "deliveries", "invitations", "matches"):
+    for name in _UNDER_A_TABLE:
         await session.run_many(f"DELETE FROM {name} WHERE table_id = $1", keys)
 
 
@@ -202,7 +211,3 @@ async def latest_record_of(reader: Reader, user_id: int) -> tuple[str, float] | 
         user_id,
     )
     return (rows[0][0], rows[0][1]) if rows else None
-
-
-async def move_records(session: Session, old_id: int, new_id: int) -> None:
-    await session.run("UPDATE records SET chat_id = $2 WHERE chat_id = $1", old_id, new_id)

@@ -1,4 +1,4 @@
-"""A table, from its lobby to its standings.
+"""A table: one lobby of a party, and the match that is dealt from it.
 
 It is stored as one JSON document. A new field needs a default, so that older rows still load.
 Times are play time (see `PlayClock`) unless they are called dates.
@@ -11,19 +11,19 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
+from bot.tables.party import Group, Home, Link, Member, Party
 from bot.tables.people import Person
-from games.cards import Card, Cards
+from bot.tables.waiting import Sleep, Timer, TimerFor, Wait
+from games.cards import Cards
 from games.core import AnyGame, Event
 from games.options import Value
 from games.registry import GAMES
 
 MAX_SEATS = 50  # what one message can list
 LEVELS = ("easy", "normal", "hard")  # that a lobby offers
-NO_CHAT = 0
 NO_CLOCK = 0
 QUICK_SECONDS, DAYTIME_SECONDS = 60, 4 * 3600
 TURN_SECONDS = (30, QUICK_SECONDS, 120, 300, 900, 3600, DAYTIME_SECONDS, 12 * 3600, 24 * 3600)
-EVENING_SECONDS = 6 * 3600  # with no match, after which it is over
 
 
 def is_slow(turn_seconds: int) -> bool:
@@ -41,7 +41,14 @@ class Phase(StrEnum):
 class Presence(StrEnum):
     HERE = "here"
     AWAY = "away"  # missed two turns
-    LEFT = "left"  # or was kicked
+    LEFT = "left"  # or was removed
+
+
+class Exit(StrEnum):
+    """How someone gave up a seat that still held cards."""
+
+    QUIT = "quit"
+    REMOVED = "removed"
 
 
 class Pace(StrEnum):
@@ -53,39 +60,8 @@ class Pace(StrEnum):
     FINISH = "finish"
 
 
-class WaitFor(StrEnum):
-    START = "start"
-    RETURN = "return"  # of anyone, to a paused table
-    BREAK = "break"  # to be over
-    MOVE = "move"  # that a person owes
-    OFFER = "offer"  # a move that a person may make or decline
-    COMPUTER = "computer"
-    FLIP = "flip"
-    AUTO_STEP = "auto-step"
-
-
-class Wait(Struct, omit_defaults=True):
-    what: WaitFor
-    seat: int | None  # None when it is for anyone
-    number: int  # of moves made when it began
-    since: float
-    allowance: float
-    # None while the clock stands, because whoever is awaited has not been shown this yet.
-    until: float | None
-    deadline: float | None = None  # `until` as players were last told it
-    picking: Card | None = None  # the card for which they are choosing a target
-    nudged: bool = False
-    reminders: int = 0  # given so far
-    spent: float = 0  # of the allowance, before a break
-    # They left during it, so the computer moves even if they are back at once.
-    forfeited: bool = False
-
-
 class Post(Struct, omit_defaults=True):
-    """What is wanted of the Telegram message that shows a table or a hand.
-
-    Others write to it, and only `bot.telegram` reads it.
-    """
+    """What is wanted of the Telegram message that shows a table or a hand."""
 
     number: int = 0  # the message is sent anew, at the bottom of its chat, when this rises
     demanded: int = 0  # the last rise that may not be skipped under load
@@ -102,20 +78,18 @@ class Post(Struct, omit_defaults=True):
         return True
 
     def nudge(self) -> None:
-        """An edit notifies nobody."""
+        """Send the message anew, because an edit would not ring the phone."""
         self.number += 1
 
 
 class Seat(Struct, omit_defaults=True):
-    person: Person | None = None
-    robot: int = 0  # the number in a computer's name, if the seat has always been a computer's
+    """From the deal on, a seat is one person's or one computer's for good."""
+
+    person: Person | None = None  # None for a computer, and for someone who has been forgotten
+    robot: int = 0  # the number in a computer's name
     presence: Presence = Presence.HERE
-    quit: bool = False  # chose to leave with cards in hand, and has not come back
-    kicked: bool = False  # with cards in hand, even if they have been let back since
+    exit: Exit | None = None
     left_group: bool = False  # and has not tapped anything there to come back
-    # The computer from which they took the seat over, and after how many seen moves.
-    was_robot: int = 0
-    seated_at: int = 0
     drawn: Cards = ()  # since they last moved
     misses: int = 0
     # The seat's moves, less any that its person had no chance to make; and those that they made.
@@ -123,13 +97,11 @@ class Seat(Struct, omit_defaults=True):
     own_moves: int = 0
     pressed_at: float = 0
     flip_date: float = 0
-    explain: bool = False  # their first hand of this game
-    is_new: bool = field(default=False, name="first_turn_ever")  # and their first match of it
-    tips: bool = False  # one of their first few
+    is_new: bool = False  # it is their first match of this game
+    tips: bool = False  # it is one of their first few
     is_asking: bool = False  # what is wanted of them, until they next move
     declines_in: int | None = None  # the stage in which they have said that they will pass
-    asleep_until: float = 0
-    slept_at: float = 0
+    sleep: Sleep = Sleep()
     post: Post = field(default_factory=Post)
 
     @property
@@ -152,12 +124,13 @@ class Seat(Struct, omit_defaults=True):
         self.pressed_at = now
 
 
-class Motion(Struct):
-    """A kick, or with no target a stop, that waits for a second player."""
+class Vote(Struct):
+    """A request to remove the player in one seat, or with no target to stop the match."""
 
-    by: int
+    id: int
+    by: int  # a seat, as is the target
     target: int | None
-    at: int
+    until: float
 
 
 class TableEvent(Event, frozen=True, omit_defaults=True):
@@ -167,17 +140,15 @@ class TableEvent(Event, frozen=True, omit_defaults=True):
     move: int = 0  # the number, among those that were seen, of the move that it was part of
     mover: int | None = None
     by_clock: bool = False
-    robot: int = 0  # that had the event's seat, though a person may have taken it since
 
 
-class Veil(Struct):
+class Masked(Struct):
     """The match as everyone but one seat is shown it, while that seat's move is a secret."""
 
     seat: int
     state: Any  # its type depends on the game, so `decode_table` builds it in a second step
     events: list[TableEvent]
     moved_at: float
-    deadline: float | None
 
 
 class Hint(Struct):
@@ -191,10 +162,10 @@ class Match(Struct, omit_defaults=True):
     seed: bytes
     options: dict[str, Value]
     commitment: str
-    state: Any  # as in a veil
+    state: Any  # its type depends on the game
     number: int = 0  # of moves made
     events: list[TableEvent] = []  # the latest
-    veil: Veil | None = None
+    masked: Masked | None = None
     unseen_moves: int = 0
     round_ended_at: int = 0  # after how many seen moves
     moved_at: float = 0  # when the last move that everyone saw was made
@@ -202,12 +173,7 @@ class Match(Struct, omit_defaults=True):
     auto_steps: int = 0
     on_break: bool = False
     break_ended_at: float = 0
-    interrupted: list[Wait] = []  # the turns that go on after the break
     dealt_at: float = 0
-    # With no clock: the seen move that has been awaited for too long, and the last reminder.
-    stalled_on: int = 0
-    reminded_at: float = 0
-    offers_held_until: float = 0  # by anyone's sleep, since who has an offer is a secret
     hint: Hint | None = None
     is_practice: bool = False  # with a hint, or on a deal seen before, so it counts nowhere
     places: tuple[int, ...] = ()
@@ -222,30 +188,14 @@ class Match(Struct, omit_defaults=True):
         return self.hint if self.hint and self.hint.after == self.seen_moves else None
 
 
-class Place(Struct, omit_defaults=True):
-    chat_id: int  # a group's, or NO_CHAT: then each person has a screen in their private chat
-    topic: int = 0
-    thread: int = 0  # a message to reply to, which keeps it among a channel post's comments
-    title: str = ""
-    muted: bool = False  # the bot cannot write there
-    number: int = 1
-    several: bool = False  # other tables are open there too
-
-    def for_rematch(self) -> "Place":
-        return Place(self.chat_id, self.topic, self.thread, self.title, number=self.number)
-
-    @property
-    def shown_number(self) -> int:
-        return self.number * self.several
-
-
-class Terms(Struct, kw_only=True, omit_defaults=True):
-    """What is played, and how. Some of it copies the chat's, so that a move reads one row."""
+class TableSettings(Struct, kw_only=True, omit_defaults=True):
+    """What is played, and how. Some of it copies the chat's, so that a move need not read that."""
 
     game: str
     options: dict[str, Value] = {}
     level: str
     series: str = ""  # the way in which a rematch follows on, in a game that has a series
+    fills_up: bool = False  # with as many computers as it needs, until the host says otherwise
     language: str
     turn_seconds: int  # or NO_CLOCK
     usual_seconds: int = QUICK_SECONDS
@@ -256,77 +206,47 @@ class Terms(Struct, kw_only=True, omit_defaults=True):
         return is_slow(self.turn_seconds)
 
 
-class Evening(Struct, omit_defaults=True):
-    """What outlives a match: a table hands it on to its rematch."""
-
-    id: int  # of the table with which it began
-    opener: int | None = None
-    kicked: list[int] = []
-    kicked_before: list[int] = []  # from the match of which this is the rematch
-    refused: list[int] = []  # their appeals
-    refused_before: list[int] = []
-    code: str = ""  # of the link to a table with no group
-    fills_up: bool = False  # with as many computers as it needs, until the host says otherwise
-    marked: int = 0  # the key of the seat on which the last match makes this one turn
-
-    def for_rematch(self, host: int | None, *, forgives: bool = True) -> "Evening":
-        """Where a link is the only door, a kick holds all evening."""
-        kicked = self.kicked + self.kicked_before * (not forgives)
-        refused = self.refused + self.refused_before * (not forgives)
-        return Evening(self.id, host, [], kicked, [], refused, self.code, self.fills_up)
-
-    def has_refused(self, user_id: int) -> bool:
-        is_kicked_anew = user_id in self.kicked
-        return user_id in self.refused or (user_id in self.refused_before and not is_kicked_anew)
-
-    def keeps_out(self, user_id: int) -> bool:
-        return user_id in self.kicked or user_id in self.kicked_before
-
-
 class Lobby(Struct, omit_defaults=True):
     opened_at: float = 0
     page: str = "main"
+    is_idle: bool = False  # for long enough that any player may start
     visitors: list[int] = []  # everyone who has joined it, if only for a moment
     warned_of: list[int] = []  # those arriving whom Start has named
+    marked: int = 0  # the key of the seat on which the last match makes this one turn
     called_players: bool = False
     length_is_chosen: bool = False
     usual_length: dict[str, Value] | None = None  # while one round stands in for it
 
-
-class Unseated(Struct, omit_defaults=True):
-    arriving: list[Person] = []  # asked to join, but have yet to start the bot
-    booked: list[Person] = []  # for the rematch
-    appealing: list[Person] = []  # kicked, and asking to come back
-    # Not to be seated again: forgotten after seeing a hand, or gone from the group since the end.
-    departed: list[int] = []
-
-    @property
-    def queues(self) -> tuple[list[Person], ...]:
-        return self.arriving, self.booked, self.appealing
+    def forget(self, user_id: int) -> None:
+        self.visitors = [each for each in self.visitors if each != user_id]
+        self.warned_of = [each for each in self.warned_of if each != user_id]
+        if self.marked == user_id:
+            self.marked = 0
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
     id: int
     version: int = 0
-    place: Place
-    terms: Terms
-    evening: Evening
+    # The party has a row of its own. A table that has outlived that row gets an empty one.
+    party: Party = field(default_factory=lambda: Party(0, Link()))
+    ordinal: int = 1  # among its party's tables
+    settings: TableSettings
     phase: Phase = Phase.LOBBY
     lobby: Lobby = field(default_factory=Lobby)
     seats: list[Seat] = []
-    unseated: Unseated = field(default_factory=Unseated)
-    motion: Motion | None = None
     match: Match | None = None
+    vote: Vote | None = None
     waits: list[Wait] = []
+    timers: list[Timer] = []
+    last_id: int = 0  # that a wait or a vote was given
     date_offset: float = 0  # turns play time into a date, for showing deadlines
     closed_because: str = ""
     ended_at: float | None = None  # a date
-    rematch_id: int | None = None
     post: Post = field(default_factory=Post)
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.terms.game]
+        return GAMES[self.settings.game]
 
     @property
     def dealt(self) -> Match:
@@ -334,44 +254,58 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return self.match
 
     @property
+    def home(self) -> Home:
+        return self.party.home
+
+    @property
+    def group(self) -> Group | None:
+        return self.party.home if isinstance(self.party.home, Group) else None
+
+    @property
+    def stats_scope(self) -> int:
+        """The key under which its people's labels and their tally are kept."""
+        return self.home.stats_scope(self.party.id)
+
+    @property
     def capacity(self) -> int:
         return self.game.max_seats or MAX_SEATS
 
     @property
     def teams(self) -> tuple[int, ...]:
-        return self.game.teams((self.match or self.terms).options, len(self.seats))
+        return self.game.teams((self.match or self.settings).options, len(self.seats))
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """For each seat, a number that it shares only with its partners."""
+        return self.teams or tuple(range(len(self.seats)))
 
     @property
     def marked_seat(self) -> int | None:
         keys = [seat.key for seat in self.seats]
-        return keys.index(self.evening.marked) if self.evening.marked in keys else None
+        return keys.index(self.lobby.marked) if self.lobby.marked in set(keys) - {0} else None
 
     @property
-    def in_group(self) -> bool:
-        return self.place.chat_id < 0
+    def is_solo(self) -> bool:
+        """Whether all seats but one are computers'."""
+        return sum(not seat.robot for seat in self.seats) <= 1
 
     @property
     def is_alone(self) -> bool:
-        """Nobody else has come, so there is no clock, no host and nobody to wait for."""
-        return not self.in_group and sum(not seat.robot for seat in self.seats) <= 1
+        """Whether one person plays with nobody watching, so that there is no need to hurry."""
+        return not self.home.has_shared_message and self.is_solo
 
     @property
     def has_clock(self) -> bool:
-        return self.terms.turn_seconds != NO_CLOCK and not self.is_alone
-
-    @property
-    def circle(self) -> int:
-        """Under which its people's labels and the evening's tally are kept."""
-        return self.place.chat_id or self.evening.id
-
-    @property
-    def tells_in_private(self) -> bool:
-        """Round results and reminders, for want of a group, of room in it, or of its attention."""
-        return not self.in_group or self.place.several or self.is_slow
+        return self.settings.turn_seconds != NO_CLOCK and not self.is_alone
 
     @property
     def is_slow(self) -> bool:
-        return self.terms.is_slow and not self.is_alone
+        return self.settings.is_slow and not self.is_alone
+
+    @property
+    def tells_in_private(self) -> bool:
+        """Whether round results and reminders go to each player, and not to the group."""
+        return not self.home.has_room_for_news or self.is_slow
 
     @property
     def has_hands(self) -> bool:
@@ -380,47 +314,60 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def viewers(self) -> list[int]:
-        """Those who have a message of their own for it."""
-        is_private = self.has_hands or not self.in_group
-        return [seat.person.id for seat in self.seats if seat.person and is_private]
+        """The ids of those who have a message of their own for this table."""
+        if self.home.has_shared_message and not self.has_hands:
+            return []
+        return [seat.person.id for seat in self.seats if seat.person]
 
     @property
     def is_open(self) -> bool:
         return self.phase not in (Phase.FINISHED, Phase.CLOSED)
 
     @property
-    def on_break(self) -> bool:
-        return self.phase is Phase.PLAYING and self.dealt.on_break
+    def is_running(self) -> bool:
+        return self.phase in (Phase.PLAYING, Phase.PAUSED)
 
     @property
-    def offers_rematch(self) -> bool:
-        return self.phase is Phase.FINISHED or self.closed_because == "closed-restored"
+    def is_latest(self) -> bool:
+        return self.party.table_id == self.id
+
+    @property
+    def on_break(self) -> bool:
+        return self.phase is Phase.PLAYING and self.dealt.on_break
 
     @property
     def owners(self) -> list[Person]:
         return [owner for seat in self.seats if (owner := seat.owner)]
 
     @property
-    def players(self) -> list[Person]:
-        """Those who are at the table and still have a part in the match."""
-        out = self.game.view(self.match.state, None).finished if self.match else ()
-        return [seat.player for n, seat in enumerate(self.seats) if seat.player and n not in out]
+    def unseated(self) -> list[Member]:
+        """The party's members who have no seat here, unless the party has moved on."""
+        seated = {person.id for person in self.owners}
+        members = self.party.members if self.is_latest else []
+        return [member for member in members if member.person.id not in seated]
 
     @property
-    def true_host_id(self) -> int | None:
-        """Whether or not they are away."""
-        waiting = self.unseated.arriving if self.phase is Phase.LOBBY else []
-        owners = [person.id for person in self.owners]
-        if self.evening.opener in (*owners, *(person.id for person in waiting)):
-            return self.evening.opener
-        return owners[0] if owners else None
+    def waiting(self) -> list[Person]:
+        """Those who will be dealt in as soon as there is a seat for them."""
+        return [m.person for m in self.unseated if m.is_ready and self.can_seat(m.person)]
+
+    @property
+    def arriving(self) -> list[Person]:
+        """Those who want to play, but have yet to let the bot write to them."""
+        return [m.person for m in self.unseated if m.is_ready and not self.can_seat(m.person)]
 
     @property
     def host_id(self) -> int | None:
-        host = self.true_host_id
-        if (seat := self.seat_of(host or 0)) and not seat.player:
-            return next((each.player.id for each in self.seats if each.player), host)
-        return host
+        """The party's host, or while they are absent, the next member who is here."""
+        for member in self.party.members:
+            seat = self.seat_of(member.person.id)
+            if member.is_ready and (not self.is_running or (seat and seat.player)):
+                return member.person.id
+        return self.party.host_id
+
+    def can_seat(self, person: Person) -> bool:
+        """Nobody is dealt cards that they cannot see."""
+        return person.reachable or (self.home.has_shared_message and not self.game.has_hands)
 
     def index_of(self, user_id: int) -> int | None:
         for index, seat in enumerate(self.seats):
@@ -436,40 +383,53 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         out = self.game.view(self.match.state, None).finished if self.match else ()
         return self.index_of(user_id) in out
 
-    def is_booked(self, user_id: int) -> bool:
-        return any(person.id == user_id for person in self.unseated.booked)
-
     def wait_for(self, seat: int | None) -> Wait | None:
         return next((wait for wait in self.waits if wait.seat == seat), None)
 
-    def people(self) -> Iterator[Person]:
-        yield from (seat.person for seat in self.seats if seat.person)
-        for queue in self.unseated.queues:
-            yield from queue
+    def timer(self, what: TimerFor, seat: int | None = None) -> Timer | None:
+        return next((each for each in self.timers if (each.what, each.seat) == (what, seat)), None)
 
-    def mentions(self) -> dict[int, bool]:
-        """Everyone named here, and whether this counts among the tables that they sit at."""
-        active = {p.id for p in (*self.owners, *self.unseated.arriving)} if self.is_open else ()
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def people(self) -> Iterator[Person]:
+        """Yield everyone who has a seat here, given up or not, and then the other members."""
+        yield from (seat.person for seat in self.seats if seat.person)
+        yield from (m.person for m in self.unseated if self.index_of(m.person.id) is None)
+
+    def participants(self) -> dict[int, bool]:
+        """Return the ids of its people, and for each whether this is one of their open tables."""
+        active = {m.person.id for m in self.party.members if m.is_ready} if self.is_open else ()
         return {person.id: person.id in active for person in self.people()}
 
     def show_again(self, now: float) -> None:
-        """At the bottom of its group, or of each person's chat."""
-        posts = [self.post] if self.in_group else [each.post for each in self.seats if each.person]
-        for post in posts:
-            post.send_again(now)
-
-    def strike_from_lists(self, user_id: int) -> None:
-        for queue in self.unseated.queues:
-            queue[:] = [person for person in queue if person.id != user_id]
-        self.lobby.warned_of = [id_ for id_ in self.lobby.warned_of if id_ != user_id]
+        """Send the table anew, to the bottom of its group or of each person's chat."""
+        if self.home.has_shared_message:
+            self.post.send_again(now)
+            return
+        for seat in self.seats:
+            if seat.person:
+                seat.post.send_again(now)
 
 
-_DECODER = msgspec.json.Decoder(Table)
+_TABLE_DECODER = msgspec.json.Decoder(Table)
+_PARTY_DECODER = msgspec.json.Decoder(Party)
 
 
-def decode_table(data: str) -> Table:
-    table = _DECODER.decode(data)
-    for holder in (table.match, table.match and table.match.veil):
+def encode_table(table: Table) -> str:
+    """Return the table's JSON, which leaves its party out."""
+    return msgspec.json.encode(msgspec.structs.replace(table, party=msgspec.UNSET)).decode()
+
+
+def decode_party(data: str | None) -> Party | None:
+    return _PARTY_DECODER.decode(data) if data else None
+
+
+def decode_table(data: str, party: Party | None = None) -> Table:
+    table = _TABLE_DECODER.decode(data)
+    table.party = party or table.party
+    for holder in (table.match, table.match and table.match.masked):
         if holder:
             holder.state = msgspec.convert(holder.state, table.game.state, str_keys=True)
     return table

@@ -3,9 +3,10 @@
 They are stored as JSON, tagged with their class names, which therefore must not change.
 """
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.tables.model import Presence, Table, TableEvent
+from bot.tables.people import Person
 from games.core import Event, RoundResult
 from games.options import Value
 
@@ -24,13 +25,17 @@ def players_of(table: Table) -> tuple[Player, ...]:
 
 
 def roll_of(table: Table) -> tuple[Player, ...]:
-    """With those on their way too. Twins are numbered by it, so alike on every screen."""
-    return players_of(table) + tuple(Player(person.name) for person in table.unseated.arriving)
+    """Return the players, and then the members with no seat, so that twins are numbered alike."""
+    return players_of(table) + tuple(Player(person.name) for person in _without_a_seat(table))
 
 
 def position_in_roll(table: Table, user_id: int) -> int | None:
-    people = [*(seat.person for seat in table.seats), *table.unseated.arriving]
+    people = [*(seat.person for seat in table.seats), *_without_a_seat(table)]
     return next((n for n, person in enumerate(people) if person and person.id == user_id), None)
+
+
+def _without_a_seat(table: Table) -> list[Person]:
+    return [person for person in table.people() if table.index_of(person.id) is None]
 
 
 class Leader(Struct, frozen=True):
@@ -70,9 +75,9 @@ class _Notice(Struct, frozen=True, tag=True, omit_defaults=True):
 class Text(_Notice, frozen=True):
     key: str
     args: dict[str, int | str] = {}
-    new_game: bool = False
     group: GroupLink | None = None
-    rematch: int = 0  # the table whose Rematch it offers
+    buttons: tuple[str, ...] = ()  # the names of actions
+    table_id: int = 0  # that they act on
 
 
 class Confirm(_Notice, frozen=True):
@@ -86,8 +91,8 @@ class Mention(_Notice, frozen=True):
     people: dict[int, str]  # names, by user id
     game: str
     silent: bool = False
-    # The table and the start of the wait that this is about, after which it is not worth sending.
-    wait: tuple[int, float] | None = None
+    # The ids of the table and the wait that this is about, after which it is not worth sending.
+    wait_ids: tuple[int, int] | None = None
 
 
 class Commitment(_Notice, frozen=True):
@@ -97,6 +102,12 @@ class Commitment(_Notice, frozen=True):
 
 class GameMenu(_Notice, frozen=True):
     key: str
+
+
+class NextGame(_Notice, frozen=True):
+    """The list of games, for a party to choose its next from."""
+
+    table_id: int
 
 
 class Rules(_Notice, frozen=True):
@@ -125,7 +136,7 @@ class Standings(_Notice, frozen=True):
     ending: Event | None = None
     uncounted: tuple[int, ...] = ()  # seats in first place whose win is not counted
     excused: tuple[int, ...] = ()  # seats for which the match is not counted at all
-    booked: tuple[Player, ...] = ()
+    waiting: tuple[Player, ...] = field(default=(), name="booked")
     # In a game with no rounds: the state at the end as JSON, and what its last move did.
     final: str = ""
     events: tuple[TableEvent, ...] = ()
@@ -151,7 +162,7 @@ class WhichTable(_Notice, frozen=True):
 
 
 class TableMenu(_Notice, frozen=True):
-    """What a private chat has no room for under the cards."""
+    """What a table's own message has no room for."""
 
     table_id: int
     game: str
@@ -167,23 +178,18 @@ class KickMenu(_Notice, frozen=True):
 
 class Vote(_Notice, frozen=True):
     table_id: int
-    at: int
+    id: int = field(name="at")
     players: tuple[Player, ...]
     by: int  # a position in `players`, as is the target
     target: int | None
 
 
 def vote_of(table: Table) -> Vote | None:
-    """None too if someone whom it names has been forgotten."""
-    motion = table.motion
-    if motion is None or (by := position_in_roll(table, motion.by)) is None:
-        return None
-    target = position_in_roll(table, motion.target) if motion.target else None
-    is_whole = target is not None or not motion.target
-    return Vote(table.id, motion.at, roll_of(table), by, target) if is_whole else None
+    vote = table.vote
+    return Vote(table.id, vote.id, players_of(table), vote.by, vote.target) if vote else None
 
 
-class Appeals(_Notice, frozen=True):
+class LetBackMenu(_Notice, frozen=True):
     table_id: int
     people: dict[int, Player]  # by user id
 
@@ -192,6 +198,7 @@ class Kicked(_Notice, frozen=True):
     players: tuple[Player, ...]
     target: int
     for_a_day: bool = False
+    after_match: bool = False
 
 
 class LanguageMenu(_Notice, frozen=True):
@@ -235,6 +242,7 @@ Notice = (
     | Mention
     | Commitment
     | GameMenu
+    | NextGame
     | Rules
     | RoundOver
     | Standings
@@ -244,7 +252,7 @@ Notice = (
     | TableMenu
     | KickMenu
     | Vote
-    | Appeals
+    | LetBackMenu
     | Kicked
     | LanguageMenu
     | GroupSettings
@@ -263,5 +271,8 @@ class Letter(Struct, frozen=True, omit_defaults=True):
     asker: int = 0  # who may dismiss it, and gets a file that the group may not have
     # The chat and id of a menu to edit instead of sending a new message.
     replaces: tuple[int, int] | None = None
+    table_id: int = 0  # that it is about
     table_number: int = 0  # where there are several
+    game: str = ""  # of that table, where the message has to name it
+    rings: bool = False
     sent_at: float = 0  # of one that is remembered, to be deleted once it is spent

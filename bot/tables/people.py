@@ -28,7 +28,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     cut_off_on: float = 0  # the date on which that last ceased to be so
     held_until: float = 0  # the date until which Telegram has told us not to write to them
     silent: bool = False
-    auto_draw: bool = False
+    auto_draw: bool = True
     tips: bool = True
     callable: bool = True  # by Call players
     # Until they choose a language. Someone stored without this may have chosen, so keeps theirs.

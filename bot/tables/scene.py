@@ -7,10 +7,12 @@ watching it change: a move that nobody saw leaves everyone else's scene as it wa
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.tables.model import Pace, Phase, Presence, Table, TableEvent, Terms, Veil
+from bot.tables.model import Masked, Pace, Phase, Presence, Table, TableEvent, TableSettings
 from bot.tables.notices import Leader, Player, Standings, Vote, players_of, vote_of
-from bot.tables.policy import history, rights, scoring, turns, votes, waits
+from bot.tables.people import Person
+from bot.tables.policy import history, members, rights, scoring, turns, votes
 from bot.tables.policy.rights import Who
+from bot.tables.waiting import TimerFor, WaitFor
 from games.cards import Card, Cards
 from games.core import AnyGame, Move, View
 from games.registry import GAMES
@@ -30,11 +32,10 @@ class Play(Struct, frozen=True, kw_only=True):
     stamp: int
     events: tuple[TableEvent, ...]
     this_round: tuple[TableEvent, ...]  # of those; in a game without choices, the last trick's
-    # Who was who when the last round, or in a game without choices the last trick, ended.
-    players_then: tuple[Player, ...]
     standings: Standings | None
     moved_on: float  # the date of the last move
-    awaited: tuple[int, ...]  # as far as that is public
+    awaited: tuple[int, ...]
+    is_offering: bool  # those awaited may all decline
     deadline: float | None
     pace: Pace
     is_practice: bool
@@ -45,11 +46,12 @@ class Public(Struct, frozen=True, kw_only=True):
 
     id: int
     title: str
-    terms: Terms  # with the options that the cards were dealt under
+    settings: TableSettings  # with the options that the cards were dealt under
     phase: Phase
     page: str
     capacity: int
     in_group: bool
+    has_shared_message: bool
     is_alone: bool
     number: int  # where there are several
     tells_in_private: bool
@@ -65,14 +67,15 @@ class Public(Struct, frozen=True, kw_only=True):
     marked: int | None  # the seat on which the last match makes this one turn
     arriving: tuple[Player, ...]
     arriving_host: int | None  # a position in `arriving`
-    booked: tuple[Player, ...]
-    appealing: dict[int, Player]  # by user id
+    waiting: tuple[Player, ...]
+    asked: tuple[Player, ...]  # whether they are in, by this lobby
+    has_removable: bool  # whether there is anyone besides the host
     possible: frozenset[str]
     play: Play | None
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.terms.game]
+        return GAMES[self.settings.game]
 
     @property
     def dealt(self) -> Play:
@@ -84,7 +87,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     public: Public
     can: frozenset[str]  # the keys of `rights.RIGHTS` that they may ask for
     is_personal: bool = False
-    is_booked: bool = False
+    is_member: bool = False  # of the party
+    is_waiting: bool = False
     is_proposer: bool = False  # of the vote
     may_agree: bool = False
     code: str = ""  # of the invitation
@@ -94,6 +98,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     explain: bool = False
     is_asking: bool = False
     is_declining: bool = False  # for the rest of this stage
+    moves_by_itself: bool = False  # the bot is about to make their move for them
+    deadline: float | None = None  # their own, if they are awaited
     hint: Move = ""
     picking: Card | None = None
     drawn: Cards = ()
@@ -111,40 +117,41 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
     """
     match, index = table.match, table.index_of(who.id) if who else None
     has_cards = index is not None and table.seats[index].owner is not None
-    veil = match.veil if match else None
-    if veil and has_cards and veil.seat == index:
-        veil = None
+    masked = match.masked if match else None
+    if masked and has_cards and masked.seat == index:
+        masked = None
     publics = {} if publics is None else publics
-    if (public := publics.get(veil is None)) is None:
-        public = publics[veil is None] = _public(table, veil)
-    can = rights.allowed(public.possible, table, who) if who else public.possible
-    kept_out = rights.kept_out(table, who) if who else None
-    is_booked = bool(who and table.is_booked(who.id))
+    if (public := publics.get(masked is None)) is None:
+        public = publics[masked is None] = _public(table, masked)
+    if who is None:
+        return Scene(public=public, can=public.possible)
+    can = rights.allowed(public.possible, table, who)
     scene = Scene(
         public=public,
         can=can,
-        is_personal=bool(who),
-        is_booked=is_booked,
-        kept_out=kept_out,
+        is_personal=True,
+        is_member=table.party.member(who.id) is not None,
+        is_waiting=any(person.id == who.id for person in table.waiting),
+        is_proposer=table.vote is not None and table.vote.by == index,
+        may_agree=votes.may_answer(table, who.id),
+        code=table.home.code if "invite" in can else "",
+        kept_out=rights.kept_out(table, who),
         seat=index,
     )
-    if who and "invite" in can:
-        scene = replace(scene, code=table.evening.code)
-    if who and (vote := public.vote) and table.motion:
-        may_agree = not votes.objection(table, who.id, vote.at, vote.at)
-        scene = replace(scene, is_proposer=table.motion.by == who.id, may_agree=may_agree)
     if match is None or index is None or not has_cards:
         return scene
     seat, wait, hint = table.seats[index], table.wait_for(index), match.current_hint
-    own = table.game.view((veil or match).state, index)
+    own = table.game.view((masked or match).state, index)
     if "m" not in can or table.on_break:
         own = replace(own, moves=())
     return replace(
         scene,
         own=own,
-        explain=seat.explain,
+        explain=seat.is_new and (own.round == 1 or not seat.own_moves),
         is_asking=seat.is_asking,
         is_declining=seat.declines_in == public.dealt.stamp,
+        moves_by_itself=len(own.moves) == 1 and table.timer(TimerFor.COMPUTER, index) is not None,
+        deadline=wait.deadline + table.date_offset if wait and wait.deadline else None,
         hint=hint.move if hint and hint.seat == index and hint.move in own.moves else "",
         picking=wait and wait.picking,
         drawn=seat.drawn,
@@ -167,9 +174,9 @@ def standings_of(table: Table) -> Standings:
         options=match.options,
         losers=table.game.losers(match.state) if scoring.has_a_loser(table) else None,
         ending=view.last_round.ending if view.last_round else None,
-        uncounted=scoring.uncounted(table),
-        excused=tuple(n for n, seat in enumerate(table.seats) if scoring.is_excused(seat)),
-        booked=tuple(Player(person.name) for person in table.unseated.booked),
+        uncounted=scoring.unearned(table),
+        excused=scoring.not_counted(table),
+        waiting=_players(table.waiting),
         final="" if view.last_round else json.encode(match.state).decode(),
         events=history.after(match.events, match.number - 1) if table.game.only_move else (),
         moves=match.seen_moves,
@@ -177,25 +184,29 @@ def standings_of(table: Table) -> Standings:
     )
 
 
-def _public(table: Table, veil: Veil | None) -> Public:
-    host, unseated, match = None if table.is_alone else table.host_id, table.unseated, table.match
-    motion = table.motion
-    is_voting = motion and match and votes.is_open(table, motion.at, (veil or match).moved_at)
+def _players(people: list[Person]) -> tuple[Player, ...]:
+    return tuple(Player(person.name) for person in people)
+
+
+def _public(table: Table, masked: Masked | None) -> Public:
+    host, match = None if table.is_alone else table.host_id, table.match
+    in_lobby, arriving = table.phase is Phase.LOBBY, table.arriving
     return Public(
         id=table.id,
-        title=table.place.title,
-        terms=replace(table.terms, options=dict((match or table.terms).options)),
+        title=table.home.title,
+        settings=replace(table.settings, options=dict((match or table.settings).options)),
         phase=table.phase,
         page=table.lobby.page,
         capacity=table.capacity,
-        in_group=table.in_group,
+        in_group=table.group is not None,
+        has_shared_message=table.home.has_shared_message,
         is_alone=table.is_alone,
-        number=table.place.shown_number,
+        number=table.home.shown_number,
         tells_in_private=table.tells_in_private,
-        muted=table.place.muted,
+        muted=table.home.muted,
         on_break=table.on_break,
-        anyone_may_start=waits.anyone_may_start(table),
-        vote=vote_of(table) if is_voting else None,
+        anyone_may_start=in_lobby and table.lobby.is_idle,
+        vote=vote_of(table),
         closed_because=table.closed_because,
         players=players_of(table),
         seats=tuple(
@@ -203,30 +214,32 @@ def _public(table: Table, veil: Veil | None) -> Public:
                 seat.presence,
                 bool(seat.person and seat.person.id == host),
                 seat.misses,
-                bool(seat.asleep_until),
+                seat.sleep.is_on,
                 cut_off=bool((owner := seat.owner) and not owner.reachable),
                 held_until=player.held_until if (player := seat.player) else 0,
             )
             for seat in table.seats
         ),
         teams=table.teams,
-        is_rematch=table.evening.id != table.id,
+        is_rematch=table.ordinal > 1,
         marked=table.marked_seat,
-        arriving=tuple(Player(person.name) for person in unseated.arriving),
-        arriving_host=next((n for n, p in enumerate(unseated.arriving) if p.id == host), None),
-        booked=tuple(Player(person.name) for person in unseated.booked),
-        appealing={person.id: Player(person.name) for person in unseated.appealing},
+        arriving=_players(arriving),
+        arriving_host=next((n for n, person in enumerate(arriving) if person.id == host), None),
+        waiting=_players(table.waiting),
+        asked=_players([m.person for m in table.unseated if in_lobby and not m.is_ready]),
+        has_removable=len(members.removable(table)) > 1,
         possible=rights.possible(table),
-        play=_play(table, veil) if match else None,
+        play=_play(table, masked) if match else None,
     )
 
 
-def _play(table: Table, veil: Veil | None) -> Play:
-    game, match, seen = table.game, table.dealt, veil or table.dealt
-    in_play = table.phase is Phase.PLAYING and not table.on_break
-    named = in_play and not game.only_move and not waits.is_offering(table)
-    then = match.seen_moves if game.only_move or not table.is_open else match.round_ended_at
-    deadline = waits.shown_deadline(table)
+def _play(table: Table, masked: Masked | None) -> Play:
+    game, match, seen = table.game, table.dealt, masked or table.dealt
+    has_turns = table.phase is Phase.PLAYING and not (table.on_break or game.only_move)
+    awaited = game.awaited(match.state) if has_turns else ()
+    is_offering = game.declining_move is not None and any(
+        game.declining_move in game.moves_of(match.state, seat) for seat in awaited[:1]
+    )
     return Play(
         view=game.view(seen.state, None),
         stamp=turns.stamp(table),
@@ -234,15 +247,22 @@ def _play(table: Table, veil: Veil | None) -> Play:
         this_round=history.after(
             seen.events, match.number - 1 if game.only_move else match.round_ended_at
         ),
-        # What a computer did stays under its name.
-        players_then=tuple(
-            Player("", seat.was_robot) if seat.was_robot and then <= seat.seated_at else player
-            for seat, player in zip(table.seats, players_of(table), strict=True)
-        ),
         standings=standings_of(table) if table.phase is Phase.FINISHED else None,
         moved_on=seen.moved_at + table.date_offset,
-        awaited=game.awaited(match.state) if named else (),
-        deadline=veil.deadline if veil and named and deadline else deadline,
+        awaited=awaited,
+        is_offering=is_offering,
+        deadline=_deadline(table, is_offering),
         pace=match.pace,
         is_practice=match.is_practice,
     )
+
+
+def _deadline(table: Table, is_offering: bool) -> float | None:
+    """Return when play next moves on by itself, as a Unix time."""
+    if timer := table.timer(TimerFor.BREAK):
+        return timer.at + table.date_offset
+    deadlines = [wait.deadline for wait in table.waits if wait.what is not WaitFor.FLIP]
+    running = [deadline for deadline in deadlines if deadline]
+    if not running or (is_offering and None in deadlines):
+        return None
+    return (max(running) if is_offering else min(running)) + table.date_offset

@@ -12,7 +12,7 @@ from bot.errors import Fatal
 from bot.storage import tables as stored
 from bot.storage.database import Database, Unavailable
 from bot.tables.feed import Feed
-from bot.tables.model import Table, decode_table
+from bot.tables.model import Table, decode_party, decode_table
 from bot.tables.notices import Letter, Text
 from bot.tables.transaction import Defaults, Transaction
 
@@ -61,9 +61,9 @@ class Store:
 
     async def peek(self, table_id: int) -> Table | None:
         """A table to look at, not to change."""
-        data = await stored.peek(self.database, table_id)
+        row = await stored.peek(self.database, table_id)
         try:
-            return decode_table(data) if data else None
+            return decode_table(row[0], decode_party(row[1])) if row else None
         except (msgspec.DecodeError, LookupError):
             await self.set_aside(table_id)
             logger.exception("A stored table would not load")
@@ -79,6 +79,6 @@ class Store:
                     reader = (
                         await tx.peek_person(each) or await tx.peek_chat(each) or self._defaults
                     )
-                    notice = Text("table-set-aside", new_game=True)
+                    notice = Text("table-set-aside", buttons=("new-game",))
                     await tx.announce(each, Letter(notice, reader.language, topic))
         logger.error("Table %d was set aside", table_id)

@@ -1,21 +1,23 @@
 """One transaction's worth of changes. Whatever is loaded through it is saved if it changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from bot.storage import documents, labels, outbox, screens, usage
+from bot.storage import documents, labels, outbox, parties, screens, usage
 from bot.storage import tables as stored
 from bot.storage.database import Session
 from bot.storage.outbox import Kind
+from bot.tables import announcements
 from bot.tables.feed import Changes
-from bot.tables.model import Phase, Table, decode_table
+from bot.tables.model import Phase, Table, decode_party, decode_table, encode_table
 from bot.tables.notices import Letter, Mention, Notice, RoundOver, Standings, Text
+from bot.tables.party import PARTY_SECONDS, Party
 from bot.tables.people import Chat, Person, look_of
-from bot.tables.policy import floor, seats, waits
+from bot.tables.policy import chat_limits, members, waits
 
 MAX_WAITING_REPLIES = 5
 MENTIONS_THAT_NOTIFY = 5  # in one message
@@ -28,6 +30,17 @@ Document = TypeVar("Document", Person, Chat)
 class Defaults:
     language: str
     turn_seconds: int
+    allowed_chats: frozenset[int] = frozenset()
+
+
+class _Loaded(NamedTuple):
+    """A table, and how it was before the transaction."""
+
+    table: Table
+    data: str | None = None  # None for a new one
+    participants: dict[int, bool] = {}
+    viewers: Sequence[int] = ()
+    had_unseated: bool = False
 
 
 @dataclass
@@ -43,28 +56,42 @@ class Transaction:
         self.for_the_page: Notice | None = None
         # The table to set aside if this transaction fails.
         self.suspect: int | None = None
-        self._tables: dict[int, tuple[Table, str | None, dict[int, bool]]] = {}
+        self._tables: dict[int, _Loaded] = {}
+        self._parties: dict[int, tuple[Party, str]] = {}
         self._chats: dict[int, tuple[Chat, str]] = {}
 
     async def table(self, table_id: int) -> Table | None:
+        """Lock a table, along with its party and that party's latest table."""
         self.suspect = table_id
         if table_id not in self._tables:
-            data = await stored.lock(self.session, table_id)
-            if data is None:
+            party = await self._party_of(table_id)
+            if (data := await stored.lock(self.session, table_id)) is None:
                 return None
-            table = decode_table(data)
-            self._tables[table_id] = (table, data, table.mentions())
-        return self._tables[table_id][0]
+            table = decode_table(data, party)
+            before = table.participants(), table.viewers, bool(table.unseated)
+            self._tables[table_id] = _Loaded(table, data, *before)
+            if party and not table.is_latest:
+                await self.table(party.table_id)
+                self.suspect = table_id
+        return self._tables[table_id].table
+
+    async def latest(self, table: Table) -> Table | None:
+        """Return the latest table of this table's party, unless the party is over."""
+        latest = await self.table(table.party.table_id)
+        return None if latest is None or members.party_is_over(latest, self.date) else latest
 
     async def tables_in(self, chat_id: int, topic: int | None = None) -> list[Table]:
         return await self.open_tables(await stored.open_in_chat(self.session, chat_id, topic))
 
-    async def beside(self, table: Table) -> list[Table]:
-        """The other open tables of its group, or topic."""
-        place = table.place
-        there = await self.tables_in(place.chat_id, place.topic) if table.in_group else []
-        self.suspect = table.id
-        return [each for each in there if each is not table]
+    async def parties_in(self, chat_id: int, topic: int | None, within: float) -> list[Table]:
+        """Return each party's latest table there, if it is open or ended within so many seconds."""
+        ids = await parties.latest_tables(self.session, chat_id, topic, self.date - within)
+        return [table for table_id in ids if (table := await self.table(table_id))]
+
+    async def parties_of(self, user_id: int) -> list[Table]:
+        """Return the latest table of each party that is not over, if it names this person."""
+        ids = await parties.latest_tables_of(self.session, user_id, self.date - PARTY_SECONDS)
+        return [table for table_id in ids if (table := await self.table(table_id))]
 
     async def tables_of(self, user_id: int) -> list[Table]:
         return await self.open_tables(list(await stored.mentioning(self.session, user_id)))
@@ -74,10 +101,21 @@ class Transaction:
         return (int(self.date) << 24) + int.from_bytes(self.entropy(3))
 
     def add(self, table: Table) -> None:
-        self._tables[table.id] = (table, None, {})
+        """Make a new table the latest of its party, which may be new too."""
+        table.party.table_id = table.id
+        self._tables[table.id] = _Loaded(table)
+        self._parties.setdefault(table.party.id, (table.party, ""))
 
-    def discard(self, table_id: int) -> None:
-        self._tables.pop(table_id, None)
+    async def delete(self, table_id: int) -> None:
+        """Delete a table, and its party too if this is the party's latest."""
+        if (loaded := self._tables.pop(table_id, None)) and loaded.table.is_latest:
+            del self._parties[loaded.table.party.id]
+        await stored.delete(self.session, [table_id])
+        self.changes.dropped.append(table_id)
+
+    def replace_chat(self, chat: Chat) -> None:
+        """Put another record in place of a chat's that has been locked."""
+        self._chats[chat.id] = (chat, self._chats[chat.id][1])
 
     async def chat(self, chat_id: int, language: str) -> Chat:
         """Lock a chat, which gets `language` if it is new. Lock chats before people and tables."""
@@ -97,19 +135,23 @@ class Transaction:
         if before and before.reachable and not person.reachable:
             person = replace(person, cut_off_on=self.date)
         await documents.save(self.session, "people", person.id, encode(person))
-        for table_id in await stored.mentioning(self.session, person.id, ended_too=is_back):
+        for table in await self.parties_of(person.id):
+            members.update_person(table, await self.known_at(table, person), self.now)
+        if is_back:
+            await self._show_missed_endings(person)
+
+    async def _show_missed_endings(self, person: Person) -> None:
+        for table_id in await stored.mentioning(self.session, person.id, ended_too=True):
             table = await self.table(table_id)
-            if table and table.is_open:
-                seats.update_person(table, await self.known_at(table, person), self.now)
-            elif table and is_back and person.id in table.viewers:
+            if table and not table.is_open and person.id in table.viewers:
                 seat = table.seat_of(person.id)
-                if seat and seat.person and not seat.person.reachable:  # it ended unseen
+                if seat and seat.person and not seat.person.reachable:
                     seat.person = await self.known_at(table, person)
                     await self.repaint(table)
 
     async def known_at(self, table: Table, person: Person) -> Person:
         """The copy of a person that a table keeps."""
-        return replace(person, name=await self.label(table.circle, person))
+        return replace(person, name=await self.label(table.stats_scope, person))
 
     async def label(self, chat_id: int, person: Person) -> str:
         """The second Anna of a chat is "Anna 2" on every screen, whoever else is on it."""
@@ -143,36 +185,39 @@ class Transaction:
 
     async def announce_at(self, table: Table, notice: Notice) -> None:
         """A result waits for a group that is out of reach. Anything else would be stale by then."""
-        if not table.in_group:
+        group = table.group
+        if group is None:
             await self.tell_players(table, notice)
             return
-        place, key = table.place, str(table.id) if isinstance(notice, RoundOver | Standings) else ""
+        key = str(table.id) if isinstance(notice, RoundOver | Standings) else ""
         for part in _in_parts(notice):
-            where = place.topic, place.thread
-            data = encode(
-                Letter(part, table.terms.language, *where, table_number=place.shown_number)
-            )
-            if not place.muted:
-                await self._post(place.chat_id, Kind.KEPT, key, data)
+            letter = Letter(part, table.settings.language, group.topic, group.thread)
+            data = encode(about_table(letter, table, in_private=False))
+            if not group.muted:
+                await self._post(group.chat_id, Kind.KEPT, key, data)
             elif key:
-                await outbox.add(self.session, place.chat_id, Kind.HELD, key, data)
+                await outbox.add(self.session, group.chat_id, Kind.HELD, key, data)
 
     async def tell_players(self, table: Table, notice: Notice) -> None:
-        for seat in table.seats:
-            if (person := seat.owner) and person.reachable:
-                number = table.place.shown_number
-                letter = Letter(notice, person.language, seat.post.topic, table_number=number)
-                await self.announce(person.id, letter)
+        for person in table.owners:
+            await self.tell(person, notice, about=table)
 
     async def release_results(self, chat_id: int) -> None:
         if await outbox.release(self.session, chat_id):
             self.changes.mail.add((chat_id, Kind.KEPT))
 
-    async def tell(self, person: Person, notice: Notice) -> bool:
-        """In their private chat, if the bot may write there."""
-        if person.reachable:
-            await self.announce(person.id, Letter(notice, person.language))
-        return person.reachable
+    async def tell(
+        self, person: Person, notice: Notice, *, about: Table | None = None, rings: bool = False
+    ) -> bool:
+        """Write to someone's private chat. Return False if the bot may not."""
+        if not person.reachable:
+            return False
+        seat = about.seat_of(person.id) if about else None
+        is_quiet = person.silent or (seat is not None and seat.sleep.is_on)
+        topic = seat.post.topic if seat else 0
+        letter = Letter(notice, person.language, topic, rings=rings and not is_quiet)
+        await self.announce(person.id, about_table(letter, about, in_private=True))
+        return True
 
     async def reply(self, chat_id: int, letter: Letter, merge_key: str) -> None:
         """A newer reply replaces a waiting one with the same key, and a full queue refuses."""
@@ -196,49 +241,62 @@ class Transaction:
         """After one has come or gone there."""
         suspect, ids = self.suspect, await stored.open_in_chat(self.session, chat_id, topic)
         tables = await self.open_tables([*dict.fromkeys((*ids, *self._tables))])
-        floor.number([t for t in tables if (t.place.chat_id, t.place.topic) == (chat_id, topic)])
+        groups = (table.group for table in tables)
+        chat_limits.number([g for g in groups if g and (g.chat_id, g.topic) == (chat_id, topic)])
         self.suspect = suspect
 
     async def save(self) -> None:
         for chat, before in self._chats.values():
             if (data := encode(chat)) != before:
                 await documents.save(self.session, "chats", chat.id, data)
-        for table, was_stored, _ in list(self._tables.values()):
-            if table.in_group and table.ended_at is None and not (was_stored and table.is_open):
-                await self.number_tables(table.place.chat_id, table.place.topic)
+        for table, stored_data, *_ in list(self._tables.values()):
+            if table.ended_at is not None:
+                continue
+            if table.group and not (stored_data and table.is_open):  # it has opened or ended
+                await self.number_tables(table.group.chat_id, table.group.topic)
+            for person, notice, rings in announcements.for_unseated(table):
+                await self.tell(person, notice, about=table, rings=rings)
+        changed_parties = set()
+        for party, before in self._parties.values():
+            if (data := encode(party)) != before:
+                row = parties.PartyRow(party.id, party.table_id, party.home.code or None, data)
+                await parties.save(self.session, row)
+                changed_parties.add(party.id)
         for loaded in self._tables.values():
-            await self._save_table(*loaded)
+            await self._save_table(loaded, loaded.table.party.id in changed_parties)
 
-    async def _save_table(
-        self, table: Table, before: str | None, mentions: dict[int, bool]
-    ) -> None:
-        if table.ended_at is not None:
-            if (data := encode(table)) != before:
-                await stored.amend(self.session, table.id, data)
-        else:
-            await self._save_running(table, before)
-        if (now_mentions := table.mentions()) != mentions:
-            await stored.save_mentions(self.session, table.id, now_mentions)
-            if not table.in_group:
-                await self._clear_screens(table)
+    async def _save_table(self, loaded: _Loaded, party_has_changed: bool) -> None:
+        table = loaded.table
+        # A table's screens show its party, until the party moves on to another.
+        is_stale = party_has_changed and (table.is_latest or loaded.had_unseated)
+        if table.ended_at is None:
+            await self._save_running(table, loaded.data, is_stale)
+        elif is_stale:
+            await self.repaint(table)
+        elif (data := encode_table(table)) != loaded.data:
+            await stored.amend(self.session, table.id, data)
+        if (participants := table.participants()) != loaded.participants:
+            await stored.save_mentions(self.session, table.id, participants)
+        if set(loaded.viewers) - set(table.viewers):
+            await self._clear_screens(table)
 
     async def _clear_screens(self, table: Table) -> None:
-        """Of those who have left its lobby."""
+        """Delete the screens of those who have lost their seats in a lobby."""
         for viewer, posted in (await screens.of_table(self.session, table.id)).items():
-            if viewer not in table.viewers:
+            if viewer not in (screens.EVERYONE, *table.viewers):
                 await screens.forget(self.session, table.id, viewer)
                 await self.delete_message(posted.chat_id, posted.message_id)
 
-    async def _save_running(self, table: Table, before: str | None) -> None:
+    async def _save_running(self, table: Table, before: str | None, is_stale: bool) -> None:
         if not table.is_open:
             table.ended_at = self.date
             if table.match and not table.match.is_practice:
-                facts = table.id, table.place.chat_id, table.game.name, self.date
+                facts = table.id, table.home.chat_id, table.game.name, self.date
                 await usage.note(self.session, *facts, finished=table.phase is Phase.FINISHED)
         elif abs(self.date - self.now - table.date_offset) > DATE_SLACK_SECONDS:
             table.date_offset = self.date - self.now
         waits.settle(table, self.now)
-        if encode(table) == before:
+        if encode_table(table) == before and not is_stale:
             return
         table.version += 1
         due_at = waits.next_look(table, self.now)
@@ -247,7 +305,7 @@ class Transaction:
         if not before or not table.is_open:
             what = "opened" if table.is_open else table.phase.value
             self.changes.for_the_log.append(
-                f"Table {table.id} ({table.game.name}) {what} in chat {table.place.chat_id}"
+                f"Table {table.id} ({table.game.name}) {what} in chat {table.home.chat_id}"
             )
         if due_at is not None:
             self.changes.due_at = min(due_at, self.changes.due_at or due_at)
@@ -255,6 +313,14 @@ class Transaction:
     async def open_tables(self, table_ids: list[int]) -> list[Table]:
         tables = [await self.table(table_id) for table_id in table_ids]
         return [table for table in tables if table and table.is_open]
+
+    async def _party_of(self, table_id: int) -> Party | None:
+        if (row := await parties.lock_for_table(self.session, table_id)) is None:
+            return None
+        party_id, data = row
+        if party_id not in self._parties and (party := decode_party(data)):
+            self._parties[party_id] = (party, encode(party))
+        return self._parties[party_id][0]
 
     async def _lock(self, shelf: documents.Shelf, initial: Document) -> Document:
         data = await documents.lock(self.session, shelf, initial.id, encode(initial))
@@ -266,8 +332,17 @@ class Transaction:
 
 
 def _row(table: Table, due_at: float | None) -> stored.TableRow:
-    place = table.id, table.place.chat_id, table.place.topic
-    return stored.TableRow(*place, table.version, due_at, table.ended_at, encode(table))
+    ids = table.id, table.party.id, table.home.chat_id, table.home.topic
+    return stored.TableRow(*ids, table.version, due_at, table.ended_at, encode_table(table))
+
+
+def about_table(letter: Letter, table: Table | None, *, in_private: bool) -> Letter:
+    """Have a letter name its table, wherever its reader could be at more than one."""
+    if table is None:
+        return letter
+    number = table.home.shown_number
+    game = table.game.name if in_private or number else ""
+    return replace(letter, table_id=table.id, table_number=number, game=game)
 
 
 def _in_parts(notice: Notice) -> list[Notice]:

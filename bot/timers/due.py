@@ -6,18 +6,21 @@ from typing import NamedTuple
 
 from bot.actions.table import play
 from bot.storage import screens
-from bot.tables.model import LEVELS, Pace, Table, Wait, WaitFor
+from bot.tables.model import LEVELS, Pace, Table
 from bot.tables.notices import Mention, Text
-from bot.tables.policy import flips, seats, turns, waits
+from bot.tables.policy import flips, seats, turn_clock, turns, waits
+from bot.tables.policy.turn_clock import Receipt, Reminder
 from bot.tables.policy.turns import Mover, Step
-from bot.tables.policy.waits import Delivery, Reminder
 from bot.tables.transaction import Transaction
+from bot.tables.waiting import Delivery, Timer, TimerFor, Wait, WaitFor
 
 # With less left than this, mentions pile up in the group and come too late to help.
 LEAST_WORTH_A_MENTION_SECONDS = 30
 MAX_TRICKS_ON_THE_LOOP = 20
 # If the worker that is thinking dies, another takes over after this long.
-LEASE_SECONDS = 5
+TIMEOUT_SECONDS = 5
+# The hard computer always takes this long, so that its pause says nothing of its cards.
+THINKING_SECONDS = 0.3
 
 
 class ComputerJob(NamedTuple):
@@ -27,123 +30,29 @@ class ComputerJob(NamedTuple):
     fallback: Callable[[], Step]  # runs on the event loop, if `run` fails
     seat: int | None
     hint_after: int | None = None  # so many seen moves, if the result is only to be shown
+    least_seconds: float = 0
 
 
 async def act(
     tx: Transaction, table: Table, heard_until: float, sure_until: float
 ) -> ComputerJob | None:
-    """End one wait that has run out, or return the long work that it calls for.
+    """Act on one timer or wait that has run out, or return the long work that it calls for.
 
-    Presses made after `heard_until` may still be in our own queue, so later waits go on. After
-    `sure_until` the line may have been dead, so people's do.
+    Presses made after `heard_until` may still be in our own queue, so whatever ends later goes on.
+    After `sure_until` the line may have been dead, so people's waits do.
     """
     waits.settle(table, tx.now)
-    deliveries = await _deliveries(tx, table)
-    for each in table.waits:
-        waits.review(table, each, deliveries.get(each.seat), tx.now)
-        if reminder := waits.reminder_due(table, each, tx.now):
-            await _remind(tx, table, each, reminder, deliveries.get(each.seat))
-    wait = waits.run_out(table, heard_until, sure_until)
-    if wait is None:
-        return _think_of_hint(table, tx.now)
-    if wait.what in (WaitFor.COMPUTER, WaitFor.AUTO_STEP):
-        return await begin(tx, table, wait)
-    if wait.what is WaitFor.START:
-        seats.close(table, tx.now, "closed-idle")
-    elif wait.what is WaitFor.BREAK:
-        waits.set_break(table, False, tx.now)
-    elif wait.what is WaitFor.RETURN or not table.has_clock:
-        seats.close(table, tx.now, "closed-abandoned")
-    elif wait.what is WaitFor.FLIP:
-        flips.set_pace(table, Pace.UNATTENDED, tx.now)
-    else:
-        await _time_out(tx, table, wait, deliveries.get(wait.seat))
-    return None
-
-
-def _think_of_hint(table: Table, now: float) -> ComputerJob | None:
-    hint = table.match.current_hint if table.match and table.is_open else None
-    if hint is None or hint.move or hint.think_at > now:
+    await _note_receipts(tx, table)
+    for wait in table.waits:
+        turn_clock.nudge_if_due(table, wait, tx.now)
+        if reminder := turn_clock.take_reminder(table, wait, tx.now):
+            await _remind(tx, table, wait, reminder)
+    if timer := waits.expired_timer(table, heard_until):
+        return await _fire(tx, table, timer)
+    if run_out := turn_clock.run_out(table, sure_until):
+        await _time_out(tx, table, run_out)
         return None
-    if hint.seat not in table.game.awaited(table.dealt.state):  # they have passed meanwhile
-        table.dealt.hint = None
-        return None
-    hint.think_at = now + LEASE_SECONDS
-    return _thinking(turns.position(table), hint.seat, LEVELS[-1])._replace(hint_after=hint.after)
-
-
-def _thinking(position: turns.Position, seat: int, level: str) -> ComputerJob:
-    fallback = partial(position.sure_step, seat, turns.STAND_IN_LEVEL)
-    return ComputerJob(partial(position.computers_step, seat, level), fallback, seat)
-
-
-async def _remind(
-    tx: Transaction, table: Table, wait: Wait, reminder: Reminder, delivery: Delivery | None
-) -> None:
-    seat = table.seats[wait.seat or 0]
-    if seat.person is None or not turns.is_a_miss(wait, delivery):
-        return  # it is not they who are holding things up
-    if reminder is Reminder.HALF_TIME:
-        if wait.allowance / 2 < LEAST_WORTH_A_MENTION_SECONDS:
-            return
-        if table.tells_in_private or seat.is_new:
-            seat.post.send_again(tx.now)
-            return
-        people, about = {seat.person.id: seat.person.name}, (table.id, wait.since)
-        mention = Mention("half-time", people, table.game.name, seat.person.silent, about)
-        await tx.announce_at(table, mention)
-    elif await tx.tell(seat.person, Text("last-call")):
-        seat.send_hand_again(tx.now)
-
-
-async def _time_out(tx: Transaction, table: Table, wait: Wait, delivery: Delivery | None) -> None:
-    assert wait.seat is not None
-    missed = turns.is_a_miss(wait, delivery)
-    for step in turns.steps_on_time_out(table, wait, Mover.CLOCK if missed else Mover.EXCUSED):
-        await play.commit(tx, table, step)
-    if missed:
-        turns.count_miss(table, wait.seat, tx.now)
-
-
-async def _deliveries(tx: Transaction, table: Table) -> dict[int | None, Delivery]:
-    """By the seat of each wait that has been delivered."""
-    asked = [wait for wait in table.waits if wait.what in waits.FROM_DELIVERY]
-    stored = await screens.deliveries(tx.session, table.id) if asked else {}
-    found = {}
-    for wait in asked:
-        person = None if wait.seat is None else table.seats[wait.seat].person
-        if shown := stored.get((person.id if person else screens.EVERYONE, wait.since)):
-            found[wait.seat] = Delivery(*shown)
-        elif person and person.held_until > tx.date:
-            found[wait.seat] = Delivery(wait.since, failed=True)
-        elif not person.reachable if person else _is_out_of_reach(table):
-            found[wait.seat] = Delivery(wait.since)  # nothing will be sent, by their own choice
-    return found
-
-
-def _is_out_of_reach(table: Table) -> bool:
-    return table.place.muted if table.in_group else not any(p.reachable for p in table.owners)
-
-
-async def begin(tx: Transaction, table: Table, wait: Wait) -> ComputerJob | None:
-    position, seat = turns.position(table), wait.seat
-    if seat is None:
-        tricks = flips.tricks_in_next_step(table)
-        flipping = partial(flips.flip_on, position, tricks)
-        if tricks is None or tricks > MAX_TRICKS_ON_THE_LOOP:
-            wait.until = tx.now + LEASE_SECONDS
-            return ComputerJob(flipping, flipping, None)
-        step = flipping()
-    elif table.seats[seat].player and waits.is_declining(table, seat):
-        step = position.after(Mover.COMPUTER, seat, table.game.declining_move or "")
-    else:
-        level = turns.level_for(table, seat)
-        if level == "hard" and len(table.game.moves_of(position.state, seat)) > 1:
-            wait.until = tx.now + LEASE_SECONDS
-            return _thinking(position, seat, level)
-        step = position.sure_step(seat, level)
-    await play.commit_turn(tx, table, step)
-    return None
+    return _think_of_hint(table, tx.now)
 
 
 async def conclude(tx: Transaction, table: Table, job: ComputerJob, step: Step) -> None:
@@ -154,3 +63,104 @@ async def conclude(tx: Transaction, table: Table, job: ComputerJob, step: Step) 
         await play.commit_turn(tx, table, step)
     else:
         turns.think_again(table, job.seat, tx.now)
+
+
+async def _fire(tx: Transaction, table: Table, timer: Timer) -> ComputerJob | None:
+    match timer.what:
+        case TimerFor.IDLE_LOBBY:
+            table.lobby.is_idle = True
+        case TimerFor.LOBBY:
+            seats.expire(table, tx.now, "closed-idle")
+        case TimerFor.PAUSE:
+            seats.expire(table, tx.now, "closed-abandoned")
+        case TimerFor.BREAK:
+            waits.set_break(table, False, tx.now)
+        case TimerFor.COMPUTER | TimerFor.AUTO_STEP:
+            move = _computers_move(table, timer.seat)
+            if isinstance(move, ComputerJob):
+                timer.at, timer.is_thinking = tx.now + TIMEOUT_SECONDS, True
+                return move
+            await play.commit_turn(tx, table, move)
+    return None
+
+
+def _computers_move(table: Table, seat: int | None) -> Step | ComputerJob:
+    """Return the move if it is quick to make, or else the job of making it."""
+    position = turns.position(table)
+    if seat is None:
+        tricks = flips.tricks_in_next_step(table)
+        flipping = partial(flips.flip_on, position, tricks)
+        is_quick = tricks is not None and tricks <= MAX_TRICKS_ON_THE_LOOP
+        return flipping() if is_quick else ComputerJob(flipping, flipping, None)
+    if table.seats[seat].player and waits.is_declining(table, seat):
+        return position.after(Mover.COMPUTER, seat, table.game.declining_move or "")
+    level = turns.level_for(table, seat)
+    if level != "hard":
+        return position.sure_step(seat, level)
+    least_seconds = 0 if table.dealt.masked else THINKING_SECONDS
+    return _thinking(position, seat, level)._replace(least_seconds=least_seconds)
+
+
+def _think_of_hint(table: Table, now: float) -> ComputerJob | None:
+    hint = table.match.current_hint if table.match and table.is_open else None
+    if hint is None or hint.move or hint.think_at > now:
+        return None
+    hint.think_at = now + TIMEOUT_SECONDS
+    return _thinking(turns.position(table), hint.seat, LEVELS[-1])._replace(hint_after=hint.after)
+
+
+def _thinking(position: turns.Position, seat: int, level: str) -> ComputerJob:
+    fallback = partial(position.sure_step, seat, turns.STAND_IN_LEVEL)
+    return ComputerJob(partial(position.computers_step, seat, level), fallback, seat)
+
+
+async def _remind(tx: Transaction, table: Table, wait: Wait, reminder: Reminder) -> None:
+    seat = table.seats[wait.seat or 0]
+    if seat.person is None or not turns.is_a_miss(wait):
+        return  # it is not they who are holding things up
+    if reminder is Reminder.HALF_TIME:
+        if turn_clock.allowance(table, wait) / 2 < LEAST_WORTH_A_MENTION_SECONDS:
+            return
+        if table.tells_in_private or seat.is_new:
+            seat.post.send_again(tx.now)
+            return
+        people, about = {seat.person.id: seat.person.name}, (table.id, wait.id)
+        mention = Mention("half-time", people, table.game.name, seat.person.silent, about)
+        await tx.announce_at(table, mention)
+    elif await tx.tell(seat.person, Text("last-call"), about=table):
+        seat.send_hand_again(tx.now)
+
+
+async def _time_out(tx: Transaction, table: Table, wait: Wait) -> None:
+    if not turn_clock.is_timed(table, wait):
+        seats.expire(table, tx.now, "closed-abandoned")
+    elif wait.what is WaitFor.FLIP or wait.seat is None:
+        flips.set_pace(table, Pace.UNATTENDED, tx.now)
+    else:
+        missed = turns.is_a_miss(wait)
+        for step in turns.steps_on_time_out(table, wait, Mover.CLOCK if missed else Mover.EXCUSED):
+            await play.commit(tx, table, step)
+        if missed:
+            turns.count_miss(table, wait.seat, tx.now)
+
+
+async def _note_receipts(tx: Transaction, table: Table) -> None:
+    undelivered = [wait for wait in table.waits if wait.delivery is not Delivery.DONE]
+    stored = await screens.receipts(tx.session, table.id) if undelivered else {}
+    for wait in undelivered:
+        receipt = Receipt(*stored[wait.id]) if wait.id in stored else _implied(tx, table, wait)
+        turn_clock.note_receipt(table, wait, receipt, tx.now)
+
+
+def _implied(tx: Transaction, table: Table, wait: Wait) -> Receipt | None:
+    """Return what stands for a receipt where nothing can be sent."""
+    person = None if wait.seat is None else table.seats[wait.seat].person
+    if person and person.held_until > tx.date:
+        return Receipt(wait.since, failed=True)
+    if person:
+        is_shut_out = not person.reachable
+    elif table.home.has_shared_message:
+        is_shut_out = table.home.muted
+    else:
+        is_shut_out = not any(each.reachable for each in table.owners)
+    return Receipt(wait.since) if is_shut_out else None  # that is their own choice

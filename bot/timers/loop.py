@@ -16,7 +16,7 @@ from bot.storage import service
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
-from bot.tables.policy import waits
+from bot.tables.policy import turn_clock, waits
 from bot.tables.policy.turns import Step
 from bot.tables.store import TransactionFailed
 from bot.timers import due
@@ -133,9 +133,9 @@ class TimerLoop:
             heard_until = min(tx.now, self._heard_until())
             sure_until = self._now() - (self._clock.steady() - self._source.heard_at)
             job = await due.act(tx, table, heard_until, min(heard_until, sure_until))
+            waits.settle(table, tx.now)
             due_at = waits.next_look(table, tx.now)
-            overdue = waits.run_out(table, heard_until)
-            if overdue and overdue.what in waits.FROM_DELIVERY and not job:
+            if turn_clock.run_out(table, heard_until) and not job:
                 self._source.hurry()
                 due_at = tx.changes.due_at = tx.now + PROOF_SECONDS
             # A look that changes nothing is not saved, but must still set the timer.
@@ -145,10 +145,13 @@ class TimerLoop:
             jobs.create_task(self._think(table_id, job))
 
     async def _think(self, table_id: int, job: due.ComputerJob) -> None:
-        # After any of these the lease runs out, and the table falls due again.
+        # After any of these the computer's timer runs out, and the table falls due again.
         with suppress(Unavailable, TransactionFailed):
             try:
+                ready_at = self._clock.steady() + job.least_seconds
                 step = await self._run_aside(job)
+                if (seconds := ready_at - self._clock.steady()) > 0:
+                    await self._clock.sleep(seconds)
                 async with self._store.transaction() as tx:
                     if table := await tx.table(table_id):
                         await due.conclude(tx, table, job, step or job.fallback())

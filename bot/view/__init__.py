@@ -57,7 +57,7 @@ class Shared:
         play = self.public.play
         if not (play and (result := play.view.last_round)):
             return None
-        return sheets.round_over(self.t, self.public.terms.game, result, play.players_then)
+        return sheets.round_over(self.t, self.public.settings.game, result, self.public.players)
 
 
 class View:
@@ -100,6 +100,6 @@ class Views:
         table, seat = self._table, self._table.seat_of(who.id) if who else None
         language = seat.person.language if seat and seat.person else language
         scene = scene_of(table, who, self._publics)
-        if (key := (language or table.terms.language, id(scene.public))) not in self._shared:
-            self._shared[key] = Shared(texts(key[0], table.terms.game, self._bare), scene.public)
+        if (key := (language or table.settings.language, id(scene.public))) not in self._shared:
+            self._shared[key] = Shared(texts(key[0], table.settings.game, self._bare), scene.public)
         return View(self._shared[key], scene)

@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from bot.tables import notices
 from bot.tables.notices import StatLine
-from bot.view.offers import Action, data, named
+from bot.view.offers import Action, answers_to, data, named, simple
 from bot.view.sheets import Row, Sheet
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
-from bot.wording.play import game_title, localised
+from bot.wording.play import game_title, games_in_order, localised
 from bot.wording.texts import Texts, lines, paragraphs
 from games import record
 from games.registry import GAMES
@@ -22,7 +22,9 @@ Worded = (
     notices.Text
     | notices.Confirm
     | notices.Rules
+    | notices.NextGame
     | notices.KickMenu
+    | notices.LetBackMenu
     | notices.Vote
     | notices.CardsLay
 )
@@ -35,9 +37,8 @@ class Dialog(NamedTuple):
 
 def of(t: Texts, notice: Worded) -> Dialog:
     match notice:
-        case notices.Text(key, args, new_game, _, rematch):
-            onward = (named(t, "new-game", "new"),) * new_game
-            onward += (named(t, "rematch", "rematch", rematch),) * bool(rematch)
+        case notices.Text(key, args, _, buttons, table_id):
+            onward = tuple(simple(t, name, table_id) for name in buttons)
             return Dialog(t.html(key, **localised(t, args)), onward)
         case notices.Confirm(None):
             return Dialog(t.html("confirm-forget"), (named(t, "forget-me", "erase"),))
@@ -55,13 +56,21 @@ def of(t: Texts, notice: Worded) -> Dialog:
                 for position, user_id in targets.items()
             )
             return Dialog(t.html("kick-whom"), tuple(people))
-        case notices.Vote(table_id, at, players, by, target):
-            key, names = "vote-stop" if target is None else "vote-kick", t.names(players)
-            answers = (
-                named(t, "agree", "second", table_id, at),
-                named(t, "close", "withdraw", table_id, at),
+        case notices.LetBackMenu(table_id, removed):
+            ways_back = (
+                Action("person", name, data("let-back", table_id, user_id))
+                for user_id, name in zip(removed, t.names(tuple(removed.values())), strict=True)
             )
-            return Dialog(t.html(key, by=names[by], name=names[target or 0]), answers)
+            return Dialog(t.html("let-back-whom"), tuple(ways_back))
+        case notices.NextGame(table_id):
+            games = (
+                Action("game", game_title(t, game), data("game", table_id, game))
+                for game in games_in_order(t)
+            )
+            return Dialog(t.html("choose-game"), tuple(games))
+        case notices.Vote(_, _, players, by, target):
+            key, names = "vote-stop" if target is None else "vote-kick", t.names(players)
+            return Dialog(t.html(key, by=names[by], name=names[target or 0]), answers_to(t, notice))
         case notices.CardsLay(table_id, text, players, key):
             whole = named(t, "record", "record", table_id, key)
             return Dialog(_cards_lay(t, record.read(text.encode()), t.names(players)), (whole,))

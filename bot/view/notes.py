@@ -9,7 +9,7 @@ from bot.tables.model import Pace, Phase, Presence, TableEvent
 from bot.tables.policy import history
 from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Public, Scene
-from bot.view import dialogs, terms
+from bot.view import dialogs, sheets, terms
 from bot.wording import play, rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
@@ -32,7 +32,7 @@ class Topic(IntEnum):
     WHERE = auto()
     PLAYERS = auto()
     PLAYERS_IN_BRIEF = auto()
-    BOOKINGS = auto()
+    WAITING = auto()
     TERMS = auto()
     HINT = auto()  # about the options
     SERIES = auto()  # how this match follows from the last
@@ -42,7 +42,6 @@ class Topic(IntEnum):
     NEWS = auto()  # that cards on felt would show by themselves
     ALERT = auto()  # that they would not
     VOTE = auto()
-    APPEALS = auto()
     STANDING = auto()  # why the viewer has no part in what is going on
     PROMPT = auto()
     CLOCK = auto()
@@ -58,16 +57,16 @@ def explanation(t: Texts, scene: Scene) -> Markup:
     """What is being asked, why those cards are allowed, and what the game is for."""
     public, view = scene.public, scene.view
     aside = t.html("on-a-break") if public.on_break else _standing(t, scene)
-    asked = aside or WORDS[public.terms.game].explain(t, view)
-    return lines(asked, t.html("goal", **rules.arguments(public.game, public.terms.options)))
+    asked = aside or WORDS[public.settings.game].explain(t, view)
+    return lines(asked, t.html("goal", **rules.arguments(public.game, public.settings.options)))
 
 
 def story(t: Texts, scene: Scene, most: int | None) -> Markup:
     public, events = scene.public, _this_round(scene)
     if public.game.only_move:
-        return play.trick_taken(t, events, t.names(public.dealt.players_then))
-    events = WORDS[public.terms.game].worth_telling(events)
-    if most := most or WORDS[public.terms.game].moves_told:
+        return play.trick_taken(t, events, t.names(public.players))
+    events = WORDS[public.settings.game].worth_telling(events)
+    if most := most or WORDS[public.settings.game].moves_told:
         # A move of many events is told by its first, which name the card.
         start = max(0, len(events) - most)
         while start and events[start - 1].move == events[-1].move:
@@ -82,12 +81,12 @@ def _this_round(scene: Scene) -> Sequence[TableEvent]:
 
 
 def _title(t: Texts, public: Public) -> Markup:
-    game, dealt = play.table_title(t, public.terms.game, public.number), public.play
+    game, dealt = play.table_title(t, public.settings.game, public.number), public.play
     if public.phase is Phase.LOBBY:
         return t.html("lobby-title", game=game)
     if dealt is None or public.phase is Phase.CLOSED:
         return t.html("title", game=game)
-    limit = int(public.terms.options.get("max_tricks") or 0)
+    limit = int(public.settings.options.get("max_tricks") or 0)
     if public.game.only_move and dealt.stamp:
         key = "heading-trick-of" if limit <= MAX_LIMIT_SHOWN else "heading-trick"
         return t.html(key, game=game, trick=dealt.stamp, limit=limit)
@@ -124,7 +123,7 @@ def _gathering(t: Texts, public: Public) -> Markup:
 def _players(t: Texts, public: Public) -> Markup:
     if public.play is None:
         return _gathering(t, public)
-    view, awaited, words = public.play.view, public.play.awaited, WORDS[public.terms.game]
+    view, awaited, words = public.play.view, public.play.awaited, WORDS[public.settings.game]
     seats = list(range(len(names := t.names(public.players))))
     if len(seats) > MAX_PLAYERS_LISTED:
         seats.sort(key=lambda seat: -words.merit(view.scores, seat))
@@ -151,16 +150,16 @@ def _players_in_brief(t: Texts, public: Public) -> Markup:
         named = (f"{side_mark(public.teams, n)}{names[n]} {signed(figures[n])}" for n in seats)
         return ", ".join(each.replace(" ", play.NO_BREAK) for each in named)
 
-    has_scores = WORDS[public.terms.game].running_score(t, view, 0)
+    has_scores = WORDS[public.settings.game].running_score(t, view, 0)
     return lines(
         t.html("cards-in-brief", players=each(view.counts)),
         t.html("scores-in-brief", players=each(view.scores)) if has_scores else None,
     )
 
 
-def _bookings(t: Texts, public: Public) -> Markup | None:
-    key = "bookings" if public.closed_because in ("", "closed-restored") else "bookings-off"
-    return t.html(key, names=listed(t.names(public.booked), 3)) if public.booked else None
+def _waiting(t: Texts, public: Public) -> Markup | None:
+    asked = t.html("lobby-asked", names=listed(t.names(public.asked))) if public.asked else None
+    return lines(asked, sheets.waiting(t, public.waiting))
 
 
 def _series(t: Texts, public: Public) -> Markup | None:
@@ -169,7 +168,7 @@ def _series(t: Texts, public: Public) -> Markup | None:
         dealt and (dealt.stamp > 1 or dealt.standings or dealt.is_practice)
     ):
         return None
-    way = series.ways[-1] if public.marked is None else public.terms.series
+    way = series.ways[-1] if public.marked is None else public.settings.series
     return t.html(f"follows-{way}", name=t.names(public.players)[public.marked or 0])
 
 
@@ -178,13 +177,17 @@ def _intro(t: Texts, scene: Scene) -> Markup | None:
         return Markup("❓ ") + explanation(t, scene)
     if scene.has_moved or not scene.explain or scene.seat in scene.view.finished:
         return None
-    return lines(t.html("intro"), play.variant(t, scene.public.game, scene.public.terms.options))
+    return lines(t.html("intro"), play.variant(t, scene.public.game, scene.public.settings.options))
 
 
 def _tips(t: Texts, scene: Scene) -> Markup | None:
     if "no-tips" not in scene.can or scene.is_asking:
         return None
-    view, words, names = scene.view, WORDS[scene.public.terms.game], t.names(scene.public.players)
+    view, words, names = (
+        scene.view,
+        WORDS[scene.public.settings.game],
+        t.names(scene.public.players),
+    )
     playable, alike = presses_for(view.moves), dict[Markup, list[str]]()
     for card in dict.fromkeys(view.hand):
         if card in playable and (effect := words.effect(t, view, card, names)):
@@ -195,7 +198,7 @@ def _tips(t: Texts, scene: Scene) -> Markup | None:
 def _hint(t: Texts, scene: Scene) -> Markup | None:
     if not scene.hint:
         return None
-    words, (head, target) = WORDS[scene.public.terms.game], notation.split(scene.hint)
+    words, (head, target) = WORDS[scene.public.settings.game], notation.split(scene.hint)
     move = t.card(head) if head in scene.view.hand else words.move_label(t, scene.view, head)
     return t.html("hint", move=f"{move} → {words.target_label(t, target)}" if target else move)
 
@@ -208,10 +211,10 @@ def _recap(t: Texts, scene: Scene) -> Markup | None:
     result = scene.view.last_round
     if result is None or scene.has_moved or scene.public.tells_in_private:  # as a message, above
         return None
-    names, seat = t.names(scene.public.dealt.players_then), scene.seat or 0
+    names, seat = t.names(scene.public.players), scene.seat or 0
     return lines(
         t.html("last-round", round=result.number, ending=play.event_line(t, result.ending, names)),
-        WORDS[scene.public.terms.game].round_note(t, result, seat, names[seat]),
+        WORDS[scene.public.settings.game].round_note(t, result, seat, names[seat]),
     )
 
 
@@ -225,7 +228,7 @@ def _drawn(t: Texts, scene: Scene) -> Markup | None:
 
 
 def _game_news(t: Texts, public: Public) -> Markup | None:
-    dealt, words, names = public.dealt, WORDS[public.terms.game], t.names(public.players)
+    dealt, words, names = public.dealt, WORDS[public.settings.game], t.names(public.players)
     if not public.game.only_move:
         return words.news(t, dealt.view, names)
     ahead = [names[seat] for seat in words.leaders(dealt.view)]
@@ -237,7 +240,7 @@ def _game_news(t: Texts, public: Public) -> Markup | None:
 def _announcement(t: Texts, public: Public) -> Markup | None:
     if public.phase is Phase.FINISHED:
         return None
-    return WORDS[public.terms.game].announcement(t, public.dealt.view, t.names(public.players))
+    return WORDS[public.settings.game].announcement(t, public.dealt.view, t.names(public.players))
 
 
 def _out_of_reach(t: Texts, scene: Scene) -> Markup | None:
@@ -270,6 +273,8 @@ def _misses(t: Texts, scene: Scene) -> Markup | None:
 
 def _way_in(t: Texts, scene: Scene) -> Markup:
     public = scene.public
+    if scene.is_waiting:
+        return t.html("waiting-for-next")
     if "join" in scene.can:
         return t.html("join-match-here" if public.play else "join-here")
     if sum(not (each.robot or each.left) for each in public.players) >= public.capacity:
@@ -282,23 +287,19 @@ def _standing(t: Texts, scene: Scene) -> Markup | None:
     if not scene.is_personal or public.phase in (Phase.FINISHED, Phase.CLOSED):
         return None
     if scene.kept_out:
-        return t.html(scene.kept_out if public.in_group else "kicked-out")
+        return t.html(scene.kept_out)
     if "arrive" in scene.can:
         return t.html("one-step-to-go")
-    if seat is None or public.play is None:
-        watching = lines(t.html("watching"), _way_in(t, scene))
-        return None if public.play is None else t.html("booked") if scene.is_booked else watching
+    if public.play is None:
+        return None
+    if seat is None:
+        return lines(None if scene.is_waiting else t.html("watching"), _way_in(t, scene))
     view, presence = public.play.view, public.seats[seat].presence
     if seat in view.finished or (presence is Presence.LEFT and not view.counts[seat]):
         return t.html("side-plays-on" if public.teams else "you-are-out")
     if presence is Presence.LEFT and "resume" not in scene.can:
         return t.html("come-back-in-group")
     return None if presence is Presence.HERE else t.html(f"hand-{presence}")
-
-
-def _appealing(t: Texts, scene: Scene) -> Markup | None:
-    asking = t.names(tuple(scene.public.appealing.values())) if "moderate" in scene.can else ()
-    return t.html("appealing", names=listed(asking), count=len(asking)) if asking else None
 
 
 def _vote(t: Texts, public: Public) -> Markup | None:
@@ -316,7 +317,7 @@ def _lobby_prompt(t: Texts, scene: Scene) -> Markup | None:
         return None
     if scene.is_personal and scene.seat is None and "start" not in scene.can:
         return _way_in(t, scene)
-    if missing := public.game.seats_missing(public.terms.options, len(public.seats)):
+    if missing := public.game.seats_missing(public.settings.options, len(public.seats)):
         return t.html("teams-need-more" if public.teams else "lobby-needs-more", count=missing)
     if public.is_alone and scene.code:
         return t.html("lobby-invite")
@@ -338,32 +339,36 @@ def _prompt(t: Texts, scene: Scene) -> Markup | None:
         return t.html("flip-when-ready")
     if public.on_break or public.game.only_move:
         return t.html("on-break" if public.on_break else f"pace-{public.dealt.pace}")
+    if scene.moves_by_itself:
+        return t.html(f"auto-{scene.view.moves[0]}")
     names = t.names(public.players)
     awaited = [names[seat] for seat in public.dealt.awaited]
-    return WORDS[public.terms.game].prompt(t, scene.view, awaited, names)
+    return WORDS[public.settings.game].prompt(t, scene.view, awaited, names)
 
 
 def _clock(t: Texts, scene: Scene) -> Markup | None:
     dealt = scene.public.dealt
-    if dealt.deadline is None:
+    deadline = scene.deadline or dealt.deadline
+    if deadline is None:
         return None
     if scene.public.on_break:
-        return t.html("deadline-break", when=moment(t, dealt.deadline, dealt.moved_on))
-    seconds, short = round(dealt.deadline - dealt.moved_on), ""
+        return t.html("deadline-break", when=moment(t, deadline, dealt.moved_on))
+    seconds, short = round(deadline - dealt.moved_on), ""
     if 0 < seconds <= SHORT_TURN_SECONDS:
         step = 60 if seconds > 50 else 15
         short = t.plain("within", time=t.duration(max(step, step * round(seconds / step))))
-    is_own = scene.own and scene.seat in dealt.awaited
-    key = "deadline-own" if is_own else "deadline" if dealt.awaited else "deadline-offer"
-    return t.html(key, when=moment(t, dealt.deadline, dealt.moved_on, short))
+    key = (
+        "deadline-offer" if dealt.is_offering else "deadline-own" if scene.deadline else "deadline"
+    )
+    return t.html(key, when=moment(t, deadline, dealt.moved_on, short))
 
 
 def _centre(t: Texts, public: Public) -> Markup:
-    dealt, words = public.dealt, WORDS[public.terms.game]
+    dealt, words = public.dealt, WORDS[public.settings.game]
     if not public.game.only_move:
         return words.centre_text(t, dealt.view, t.names(public.players))
-    then, events = t.names(dealt.players_then), dealt.this_round
-    return lines(words.centre_text(t, dealt.view, then), words.trick(t, dealt.view, events, then))
+    names, events = t.names(public.players), dealt.this_round
+    return lines(words.centre_text(t, dealt.view, names), words.trick(t, dealt.view, events, names))
 
 
 # Under each topic, a viewer's own notes come before those that everyone shares.
@@ -373,7 +378,6 @@ OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
     Topic.RECAP: (_recap,),
     Topic.NEWS: (_drawn, _out_of_reach, _vote_elsewhere),
     Topic.ALERT: (_misses, _sleeping, _hint),
-    Topic.APPEALS: (_appealing,),
     Topic.STANDING: (_standing,),
     Topic.PROMPT: (_prompt,),
     Topic.CLOCK: (_clock,),
@@ -383,7 +387,7 @@ SHARED: dict[Topic, Callable[[Texts, Public], Markup | None]] = {
     Topic.WHERE: _where,
     Topic.PLAYERS: _players,
     Topic.PLAYERS_IN_BRIEF: _players_in_brief,
-    Topic.BOOKINGS: _bookings,
+    Topic.WAITING: _waiting,
     Topic.TERMS: terms.promised,
     Topic.HINT: terms.hint,
     Topic.SERIES: _series,

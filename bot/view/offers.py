@@ -15,7 +15,7 @@ from bot.tables.model import (
     Phase,
     is_slow,
 )
-from bot.tables.notices import Player
+from bot.tables.notices import Vote
 from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Public, Scene
 from bot.wording import rules
@@ -28,6 +28,7 @@ from games.options import Option, Value, spell
 # The name of each action that needs only its table, which is also its label's key; and its verb.
 PLAIN = {
     "join": "join",
+    "im-in": "join",
     "arrive": "arrive",
     "leave": "leave",
     "add-computer": "bot+",
@@ -45,7 +46,10 @@ PLAIN = {
     "im-back": "resume",
     "kick": "kick?",
     "stop": "stop?",
+    "let-back": "let-back?",
     "rematch": "rematch",
+    "another-game": "another",
+    "redeal": "redeal",
     "new-link": "link",
     "menu": "menu",
     "remind": "remind",
@@ -57,7 +61,13 @@ PLAIN = {
     "how-cards-lay": "lay",
     "same-deal": "same-deal",
 }
-_RIGHTS = {"kick?": "moderate", "stop?": "moderate"}  # where a verb's is not of its own name
+# The rights, any of which will do, for each verb that has none of its own name.
+_RIGHTS = {
+    "kick?": {"remove"},
+    "let-back?": {"let-back"},
+    "stop?": {"stop"},
+    "another": {"rematch", "options"},
+}
 
 
 class Action(NamedTuple):
@@ -91,45 +101,49 @@ def invitation(t: Texts, username: str, code: str, game: str) -> str:
 
 def actions(t: Texts, scene: Scene) -> Iterator[Action]:
     public = scene.public
-    plain = _plain(t, public.id, public.phase, scene.can, scene.is_personal, scene.kept_out)
-    yield from (each for each in plain if each.name != "kick" or not public.is_alone)
+    plain = _plain(t, public.id, public.phase, scene.can, scene.is_personal, scene.is_member)
+    yield from (each for each in plain if each.name != "kick" or public.has_removable)
     if public.vote and scene.may_agree:
-        yield named(t, "agree", "second", public.id, public.vote.at)
+        yield from answers_to(t, public.vote)
     if public.vote and scene.is_proposer:
-        yield Action(
-            "withdraw", t.plain("button-withdraw"), data("withdraw", public.id, public.vote.at)
-        )
+        yield named(t, "withdraw", "withdraw", public.id, public.vote.id)
     if "m" in scene.can and not public.on_break and scene.seat not in scene.view.finished:
-        view, words = scene.view, WORDS[public.terms.game]
+        view, words = scene.view, WORDS[public.settings.game]
         for move in words.word_moves(view):
-            is_needless = view.moves == (public.game.declining_move,)
-            mood = (Mood.NEEDLESS if is_needless else Mood.USUAL) if move in view.moves else None
+            mood = None
+            if move in view.moves:
+                mood = Mood.NEEDLESS if scene.moves_by_itself else Mood.USUAL
             yield Action("move", words.move_label(t, view, move), "", None, move, mood)
         if "no-more" in scene.can and public.game.declining_move in words.word_moves(view):
             what = data("no-more", public.id, public.dealt.stamp, int(not scene.is_declining))
             yield Action("no-more", t.plain("no-more"), what, scene.is_declining)
-    if "move-on" in scene.can:
-        label = t.plain("button-hand-over" if public.dealt.awaited else "button-move-on")
-        yield Action("move-on", label, data("move-on", public.id, public.dealt.stamp))
-    if "moderate" in scene.can and public.appealing:
-        yield from verdicts(t, public.id, public.appealing)
     if "options" in scene.can:
         yield named(t, "remove-computer", "bot-", public.id)
         yield from _choices(t, public)
         yield from _paces(t, public)
 
 
-def verdicts(t: Texts, table_id: int, appealing: dict[int, Player]) -> Iterator[Action]:
-    for user_id, name in zip(appealing, t.names(tuple(appealing.values())), strict=True):
-        yield named(t, "let-back", "readmit", table_id, user_id, "yes", name=name)
-        yield named(t, "keep-out", "readmit", table_id, user_id, "no")
+def answers_to(t: Texts, vote: Vote) -> tuple[Action, ...]:
+    return (
+        named(t, "agree", "second", vote.table_id, vote.id),
+        named(t, "no", "withdraw", vote.table_id, vote.id),
+    )
+
+
+def simple(t: Texts, name: str, table_id: int) -> Action:
+    """Return the action of that name, which needs no more than its table."""
+    return named(t, name, "new") if name == "new-game" else named(t, name, PLAIN[name], table_id)
 
 
 def cards(t: Texts, scene: Scene) -> list[Action]:
     """The viewer's hand, each card named by itself."""
     if scene.own is None or scene.public.phase in (Phase.FINISHED, Phase.CLOSED):
         return []
-    view, words, presses = scene.own, WORDS[scene.public.terms.game], presses_for(scene.own.moves)
+    view, words, presses = (
+        scene.own,
+        WORDS[scene.public.settings.game],
+        presses_for(scene.own.moves),
+    )
 
     def held(card: str) -> Action:
         label, press = words.card_label(t, view, card), presses.get(card)
@@ -159,24 +173,22 @@ def _plain(
     phase: Phase,
     can: frozenset[str],
     is_personal: bool,
-    kept_out: str | None,
+    is_member: bool,
 ) -> list[Action]:
-    offered = {
-        name: named(t, name, verb, table_id)
-        for name, verb in PLAIN.items()
-        if _RIGHTS.get(verb, verb) in can
-    }
+    names = [name for name, verb in PLAIN.items() if can & _RIGHTS.get(verb, {verb})]
+    is_open = phase not in (Phase.FINISHED, Phase.CLOSED)
+    # One way to sit down is enough.
+    has_other_way = is_personal and not can.isdisjoint(("resume", "arrive"))
+    way_in = "" if has_other_way or not is_open else "im-in" if is_member else "join"
+    names = [name for name in names if name == way_in or name not in ("join", "im-in")]
+    if phase is Phase.PAUSED or not (is_open or "rematch" in can):
+        names.append("new-game")
     changes: dict[str, dict[str, Any]] = {
         "flip": {"move": "flip"},
         "join": {} if phase is Phase.LOBBY else {"label": t.plain("button-join-late")},
         "im-back": {} if is_personal else {"label": t.plain("button-resume")},
     }
-    if kept_out:
-        changes["join"] = changes["im-back"] = {"label": t.plain("button-ask-back")}
-        if "im-back" in offered:
-            offered.pop("join", None)
-    new_game = [] if phase in (Phase.LOBBY, Phase.PLAYING) else [named(t, "new-game", "new")]
-    return [each._replace(**changes.get(name, {})) for name, each in offered.items()] + new_game
+    return [simple(t, name, table_id)._replace(**changes.get(name, {})) for name in names]
 
 
 def named(t: Texts, name: str, verb: str, /, *args: object, **arguments: str) -> Action:
@@ -184,9 +196,9 @@ def named(t: Texts, name: str, verb: str, /, *args: object, **arguments: str) ->
 
 
 def _choices(t: Texts, public: Public) -> Iterator[Action]:
-    game, terms = public.game, public.terms
+    game, settings = public.game, public.settings
     usual = {name: option.default for name, option in game.house_rules.items()}
-    chosen, standard = usual | terms.options, {name: usual[name] for name in game.rule_options}
+    chosen, standard = usual | settings.options, {name: usual[name] for name in game.rule_options}
     presets = dict(game.presets)
     if presets and not any(values.items() <= standard.items() for values in presets.values()):
         presets = {STANDARD: standard, **presets}
@@ -196,10 +208,10 @@ def _choices(t: Texts, public: Public) -> Iterator[Action]:
             yield Action(verb, t.plain(f"{verb}-{name}"), data(verb, public.id, name), is_chosen)
     for level in () if game.only_move else LEVELS:
         label = t.plain(f"level-{level}")
-        yield Action("level", label, data("level", public.id, level), level == terms.level)
+        yield Action("level", label, data("level", public.id, level), level == settings.level)
     for way in game.series.ways if game.series else ():
         label = t.plain(f"series-{way}")
-        yield Action("series", label, data("series", public.id, way), way == terms.series)
+        yield Action("series", label, data("series", public.id, way), way == settings.series)
     idle = WORDS[game.name].idle_options(chosen)
     for name, option in game.house_rules.items():
         # Not what the lengths can already set in every way.
@@ -209,7 +221,7 @@ def _choices(t: Texts, public: Public) -> Iterator[Action]:
 
 
 def _paces(t: Texts, public: Public) -> Iterator[Action]:
-    usual, chosen = public.terms.usual_seconds, public.terms.turn_seconds
+    usual, chosen = public.settings.usual_seconds, public.settings.turn_seconds
     now = QUICK_SECONDS if is_slow(usual) else usual
     paces = {"clock-now": now, "clock-daytime": DAYTIME_SECONDS, "clock-none": NO_CLOCK}
     for key, seconds in paces.items():
@@ -227,7 +239,7 @@ def _values(t: Texts, public: Public, option: Option, current: Value) -> Iterato
     for value in (not current,) if is_switch else option.choices:
         what = data("option", public.id, option.name, spell(value))
         if is_switch:
-            arguments = rules.arguments(public.game, public.terms.options)
+            arguments = rules.arguments(public.game, public.settings.options)
             label = t.plain(key, **arguments, seats=len(public.seats))
             yield Action("featured" if option.is_featured else "switch", label, what, bool(current))
         else:

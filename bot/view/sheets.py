@@ -52,7 +52,8 @@ def round_over(t: Texts, game: str, result: RoundResult, players: tuple[Player, 
 def standings(t: Texts, notice: Standings, legend: str = "") -> Sheet:
     names, game = t.names(notice.players), GAMES[notice.game]
     arguments = rules.arguments(game, notice.options)
-    uncounted = ", ".join(names[seat] for seat in notice.uncounted[:3])
+    unearned = [names[seat] for seat in notice.uncounted if seat not in notice.excused]
+    is_shared_escape = notice.losers is not None and notice.places.count(1) > 1
     excused = [names[seat] for seat in notice.excused]
     return Sheet(
         t.html("standings-title", game=game_title(t, notice.game)),
@@ -61,13 +62,27 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Sheet:
         lines(
             t.html("capped", **arguments) if notice.capped else None,
             t.html("order", **arguments, seats=len(names)) if t.has("order") else None,
-            t.html("win-not-counted", names=uncounted) if uncounted else None,
+            t.html("win-not-counted", names=listed(unearned, 3))
+            if unearned and not is_shared_escape
+            else None,
             t.html("match-not-counted", names=listed(excused, 3)) if excused else None,
-            t.html("bookings", names=listed(t.names(notice.booked), 3)) if notice.booked else None,
+            waiting(t, notice.waiting),
             t.html("practice") if notice.is_practice else None,
             _today(t, notice),
         ),
     )
+
+
+def waiting(t: Texts, people: tuple[Player, ...]) -> Markup | None:
+    return (
+        t.html("waiting", names=listed(t.names(people), 3), count=len(people)) if people else None
+    )
+
+
+def winners(notice: Standings) -> tuple[int, ...]:
+    """Return the seats that may be crowned: those in first place whose win counts."""
+    first = (seat for seat, place in enumerate(notice.places) if place == 1 < max(notice.places))
+    return tuple(seat for seat in first if seat not in notice.uncounted)
 
 
 def _finale(t: Texts, notice: Standings) -> Markup | None:
@@ -88,12 +103,14 @@ def _finale(t: Texts, notice: Standings) -> Markup | None:
 def _verdict(t: Texts, notice: Standings) -> Markup:
     """One sentence that names the winner, or the loser."""
     names, losers = t.names(notice.players), notice.losers
-    winners = [name for name, place in zip(names, notice.places, strict=True) if place == 1]
-    if losers == () or len(winners) == len(names):
+    if losers == () or max(notice.places) == 1:
         return t.html("verdict-draw")
-    if losers and (len(losers) == 1 or len(winners) > 1):
+    crowned = [names[seat] for seat in winners(notice)]
+    if losers and (len(losers) == 1 or len(crowned) != 1 or notice.places.count(1) > 1):
         return t.html("verdict-loser", names=", ".join(names[n] for n in losers), count=len(losers))
-    return t.html("verdict-winner", names=", ".join(winners[:8]), count=len(winners))
+    if not crowned:
+        return t.html("verdict-no-winner")
+    return t.html("verdict-winner", names=", ".join(crowned[:8]), count=len(crowned))
 
 
 def _ranking(t: Texts, notice: Standings, legend: str) -> tuple[Row, ...]:

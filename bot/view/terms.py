@@ -6,7 +6,8 @@ from markupsafe import Markup
 from msgspec.structs import asdict
 
 from bot.tables.model import NO_CLOCK
-from bot.tables.policy.waits import COMPUTER_SECONDS, LONG_TURN_SECONDS
+from bot.tables.policy.turn_clock import LONG_TURN_SECONDS
+from bot.tables.policy.waits import COMPUTER_SECONDS
 from bot.tables.scene import Public
 from bot.wording import rules
 from bot.wording.texts import Texts, lines
@@ -20,7 +21,7 @@ CROWD = 5
 
 
 def promised(t: Texts, public: Public) -> Markup:
-    game, asked, seats = public.game, public.terms.options, _seats(public)
+    game, asked, seats = public.game, public.settings.options, _seats(public)
     try:
         options = game.configure(asked, seats)
     except CannotDeal as refusal:
@@ -32,19 +33,19 @@ def promised(t: Texts, public: Public) -> Markup:
     return lines(
         rules.house_rules(t, game, values),
         t.html("lobby-larger-pack") if enlarged else None,
-        rules.level(t, public.terms.level) if computers else None,
+        rules.level(t, public.settings.level) if computers else None,
         _clock(t, public, game.typical_moves(seats, options), computers / seats),
     )
 
 
 def hint(t: Texts, public: Public) -> Markup | None:
-    arguments = rules.arguments(public.game, public.terms.options)
+    arguments = rules.arguments(public.game, public.settings.options)
     crowded = spell(_seats(public) >= CROWD)
     return t.html("lobby-hint", **arguments, crowded=crowded) if t.has("lobby-hint") else None
 
 
 def _clock(t: Texts, public: Public, moves: int, computers_share: float) -> Markup:
-    seconds = public.terms.turn_seconds
+    seconds = public.settings.turn_seconds
     if seconds == NO_CLOCK and not public.is_alone:
         return t.html("lobby-no-clock")
     length = _length(t, _seconds(public, moves, computers_share))
@@ -55,14 +56,14 @@ def _clock(t: Texts, public: Public, moves: int, computers_share: float) -> Mark
 
 def _seats(public: Public) -> int:
     expected = min(public.capacity, len(public.seats) + len(public.arriving))
-    return expected + public.game.seats_missing(public.terms.options, expected)
+    return expected + public.game.seats_missing(public.settings.options, expected)
 
 
 def _seconds(public: Public, moves: int, computers_share: float) -> float:
     if public.game.only_move:
         return min(AUTO_SECONDS, moves * SECONDS_A_FLIP)
     # People who choose long turns are not watching their phones, and use a good part of each.
-    turn = 0 if public.is_alone else public.terms.turn_seconds
+    turn = 0 if public.is_alone else public.settings.turn_seconds
     thought = max(SECONDS_A_MOVE, turn / (3 if turn >= LONG_TURN_SECONDS else 10))
     return moves * (thought * (1 - computers_share) + COMPUTER_SECONDS * computers_share)
 

@@ -14,9 +14,9 @@ def in_words(t: Texts, answer: Say | About) -> str:
     if isinstance(answer, Say):
         return t.plain(answer.key, **play.localised(t, answer.args))
     public, key = answer.scene.public, answer.key
-    t = t.of(public.terms.game)
+    t = t.of(public.settings.game)
     if key == "gist":
-        return rules.gist(t, public.game, public.terms.options)
+        return rules.gist(t, public.game, public.settings.options)
     if key == "explain":
         return "\n".join(
             line.striptags() for line in notes.explanation(t, answer.scene).splitlines()
@@ -32,10 +32,10 @@ def in_words(t: Texts, answer: Say | About) -> str:
         if public.phase is Phase.FINISHED:
             told.append(t.plain("match-over"))
         held = public.seats[answer.scene.seat or 0].held_until - dealt.moved_on
-        if held > 0 and not public.in_group:
+        if held > 0 and not public.has_shared_message:
             told.append(t.plain("chat-held", minutes=ceil(held / 60)))
         return " · ".join(told)
     if key == "stale-their-turn" and not dealt.awaited:
         return t.plain("stale")
-    details = WORDS[public.terms.game].refusal_details(t, view)
+    details = WORDS[public.settings.game].refusal_details(t, view)
     return t.plain(key, name=", ".join(names[seat] for seat in dealt.awaited), **details)

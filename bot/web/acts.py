@@ -26,7 +26,7 @@ PLAY, INVITE = "open", "open-and-invite"
 # These point to the private chat, or say what the page shows anyway.
 _NEEDLESS = {
     *("dealt", "dealt-here", "hand-held", "seated", "seated-here", "computers-now", "saved"),
-    *("auto-started", "auto-paused", "trick", "sides-changed", "game-sent-again", "done"),
+    *("auto-started", "auto-paused", "trick", "sides-changed", "done"),
 }
 
 
@@ -52,7 +52,7 @@ class Acts:
         )
 
     def at_new_table(self, viewer: Viewer, act: Act, done: Done, table: Table) -> Done:
-        t, code = texts(viewer.person.language), table.evening.code
+        t, code = texts(viewer.person.language), table.home.code
         if done.url or not (code and act.data.startswith(INVITE)):
             return done
         return replace(done, url=offers.invitation(t, self._username(), code, table.game.name))
@@ -63,7 +63,7 @@ class Acts:
             return Done(key, texts(person.language).plain("slow-down"))
         # Among the ids of updates, which are never negative.
         id_ = -1 - (int.from_bytes(hashlib.sha256(f"{person.id} {key}".encode()).digest()[:8]) >> 1)
-        chat_id = table.place.chat_id if table and table.in_group else person.id
+        chat_id = table.home.chat_id if table and table.group else person.id
         caller = Caller(
             person,
             chat_id,

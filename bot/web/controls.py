@@ -14,13 +14,19 @@ from bot.wording.texts import Texts
 from games.cards import RANK, SUITS
 
 _AFTERWARDS = ("how-cards-lay", "same-deal")
-_MAJOR = ("join", "arrive", "start", "move", "flip", "resume", "im-back", "rematch", "invite")
-_MINOR = ("add-computer", "change-sides", "auto", "pause", "new-game", "move-on", *_AFTERWARDS)
-_ANSWERS = ("agree", "withdraw", "let-back", "keep-out")
+_MAJOR = (
+    *("join", "im-in", "arrive", "start", "move", "flip"),
+    *("resume", "im-back", "rematch", "invite"),
+)
+_MINOR = (
+    *("add-computer", "change-sides", "auto", "pause", "no-more"),
+    *("new-game", "another-game", "redeal", *_AFTERWARDS),
+)
+_ANSWERS = ("agree", "no", "withdraw")
 _HELP = ("hint", "explain")
 _FOR_THE_CHAT = ("my-hand", "menu", "call")
 _FIRST = ("rules", "length", "preset", "featured", "level", "pace", "choice-deck")
-_LAST = ("series", "turn", "kick", "leave", "stop")
+_LAST = ("series", "turn", "kick", "let-back", "leave", "stop")
 
 
 class Layout(NamedTuple):
@@ -32,16 +38,18 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=8192)  # they seldom change from one move to the next
-def lay_out(t: Texts, actions: tuple[Action, ...]) -> Layout:
+def lay_out(t: Texts, actions: tuple[Action, ...], *, in_lobby: bool) -> Layout:
     bar, menu, choices, answers, help_ = [], [], [], [], []
     for action in sorted(actions, key=_position):
-        if action.name in (*_MAJOR, *_MINOR):
+        if in_lobby and action.name == "another-game":
+            menu.append(of(t, action))
+        elif action.name in (*_MAJOR, *_MINOR):
             bar.append(of(t, action))
         elif action.name in _ANSWERS:
             answers.append(of(t, action))
         elif action.name in _HELP:
             help_.append(of(t, action))
-        elif action.chosen is not None and action.name != "no-more":
+        elif action.chosen is not None:
             choices.append(of(t, action))
         elif action.name not in _FOR_THE_CHAT:
             menu.append(of(t, action))
@@ -63,7 +71,7 @@ def of(t: Texts, action: Action) -> Control:
     name, is_offered = action.name, bool(action.mood or action.data or action.url)
     if name == "new-game":
         return Control(action.label, name, go=HOME, minor=True)
-    is_minor = name in (*_MINOR, "withdraw", "keep-out") or action.mood is Mood.NEEDLESS
+    is_minor = name in (*_MINOR, "withdraw", "no") or action.mood is Mood.NEEDLESS
     return Control(
         action.label,
         name,

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 import msgspec
 
-from bot.actions.chat import groups
+from bot.actions import access
 from bot.tables.people import Person
 from bot.wording import names
 from bot.wording.texts import language_for
@@ -30,9 +30,9 @@ class Door:
     async def serves(self, chat_id: int, user_id: int) -> bool | None:
         """Under the operator's list: its groups' members, and those who have played in them."""
         database, allowed = self._worker.store.database, self._worker.settings.allowed_chats
-        if chat_id < 0 and not await groups.is_served(database, chat_id, allowed):
+        if chat_id < 0 and not await access.is_served(database, chat_id, allowed):
             return False
-        is_known = await groups.is_served(database, user_id, allowed)
+        is_known = await access.is_heard(database, user_id, allowed)
         return is_known or await self.is_member(chat_id, user_id)
 
 

@@ -30,24 +30,30 @@ def of(view: View, username: str, tricks: Tricks = NO_TRICKS) -> Frame:
     t, scene, public = view.t, view.scene, view.public
     actions = view.actions
     if scene.code:
-        url = _invitation(t, username, scene.code, public.terms.game)
+        url = _invitation(t, username, scene.code, public.settings.game)
         name = "invite" if public.phase is Phase.LOBBY else "invite-more"
         actions = [Action(name, t.plain("button-invite"), "", url=url), *actions]
-    bar, menu, options, answers, help_ = controls.lay_out(t, tuple(actions))
+    bar, menu, options, answers, help_ = controls.lay_out(
+        t, tuple(actions), in_lobby=public.phase is Phase.LOBBY
+    )
     frame = replace(_common(view.shared), seat=scene.seat, controls=bar, menu=menu, options=options)
     if public.phase is Phase.CLOSED:
-        waiting = (t.plain("live-waiting"),) * public.in_group
-        frame.sheet = Sheet(plain(view.say(Topic.PROMPT))[0], waiting)
+        frame.sheet = Sheet(plain(view.say(Topic.PROMPT))[0], plain(view.say(Topic.WAITING)))
         return frame
-    if asked := view.say(Topic.VOTE, Topic.APPEALS):
+    if asked := view.say(Topic.VOTE):
         frame.question = Dialog(plain(asked), answers)
     if public.play is None:
         frame.prompt = plain(view.say(Topic.PROMPT, Topic.STANDING))
         return frame
     frame.prompt = plain(view.say(Topic.PROMPT, Topic.STANDING, Topic.ALERT))
-    frame.story = plain(lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD)))
+    waiting = view.say(Topic.WAITING) if public.phase is not Phase.FINISHED else None
+    frame.story = plain(
+        lines(waiting, view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD))
+    )
     frame.help, frame.tips = help_, plain(view.say(Topic.TIPS))
     frame.hand = tuple([_held(t, card) for card in view.cards])
+    if scene.deadline:
+        frame.clock = (public.play.moved_on, scene.deadline)
     if scene.has_moved and public.phase is not Phase.FINISHED:
         frame.sheet = None
     return frame
@@ -72,12 +78,12 @@ def _common(shared: Shared) -> Frame:
     frame = Frame(language=t.language, table=str(public.id))
     if public.phase is Phase.CLOSED:
         return frame
-    words = WORDS[public.terms.game]
+    words = WORDS[public.settings.game]
     frame.phase = public.phase
     frame.seats = tuple([_seat(shared, *each) for each in enumerate(t.names(public.players))])
     if play is None:
-        frame.title = table_title(t, public.terms.game, public.number)
-        terms = plain(lines(shared.say(Topic.TERMS), shared.say(Topic.SERIES)))
+        frame.title = table_title(t, public.settings.game, public.number)
+        terms = plain(lines(*map(shared.say, (Topic.WAITING, Topic.TERMS, Topic.SERIES))))
         frame.sheet = Sheet(t.plain("game"), (t.plain("pitch"), *terms), faces=words.faces(t))
         return frame
     view = play.view
@@ -100,7 +106,7 @@ def _common(shared: Shared) -> Frame:
 
 def _seat(shared: Shared, index: int, name: str) -> FrameSeat:
     t, public, play = shared.t, shared.public, shared.public.play
-    info, words = public.seats[index], WORDS[public.terms.game]
+    info, words = public.seats[index], WORDS[public.settings.game]
     marks = ("host",) * info.is_host + (info.presence,) * (info.presence is not Presence.HERE)
     marks += ("asleep",) * info.is_asleep
     seat = FrameSeat(name, marks, robot=bool(public.players[index].robot))
@@ -116,12 +122,12 @@ def _seat(shared: Shared, index: int, name: str) -> FrameSeat:
 
 def _ending(shared: Shared) -> Ending:
     t, play = shared.t, shared.public.dealt
-    left = WORDS[shared.public.terms.game].left(play.view)
+    left = WORDS[shared.public.settings.game].left(play.view)
     ending = Ending(tuple(tuple(face(t, card) for card in hand) for hand in left))
     if (standings := play.standings) and standings.losers is not None:
         ending.fools = standings.losers
-    elif standings and max(standings.places) > 1:
-        ending.winners = tuple(seat for seat, place in enumerate(standings.places) if place == 1)
+    elif standings:
+        ending.winners = sheets.winners(standings)
     return ending
 
 
@@ -132,7 +138,7 @@ def _events_after(shared: Shared, serial: int) -> tuple[FrameEvent, ...]:
 
 
 def _event(shared: Shared, event: TableEvent) -> FrameEvent:
-    t, play, words = shared.t, shared.public.dealt, WORDS[shared.public.terms.game]
+    t, play, words = shared.t, shared.public.dealt, WORDS[shared.public.settings.game]
     says, result = words.bubble(t, play.view, event), play.view.last_round
     if event.by_clock and event.seat == event.mover:
         says = " · ".join(filter(None, (t.plain("bubble-by-clock"), says)))

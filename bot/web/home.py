@@ -47,7 +47,7 @@ class Homes:
         """Those that wait for them come first, and then the newest."""
         ids = await stored.mentioning(self._store.database, user_id)
         tables = [await self._store.peek(table_id) for table_id in reversed(ids)]
-        own = [table for table in tables if table and table.mentions().get(user_id)]
+        own = [table for table in tables if table and table.participants().get(user_id)]
         return sorted(own, key=lambda table: not awaits(table, user_id))
 
     async def run(self) -> None:
@@ -66,7 +66,7 @@ class Homes:
         if not self._listed:
             return
         ids = {*changes.dropped, *(table.id for table in changes.tables)}
-        people = {user_id for table in changes.tables for user_id in table.mentions()}
+        people = {user_id for table in changes.tables for user_id in table.participants()}
         for viewer, listed in self._listed.items():
             if changes.missed or viewer.person.id in people or not listed.isdisjoint(ids):
                 self._stale[viewer] = None
@@ -91,7 +91,7 @@ class Homes:
         public, is_awaited = view.public, awaits(table, user_id)
         others = [n for seat, n in enumerate(t.names(public.players)) if seat != view.scene.seat]
         company = ", ".join(others[:NAMES_LISTED]) + "…" * (len(others) > NAMES_LISTED)
-        title = table_title(t, public.terms.game, public.number)
+        title = table_title(t, public.settings.game, public.number)
         state = (
             plain(view.say(Topic.STANDING, Topic.PROMPT))[0]
             if public.play
@@ -99,7 +99,7 @@ class Homes:
         )
         return Tile(
             Control(title, go=self._links.write(link_to(table)), minor=not is_awaited),
-            WORDS[public.terms.game].faces(t),
+            WORDS[public.settings.game].faces(t),
             (" · ".join(filter(None, (public.title, company))), state),
         )
 

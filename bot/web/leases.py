@@ -6,7 +6,7 @@ from math import inf
 
 from bot.storage import screens
 from bot.storage.database import Unavailable
-from bot.tables.deliveries import Deliveries
+from bot.tables.receipts import Receipts
 from bot.tables.store import TransactionFailed
 from bot.web.rooms import Rooms
 from bot.web.viewer import SILENT_SECONDS, Viewer
@@ -21,22 +21,22 @@ class Leases:
     def __init__(self, worker: Worker, rooms: Rooms) -> None:
         self._store = worker.store
         self._rooms = rooms
-        self._deliveries = Deliveries(worker.store, worker.monitor)
+        self._receipts = Receipts(worker.store, worker.monitor)
         self._worker = secrets.token_hex(4)
         self._held: set[screens.Key] = set()
         self._renewed_at = -inf
 
-    def confirm(self, viewer: Viewer, turn: float) -> None:
+    def confirm(self, viewer: Viewer, turn: int) -> None:
         wait = viewer.wait
-        if viewer.table and wait and wait.since == turn and viewer.confirm_by < inf:
+        if viewer.table and wait and wait.id == turn and viewer.confirm_by < inf:
             viewer.confirm_by = inf
-            self._deliveries.note(viewer.table.id, viewer.person.id, wait, failed=False)
+            self._receipts.note(viewer.table.id, viewer.person.id, wait, failed=False)
 
     async def run(self) -> None:
         while True:
             await self._store.clock.sleep(TICK_SECONDS)
             with suppress(Unavailable, TransactionFailed):
-                await self._deliveries.store()
+                await self._receipts.store()
                 await self._store_leases(self._looking())
 
     def _looking(self) -> set[screens.Key]:

@@ -44,7 +44,7 @@ class Pulse(Struct, tag="pulse"):
 class Seen(Struct, tag="seen"):
     """The page has shown the frame with this `turn`."""
 
-    turn: float
+    turn: int
 
 
 class Act(Struct, tag="act"):
@@ -194,7 +194,7 @@ class Frame(Struct, tag="frame", kw_only=True, omit_defaults=True):
     events: tuple[FrameEvent, ...] = ()  # since the last frame, however many moves that was
     prompt: tuple[str, ...] = ()
     clock: tuple[float, float] | None = None  # the dates from and to which it runs
-    turn: float | None = None  # names the viewer's wait, if they have one
+    turn: int | None = None  # the id of the viewer's wait, if they have one
     hand: tuple[Held, ...] = ()
     controls: tuple[Control, ...] = ()
     help: tuple[Control, ...] = ()

@@ -1,4 +1,4 @@
-"""Keeping every open page in step with its table, and with the rematches that follow it."""
+"""Keeping every open page in step with its table, and with the party's tables that follow it."""
 
 import asyncio
 import logging
@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from math import inf
 
 from bot.actions.context import who_at
-from bot.links import Link, Links, link_to
+from bot.links import Links, TableLink, link_to
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
-from bot.tables.deliveries import wait_of
 from bot.tables.feed import Changes
 from bot.tables.model import Phase, Table
+from bot.tables.receipts import wait_of
 from bot.view import Tricks, Views
 from bot.web import frames
 from bot.web.door import Door
@@ -27,9 +27,9 @@ Place = tuple[int, int]  # a chat, and a topic
 
 @dataclass(eq=False, slots=True)
 class Room:
-    """Those who are looking at one evening."""
+    """Those who are looking at one party."""
 
-    evening: int
+    party_id: int
     place: Place
     table: Table | None
     viewers: list[Viewer] = field(default_factory=list)
@@ -49,7 +49,7 @@ class Rooms:
         self._links = links
         self._door = door
         self._background = Background(worker)
-        self._by_evening: dict[int, Room] = {}
+        self._by_party: dict[int, Room] = {}
         self._by_place: dict[Place, set[Room]] = {}
         self._of_viewer: dict[Viewer, Room] = {}
         self.of_person: dict[int, list[Viewer]] = {}  # oldest first
@@ -57,15 +57,15 @@ class Rooms:
         self._wake = asyncio.Event()
 
     def __iter__(self) -> Iterator[Room]:
-        return iter(self._by_evening.values())
+        return iter(self._by_party.values())
 
-    async def enter(self, viewer: Viewer, link: Link | None, linked: Table | None) -> None:
-        """At the link's own table or its latest rematch, or else at a later one if they may."""
+    async def enter(self, viewer: Viewer, link: TableLink | None, linked: Table | None) -> None:
+        """At the latest table of the link's party, or else at a later one if they may."""
         link = link_to(linked) if linked else link
         assert link is not None
         place = link[:2]
         viewer.stand_up()
-        room = self._put(viewer, linked.evening.id if linked else link.table_id, place)
+        room = self._put(viewer, linked.party.id if linked else link.table_id, place)
         if room.table is None:
             await self._read(room, link.table_id)
         await self._move_on(viewer, room)
@@ -76,7 +76,7 @@ class Rooms:
         user_id = viewer.person.id
         for table_id in await stored.mentioning(self._store.database, user_id):
             table, room = await self._store.peek(table_id), self._of_viewer.get(viewer)
-            is_theirs = table and table.mentions().get(user_id)
+            is_theirs = table and table.participants().get(user_id)
             if room and table and is_theirs and _need(table, user_id) > _need(room.table, user_id):
                 self._take_to(viewer, table)
 
@@ -84,7 +84,7 @@ class Rooms:
         if room := self._of_viewer.pop(viewer, None):
             room.viewers.remove(viewer)
             if not room.viewers:
-                del self._by_evening[room.evening]
+                del self._by_party[room.party_id]
                 self._by_place[room.place].remove(room)
                 if not self._by_place[room.place]:
                     del self._by_place[room.place]
@@ -103,16 +103,16 @@ class Rooms:
                 room.send_away()
             await self._background.drain(0)
 
-    def _put(self, viewer: Viewer, evening: int, place: Place) -> Room:
+    def _put(self, viewer: Viewer, party_id: int, place: Place) -> Room:
         self.leave(viewer)
-        room = self._by_evening.setdefault(evening, Room(evening, place, None))
+        room = self._by_party.setdefault(party_id, Room(party_id, place, None))
         self._by_place.setdefault(room.place, set()).add(room)
         self._of_viewer[viewer] = room
         room.viewers.append(viewer)
         return room
 
     def _take_to(self, viewer: Viewer, table: Table) -> None:
-        room = self._put(viewer, table.evening.id, (table.place.chat_id, table.place.topic))
+        room = self._put(viewer, table.party.id, (table.home.chat_id, table.home.topic))
         self._notice(table)
         self._background.spawn(self._catch_up(room))  # it may have changed since it was read
         self._background.spawn(self._vet(viewer))
@@ -122,18 +122,18 @@ class Rooms:
         for user_id in (person.id for person in table.owners):
             for viewer in self.of_person.get(user_id, ()):
                 room = self._of_viewer.get(viewer)
-                if room and room.evening != table.evening.id and _calls(table, user_id):
+                if room and room.party_id != table.party.id and _calls(table, user_id):
                     shown = room.table
-                    if not (shown and shown.is_open and shown.mentions().get(user_id)):
+                    if not (shown and shown.is_open and shown.participants().get(user_id)):
                         self._take_to(viewer, table)
 
     def _on_commit(self, changes: Changes) -> None:
         for table in changes.tables:
             self._notice(table)
             self._fetch_players(table)
-            place = table.place.chat_id, table.place.topic
-            for room in self._by_place.get(place, ()) if table.in_group else ():
-                if room.evening != table.evening.id and table.is_open:
+            place = table.home.chat_id, table.home.topic
+            for room in self._by_place.get(place, ()) if table.group else ():
+                if room.party_id != table.party.id and table.is_open:
                     self._background.spawn(self._catch_up(room))
         for room in self if changes.dropped or changes.missed else ():
             if changes.missed:
@@ -142,8 +142,8 @@ class Rooms:
                 room.send_away()
 
     def _notice(self, table: Table) -> None:
-        room = self._by_evening.get(table.evening.id)
-        if room and room.place != (table.place.chat_id, table.place.topic) and table.is_open:
+        room = self._by_party.get(table.party.id)
+        if room and room.place != (table.home.chat_id, table.home.topic) and table.is_open:
             room.send_away()  # the group has become a supergroup
         elif room and _is_newer(table, room.table):
             if room.table and room.table.id != table.id:
@@ -157,9 +157,11 @@ class Rooms:
         self._wake.set()
 
     async def _read(self, room: Room, table_id: int | None) -> None:
-        while table_id and (table := await self._store.peek(table_id)):
+        table = await self._store.peek(table_id) if table_id else None
+        if table and not table.is_latest:
+            table = await self._store.peek(table.party.table_id) or table
+        if table:
             self._notice(table)
-            table_id = table.rematch_id
 
     async def _catch_up(self, room: Room) -> None:
         try:
@@ -175,19 +177,19 @@ class Rooms:
         user_id = viewer.person.id
         own = await stored.mentioning(self._store.database, user_id)
         there = await stored.open_in_chat(self._store.database, *room.place)
-        if room.table and room.table.place.several:  # the others are no sequel to theirs
+        if room.table and room.table.home.shown_number:  # the others are no sequel to theirs
             there = [table_id for table_id in there if table_id in own]
         for table_id in sorted(there, key=lambda table_id: table_id not in own):
             table = await self._store.peek(table_id)
-            if table is None or table.evening.id == room.evening:
+            if table is None or table.party.id == room.party_id:
                 continue
             # Telegram is asked once a table, however often it changes.
             is_new, viewer.asked_about = viewer.asked_about != table.id, table.id
-            if table.mentions().get(user_id) or (
+            if table.participants().get(user_id) or (
                 is_new and await self._door.is_member(room.place[0], user_id)
             ):
                 if viewer in room.viewers:
-                    await self._read(self._put(viewer, table.evening.id, room.place), table.id)
+                    await self._read(self._put(viewer, table.party.id, room.place), table.id)
                     self._background.spawn(self._vet(viewer))
                 return
 
@@ -204,7 +206,7 @@ class Rooms:
         if not is_served:
             viewer.transport.abort()  # it comes back, and is told why at the door
             return
-        viewer.was_seated = bool(table and table.mentions().get(user_id))
+        viewer.was_seated = bool(table and table.participants().get(user_id))
         is_watching = table and table.is_open and not viewer.was_seated
         is_member = bool(is_watching and await self._door.is_member(room.place[0], user_id))
         if viewer in room.viewers:  # and has not been taken to another table meanwhile
@@ -230,14 +232,14 @@ class Rooms:
         now = self._store.play_clock.now()
         who = await who_at(self._store.database, table, person.id, viewer.is_member, now)
         view = views.of(who, person.language)
-        if viewer.was_seated and table.is_open and not table.mentions().get(person.id):
+        if viewer.was_seated and table.is_open and not table.participants().get(person.id):
             viewer.was_seated = False  # they have stood up, and may be offered a seat again
             self._background.spawn(self._vet(viewer))
         if self._of_viewer.get(viewer) is None:
             return  # they went home meanwhile
         if viewer.table is None or viewer.table.id != table.id:
             viewer.link = self._links.write(link_to(table))
-            viewer.serial, viewer.tricks = 0, Tricks()
+            viewer.serial, viewer.tricks, viewer.wait = 0, Tricks(), None
         viewer.tricks = viewer.tricks.then(view.public)
         frame = frames.of(view, self._username(), viewer.tricks)
         if events := frames.events_after(view, viewer.serial):
@@ -248,10 +250,10 @@ class Rooms:
             wait = wait_of(table, person.id)
         if wait is None:
             viewer.confirm_by = inf
-        elif viewer.wait is None or viewer.wait.since != wait.since:
+        elif viewer.wait is None or viewer.wait.id != wait.id:
             viewer.confirm_by = min(viewer.confirm_by, self._store.clock.steady() + CONFIRM_SECONDS)
         viewer.table, viewer.wait = table, wait
-        frame.link, frame.turn = viewer.link, wait.since if wait else None
+        frame.link, frame.turn = viewer.link, wait.id if wait else None
         await viewer.show(frame, events)
 
 
@@ -261,7 +263,7 @@ def awaits(table: Table, user_id: int) -> bool:
 
 def _calls(table: Table, user_id: int) -> bool:
     """With no group, nothing else would lead a page to the next lobby."""
-    return awaits(table, user_id) or (table.phase is Phase.LOBBY and not table.in_group)
+    return awaits(table, user_id) or (table.phase is Phase.LOBBY and not table.group)
 
 
 def _need(table: Table | None, user_id: int) -> int:
@@ -270,6 +272,4 @@ def _need(table: Table | None, user_id: int) -> int:
 
 
 def _is_newer(table: Table, shown: Table | None) -> bool:
-    if shown is None or shown.id == table.id:
-        return shown is None or table.version > shown.version
-    return table.id == shown.rematch_id or (table.is_open and not shown.is_open)
+    return shown is None or (table.ordinal, table.version) > (shown.ordinal, shown.version)

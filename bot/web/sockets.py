@@ -12,19 +12,20 @@ from bot.actions.entry import Entry
 from bot.actions.table import invitations
 from bot.actions.throttle import Throttle
 from bot.errors import Fatal
-from bot.links import Link, Links
+from bot.links import Links, TableLink
 from bot.listening import Connection
-from bot.storage import documents
+from bot.storage import documents, parties
 from bot.storage.database import Unavailable
-from bot.tables.model import NO_CHAT, Table
+from bot.tables.model import Phase, Table
+from bot.tables.party import NO_CHAT
 from bot.tables.people import Person
 from bot.tables.transaction import decode
 from bot.web import assets, door
-from bot.web.acts import Acts
+from bot.web.acts import PLAY, Acts
 from bot.web.door import Door
 from bot.web.home import Homes
 from bot.web.leases import Leases
-from bot.web.protocol import HOME, Act, Closed, FromPage, Go, Hello, Pulse, Seen, Time
+from bot.web.protocol import HOME, Act, Closed, Done, FromPage, Go, Hello, Pulse, Seen, Time
 from bot.web.rooms import Rooms, awaits
 from bot.web.viewer import Viewer
 from bot.worker import Worker
@@ -44,7 +45,7 @@ class _Way(NamedTuple):
     """Where a page has asked to be, and may be."""
 
     asked: str
-    link: Link | None
+    link: TableLink | None
     table: Table | None
 
 
@@ -125,7 +126,7 @@ class Sockets:
         if not self._sign_ins.allows(person.id):
             raise _Close(Closed.MISUSE)
         table = await self._store.peek(link.table_id) if link else None
-        chat_id = table.place.chat_id if table else link.chat_id if link else NO_CHAT
+        chat_id = table.home.chat_id if table else link.chat_id if link else NO_CHAT
         if not (is_served := await self._door.serves(chat_id, person.id)):
             raise _Close(Closed.UNCONFIRMED if is_served is None else Closed.NOT_SERVED)
         return _Way(asked, link, table)
@@ -134,18 +135,23 @@ class Sockets:
         asked, link, table = way
         if not link and asked != HOME:
             done = await self._acts.accept(viewer, asked) if asked else None
-            own = await self._homes.tables_of(viewer.person.id)
-            wanted = [
-                each
-                for each in own
-                if (each.evening.code == asked if asked else awaits(each, viewer.person.id))
-            ]
-            table = wanted[0] if len(wanted) == 1 else None
+            table = await (self._joined_by(viewer, asked) if asked else self._awaiting(viewer))
             if done:
                 await viewer.send(done)
         await self._put(viewer, link, table)
 
-    async def _put(self, viewer: Viewer, link: Link | None, table: Table | None) -> None:
+    async def _joined_by(self, viewer: Viewer, code: str) -> Table | None:
+        table_id = await parties.table_of(self._store.database, code)
+        table = await self._store.peek(table_id) if table_id else None
+        return table if table and table.party.member(viewer.person.id) else None
+
+    async def _awaiting(self, viewer: Viewer) -> Table | None:
+        """Return the table that is waiting for this person, if just one is."""
+        own = await self._homes.tables_of(viewer.person.id)
+        waiting = [table for table in own if awaits(table, viewer.person.id)]
+        return waiting[0] if len(waiting) == 1 else None
+
+    async def _put(self, viewer: Viewer, link: TableLink | None, table: Table | None) -> None:
         if table or link:
             self._homes.leave(viewer)
             await self._rooms.enter(viewer, link, table)
@@ -200,12 +206,24 @@ class Sockets:
         return Time(now, door.renewal(viewer.launch, self._worker.settings.token, now))
 
     async def _act(self, viewer: Viewer, act: Act) -> None:
+        verb, _, game = act.data.partition(":")
+        # Play the computer goes on with an unfinished match, and Play with friends never does.
+        if verb == PLAY and (unfinished := await self._alone_at(viewer, game, in_lobby=False)):
+            await self._put(viewer, None, unfinished)
+            await viewer.send(Done(act.id, ""))
+            return
         done, game = await self._acts.perform(viewer, act)
-        for table in await self._homes.tables_of(viewer.person.id) if game else ():
-            if table.is_alone and table.game.name == game:
-                await self._put(viewer, None, table)
-                done = self._acts.at_new_table(viewer, act, done, table)
+        if game and (lobby := await self._alone_at(viewer, game, in_lobby=True)):
+            await self._put(viewer, None, lobby)
+            done = self._acts.at_new_table(viewer, act, done, lobby)
         await viewer.send(done)
+
+    async def _alone_at(self, viewer: Viewer, game: str, *, in_lobby: bool) -> Table | None:
+        for table in await self._homes.tables_of(viewer.person.id):
+            is_in_phase = (table.phase is Phase.LOBBY) == in_lobby
+            if table.is_alone and table.game.name == game and is_in_phase:
+                return table
+        return None
 
 
 def _read(message: WSMessage) -> FromPage:

@@ -9,8 +9,9 @@ import msgspec
 from aiohttp import WSMsgType, web
 from msgspec.structs import replace
 
-from bot.tables.model import Table, Wait
+from bot.tables.model import Table
 from bot.tables.people import Person
+from bot.tables.waiting import Wait
 from bot.view import NO_TRICKS, Tricks
 from bot.web.door import Launch
 from bot.web.protocol import Frame, FrameEvent

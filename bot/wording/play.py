@@ -96,8 +96,7 @@ def moment(t: Texts, date: float, today: float, written: str = "") -> Markup:
 
 def _told(t: Texts, event: TableEvent, names: Names, style: str) -> Markup:
     key = f"{style}-{event.kind}" if t.has(f"{style}-{event.kind}") else f"event-{event.kind}"
-    arguments = details(t, event, names) | ({"name": t.robot(event.robot)} if event.robot else {})
-    text = t.html(key, **arguments)
+    text = t.html(key, **details(t, event, names))
     if not event.by_clock or event.seat != event.mover:
         return text
     return t.html("by-clock", move=text) if style == "event" else Markup("⏰ ") + text

@@ -53,6 +53,7 @@ command-help = Help
 
 button-join = Join
 button-join-late = Join
+button-im-in = I'm in
 button-arrive = Let the bot message me
 button-call = Call players
 button-change-sides = Change sides
@@ -69,8 +70,6 @@ button-awake = I’m up
 button-how-cards-lay = How the cards lay
 button-same-deal = Same deal
 button-record = The whole record
-button-hand-over = Let the computer play
-button-move-on = Move on
 button-kick = Remove a player
 button-leave = Leave
 button-add-computer = Computer
@@ -94,10 +93,12 @@ button-resume = Resume
 button-im-back = I'm back
 button-rematch = Rematch
 button-new-game = New game
+button-another-game = Another game
+button-redeal = Deal again together
 button-agree = I agree
+button-no = No
 button-withdraw = Withdraw
-button-let-back = Let { $name } back
-button-keep-out = Not now
+button-let-back = Let back
 button-forget-me = Forget me
 button-add-to-group = Add me to a group
 
@@ -132,7 +133,7 @@ privacy =
 
     I keep none of your messages. My owner may keep backups, which hold all of this as it was.
 
-    <b>Forget me</b> deletes all this, except from backups, and gives your seats to the computer. Messages already in chats stay. Your ID stays in a running match until it ends, and if you were removed from a game, so that it still holds.
+    <b>Forget me</b> deletes all this, except from backups, and gives your seats to the computer. Messages already in chats stay. If you were removed from a table, your ID stays there so that this still holds.
 confirm-forget = Forget you for good? Your results will be gone, and can’t be brought back.
 confirm-stop = Stop this game? It won’t count.
 forgotten = Done. I have forgotten you.
@@ -140,9 +141,9 @@ forgotten = Done. I have forgotten you.
 ## Refusals
 
 old-button = That button is out of date. /table shows the current game.
-game-sent-again = Your game of { $game } is still on. Here it is again.
 no-table = There’s no game here just now.
 which-table = At which table?
+nobody-by-that-name = Nobody by that name is at the table. Write it as the table shows it, or send the command by itself.
 no-hand = You have no cards just now.
 hand-needs-private-chat = I can’t write to you yet. Tap “To my cards” under the table to open our chat.
 groups-only = That works in a group.

@@ -16,6 +16,7 @@ cards = { $count ->
 lobby-title = <b>{ $game }</b> · who’s in?
 lobby-players = At the table: { $count } of { $most }
 lobby-arriving = ⏳ { $names }, one step to go: tap <b>Join</b>, then <b>Start</b> in my private chat.
+lobby-asked = ❔ Yet to answer: { $names }
 lobby-larger-pack = The pack is larger so that there are cards for everyone.
 lobby-level = Computers: { $level }
 lobby-minutes = ⏱ About { $count } min
@@ -44,12 +45,13 @@ lobby-ready = Everyone here? Tap <b>Start</b>.
 lobby-invite = Tap <b>Invite</b> to send friends the link, or <b>Start</b> to play the computer.
 invitation = Come and play { $game } with me! Tap the link, then Start.
 lobby-waits = When everyone’s here, { $name } will deal.
+are-you-in = The next match is about to begin. Are you in?
 
 seated = You’re in! Your cards will come to our private chat.
 seated-by-link = You’re in! Your cards will come here as soon as the game starts.
 seated-here = You’re in!
 join-here = There’s a seat for you.
-join-match-here = Tap <b>Join</b> for a computer’s seat, or a place in the rematch.
+join-match-here = Tap <b>Join</b> to play in the next match.
 one-step-to-go = Your seat is waiting. First let me message you, so that I can tell you when it’s your turn.
 join-in-group = To play, tap Join in the group.
 join-by-link = To play, ask a player for the link.
@@ -58,11 +60,8 @@ not-seated = You’re not playing at this table.
 table-full = Sorry, all { $seats } seats are taken.
 table-full-or-another = This table is full, but there’s room for another. Pick a game from the list below.
 lobby-already-open = Players are already gathering here for { $game }. Tap Join to play too.
-already-playing = You’re already playing { $game } here. Finish or leave that game first.
-flips-one-at-a-time = { $game } is being played here, and such games go one at a time. It won’t be long.
-all-tables-taken = All { $count } tables here are taken. Join one for its rematch, or wait for a game to end.
-slow-tables-taken = There are { $count } slow tables here already. The rest are kept for playing now.
-busy-at-that-pace = { $name } is already playing at that pace at another table here.
+all-tables-taken = All { $count } tables here are taken. Join one for its next match, or wait for a game to end.
+hosting-too-many = One host can have only { $count } tables here. Finish or stop one first.
 menu-just-sent = I’ve just sent the list of games. Pick one there.
 table-is-over = This game is over.
 already-started = The cards have already been dealt.
@@ -78,15 +77,21 @@ link-not-yours = That link was made for someone else. Tap Join in the group to g
 link-expired = That link has expired. Tap Join in the group, or send /play there.
 link-void = That link doesn’t lead to a table. Ask your friend for a new one, or open a table of your own.
 link-renewed = The old link no longer works. Invite sends the new one.
-between-matches = The last match of { $game } is over, and there’s a place for you in the next.
-rematch-is-for-players = A rematch is for those who played. Tap New game instead.
+dropped-by-new-link = The host has changed the link. To play in the next match, ask for the new one.
+between-matches = The last match is over, and there’s a place for you in the next.
+rematch-is-for-players = The next match is for that table’s players to open. To start your own, send /play.
+party-is-over = Everyone has gone home from that table. /play starts a new one.
 
 ## Coming and going
 
-took-over = You’re now playing instead of a computer.
-booked = This match is under way, so I’ve kept you a place in the rematch.
-booked-or-another = I’ve kept you a place in the rematch. Or open another table now: pick a game from the list below.
 welcome-back = Welcome back!
+waiting = 🎟 { $names } { $count ->
+    [one] is
+   *[other] are
+} waiting for the next match
+waiting-for-next = There’s no seat for you in this match, so I’ve kept you one in the next.
+waiting-or-another = I’ve kept you a seat in the next match. Or open another table now: pick a game from the list below.
+friend-came = 👋 { $name } has come to play! Deal again for all of you, or finish this match first.
 left-table = { $name } leaves the game.
 left-match = { $name } leaves the game, and the computer plays on. Join brings the same cards back.
 you-left-table = You’ve left the game.
@@ -97,12 +102,17 @@ computer-has-your-seat = The computer is playing for you. Tap “I'm back” fir
 kick-whom = Who should leave the table?
 nobody-to-kick = There’s nobody else at the table to remove.
 kicked = { $name } has been removed from the table.
-asked-the-host = You were removed from this table. I’ve asked the host to let you back.
-vote-stop = { $by } wants to stop the game. One more player has to agree.
-vote-kick = { $by } wants to remove { $name }. One more player has to agree.
-needs-another-player = Someone else at the table has to agree.
-nobody-to-second = You’re out, or only standing in for the host, so removing them takes a second player or an admin.
-stop-agreed = Agreed: the game is stopped.
+kicked-later = { $name } will be removed from the table when this match ends.
+removed-already = They have gone, or are being removed already.
+removed-from-party = You’ve been removed from this table, until its host lets you back.
+let-back-whom = Who may come back?
+let-back = You’ve been let back to the table. Welcome!
+vote-stop = { $by } wants to stop the match. An opponent has to agree.
+vote-kick = { $by } wants to remove { $name }. Another opponent has to agree.
+needs-an-opponent = That’s for a player who is not on the host’s side, and not the one being removed.
+vote-is-open = I’ve asked already, and am waiting for an answer.
+vote-refused = The answer is no, so play goes on.
+vote-withdrawn = That has been withdrawn, so play goes on.
 done = Done
 
 paused = ⏸ Everyone is away, so the game is paused. It will wait for a day.
@@ -119,12 +129,13 @@ break-called = A break it is, for up to an hour.
 break-over = Back to the game!
 break-too-soon = We’ve only just had a break. Play on for a few minutes first.
 no-clock-to-stop = No clock is running, so take your time.
-reminded = I’ve reminded them.
-reminded-already = I reminded them a moment ago. Give it a few minutes.
+reminded = I’ve reminded them. They have an hour.
+reminded-already = I’ve reminded them already, and their hour is running.
+nobody-to-remind = There’s nobody to remind just now.
 it-is-your-turn = It’s you that everyone is waiting for!
-good-night = Sleep well! Your clock stands for nine hours, or until you play.
+good-night = Sleep well! Your clock stands for { $hours } h, or until you play.
 you-are-asleep = 😴 Your clock stands while you sleep.
-slept-already = That’s for once a day.
+slept-already = You’ve had your nine hours for today.
 no-more = Nothing more
 no-more-noted = I’ll pass for you until these cards leave the table.
 heading = <b>{ $game }</b>{ $round ->
@@ -141,6 +152,8 @@ in-group = 👥 { $title }
 player-line = { $pointer } { $name }{ $marks } — { $holding }
 more-players = … and { $count } more
 your-turn = 🟢 <b>Your turn!</b>
+auto-draw = 📥 Nothing fits, so I’m drawing for you…
+auto-pass = Nothing to throw in, so I’m passing for you…
 their-turn = 👉 { $name } to play
 deadline = ⏳ Auto-move { $when }
 deadline-own = ⏳ I’ll move for you { $when }
@@ -164,7 +177,6 @@ side-plays-on = You’re out of cards. Your side plays on, and you win or lose w
 last-round = Round { $round }: { $ending }
 not-your-turn = Not yet: it’s { $name } to play.
 stale = That move is already behind us.
-passed = You pass
 stale-their-turn = That move has been made. It’s { $name } to play.
 stale-your-turn = Those cards were out of date. Tap again, or send /hand.
 
@@ -208,6 +220,7 @@ verdict-winner = 🎉 <b>{ $names } { $count ->
    *[other] share the win
 }!</b>
 verdict-draw = 🤝 <b>It’s a draw!</b>
+verdict-no-winner = 🏁 <b>The match is over</b>
 chart-title = Penalty points by round
 evening-points = <b>Points this evening:</b> { $players }
 evening-wins = <b>Wins this evening:</b> { $players }
@@ -255,31 +268,17 @@ sent-privately = I’ve sent it to our private chat.
 
 ## Kicks
 
-kicked-for-a-day = { $name } is out of this chat’s games for a day, unless the host lets them back.
-banned = You’ve been removed from the group’s games for a day, so you can’t open or change one. Tap Join at a table to ask its host to let you back.
-kicked-from-table = You’ve been removed from this game and its rematch.
-kicked-out = You’ve been removed from this table for the evening.
-appeal-refused = The host has said no. You can ask again at a later game.
-appealing = 🤝 { $names } { $count ->
-    [one] asks
-   *[other] ask
-} to come back.
-button-appeals = Answer
-button-ask-back = Ask to come back
-appeal-yes = { $name }, the host has let you back. Welcome!
-appeal-no = { $name }, the host has said no for this game.
+kicked-for-a-day = { $name } is out of this chat’s games for a day.
+banned = An admin has removed you from the group’s games for a day.
+banned-by-an-admin = An admin removed them, so only an admin can let them back today.
 vote-in-group = 🗳 There’s a vote in the group.
-only-players-vote = Only those who are playing just now have a vote.
 kick-by-name = Buttons don’t recognise anonymous admins. Send the command with the player’s name instead: “/kick name”.
 settings-anonymous = Buttons may not recognise an anonymous admin. If they refuse you, turn off “Remain anonymous” for a moment.
 
 ## Hold-ups
 
-bookings = 🎟 In the rematch: { $names }
-bookings-off = 🎟 { $names }, there won’t be a rematch, but do join the next game.
-booking-withdrawn = 🎟 Sorry, { $name }: there’s no seat left for you in the rematch after all.
 win-not-counted = No win is counted for { $names }: the computer did the playing.
-match-not-counted = This match isn’t counted for { $names }: the computer played on after the kick.
+match-not-counted = This match isn’t counted for { $names }: the computer played their cards.
 bot-is-full = All my tables are taken just now. Please try again in a few minutes!
 hand-held = Telegram won’t let me update your cards for about { $minutes } min. If your turn runs out meanwhile, the computer moves, and it isn’t a miss.
 chat-held = Telegram won’t let me update this chat for about { $minutes } min. Your game is safe.

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from bot.actions.chat.standings import ALL_TIME, month_of
 from bot.storage.connect import open_database
-from bot.tables.model import Evening, Match, Phase, Place, Seat, Table, Terms
+from bot.tables.model import Evening, Match, Phase, Place, Seat, Table, TableSettings
 from bot.tables.people import Person
 from bot.tables.transaction import encode
 from games import record
@@ -47,7 +47,7 @@ async def fill(path, groups):
             table = Table(
                 id=id_,
                 place=Place(chat, topic=int(idle), title="Cards"),
-                terms=Terms(
+                terms=TableSettings(
                     game="maumau", level="normal", language="en", turn_seconds=DAY, pictures=True
                 ),
                 evening=Evening(id_, people[0].id),
@@ -61,7 +61,7 @@ async def fill(path, groups):
                 (
                     id_,
                     chat,
-                    table.place.topic,
+                    table.home.topic,
                     1,
                     now + DAY if idle else None,
                     table.ended_at,

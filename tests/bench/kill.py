@@ -33,9 +33,9 @@ async def keep_flipping(crowd, user, board, flips):
 
 
 def kind_of(table, busy_groups):
-    if not table.in_group:
+    if not table.group:
         return "by a link"
-    is_shared = any(group.id == table.place.chat_id for group in busy_groups)
+    is_shared = any(group.id == table.home.chat_id for group in busy_groups)
     return "among several" if is_shared else "alone in a group"
 
 

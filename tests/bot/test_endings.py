@@ -21,14 +21,14 @@ BOUT = {"trump": "6H", "stock": (), "leader": 0, "defender": 1}
 
 def posted(notice, language="en"):
     """As the group gets it, by way of the outbox."""
-    notice = json.decode(encode(Letter(notice, language)), type=Letter).notice
-    return plain(letters.letter(texts(language), notice, "bot")).replace("\ufe0f", "")
+    letter = json.decode(encode(Letter(notice, language)), type=Letter)
+    return plain(letters.letter(texts(language), letter, "bot")).replace("\ufe0f", "")
 
 
 def results(table):
     """In the group, in private and on the page."""
     table.match.places = table.game.places(table.match.state)
-    seats.end(table, Phase.FINISHED)
+    seats.end(table, Phase.FINISHED, 0)
     page = frame_for(table, Who(1)).sheet.notes
     shown = posted(standings_of(table)), plain(hand_of(table, 1)), "\n".join(page)
     return [each.replace("\ufe0f", "") for each in shown]

@@ -89,8 +89,9 @@ def test_a_table_full_of_the_longest_names_fits(game):
     assert width(longest) == names.MAX_NAME
     for seat in table.seats:
         seat.person = replace(seat.person, name=longest)
-    table.unseated.arriving = table.owners
-    table.place.title = names.clean("𝓐" * 64, names.MAX_TITLE)
+    for member in table.party.members:
+        member.person = replace(member.person, name=longest)
+    table.home.title = names.clean("𝓐" * 64, names.MAX_TITLE)
     assert longest in sendable(board_of(table, "bot"))
     deal(table)
     assert longest in sendable(board_of(table, "bot"))

@@ -11,8 +11,9 @@ from PIL import Image
 import locales
 from bot.actions.context import About
 from bot.sandbox.markup import read_keyboard, read_text, width
-from bot.tables.model import Match, Phase, Seat
-from bot.tables.notices import Leader, Player, RoundOver, players_of
+from bot.tables.model import Match, Phase
+from bot.tables.notices import Leader, Letter, Player, RoundOver, players_of
+from bot.tables.party import Member
 from bot.tables.people import Person
 from bot.tables.policy import flips, turns, waits
 from bot.tables.policy.rights import Who
@@ -28,7 +29,7 @@ from games.cards import pack
 from games.chance import Chance
 from games.core import Event, RoundResult
 from games.registry import GAMES
-from tests.harness.tables import board_of, empty, hand_of
+from tests.harness.tables import board_of, empty, hand_of, seat
 
 SEED = bytes(32)
 
@@ -40,13 +41,16 @@ def crowded_table(name, language):
     ]
     preset = dict(next(iter(game.presets.values()), {}))
     table = empty(name, 2**56, -(2**51), "Ж" * 28, language=language, options=preset)
-    table.seats = [Seat(person, explain=True) for person in people]
-    table.unseated.arriving, table.unseated.appealing = people, people[:3]
+    for each in seat(table, *people).seats:
+        each.is_new = True
+    for n, is_ready in enumerate([True, False] * 10, start=100):
+        extra = Person(2**51 + n, people[0].name, language, reachable=n % 4 == 0)
+        table.party.members.append(Member(extra, is_ready))
     return table
 
 
 def deal(table):
-    options = table.game.configure(table.terms.options, len(table.seats))
+    options = table.game.configure(table.settings.options, len(table.seats))
     table.match = Match(
         SEED, {}, "0" * 64, table.game.start(len(table.seats), options, Chance(SEED, 0))
     )
@@ -82,9 +86,10 @@ def test_the_fullest_table_fits_telegrams_limits_from_lobby_to_standings(name, l
     standings = msgspec.structs.replace(
         standings_of(table), chart=view.scores_by_round * 2, today=today
     )
-    assert sendable(letters.letter(t, standings, "bot"))
+    assert sendable(letters.letter(t, Letter(standings, language), "bot"))
     if view.last_round:
-        assert sendable(letters.letter(t, RoundOver(name, players, view.last_round), "bot"))
+        round_over = Letter(RoundOver(name, players, view.last_round), language)
+        assert sendable(letters.letter(t, round_over, "bot"))
 
 
 def test_a_hand_of_nearly_the_whole_double_pack_still_fits():
@@ -137,5 +142,5 @@ def test_a_total_that_goes_back_to_0_is_explained():
         reset=(1,),
     )
     notice = RoundOver("maumau", tuple(map(Player, ("Ann", "Bob", "Cat"))), result)
-    text = letters.letter(texts("en"), notice, "bot").text
+    text = letters.letter(texts("en"), Letter(notice, "en"), "bot").text
     assert text.count("back to 0") == 1 and "Bob is exactly on the target" in text

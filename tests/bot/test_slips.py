@@ -17,7 +17,7 @@ from games import notation
 from games.registry import GAMES
 from tests.harness.tables import board_of, dealt, frame_for, hand_of, lobby, move
 
-HARMLESS = ("gap", "gist", "peek", "page", "stop?", "appeals", "")
+HARMLESS = ("gap", "gist", "peek", "page", "stop?", "")
 
 
 def under(before, tapped, after):
@@ -57,11 +57,13 @@ def test_no_move_leaves_another_under_the_finger(game, options, names, live_tabl
     while (awaited := table.game.awaited(table.match.state)) and table.match.number < 300:
         seat = rng.choice(awaited)
         before = hands[seat]
-        rows = before.keyboard[-1:] if table.wait_for(seat).picking else before.keyboard
-        legal = [each for row in rows for each in row if each.style and verb(each) == "m"]
-        tapped = rng.choice(
-            legal or [button(before, "Pass")] if game == "durak" and not legal else legal
+        rows = (
+            before.keyboard[-1:]
+            if (wait := table.wait_for(seat)) and wait.picking
+            else before.keyboard
         )
+        legal = [each for row in rows for each in row if each.style and verb(each) == "m"]
+        tapped = rng.choice(legal or [button(before, "Draw")])
         wanted = tapped.data.split(":")[3]
         if not turns.pick(table, seat, wanted):
             move(table, text=wanted, seat=seat)
@@ -100,10 +102,9 @@ def test_start_break_and_resume_give_way_to_harmless_buttons(game, live_table):
         waits.set_break(table, label == "Break", 0)
 
 
-def test_an_appeal_moves_no_button_of_the_board():
-    before = board_of(table := dealt("war"))
-    table.unseated.appealing.append(Person(9, "Zoe", "en"))
-    assert board_of(table).keyboard[1:] == before.keyboard
+def test_someone_who_comes_to_wait_moves_no_button_of_the_board():
+    waiting = dealt("war", unseated=[Person(9, "Zoe", "en")])
+    assert board_of(waiting).keyboard == board_of(dealt("war")).keyboard
 
 
 def test_options_and_back_give_way_to_each_other():
@@ -130,9 +131,8 @@ def test_a_pass_that_works_looks_as_if_it_does():
     table = dealt("durak", hands=("AS", "9D", "7C"), state=bout)
 
     def is_offered():
-        return [each.offered for each in frame_for(table, Who(1)).controls]
+        return [each.offered for each in frame_for(table, Who(1)).controls if each.move]
 
-    before = hand_of(table, 1)
-    assert is_offered() == [True]
+    assert is_offered() == [True] and button(hand_of(table, 1), "Pass").style
     move(table, text="pass", seat=0)
-    assert is_offered() == [False] and hand_of(table, 1) == before
+    assert is_offered() == [False] and not button(hand_of(table, 1), "Pass").style

@@ -8,8 +8,8 @@ import pytest
 from bot.actions.context import About, Say
 from bot.tables.model import Phase, Presence
 from bot.tables.people import Person
-from bot.tables.policy import flips, scoring, seats, turns, votes, waits
-from bot.tables.policy.rights import Standing, Who
+from bot.tables.policy import flips, members, scoring, seats, turns, votes, waits
+from bot.tables.policy.rights import Role, Who
 from bot.tables.scene import scene_of
 from bot.view import Topic, Views
 from bot.view.toasts import in_words
@@ -29,7 +29,7 @@ def said(table, user_id, *topics):
     return Views(table).of(user_id and Who(user_id)).say(*topics).striptags()
 
 
-def shedding(hands=("7H JS KD", "KS 9C", "AS AD"), **fields):
+def shedding(hands=("7H JS KD", "KH 9C", "AS AD"), **fields):
     state = {"pile": ("9H",), "called": None, "stock": ("QC", "QD")}
     return dealt("maumau", hands=hands, state=state, **fields)
 
@@ -110,11 +110,11 @@ def test_the_standings_have_the_last_round_in_the_chat_and_on_the_page():
     table = shedding(("7H", "KS 9C", "AS AD"), options={"target": 1})
     move(table, 0, "7H")
     table.match.places = table.game.places(table.match.state)
-    seats.end(table, Phase.FINISHED)
+    seats.end(table, Phase.FINISHED, 0)
     frame = frame_of(table, 2)
     assert (frame.sheet.title, frame.sheet.rows[1]) == ("Ann wins!", ("🥈", "Bob", "13 pts"))
     assert frame.sheet.last_round.rows[1][1] == "K♠️ 9♣️" and "Bob: K♠️ 9♣️" in hand_of(table, 2).text
-    assert [each.name for each in frame.controls] == ["rematch", "how-cards-lay", "new-game"]
+    assert [each.name for each in frame.controls] == ["rematch", "another-game", "how-cards-lay"]
     assert (frame.prompt, frame.ending.winners) == (("The match is over",), (0,))
 
 
@@ -122,7 +122,7 @@ def test_the_standings_have_the_last_round_in_the_chat_and_on_the_page():
     ("who", "prompt", "controls"),
     [
         ({}, "To play, tap Join in the group.", []),
-        ({"standing": Standing.MEMBER}, "a seat for you", ["join:1"]),
+        ({"role": Role.MEMBER}, "a seat for you", ["join:1"]),
         ({"banned": True}, "for a day", []),
     ],
 )
@@ -137,8 +137,8 @@ def test_the_pages_lobby_is_true_for_whoever_looks_at_it(who, prompt, controls):
     ("change", "user_id", "words"),
     [
         (lambda table: seats.set_presence(table, 1, Presence.AWAY, 0), 2, "playing for you"),
-        (lambda table: seats.remove(table, 2, 0), 2, "no longer in the game"),
-        (lambda table: seats.remove(table, 2, 0, kicked=True), 2, "been removed"),
+        (lambda table: members.leave(table, 2, 0), 2, "no longer in the game"),
+        (lambda table: members.remove(table, 2, 0), 2, "been removed"),
         (lambda table: waits.set_break(table, True, 0), 2, "a break"),
         (lambda table: setattr(table.seats[1], "misses", 1), 2, "had to move for you"),
         (lambda table: seats.close(table, 0, "closed-stopped"), 2, "has been stopped"),
@@ -152,14 +152,14 @@ def test_the_hand_and_the_page_tell_a_player_the_same(change, user_id, words):
 
 
 def test_the_hand_points_to_a_vote_and_the_page_holds_it():
-    votes.propose(table := shedding(), 1, 3, 0)
+    votes.propose(table := shedding(), 0, 2, 0)
     assert "a vote in the group" in hand_of(table, 2).text
-    assert [each.label for each in frame_of(table, 2).question.controls] == ["I agree"]
+    assert [each.label for each in frame_of(table, 2).question.controls] == ["I agree", "No"]
 
 
 def test_a_watcher_is_told_so_and_not_what_is_the_players_business():
     table = shedding()
-    votes.propose(table, 1, 3, 0)
+    votes.propose(table, 0, 2, 0)
     table.seats[0].misses = table.seats[2].misses = 1
     frame = frame_of(table, 9)
     assert frame.prompt[1:] == (
@@ -172,11 +172,11 @@ def test_a_watcher_is_told_so_and_not_what_is_the_players_business():
 
 def test_whoever_can_be_reached_is_told_who_cannot():
     table = shedding()
-    seats.update_person(table, Person(2, "Bob", "en"), 0)
-    seats.update_person(table, Person(3, "Cat", "en", True, held_until=600), 0)
+    members.update_person(table, Person(2, "Bob", "en"), 0)
+    members.update_person(table, Person(3, "Cat", "en", True, held_until=600), 0)
     assert "cards to Bob" in board_of(table).text and "cards for Cat" in board_of(table).text
     assert said(table, 1, Topic.NEWS) == ""
-    table.place.muted = True
+    table.home.muted = True
     assert "can’t write in the group" in said(table, 1, Topic.NEWS)
 
 
@@ -205,12 +205,16 @@ def test_any_game_may_say_which_numbers_can_play_and_who_is_on_whose_side(monkey
     assert [game.seats_missing({}, count) for count in (1, 4, 5)] == [3, 0, 1]
     assert "sides need one more player" in board_of(lobby("durak", "A B C D E")).text
     won = dealt("durak", "A B C D", places=(1, 3, 1, 3))
-    assert scoring.beaten(won) == {1: [2, 4], 2: [], 3: [2, 4], 4: []}
+    for seat in won.seats:
+        seat.own_moves = 1
+    assert [len(each.ahead_of) for each in scoring.outcomes(won).values()] == [2, 0, 2, 0]
 
 
 def over(game, places, names="Ann Bob Cat", **fields):
     table = dealt(game, names, places=places, **fields)
-    seats.end(table, Phase.FINISHED)
+    for seat in table.seats:
+        seat.own_moves = 1
+    seats.end(table, Phase.FINISHED, 0)
     return table
 
 
@@ -219,6 +223,7 @@ def test_a_verdict_names_a_draw_and_says_why_the_order_is_what_it_is():
     assert "draw" in frame_of(over("durak", (1, 2, 2), hands=("", "", ""))).sheet.title
     table = over("durak", (1, 2, 2), state={"capped": True})
     table.seats[0].presence = Presence.LEFT
+    table.party.drop(1)
     sheet = frame_of(table, 2).sheet
     assert ["thousand moves" in sheet.notes[1], "sooner" in sheet.notes[0]] == [True, True]
     assert sheet.rows[0][1] == "Ann 🚪"
@@ -235,13 +240,11 @@ def test_a_crowd_is_listed_in_brief_with_nobody_unaccounted_for():
     assert brief == "Cards: Ann 3, Bob 2, Cat 2 Penalty: Ann 0, Bob 7, Cat 9"
 
 
-@pytest.mark.parametrize(
-    ("because", "words"),
-    [("closed-stopped", "won’t be a rematch"), ("closed-restored", "In the rematch")],
-)
-def test_those_who_had_booked_are_told_whether_there_is_still_a_rematch(because, words):
-    seats.close(table := dealt(booked=[Person(9, "Zoe", "en")]), 0, because)
-    assert words in board_of(table).text
+@pytest.mark.parametrize("because", ["closed-stopped", "closed-restored"])
+def test_a_match_that_was_closed_still_names_who_is_waiting_and_offers_the_next(because):
+    seats.close(table := dealt(unseated=[Person(9, "Zoe", "en", True)]), 0, because)
+    verbs = [each.data for each in board_of(table).keyboard[0]]
+    assert "Zoe" in board_of(table).text and verbs == ["rematch:1", "another:1"]
 
 
 @pytest.mark.parametrize(

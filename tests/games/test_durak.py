@@ -134,11 +134,13 @@ def test_a_pass_holds_until_the_defender_gets_another_card_to_beat():
     assert refusal(state, "7S take 0@pass 2@7C 0@7D") == "has-passed"
 
 
-def test_a_pass_changes_nothing_that_anyone_else_sees():
+def test_a_pass_is_seen_and_leaves_the_others_to_answer():
     state = after(position("7S 7D", "8S 9C 9D", "7C AC"), "7S 8S>7S")
     passed, events = durak.play(state, 0, "pass", Chance(SEED, 1))
-    assert events == ()
-    assert all(durak.view(passed, seat) == durak.view(state, seat) for seat in (None, 1, 2))
+    assert ([(each.kind, each.seat) for each in events], durak.awaited(passed)) == (
+        [("pass", 0)],
+        (2,),
+    )
 
 
 def test_a_defender_who_beat_everything_leads_and_one_who_took_does_not():

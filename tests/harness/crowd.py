@@ -6,13 +6,12 @@ from collections import defaultdict
 
 from bot.storage import documents, service
 from bot.storage.connect import open_database
-from bot.tables.model import Seat
 from bot.tables.people import Person
 from bot.tables.policy import turns
 from bot.tables.transaction import Transaction, encode
 from tests.harness.evening import legal_buttons
 from tests.harness.secrecy import stamp_of, table_id_of
-from tests.harness.tables import empty
+from tests.harness.tables import empty, seat
 
 JACK_SECONDS = 0.3
 
@@ -25,6 +24,10 @@ def thinking(rng):
 def button(message, verb):
     actions = (each.get("callback_data", "") for each in message.buttons)
     return next((data for data in actions if data.startswith(f"{verb}:")), None)
+
+
+def person_of(user):
+    return Person(user.id, user.name, "en", reachable=True, auto_draw=False)
 
 
 class Crowd:
@@ -46,7 +49,7 @@ class Crowd:
         world.watchers.append(self._see)
 
     async def gather_friends(self, database, parties, size):
-        """Returning players, whom the bot knows."""
+        """Returning players, whom the bot knows. They make their own draws, which are counted."""
         people = [
             [self.world.add_user(f"Player {n}", "en") for n in range(size)] for _ in range(parties)
         ]
@@ -54,7 +57,7 @@ class Crowd:
         async with storage.transaction() as session:
             for user in (user for party in people for user in party):
                 self.world.chats[user.id].bot_status = "member"
-                person = encode(Person(user.id, user.name, "en", reachable=True))
+                person = encode(person_of(user))
                 await documents.lock(session, "people", user.id, person)
         await storage.close()
         return people
@@ -73,14 +76,11 @@ class Crowd:
         async with storage.transaction() as session:
             tx = Transaction(session, now, now, None, self.rng.randbytes)
             for number, group in enumerate(groups):
-                seats = [
-                    Seat(Person(u.id, u.name, "en", True), pressed_at=now)
-                    for u in group.members.values()
-                ]
-                place = (int(now) << 24) + number, group.id, group.title, seats[0].person.id
+                place = (int(now) << 24) + number, group.id, group.title
                 table = empty(game, *place, options=options, level="normal")
-                table.seats = seats
-                configured = table.game.configure(options, len(seats))
+                for each in seat(table, *map(person_of, group.members.values())).seats:
+                    each.pressed_at = now
+                configured = table.game.configure(options, len(table.seats))
                 turns.deal(table, configured, self.rng.randbytes(32), now)
                 tx.add(table)
             await tx.save()

@@ -12,8 +12,8 @@ from msgspec import structs
 from bot import app
 from bot.sandbox.world import BOT
 from bot.settings import Settings
+from bot.tables.model import encode_table
 from bot.tables.policy import waits
-from bot.tables.transaction import encode
 from tests.harness.ledger import Ledger
 from tests.harness.secrecy import table_id_of
 from tests.harness.tables import board_of
@@ -216,10 +216,12 @@ class Room:
         here = [
             each
             for each in tables
-            if (each.place.chat_id, each.place.topic) == (self.chat.id, self.topic or 0)
-            or (not each.in_group and self.chat.id in each.mentions())
+            if (each.home.chat_id, each.home.topic) == (self.chat.id, self.topic or 0)
+            or (not each.group and self.chat.id in each.participants())
         ]
-        return max(here, key=lambda table: (table.is_open, table.ended_at or 0, table.id))
+        return max(
+            here, key=lambda table: (table.is_open, table.ended_at or 0, table.ordinal, table.id)
+        )
 
     async def next_up(self):
         table = await self.stored()
@@ -231,8 +233,8 @@ class Room:
         await self.evening.stop()
         table, self.evening.is_rigged = await self.stored(), True
         table.match.state = structs.replace(table.match.state, **fields)
-        waits.restart(table, table.waits[0].since)
-        await self.evening.ledger.run("UPDATE tables SET data = $1", encode(table))
+        waits.restart(table, table.match.moved_at)
+        await self.evening.ledger.run("UPDATE tables SET data = $1", encode_table(table))
         await self.evening.start()
 
     async def number(self):

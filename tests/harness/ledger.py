@@ -1,5 +1,6 @@
 """The database as an auditor would read it, over a connection of its own."""
 
+import copy
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -10,8 +11,7 @@ import msgspec
 from bot.storage import tables as stored
 from bot.storage.connect import is_postgres
 from bot.storage.sqlite_files import named
-from bot.tables.model import Phase, decode_table
-from bot.tables.policy import scoring
+from bot.tables.model import Exit, Phase, decode_party, decode_table
 from games import record
 
 
@@ -28,6 +28,7 @@ class Ledger:
     def __init__(self, location):
         self.location = str(location)
         self._connection = None
+        self._earlier = set(), (Counter(), Counter())
 
     async def run(self, sql, *args):
         if not is_postgres(self.location):
@@ -42,8 +43,11 @@ class Ledger:
             await self._connection.close()
 
     async def tables(self):
-        rows = await self.run("SELECT data FROM tables WHERE set_aside = 0 ORDER BY id")
-        return [decode_table(data) for (data,) in rows]
+        rows = await self.run(
+            """SELECT tables.data, parties.data FROM tables
+            LEFT JOIN parties ON parties.id = party_id WHERE set_aside = 0 ORDER BY tables.id"""
+        )
+        return [decode_table(data, decode_party(party)) for data, party in rows]
 
     async def due(self):
         return dict(await self.run("SELECT id, due_at FROM tables"))
@@ -67,19 +71,31 @@ class Ledger:
                 kept, replayed = (msgspec.to_builtins(each) for each in (table.match.state, state))
                 assert kept == replayed or _untold(kept) == _untold(replayed) == kept
 
+    async def take_results_on_trust(self):
+        """Those so far were counted by an earlier release, under its own rules."""
+        ended = {table.id for table in await self.tables() if not table.is_open}
+        self._earlier = ended, await self.counted()
+
     async def check_results(self):
-        """Every finished match was counted once for each person in it."""
-        finished = [table for table in await self.tables() if table.phase is Phase.FINISHED]
-        seats = [
-            (table, seat.person)
-            for table in finished
-            for seat in table.seats
-            if seat.person and not (scoring.is_excused(seat) or table.match.is_practice)
-        ]
-        matches = Counter(person.id for _, person in seats)
-        assert matches == dict(await self.run("SELECT user_id, SUM(matches) FROM stats GROUP BY 1"))
-        in_company = Counter(
-            person.id for table, person in seats if table.in_group and not scoring.is_solo(table)
+        """Every match that finished was counted once for each who played it."""
+        trusted, (matches, in_company) = copy.deepcopy(self._earlier)
+        for table in await self.tables():
+            if table.phase is not Phase.FINISHED or table.match.is_practice or table.id in trusted:
+                continue
+            people = [
+                (s, side) for s, side in zip(table.seats, table.sides, strict=True) if not s.robot
+            ]
+            played = [(s, side) for s, side in people if s.own_moves or table.game.only_move]
+            ids = [s.person.id for s, _ in played if s.person and s.exit is not Exit.REMOVED]
+            matches.update(ids)
+            if table.group and len({side for _, side in played}) > 1:
+                in_company.update(ids)
+        assert (matches, in_company) == await self.counted()
+
+    async def counted(self):
+        """How many matches each person has in their results, and in groups' standings."""
+        sqls = (
+            "SELECT user_id, SUM(matches) FROM stats GROUP BY 1",
+            "SELECT user_id, SUM(matches) FROM tallies WHERE period = 'all' GROUP BY 1",
         )
-        sql = "SELECT user_id, SUM(matches) FROM tallies WHERE period = 'all' GROUP BY 1"
-        assert in_company == dict(await self.run(sql))
+        return tuple([Counter(dict(await self.run(sql))) for sql in sqls])

@@ -32,8 +32,8 @@ class PageCrowd(Crowd):
             asyncio.TaskGroup() as pages,
         ):
             for table in tables:
-                link = Links(token).write(Link(table.place.chat_id, table.place.topic, table.id))
-                for user in self.world.chats[table.place.chat_id].members.values():
+                link = Links(token).write(Link(table.home.chat_id, table.home.topic, table.id))
+                for user in self.world.chats[table.home.chat_id].members.values():
                     launch = launch_data(token, user, self.world.clock.now())
                     hello = {"type": "hello", "launch": launch, "link": link, "version": VERSION}
                     pages.create_task(self._stay(session, url, hello))

@@ -30,9 +30,9 @@ def stamp_of(hand):
     return next(int(each.split(":")[2]) for each in data if each.startswith("m:"))
 
 
-async def check_no_leaks(ledger, history, move_times, end_times):
+async def check_no_leaks(ledger, history, move_times, end_times, tables=None):
     """`history` has each message with when it was shown; `move_times`, when each move was made."""
-    tables = {table.id: table for table in await ledger.tables() if table.match}
+    tables = {table.id: table for table in tables or await ledger.tables() if table.match}
     positions, results = {}, set()
     for table in tables.values():
         if table.game.has_hands:

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from bot.tables.model import Evening, Place, Seat, Table, Terms, Unseated
+from bot.tables.model import Seat, Table, TableSettings
+from bot.tables.party import Group, Link, Member, Party
 from bot.tables.people import Person
-from bot.tables.policy import lineup, turns, waits
+from bot.tables.policy import lineup, turn_clock, turns, waits
 from bot.tables.policy.rights import Who
 from bot.telegram.screens import tables
 from bot.view import Views
@@ -14,17 +15,22 @@ from games.cards import parse_cards
 SEED = bytes(range(32))
 
 
-def empty(game, id=1, chat_id=-1, title="", opener=1, arriving=(), booked=(), **terms):
-    date_offset = terms.pop("date_offset", 0)
-    terms = {"level": "hard", "turn_seconds": 60, "language": "en", "pictures": True} | terms
-    place, evening = Place(chat_id, title=title), Evening(id, opener)
-    table = Table(id=id, place=place, terms=Terms(game=game, **terms), evening=evening)
-    table.date_offset, table.unseated = date_offset, Unseated([*arriving], [*booked])
+def empty(game, id=1, chat_id=-1, title="", date_offset=0, **settings):
+    settings = {"level": "hard", "turn_seconds": 60, "language": "en", "pictures": True} | settings
+    party = Party(id, Group(chat_id, title=title) if chat_id else Link(), table_id=id)
+    settings = TableSettings(game=game, **settings)
+    return Table(id=id, party=party, settings=settings, date_offset=date_offset)
+
+
+def seat(table, *people):
+    for person in people:
+        table.seats.append(Seat(person))
+        table.party.members.append(Member(person))
     return table
 
 
 def board_of(table, username="bot"):
-    if not table.in_group:
+    if not table.group:
         return hand_of(table, table.viewers[0], username=username)
     return tables.for_everyone(Views(table).of(None), tables.Ways(username))
 
@@ -33,14 +39,15 @@ def hand_of(table, user_id, **ways):
     return tables.for_player(Views(table).of(Who(user_id)), tables.Ways(**ways))
 
 
-def lobby(game="hundred", names="Ann Bob Cat", **fields):
+def lobby(game="hundred", names="Ann Bob Cat", *, unseated=(), **fields):
     """A name of `*` is a computer."""
     table = empty(game, **fields)
     for number, name in enumerate(names.split(), start=1):
         if name == "*":
             lineup.seat_computer(table)
         else:
-            table.seats.append(Seat(Person(number, name, "en", reachable=True)))
+            seat(table, Person(number, name, "en", reachable=True))
+    table.party.members += map(Member, unseated)
     waits.settle(table, 0)
     return table
 
@@ -48,7 +55,7 @@ def lobby(game="hundred", names="Ann Bob Cat", **fields):
 def dealt(game="hundred", names="Ann Bob Cat", *, hands=(), state=None, places=(), **fields):
     """Dealt at time 0, with seat 0 on turn if the game has turns."""
     table = lobby(game, names, **fields)
-    turns.deal(table, table.game.configure(table.terms.options, len(table.seats)), SEED, 0.0)
+    turns.deal(table, table.game.configure(table.settings.options, len(table.seats)), SEED, 0.0)
     changes = {"turn": 0} if hasattr(table.match.state, "turn") else {}
     changes |= {"hands": tuple(map(parse_cards, hands))} if hands else {}
     table.match.state = replace(table.match.state, **changes | (state or {}))
@@ -65,7 +72,9 @@ def move(table, now=0, text=None, *, seat=None, by=turns.Mover.PLAYER):
 
 
 def waiting(table):
-    return [(wait.what, wait.seat, wait.until) for wait in table.waits]
+    """Each wait and timer, with the moment at which it ends."""
+    people = [(wait.what, wait.seat, turn_clock.ends_at(table, wait)) for wait in table.waits]
+    return people + [(timer.what, timer.seat, timer.at) for timer in table.timers]
 
 
 def frame_for(table, who):

@@ -60,8 +60,8 @@ def test_only_a_drawn_card_that_must_be_played_and_needs_no_call_is_played_at_on
 def test_a_card_that_fits_and_is_kept_is_told_as_one_that_did_not_fit():
     kept, missed = maumau(("QS", "QS"), free_draw=True), maumau(("KC", "KC"), free_draw=True)
     move(kept, text="draw")
-    assert (kept.match.veil.seat, kept.match.veil.events) == (0, [])
+    assert (kept.match.masked.seat, kept.match.masked.events) == (0, [])
     move(kept, text="pass")
     move(missed, text="draw")
     assert (kept.match.events, kept.match.seen_moves) == (missed.match.events, 1)
-    assert (kept.match.veil, missed.match.seen_moves) == (None, 1)
+    assert (kept.match.masked, missed.match.seen_moves) == (None, 1)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables.model import Seat
 from bot.tables.people import Person
-from bot.tables.policy import lineup, seats
+from bot.tables.policy import lineup, members
 from tests.harness.tables import dealt, lobby
 
 TEAMS = {"teams": True}
@@ -36,13 +36,13 @@ def test_two_friends_are_one_tap_from_playing_together_against_computers():
 @pytest.mark.parametrize("leaver", "ABCDEF")
 def test_partners_stay_partners_when_someone_leaves(leaver):
     table = lobby("durak", "A B C D E F", options=TEAMS)
-    seats.remove(table, "ABCDEF".index(leaver) + 1, 0)
+    members.leave(table, "ABCDEF".index(leaver) + 1, 0)
     assert sides(table) == {frozenset("ACE") - {leaver}, frozenset("BDF") - {leaver}}
 
 
 def test_computers_give_way_to_people_without_parting_partners():
     table = lobby("durak", "A * B *", options=TEAMS)
-    table.evening.fills_up, orders = True, []
+    table.settings.fills_up, orders = True, []
     for number, name in enumerate("CDE", start=5):
         table.seats.append(Seat(Person(number, name, "en")))
         lineup.fill_up(table)
@@ -65,11 +65,11 @@ def test_a_rematch_keeps_the_seats_and_leads_from_the_fool_if_they_came(way, bac
     old = dealt("durak", "A * C D", hands=("", "", "6S", ""), state=end, places=(1, 1, 4, 1))
     table = lobby("durak", "", series=way)
     table.seats = [Seat(Person("_ABCDE".index(name), name, "en")) for name in back.split()]
-    lineup.follow_on(table, old, 8)
+    lineup.follow_on(table, old)
     assert (order(table), lineup.options_for_deal(table).get("first")) == (seated, first)
 
 
 def test_after_a_draw_nobody_is_marked():
     old = dealt("durak", "A B", hands=("", ""), state={"over": True}, places=(1, 1))
-    lineup.follow_on(table := lobby("durak", "A B", series="at-fool"), old, 8)
+    lineup.follow_on(table := lobby("durak", "A B", series="at-fool"), old)
     assert lineup.options_for_deal(table) == {}

@@ -4,13 +4,14 @@ import pytest
 
 from bot.tables.model import Pace, Phase, Presence
 from bot.tables.people import Person
-from bot.tables.policy import rights, seats, waits
-from bot.tables.policy.rights import Standing, Who
+from bot.tables.policy import members, rights, seats, turn_clock, waits
+from bot.tables.policy.rights import Role, Who
 from bot.view import Topic, Views
 from tests.harness.tables import dealt, lobby
 
 HOST, PLAYER, STRANGER = Who(1), Who(2), Who(9)
-MEMBER, ADMIN = Who(9, Standing.MEMBER), Who(9, Standing.ADMIN)
+MEMBER, ADMIN = Who(9, Role.MEMBER), Who(9, Role.ADMIN)
+ZOE = Person(9, "Zoe", "en", reachable=True)
 
 
 def offered(table, who):
@@ -25,7 +26,7 @@ def offered(table, who):
 
 def finished(**fields):
     table = dealt("durak", places=(1, 2, 3), **fields)
-    seats.end(table, Phase.FINISHED)
+    seats.end(table, Phase.FINISHED, 0)
     return table
 
 
@@ -34,73 +35,85 @@ def finished(**fields):
     [
         (
             None,
-            "join leave add-computer call start remove-computer",
-            "join leave my-hand break im-back",
-            "join leave auto flip finish break im-back",
-            "rematch new-game",
+            "join leave add-computer call start another-game menu remove-computer",
+            "join leave my-hand break im-back menu",
+            "join leave auto flip finish break im-back menu",
+            "leave rematch another-game menu",
         ),
         (
             HOST,
-            "leave add-computer start remove-computer",
-            "leave my-hand break",
-            "leave auto flip finish break",
-            "rematch new-game",
+            "leave add-computer start another-game menu remove-computer",
+            "leave my-hand break menu",
+            "leave auto flip finish break menu",
+            "leave rematch another-game menu",
         ),
-        (PLAYER, "leave", "leave my-hand", "leave flip", "rematch new-game"),
         (
-            Who(2, Standing.MEMBER),
-            "leave call",
-            "leave my-hand",
-            "leave flip",
-            "rematch new-game",
+            PLAYER,
+            "leave menu",
+            "leave my-hand menu",
+            "leave flip menu",
+            "leave rematch another-game menu",
+        ),
+        (
+            Who(2, Role.MEMBER),
+            "leave call menu",
+            "leave my-hand menu",
+            "leave flip menu",
+            "leave rematch another-game menu",
         ),
         (STRANGER, "", "", "", "new-game"),
         (MEMBER, "join", "join", "join", "new-game"),
         (
             ADMIN,
-            "join add-computer start remove-computer",
-            "join break",
-            "join auto finish break",
-            "new-game",
+            "join add-computer start another-game menu remove-computer",
+            "join break menu",
+            "join auto finish break menu",
+            "menu new-game",
         ),
     ],
 )
-def test_each_standing_is_offered_what_it_may_do(who, in_lobby, at_cards, at_war, afterwards):
+def test_each_role_is_offered_what_it_may_do(who, in_lobby, at_cards, at_war, afterwards):
     tables = lobby(), dealt(), dealt("war"), finished()
     assert [offered(table, who) for table in tables] == [in_lobby, at_cards, at_war, afterwards]
 
 
 def test_alone_there_is_a_stop_and_no_join_call_or_break():
-    alone = Who(1, Standing.MEMBER)
     assert (
-        offered(lobby(names="Ann *", chat_id=0), alone)
-        == "leave add-computer start stop new-link remove-computer"
+        offered(lobby(names="Ann *", chat_id=0), HOST)
+        == "leave add-computer start stop another-game new-link remove-computer"
     )
-    assert offered(dealt(names="Ann * *", chat_id=0), alone) == "leave my-hand stop new-link hint"
+    assert offered(dealt(names="Ann * *", chat_id=0), HOST) == "leave my-hand stop new-link hint"
     assert offered(dealt(names="Ann * *", chat_id=0), STRANGER) == ""
 
 
-@pytest.mark.parametrize(
-    ("kicked", "who", "reason"),
-    [
-        (False, PLAYER, "you-left"),
-        (True, PLAYER, "kicked-from-table"),
-        (True, Who(2, banned=True), "banned"),
-    ],
-)
-def test_someone_who_is_gone_may_only_ask_to_come_back(kicked, who, reason):
-    table = dealt()
-    seats.remove(table, 2, 0, kicked=kicked)
-    assert offered(table, who) == "im-back"
-    reasons = [rights.objection(verb, table, who) for verb in ("peek", "m", "leave", "unbreak")]
-    assert reasons == [reason, "computer-has-your-seat", "not-seated", "break-over"]
-    assert (Views(table).of(who).cards, Views(table).of(who).scene.own) == ([], None)
+def test_someone_playing_computers_is_offered_a_new_deal_with_whoever_has_come():
+    table = dealt(names="Ann * *", chat_id=0, unseated=[ZOE])
+    assert offered(table, HOST) == "leave my-hand kick stop redeal new-link menu hint"
+    assert "redeal" not in offered(dealt(chat_id=0, unseated=[ZOE]), HOST)
+
+
+def test_a_leaver_may_only_come_back():
+    members.leave(table := dealt(), 2, 0)
+    assert offered(table, PLAYER) == offered(table, Who(2, Role.MEMBER)) == "im-back"
+    reasons = [rights.objection(verb, table, PLAYER) for verb in ("peek", "m", "leave")]
+    assert reasons == ["you-left", "computer-has-your-seat", "not-seated"]
+    assert (Views(table).of(PLAYER).cards, Views(table).of(PLAYER).scene.own) == ([], None)
+
+
+@pytest.mark.parametrize(("banned", "reason"), [(False, "removed-from-party"), (True, "banned")])
+@pytest.mark.parametrize("make", [lobby, dealt, finished])
+def test_a_removed_person_can_make_the_party_do_nothing(make, banned, reason):
+    members.remove(table := make(), 2, 0)
+    who = Who(2, Role.MEMBER, banned)
+    assert Views(table).of(who).scene.can <= {"gist", "lay"}
+    assert rights.objection("join", table, who) == reason
+    assert ["let-back" in offered(table, each) for each in (HOST, Who(3))] == [True, False]
 
 
 def test_someone_who_is_away_sees_their_cards_and_has_no_move():
     table = dealt("war")
     seats.set_presence(table, 1, Presence.AWAY, 0)
-    assert offered(table, PLAYER) == "leave im-back"
+    assert offered(table, PLAYER) == "leave im-back menu"
     seats.set_presence(table := dealt(), 0, Presence.AWAY, 0)
     cards = Views(table).of(HOST).cards
     assert cards and not any(card.mood for card in cards)
@@ -129,49 +142,38 @@ def test_an_auto_that_nobody_chose_is_any_players_to_pause(pace, who_pauses):
     assert ("auto" in offered(table, HOST)) == (pace is Pace.BY_HAND)
 
 
-def test_a_full_table_takes_no_computer_and_only_those_who_appeal_or_can_displace_one():
+def test_a_full_table_takes_no_computer_and_only_someone_who_can_displace_one():
     table = lobby("kings", "Ann Bob")
     reasons = rights.objection("join", table, MEMBER), rights.objection("bot+", table, HOST)
     assert reasons == ("table-full", "table-full")
-    assert (
-        offered(table, MEMBER._replace(banned=True))
-        == offered(lobby("kings", "Ann *"), MEMBER)
-        == "join"
-    )
+    assert offered(lobby("kings", "Ann *"), MEMBER) == "join"
 
 
-def test_those_on_their_way_or_booked_may_leave_and_players_are_called_once():
-    zoe = Person(9, "Zoe", "en")
-    table = lobby(arriving=[zoe])
-    assert offered(table, MEMBER) == "join arrive leave call start"
+def test_those_on_their_way_or_waiting_may_leave_and_players_are_called_once():
+    table = lobby(unseated=[Person(9, "Zoe", "en")])
+    assert offered(table, MEMBER) == "arrive leave call start menu"
     table.lobby.called_players = True
     assert rights.objection("call", table, MEMBER) == "already-called"
-    assert offered(dealt(booked=[zoe]), STRANGER) == "leave"
-    assert offered(finished(booked=[zoe]), STRANGER) == "rematch new-game"
+    assert offered(dealt(unseated=[ZOE]), STRANGER) == "leave menu"
+    assert offered(finished(unseated=[ZOE]), STRANGER) == "leave rematch another-game menu"
 
 
-def test_only_the_host_answers_an_appeal():
-    table = dealt()
-    table.unseated.appealing.append(Person(9, "Zoe", "en"))
-    answers = [each for each in Views(table).of(HOST).actions if each.data.startswith("readmit")]
-    assert [(each.label, each.data) for each in answers] == [
-        ("Let Zoe back", "readmit:1:9:yes"),
-        ("Not now", "readmit:1:9:no"),
-    ]
-    assert "let-back" not in offered(table, PLAYER)
+def test_a_member_who_was_not_dealt_in_sits_down_with_im_in():
+    table = lobby(unseated=[ZOE])
+    table.party.member(ZOE.id).is_ready = False
+    assert offered(table, STRANGER) == "im-in leave menu"
+    assert "Zoe" in Views(table).of(None).say(Topic.WAITING)
 
 
-def test_a_rematch_is_for_those_still_in_the_group_and_once_open_for_any_member():
-    table = finished()
-    table.unseated.departed.append(2)
+def test_a_rematch_is_for_members_and_not_from_afar_while_the_group_is_out_of_reach():
+    members.leave(table := finished(), 2, 0)
     assert rights.objection("rematch", table, PLAYER) == "rematch-is-for-players"
-    assert rights.invited_to_rematch(table, Who(2, Standing.MEMBER)) == [1, 2, 3]
-    assert rights.invited_to_rematch(table, Who(1, Standing.MEMBER)) == [1, 3]
-    table.rematch_id = 2
-    assert ["rematch" in offered(table, who) for who in (MEMBER, STRANGER)] == [True, False]
-    table.place.muted = True
-    assert ["rematch" in offered(table, who) for who in (MEMBER, HOST)] == [True, False]
-    assert {rights.objection(verb, table, HOST) for verb in ("m", "flip", "start")} == {
+    table.home.muted = True
+    assert ["rematch" in offered(table, who) for who in (Who(1, Role.MEMBER), HOST)] == [
+        True,
+        False,
+    ]
+    assert {rights.objection(verb, table, HOST) for verb in ("m", "flip", "start", "stop")} == {
         "table-is-over"
     }
 
@@ -182,36 +184,27 @@ def test_a_guest_is_offered_start_only_once_the_lobby_has_stood_idle():
     def prompts():
         return [Views(table).of(who).say(Topic.PROMPT).striptags() for who in (HOST, PLAYER, None)]
 
-    for now, guests in ((119, "When everyone’s here, Ann will deal."), (120, prompts()[0])):
-        waits.review(table, table.waits[0], waits.Delivery(0), now)
+    for is_idle, guests in ((False, "When everyone’s here, Ann will deal."), (True, prompts()[0])):
+        table.lobby.is_idle = is_idle
         assert prompts() == ["Everyone here? Tap Start.", guests, guests]
-        assert ("start" in offered(table, PLAYER)) == (now == 120)
+        assert ("start" in offered(table, PLAYER)) == is_idle
 
 
-def test_a_kicked_player_is_offered_an_appeal_until_it_is_refused():
-    seats.remove(table := dealt(), 2, 0, kicked=True)
-
-    def labels():
-        return [each.label for each in Views(table).of(Who(2, Standing.MEMBER)).actions]
-
-    assert labels() == ["Rules", "Ask to come back"]
-    table.evening.refused.append(2)
-    assert labels() == ["Rules"]
+def test_everyone_sees_who_is_waiting_and_they_are_not_asked_to_join():
+    table = dealt(unseated=[ZOE])
+    assert offered(table, MEMBER) == "leave menu"
+    assert all("Zoe" in Views(table).of(who).say(Topic.WAITING) for who in (None, HOST, PLAYER))
+    assert "Zoe" in Views(finished(unseated=[ZOE])).of(None).shared.standings.notes
 
 
-def test_a_refusal_lasts_for_one_rematch_and_does_not_cover_a_new_kick():
-    evening = dealt().evening
-    evening.kicked, evening.refused = [2], [2]
-    rematch = evening.for_rematch(1)
-    assert (rematch.has_refused(2), rematch.for_rematch(1).has_refused(2)) == (True, False)
-    rematch.kicked.append(2)
-    assert not rematch.has_refused(2)
+def test_someone_who_is_out_neither_sleeps_nor_calls_a_break():
+    table = dealt("durak", state={"out_in_bout": {0: 1}}, turn_seconds=4 * 3600)
+    assert {rights.objection(verb, table, HOST) for verb in ("sleep", "break")} == {"you-are-out"}
+    assert rights.objection("sleep", table, PLAYER) is None
 
 
-def test_someone_booked_is_told_so_and_not_asked_to_join():
-    table = dealt(booked=[Person(9, "Zoe", "en")])
-    assert offered(table, MEMBER) == "leave"
-    assert "kept you a place" in Views(table).of(MEMBER).say(Topic.STANDING)
-    table.match.places = (1, 2, 3)
-    seats.end(table, Phase.FINISHED)
-    assert "In the rematch: Zoe" in Views(table).of(None).shared.standings.notes
+def test_remind_is_not_offered_for_oneself_or_for_someone_asleep():
+    table = dealt(turn_seconds=0)
+    assert ["remind" in offered(table, who) for who in (HOST, PLAYER, None)] == [False, True, True]
+    turn_clock.fall_asleep(table, 0, 0)
+    assert not any("remind" in offered(table, who) for who in (PLAYER, None))

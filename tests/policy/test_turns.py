@@ -1,16 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
 from bot.tables.model import Pace, Phase, Presence
-from bot.tables.people import Person
-from bot.tables.policy import flips, history, seats, turns
+from bot.tables.policy import flips, history, seats, turns, waits
 from bot.tables.policy.turns import Mover
-from bot.tables.policy.waits import Delivery
+from bot.tables.waiting import Delivery
 from games import agents
 from games.chance import Chance, computer_chance
 from games.record import Record
 from tests.harness.tables import SEED, dealt, lobby, move, waiting
-
-ZOE = Person(9, "Zoe", "en", reachable=True)
 
 
 def maumau(*hands, **state):
@@ -22,7 +20,7 @@ def test_a_deal_is_the_one_that_its_commitment_names():
     turns.deal(table, options := table.game.configure({}, 3), SEED, 7)
     assert table.match.state == table.game.start(3, options, Chance(SEED, 0))
     assert table.match.commitment == Record("hundred", 3, table.match.options, SEED).commitment
-    assert (table.phase, table.post.number, table.waits[0].until) == (Phase.PLAYING, 1, 67)
+    assert (table.phase, table.post.number, table.waits[0].deadline) == (Phase.PLAYING, 1, 67)
 
 
 @pytest.mark.parametrize(
@@ -70,14 +68,14 @@ def test_a_computers_move_comes_from_its_level_its_view_and_its_own_chance(level
     assert (step.by, step.seat, step.number) == (Mover.COMPUTER, 0, 1)
 
 
-@pytest.mark.parametrize("meanwhile", ["nothing", "overtaken", "seat taken", "stopped"])
+@pytest.mark.parametrize("meanwhile", ["nothing", "overtaken", "on a break", "stopped"])
 def test_a_computers_move_is_made_only_if_nothing_has_changed_for_it(meanwhile):
     table = dealt(names="* * * Dan")
     step = turns.position(table).computers_step(0, "normal")
     for _ in range(4 * (meanwhile == "overtaken")):
         move(table)
-    if meanwhile == "seat taken":
-        seats.take_over(table, 0, ZOE, 1)
+    if meanwhile == "on a break":
+        waits.set_break(table, True, 1)
     if meanwhile == "stopped":
         seats.close(table, 1, "closed-stopped")
     assert turns.still_stands(table, step) == (meanwhile == "nothing")
@@ -86,7 +84,8 @@ def test_a_computers_move_is_made_only_if_nothing_has_changed_for_it(meanwhile):
 def test_a_computer_that_was_overtaken_thinks_again_at_once(showdown):
     table = dealt("showdown", "Ann *")
     turns.think_again(table, 1, 0.2)
-    assert table.wait_for(1).until == 1.3
+    assert table.timers[0].at == 1.3
+    table.timers[0].is_thinking = True
     move(table, 0.5, seat=0)
     turns.think_again(table, 1, 0.6)
     assert waiting(table) == [("computer", 1, 0.6)]
@@ -112,13 +111,14 @@ def test_only_a_move_of_ones_own_wipes_out_a_miss(by, misses):
 
 def test_a_turn_is_missed_only_if_its_hand_arrived():
     (wait,) = dealt().waits
-    deliveries = (Delivery(0), Delivery(0, failed=True), None)
-    assert [turns.is_a_miss(wait, each) for each in deliveries] == [True, False, False]
+    misses = {each for each in Delivery if turns.is_a_miss(replace(wait, delivery=each))}
+    assert misses == {Delivery.DONE}
 
 
-@pytest.mark.parametrize(("stock", "moves"), [("AH", ["draw", "AH"]), ("AC", ["draw"])])
+@pytest.mark.parametrize(("stock", "moves"), [("KH", ["draw", "KH"]), ("AC", ["draw"])])
 def test_the_clock_plays_the_whole_turn(stock, moves):
-    table = maumau("7S", "AS", stock=(stock, "KC"))
+    state = {"pile": ("9H",), "called": None, "stock": (stock, "KC")}
+    table = dealt("101", "Ann Bob", hands=("7S", "AS"), state=state)
     steps = list(turns.steps_on_time_out(table, table.waits[0]))
     assert [(step.by, step.move) for step in steps] == [(Mover.CLOCK, each) for each in moves]
 
@@ -132,13 +132,12 @@ def test_the_clock_does_not_play_on_into_the_next_round():
 @pytest.mark.parametrize(("chat_id", "postings"), [(-1, (2, 0)), (0, (0, 2))])
 def test_a_new_round_brings_the_table_down_and_forgets_the_last_moves(chat_id, postings):
     table = dealt(names="Ann * *", chat_id=chat_id, options={"lives": 2}, state={"total": 89})
-    table.seats[0].explain = True
     results = []
     while not any(results):
         assert len(table.match.events) == len(results)
         results.append(move(table, 9))
     this_round = history.after(table.match.events, table.match.round_ended_at)
-    assert (this_round, table.seats[0].explain) == ((), False)
+    assert this_round == ()
     assert (table.post.demanded, table.seats[0].post.demanded) == postings
     assert move(table) is None
 
@@ -158,7 +157,7 @@ def test_a_flip_winds_back_the_wait_for_a_flip_but_does_not_hold_auto_off():
 
     def flip(now, tricks, by):
         flips.apply(table, flips.flip_on(turns.position(table), tricks, by), now)
-        return table.match.number, table.waits[0].until
+        return table.match.number, waiting(table)[0][2]
 
     assert flip(10, 1, Mover.PLAYER) == (1, 70)
     flips.set_pace(table, Pace.AUTO, 20)
@@ -187,7 +186,7 @@ def test_each_move_draws_on_the_chance_of_its_number():
 def test_a_computer_that_leads_gives_people_time_to_see_their_cards():
     table = lobby(names="* * *")
     turns.deal(table, table.game.configure({}, 3), SEED, 7)
-    assert (table.waits[0].until, table.match.moved_at, table.post.at) == (10, 7, 7)
+    assert (table.timers[0].at, table.match.moved_at, table.post.at) == (10, 7, 7)
 
 
 def test_the_clock_plays_sensibly():

@@ -1,32 +1,44 @@
+"""Whom a table waits for, and when the bot moves instead."""
+
 import pytest
 from msgspec.structs import replace
 
 from bot.tables.model import Pace, Presence
-from bot.tables.policy import flips, seats, waits
-from bot.tables.policy.waits import Delivery
+from bot.tables.policy import flips, members, seats, turns, waits
+from bot.tables.scene import scene_of
 from tests.harness.tables import dealt, lobby, move, waiting
 
 DAY = 24 * 3600
 
 
-def reviewed(table, delivery, now):
-    waits.review(table, table.waits[0], delivery, now)
-    return table.waits[0]
+def shown_deadline(table):
+    return scene_of(table, None).public.play.deadline
 
 
-@pytest.mark.parametrize(("turn", "idle"), [(60, 900), (3600, 3600)])
-def test_a_lobby_waits_a_quarter_of_an_hour_or_one_turn(turn, idle):
-    assert waiting(lobby(turn_seconds=turn)) == [("start", None, idle)]
+@pytest.mark.parametrize(
+    ("chat_id", "turn", "idle"), [(-1, 60, 900), (-1, 3600, 3600), (-1, 0, DAY), (0, 60, DAY)]
+)
+def test_a_lobby_waits_a_quarter_of_an_hour_or_one_turn_or_a_day(chat_id, turn, idle):
+    table = lobby(turn_seconds=turn, chat_id=chat_id)
+    assert waiting(table) == [("idle-lobby", None, 120), ("lobby", None, idle)]
+
+
+def test_a_lobbys_idle_time_cannot_be_wound_back_for_ever():
+    table, began = lobby(), []
+    for user_id, now in ((7, 50), (7, 90), (None, 600), (None, 601), (8, 700)):
+        waits.note_lobby_activity(table, user_id, now)
+        began.append(table.timers[0].at - waits.ANYONE_MAY_START_SECONDS)
+    assert began == [50, 50, 600, 600, 700]
 
 
 def test_a_person_has_a_turns_time_and_a_computer_a_short_pause():
-    table = dealt(names="Ann * Cat")
-    assert waiting(table) == [("move", 0, 60)]
+    table = dealt(names="Ann * Cat", date_offset=1000)
+    assert (waiting(table), shown_deadline(table)) == ([("move", 0, 60)], 1060)
     move(table, 10)
-    assert (waiting(table), table.waits[0].number) == ([("computer", 1, 11.3)], 1)
+    assert (waiting(table), shown_deadline(table)) == ([("computer", 1, 11.3)], None)
 
 
-def test_a_is_new_is_twice_as_long():
+def test_a_turn_is_twice_as_long_in_a_first_match():
     table = dealt()
     table.seats[1].is_new = True
     move(table, 5)
@@ -41,106 +53,50 @@ def test_a_computer_pauses_longer_after_a_deal():
 
 def test_a_game_in_private_is_kept_for_thirty_days_and_shows_no_deadline():
     table = dealt(names="Ann * *", chat_id=0)
-    assert (waiting(table), waits.shown_deadline(table)) == ([("move", 0, 30 * DAY)], None)
+    assert (waiting(table), shown_deadline(table)) == ([("move", 0, 30 * DAY)], None)
     assert waits.next_look(table, 0) == 30 * DAY
-
-
-def test_a_deadline_is_shown_as_a_date_and_only_for_a_person():
-    table = dealt(names="Ann * *", date_offset=1000)
-    assert waits.shown_deadline(table) == 1060
-    move(table)
-    assert waits.shown_deadline(table) is None
 
 
 def test_a_wait_survives_whatever_does_not_concern_it():
     table = dealt()
-    seats.set_presence(table, 1, Presence.LEFT, 20)
+    (before,) = table.waits
+    members.leave(table, 2, 20)
     waits.settle(table, 30)
-    assert waiting(table) == [("move", 0, 60)]
-
-
-@pytest.mark.parametrize(("hand", "what"), [("7S", "computer"), ("7H", "move")])
-def test_a_draw_is_made_for_someone_who_asked_only_when_nothing_fits(hand, what):
-    table = dealt("maumau", "Ann Bob", hands=(hand, "AS"), state={"pile": ("9H",), "called": None})
-    assert table.waits[0].what == "move"
-    seats.update_person(table, replace(table.seats[0].person, auto_draw=True), 0)
-    waits.settle(table, 0)
-    assert table.waits[0].what == what
-
-
-def test_the_clock_starts_when_the_hand_arrives():
-    table = dealt()
-    wait = reviewed(table, Delivery(2), 10)
-    assert (wait.until, wait.deadline) == (62, 60)
-    wait = reviewed(table, Delivery(9), 10)
-    assert (wait.until, wait.deadline) == (69, 69)
-    assert (waits.run_out(table, 68.9), waits.run_out(table, 69)) == (None, wait)
-
-
-def test_the_clock_stands_for_as_long_as_the_hand_has_not_been_sent():
-    table = dealt()
-    assert reviewed(table, None, 3).until == 60
-    wait = reviewed(table, None, 500)
-    assert (wait.until, waits.shown_deadline(table), waits.run_out(table, 9999)) == (None,) * 3
-    assert (waits.next_look(table, 5), waits.next_look(table, 500)) == (20, 1000)
-    table.waits[0].since = 400
-    assert waits.next_look(table, 500) == 600
-    assert reviewed(table, Delivery(600), 601).deadline == 660
-
-
-def test_a_hand_that_telegram_will_not_pass_on_is_waited_for_one_more_turn():
-    table, failure = dealt(), Delivery(1, failed=True)
-    assert [reviewed(table, failure, now).until for now in (15, 61, 121)] == [61, 121, 121]
-
-
-def test_a_computer_needs_no_delivery():
-    assert reviewed(dealt(names="* Bob Cat"), None, 100).until == 1.3
-
-
-def test_someone_who_sits_on_their_hand_is_nudged_once():
-    table = dealt()
-    table.seats[0].pressed_at = 5
-    assert (reviewed(table, Delivery(0), 19).nudged, waits.next_look(table, 19)) == (False, 20)
-    for now in (20, 50):
-        assert reviewed(table, Delivery(0), now).nudged
-    assert (table.seats[0].post.number, waits.next_look(table, 20)) == (1, 30)
-
-
-@pytest.mark.parametrize(("now", "sent_anew"), [(39, 0), (40, 1)])
-def test_someone_who_has_looked_away_is_nudged_at_once(now, sent_anew):
-    table = dealt()
-    table.seats[1].pressed_at = 10
-    move(table, now)
-    assert [seat.post.number for seat in table.seats] == [0, sent_anew, 0]
-
-
-def test_a_turn_of_two_moves_gets_one_nudge():
-    state = {"pile": ("9H",), "called": None, "stock": ("JH", "AH")}
-    table = dealt("maumau", "Ann Bob", hands=("7S", "AS"), state=state)
-    reviewed(table, Delivery(0), 15)
-    move(table, 16, "draw")
-    assert (waiting(table), table.waits[0].nudged) == ([("move", 0, 76)], True)
+    assert (waiting(table), table.waits[0].id) == ([("move", 0, 60)], before.id)
 
 
 @pytest.mark.parametrize(
-    ("before", "after", "now", "until"),
-    [(DAY, 30, 5000, 5030), (60, 30, 50, 60), (30, 300, 20, 300)],
+    ("game", "hand", "options", "state", "what"),
+    [
+        ("maumau", "7S", {}, {}, "computer"),
+        ("maumau", "7H", {}, {}, "move"),
+        ("maumau", "7S", {"free_draw": True}, {}, "move"),
+        ("maumau", "8S", {"seven_draws_two": True}, {"owed": 2}, "move"),
+        ("101", "7S", {}, {}, "move"),  # with a queen they could have chosen to draw
+        ("101", "7S", {}, {"covering": True}, "computer"),
+    ],
 )
-def test_a_new_turn_time_applies_to_the_running_turn(before, after, now, until):
-    table = dealt(turn_seconds=before)
-    table.terms.turn_seconds = after
-    for moment in (now, now + 5):
-        waits.settle(table, moment)
-    assert (table.waits[0].until, table.waits[0].deadline) == (until, until)
+@pytest.mark.parametrize("turn", [60, 4 * 3600])
+def test_a_draw_is_automatic_only_where_it_could_not_be_a_choice(
+    game, hand, options, state, what, turn
+):
+    state = {"pile": ("9H",), "called": None, **state}
+    table = dealt(
+        game, "Ann Bob", hands=(hand, "AS"), state=state, options=options, turn_seconds=turn
+    )
+    assert waiting(table)[0][0] == what
+    members.update_person(table, replace(table.seats[0].person, auto_draw=False), 0)
+    waits.settle(table, 0)
+    assert waiting(table)[0][0] == "move"
 
 
 def test_a_paused_table_waits_a_day_and_a_closed_one_for_nothing():
     table = dealt(names="Ann * *")
     seats.set_presence(table, 0, Presence.AWAY, 10)
-    assert (waiting(table), waits.shown_deadline(table)) == ([("return", None, 10 + DAY)], None)
+    assert (waiting(table), shown_deadline(table)) == ([("pause", None, 10 + DAY)], None)
     seats.close(table, 20, "closed-stopped")
     waits.settle(table, 20)
-    assert (table.waits, waits.next_look(table, 20)) == ([], None)
+    assert (waiting(table), waits.next_look(table, 20)) == ([], None)
 
 
 def test_flips_wait_a_turns_time_and_auto_starts_at_once():
@@ -150,87 +106,63 @@ def test_flips_wait_a_turns_time_and_auto_starts_at_once():
     assert waiting(table) == [("auto-step", None, 5)]
 
 
-def test_where_two_move_at_once_each_has_a_wait_and_the_timer_is_the_earliest(showdown):
+def test_where_two_move_at_once_each_has_a_wait_and_the_next_look_is_the_earliest(showdown):
     table = dealt("showdown", "Ann *")
     assert waiting(table) == [("move", 0, 60), ("computer", 1, 1.3)]
-    assert (waits.next_look(table, 0), waits.run_out(table, 99).seat) == (1.3, 1)
+    assert (waits.next_look(table, 0), waits.expired_timer(table, 99).seat) == (1.3, 1)
     move(table, 2, seat=1)
     assert waiting(table) == [("move", 0, 60)]
     move(table, 9, seat=0)
     assert waiting(table) == [("move", 0, 69), ("computer", 1, 10.3)]
 
 
-def test_a_lobbys_idle_time_cannot_be_wound_back_for_ever():
-    table, began = lobby(), []
-    for user_id, now in ((7, 50), (7, 90), (None, 600), (None, 601), (8, 700)):
-        waits.stir_lobby(table, user_id, now)
-        began.append(table.waits[0].since)
-    assert began == [50, 50, 600, 600, 700]
-
-
-@pytest.mark.parametrize(("turn", "moments"), [(60, [30]), (3600, [1800, 3150])])
-def test_a_reminder_comes_half_way_and_a_last_call_only_in_a_long_turn(turn, moments):
-    table = dealt(turn_seconds=turn)
-    assert [now for now in range(turn) if waits.reminder_due(table, table.waits[0], now)] == moments
-
-
-def test_a_break_stops_every_clock_for_an_hour_and_then_gives_at_least_half_a_minute():
-    waits.set_break(table := dealt(), True, 50)
-    assert (waiting(table), waits.shown_deadline(table)) == ([("break", None, 3650)], 3650)
-    waits.set_break(table, False, 100)
-    assert (waiting(table), table.dealt.break_ended_at, table.post.at) == (
-        [("move", 0, 130)],
-        100,
-        100,
-    )
-
-
-@pytest.mark.parametrize(("first_ever", "until"), [(False, 60), (True, 120)])
-def test_a_secret_draw_leaves_the_clock_and_the_misses_as_they_were(first_ever, until):
+def test_a_secret_draw_leaves_the_clock_and_the_misses_as_they_were():
     state = {"pile": ("9H",), "called": None, "stock": ("8H", "10H")}
     table = dealt("maumau", "Ann Bob", hands=("7S", "AS"), state=state, options={"free_draw": True})
-    table.seats[0].is_new, table.seats[0].misses = first_ever, 1
-    waits.settle(table, 0)
+    table.seats[0].misses, (before,) = 1, table.waits
     move(table, 20, "draw")
-    assert table.match.veil and table.seats[0].misses == 1
-    assert (waiting(table), table.waits[0].since) == ([("move", 0, until)], 0)
-    assert waits.shown_deadline(table) == table.match.veil.deadline
+    assert table.match.masked and table.seats[0].misses == 1
+    assert (waiting(table), table.waits[0].id) == ([("move", 0, 60)], before.id)
 
 
-def test_a_turn_keeps_its_time_and_its_reminders_over_breaks():
-    table = dealt(turn_seconds=900)
-    assert waits.reminder_due(table, table.waits[0], 450)
-    for start, end, until in ((500, 1000, 1400), (1300, 2000, 2100)):
-        waits.set_break(table, True, start)
-        waits.set_break(table, True, start + 1)
-        waits.set_break(table, False, end)
-        wait = reviewed(table, Delivery(end), end + 1)
-        assert (wait.until, wait.reminders, table.dealt.interrupted) == (until, 1, [])
-
-
-def slow_offer(turn_seconds=4 * 3600):
+def all_beaten(names="Ann Bob Cat Dan", hands=("7D 9C", "AH KH", "QH", "JH"), **fields):
+    """Bob has beaten a seven, and only Ann has another."""
     bout = {"leader": 0, "defender": 1, "table": (("7C", "8C"),), "trump": "6S"}
-    return dealt("durak", hands=("7D", "AH KH", "QH"), state=bout, turn_seconds=turn_seconds)
+    return dealt("durak", names, hands=hands, state=bout, **fields)
 
 
-@pytest.mark.parametrize("sleeper", [0, 1, 2])
-def test_anyones_sleep_holds_an_offer_for_as_long_as_everyone_is_told(sleeper):
-    table = slow_offer()
-    for until, now, end in ((9000, 100, 12600), (0, 5000, 8600)):
-        waits.set_asleep(table, sleeper, until, now)
-        assert table.wait_for(0).until == waits.shown_deadline(table) == end
+@pytest.mark.parametrize(("turn", "offer"), [(30, 15), (120, 30)])
+def test_everyone_who_may_throw_in_is_asked_for_a_quarter_of_a_turn(turn, offer):
+    table = all_beaten(turn_seconds=turn)
+    assert waiting(table) == [("offer", seat, offer) for seat in (0, 2, 3)]
+    assert shown_deadline(table) == offer
 
 
-def test_a_sleeper_who_leaves_holds_nothing():
-    waits.set_asleep(table := slow_offer(), 2, 9000, 100)
-    seats.remove(table, 3, 200)
-    assert table.wait_for(0).until == 3800
+def test_a_pass_is_shown_and_gives_the_others_no_more_time():
+    move(table := all_beaten(), 10, "pass", seat=2)
+    play = scene_of(table, None).public.play
+    assert (play.awaited, play.events[-1].kind, play.events[-1].seat) == ((0, 3), "pass", 2)
+    assert waiting(table) == [("offer", 0, 15), ("offer", 3, 15)]
 
 
-def test_a_break_gives_a_sleeper_no_time_back():
-    table = dealt(turn_seconds=4 * 3600)
-    waits.set_asleep(table, 0, 20_000, 10_000)
-    until = table.wait_for(0).until
-    for on in (True, False):
-        waits.set_break(table, on, 11_000)
-    assert table.wait_for(0).until == until
+def test_a_card_renews_every_offer():
+    table = all_beaten()
+    table.match.state = replace(table.match.state, taking=True)
+    move(table, 10, "7D", seat=0)
+    assert waiting(table) == [("offer", seat, 25) for seat in (0, 2, 3)]
+
+
+def test_an_offer_that_runs_out_is_declined_and_is_no_miss():
+    table = all_beaten()
+    (step,) = turns.steps_on_time_out(table, table.waits[0])
+    assert (step.seat, step.move, turns.is_a_miss(table.waits[0])) == (0, "pass", False)
+
+
+@pytest.mark.parametrize(("hand", "what"), [("7D", "offer"), ("9D", "computer")])
+def test_the_bot_passes_for_someone_only_among_computers(hand, what):
+    hands = (hand, "AH KH", "7H", "JH")
+    assert waiting(all_beaten("Ann * * *", hands))[0][:2] == (what, 0)
+    assert waiting(all_beaten("Ann Bob * *", hands)) == [
+        ("offer", 0, 15),
+        *(("computer", seat, 1.3) for seat in (2, 3)),  # whether or not it has a seven
+    ]

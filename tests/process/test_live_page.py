@@ -11,7 +11,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.clock import Clock
-from bot.links import Link, Links
+from bot.links import Links, TableLink
 from bot.sandbox import mini_apps
 from bot.sandbox.server import Sandbox
 from bot.web import door
@@ -152,7 +152,7 @@ async def test_a_move_made_as_the_bot_is_killed_counts_once(browser, tmp_path):
         await crowd.deal(database, [group], "hundred")
         (table,) = await Ledger(database).tables()
         user = list(group.members.values())[table.match.state.turn]
-        link = Links(sandbox.token).write(Link(group.id, 0, table.id))
+        link = Links(sandbox.token).write(TableLink(group.id, 0, table.id))
         data = urlencode(
             {"tgWebAppData": mini_apps.launch_data(sandbox.token, user, Clock().now())}
         )

@@ -29,23 +29,14 @@ async def test_one_round_is_a_slow_tables_length_until_the_host_chooses(evening)
         "No clock",
     ):
         await host.tap(room, label)
-        targets.append((await room.stored()).terms.options.get("target", 101))
+        targets.append((await room.stored()).settings.options.get("target", 101))
     assert targets == [1, 101, 1, 1, 101, 101, 101, 101]
 
 
 @sqlite_only
-@pytest.mark.parametrize(("options", "moves"), [(SLOW, 1), ([], 0)])
-async def test_a_forced_draw_is_made_only_at_a_slow_table(evening, options, moves):
-    room = await evening.match("101", options=options)
-    await room.rig(hands=(("7C",), ("10H", "AC")), pile=("8H",), stock=("JD",), called=None, turn=0)
-    await room.guests[0].ask(room.guests[0].private, "/hand")
-    await evening.wait()
-    assert await room.number() == moves
-
-
-@sqlite_only
-async def test_a_player_can_say_ahead_that_they_throw_in_nothing_more(evening):
-    room = await evening.match("durak", 3, options=SLOW)
+@pytest.mark.parametrize("options", [SLOW, []])
+async def test_a_player_can_say_ahead_that_they_throw_in_nothing_more(evening, options):
+    room = await evening.match("durak", 3, options=options)
     bout = {"table": (("7C", None),), "trump": "JS", "leader": 0, "defender": 1}
     await room.rig(hands=(("7D", "9D"), ("AC", "KD"), ("8H",)), **bout)
     ann, bob, cat = room.guests
@@ -53,10 +44,11 @@ async def test_a_player_can_say_ahead_that_they_throw_in_nothing_more(evening):
         await guest.ask(guest.private, "/hand")
     seen = cat.hand
     await ann.tap(ann.private, "Nothing more")
-    await evening.wait(20)
+    await evening.wait(5)
     assert cat.hand is seen and not bob.private.find("Nothing more")
     await bob.move()
-    await evening.wait()
+    await cat.private.shows("Ann passes")
+    await cat.move()
     state = (await room.stored()).match.state
     assert state.bout == 2 and "7D" in state.hands[0]
 
@@ -72,7 +64,7 @@ async def test_asleep_holds_the_clock_for_nine_hours_once_a_day_and_nobody_is_nu
     await after(evening, 3.9)
     assert await room.number() == 0 and "😴" not in room.board.text and not room.mentions
     assert sleeper.private.last.id > said[1]
-    assert "once a day" in (await sleeper.tap(sleeper.private, "Asleep")).toast
+    assert "nine hours" in (await sleeper.tap(sleeper.private, "Asleep")).toast
     board = room.board.id
     await after(evening, 0.3)
     assert await room.number() == 1 and room.board.id > board
@@ -95,18 +87,17 @@ async def test_a_sleeper_who_acts_is_on_the_clock_again(evening, how):
 
 
 @sqlite_only
-async def test_with_no_clock_a_sleeper_is_neither_reminded_nor_replaced(evening):
+async def test_with_no_clock_a_sleeper_is_not_reminded(evening):
     room = await evening.match("hundred", 3, options=["pace:0"])
     sleeper, other = await room.on_turn(), await room.next_up()
     await after(evening, 1)
-    _, hand_over = other.private.find("move-on:")
+    _, remind = other.private.find("Remind")
     await sleeper.tap(sleeper.private, "Asleep")
     last = sleeper.private.last.id
-    await other.tap(other.private, "Remind")
-    await other.press(other.hand, hand_over["callback_data"])
+    assert (await other.press(other.hand, remind["callback_data"])).toast
     await after(evening, 8)
     assert (sleeper.private.last.id, await room.number()) == (last, 0)
-    assert not other.private.find("move-on:")
+    assert not other.private.find("Remind")
 
 
 @sqlite_only

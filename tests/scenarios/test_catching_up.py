@@ -99,7 +99,7 @@ async def test_a_table_that_was_stopped_out_of_reach_says_so_once_it_is_pressed(
     evening.world.restrict_bot(room.chat, room.admin.user, write=True, photos=True)
     await room.guests[0].tap(room, "gist:")
     await evening.wait(20)
-    assert room.find("gist:") is None and room.last.buttons[-1]["callback_data"] == "new"
+    assert room.find("gist:") is None and room.find("Rematch")
 
 
 async def test_standings_sent_in_private_do_not_pass_for_the_group_being_back(evening):
@@ -107,7 +107,7 @@ async def test_standings_sent_in_private_do_not_pass_for_the_group_being_back(ev
     evening.world.remove_bot(room.chat, room.admin.user)
     await room.guests[1].private.shows("final standings", 300)
     await evening.wait()
-    assert (await room.stored()).place.muted
+    assert (await room.stored()).home.muted
 
 
 async def test_someone_who_blocked_the_bot_gets_the_result_when_they_are_back(evening):
@@ -142,9 +142,7 @@ async def test_a_solo_game_is_sent_again_after_the_history_is_cleared(evening, g
     await zoe.tap(zoe.private, "start:")
     await evening.wait(15)
     evening.world.clear_history(zoe.user)
-    await zoe.say(zoe.private, "/start")
-    toast = (await zoe.tap(zoe.private, f"open:{game}")).toast
-    assert "still on" in toast and "/stop" not in toast
+    await zoe.say(zoe.private, "/hand")
     await evening.until(lambda: zoe.private.find(button))
     assert len(await evening.ledger.tables()) == 1
 

@@ -186,7 +186,7 @@ async def sit(room, guests, game, pace, *, teams=False):
     for data in (*[f"bot+:{id_}"] * computers, *sides, f"length:{id_}:quick", f"start:{id_}"):
         await host.press(lobby, data)
     (table,) = [each for each in await evening.ledger.tables() if each.id == id_]
-    assert table.match and (len(table.owners), table.terms.turn_seconds) == (len(guests), pace)
+    assert table.match and (len(table.owners), table.settings.turn_seconds) == (len(guests), pace)
     assert bool(table.teams) == teams
 
 
@@ -229,7 +229,7 @@ def sent_twice(chat, table):
 async def check_screens_are_current(evening):
     posted = await posted_screens(evening)
     for table in await evening.ledger.tables():
-        viewers = {*[0] * table.in_group, *table.viewers}
+        viewers = {*[0] * table.group, *table.viewers}
         assert {viewer for id_, viewer in posted if id_ == table.id} <= viewers
         for viewer in viewers:
             if (fresh := screen_of(table, viewer)) is None:
@@ -237,7 +237,7 @@ async def check_screens_are_current(evening):
                 continue
             if viewer == 0 and table.phase is Phase.FINISHED and (table.id, 0) not in posted:
                 continue
-            chat = evening.world.chats[viewer or table.place.chat_id]
+            chat = evening.world.chats[viewer or table.home.chat_id]
             _, message_id = posted.get((table.id, viewer), (None, None))
             if message_id in chat.deleted_but_cached:
                 continue
@@ -255,8 +255,8 @@ async def check_outbox_is_empty(evening):
             case notices.Appeals(table_id):
                 assert tables[table_id].unseated.appealing
             case notices.Vote(table_id, at):
-                assert tables[table_id].motion.at == at
-                assert tables[table_id].terms.turn_seconds > CALL_SECONDS
+                assert tables[table_id].vote.at == at
+                assert tables[table_id].settings.turn_seconds > CALL_SECONDS
             case _:
                 pytest.fail(f"not tidied away: {data}")
 
@@ -264,8 +264,8 @@ async def check_outbox_is_empty(evening):
 def check_numbers(everything):
     groups = defaultdict(list)
     for table in everything:
-        if table.in_group and table.is_open:
-            groups[table.place.chat_id].append(table.place)
+        if table.group and table.is_open:
+            groups[table.home.chat_id].append(table.home)
     for places in groups.values():
         assert len({place.number for place in places}) == len(places) <= 5
         assert {place.several for place in places} == {len(places) > 1}
@@ -273,7 +273,7 @@ def check_numbers(everything):
 
 def waits_for_a_tap(table):
     """With no clock, or one too slow to sit out."""
-    is_patient = not table.has_clock or table.terms.turn_seconds >= LONG_TURN_SECONDS
+    is_patient = not table.has_clock or table.settings.turn_seconds >= LONG_TURN_SECONDS
     return is_patient and all(wait.what in (*FOR_A_PLAYER, WaitFor.FLIP) for wait in table.waits)
 
 
@@ -363,7 +363,7 @@ async def test_chaos(evening, seed, tables_a_game, steps):
     finished = {table.game.name for table in tables if table.phase is Phase.FINISHED}
     # Runs differ, and now and then the mob deserts every table of some game.
     assert len(finished) > (len(GAMES) / 2 if tables_a_game > 1 else 0)
-    kinds = (lambda t: not (t.in_group or t.is_alone), lambda t: t.place.several, lambda t: t.teams)
+    kinds = (lambda t: not (t.group or t.is_alone), lambda t: t.home.several, lambda t: t.teams)
     for is_of_kind in kinds if tables_a_game > 1 else ():
         assert any(is_of_kind(table) and table.phase is Phase.FINISHED for table in tables)
     await check_outbox_is_empty(evening)

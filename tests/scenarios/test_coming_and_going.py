@@ -59,17 +59,17 @@ async def test_the_hand_is_sent_anew_at_once_to_someone_who_has_looked_away(even
     assert (guest.hand.id != hands[guest], guest.hand.silent) == (True, silent)
 
 
-async def test_drawing_can_be_left_to_the_bot(evening):
-    room = await evening.lobby("maumau", 1, computers=1)
-    (ann,) = room.guests
-    await ann.say(ann.private, "/settings")
-    await ann.tap(ann.private, "Draw for me when nothing fits")
-    await ann.tap(room, "Start")
-    while not room.find("Rematch") and "Ann draws" not in room.text:
-        assert not (await room.on_turn()).offered[0]["callback_data"].endswith("draw")
-        await ann.move()
-        await evening.wait(4)
-    assert "Ann draws" in room.text and (await room.stored()).seats[0].misses == 0
+@pytest.mark.parametrize("by_hand", [False, True])
+async def test_a_draw_is_made_for_a_player_unless_they_turn_that_off(evening, by_hand):
+    room = await evening.match("maumau")
+    ann = room.guests[0]
+    if by_hand:
+        await ann.say(ann.private, "/settings")
+        await ann.tap(ann.private, "Draw for me when nothing fits")
+    await room.rig(hands=(("7C",), ("10H", "AC")), pile=("8H",), stock=("QD",), called=None, turn=0)
+    await evening.wait()
+    table = await room.stored()
+    assert (table.match.number, table.seats[0].misses) == (0 if by_hand else 1, 0)
 
 
 @pytest.mark.parametrize("how", ["/leave", "quits the group"])
@@ -118,7 +118,7 @@ async def test_a_new_table_leaves_a_paused_one_be(evening):
 async def test_a_paused_table_closes_after_a_day(evening):
     room = await walk_away(evening)
     await evening.skip(24 * 3600)
-    assert "New game" in (await room.shows("Nobody came back")).buttons[0]["text"]
+    assert "Rematch" in (await room.shows("Nobody came back")).buttons[0]["text"]
 
 
 @pytest.mark.parametrize("game", ["maumau", "war"])
@@ -147,21 +147,25 @@ async def test_the_host_passes_to_the_next_person_and_admins_need_no_seat(evenin
     assert (await room.stored()).phase is Phase.PLAYING
 
 
-async def test_with_three_people_the_host_needs_a_second_to_stop(evening):
-    room = await evening.match(people=3)
-    ann, bob, _ = room.guests
-    await ann.say(room, "/stop")
-    assert "Someone else" in (await ann.tap(room, "I agree")).toast
-    assert "have a vote" in (await (await evening.guest()).tap(room, "I agree")).toast
-    assert (await room.stored()).is_open
-    await bob.tap(room, "I agree")
+async def test_once_an_opponent_has_moved_the_host_needs_one_to_agree_to_a_stop(evening):
+    room = await evening.match("hundred", 3)
+    ann, bob, cat = room.guests
+    await room.move(3)
+    for answer, voter in (("No", cat), ("I agree", bob)):
+        await ann.ask(room, "/stop")
+        for outsider in (ann, await evening.guest()):
+            assert (await outsider.tap(room, "I agree")).toast != "Done"
+        assert (await room.stored()).is_open
+        await voter.tap(room, answer)
+        await evening.wait()
     await room.shows("has been stopped")
     await ann.private.shows("has been stopped")
 
 
-@pytest.mark.parametrize(("people", "by_admin"), [(2, False), (3, True)])
-async def test_otherwise_a_stop_needs_no_second(evening, people, by_admin):
-    room = await evening.match(people=people)
+@pytest.mark.parametrize("by_admin", [False, True])
+async def test_an_admin_or_a_host_whose_opponents_have_not_moved_stops_alone(evening, by_admin):
+    room = await evening.match("hundred", 3)
+    await room.move(3 if by_admin else 0)
     await (room.admin if by_admin else room.guests[0]).say(room, "/stop")
     assert (await room.stored()).phase is Phase.CLOSED
 
@@ -195,8 +199,8 @@ async def test_twins_have_the_same_numbers_in_a_kick_as_at_the_table(evening):
     await twins[0].tap(room, "Sasha 2")
     await room.shows("Sasha wants to remove Sasha 2")
     await twins[2].tap(room, "I agree")
-    await room.shows("Sasha 2 is out")
-    assert (await room.stored()).evening.kicked == [twins[1].user.id]
+    await room.shows("Sasha 2 has been removed")
+    assert (await room.stored()).party.removed == [twins[1].user.id]
 
 
 async def test_a_rematch_leaves_out_someone_who_has_since_quit_the_group(evening):
@@ -211,7 +215,7 @@ async def test_kicking_oneself_is_leaving(evening):
     room = await evening.match("maumau", 2)
     assert "Ann leaves the game" in (await room.guests[0].ask(room, "/kick Ann")).text
     table = await room.stored()
-    assert (table.seats[0].quit, table.evening.kicked) == (True, [])
+    assert (table.seats[0].exit, table.party.removed) == ("quit", [])
 
 
 async def test_someone_who_quit_the_group_comes_back_only_from_there(evening):
@@ -225,20 +229,20 @@ async def test_someone_who_quit_the_group_comes_back_only_from_there(evening):
     rematch = room.find("Rematch")[1]["callback_data"]
     await bob.tap(room, "Rematch")
     assert not ann.private.find("Rematch")
-    assert "those who played" in (await ann.press(ann.private.last, rematch)).toast
+    assert "in the group" in (await ann.press(ann.private.last, rematch)).toast
     assert (await room.stored()).host_id == bob.user.id
 
 
-async def test_a_stand_in_host_cannot_kick_an_away_player_alone(evening):
+async def test_a_stand_in_host_removes_an_away_player_only_after_the_match(evening):
     room = await walk_away(evening)
     ann, bob = room.guests
     await bob.tap(room, "Resume")
     await bob.say(room, "/kick Ann")
-    await room.shows("only standing in")
-    assert (await room.stored()).evening.kicked == []
+    await room.shows("when this match ends")
+    assert (await room.stored()).party.removed == []
     await room.admin.say(room, "/kick Ann")
     await room.shows("Ann is out")
-    assert (await room.stored()).evening.kicked == [ann.user.id]
+    assert (await room.stored()).party.removed == [ann.user.id]
 
 
 @pytest.mark.parametrize(("turn", "mentioned"), [(30, False), (60, True)])
@@ -278,12 +282,12 @@ async def test_someone_who_is_knocked_out_is_not_told_of_their_cards(evening):
     await guest.private.shows("no cards")
 
 
-async def test_someone_who_was_kicked_is_not_told_that_they_left(evening):
+async def test_someone_who_was_removed_is_not_told_that_they_left(evening):
     room = await evening.match()
-    ann, bob = room.guests
-    await ann.say(room, "/kick Bob")
-    await evening.until(lambda: bob.private.find("resume:"))
-    assert "removed from this game" in bob.private.find("resume:")[0].text
+    bob = room.guests[1]
+    await room.admin.say(room, "/kick Bob")
+    await evening.until(lambda: bob.hand is None)
+    assert "removed" in bob.private.text and not bob.private.find("resume:")
     assert "removed" in (await bob.tap(room, "My hand")).toast
 
 

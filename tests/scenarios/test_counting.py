@@ -27,7 +27,7 @@ async def test_a_kick_changes_no_place_and_the_match_is_not_counted_for_its_targ
     room = await evening.match(game, 2, options=["length:quick"])
     while not (await room.stored()).seats[1].own_moves:
         await (room.move() if game == "maumau" else room.guests[1].tap(room, "flip:"))
-    await kick(room, room.guests[0], "Bob")
+    await kick(room, room.admin, "Bob")
     await evening.wait()
     await room.play_out()
     table = await room.stored()
@@ -50,22 +50,11 @@ async def test_leaving_is_a_match_not_won_whatever_the_cards_say(evening):
     assert len(await names(room)) == 5
 
 
-async def test_taking_a_computers_seat_at_the_end_wins_nothing(evening):
-    room = await evening.match("hundred", 1, computers=2, options=["length:knockout"])
-    while (table := await room.stored()).match.state.round < 2 or table.match.state.total < 80:
-        await (room.move() if room.guests[0].offered else evening.wait(0.5))
-    room.guests = [*room.guests, await evening.guest()]
-    await room.guests[1].tap(room, "join:")
-    await room.play_out()
-    assert (await wins(evening))["Zoe"] == 0
-    assert await evening.ledger.run("SELECT * FROM tallies") == []
-
-
 async def test_forget_me_after_the_end_takes_only_the_name(evening):
     room = await evening.match("hundred", 3)
     await room.play_out()
     ann, bob, _ = room.guests
-    before, shown = await room.stored(), ann.private.last
+    before = await room.stored()
     await bob.press(bob.private.last, "forget")
     await bob.press(bob.private.last, "erase")
     await evening.wait(30)
@@ -75,83 +64,58 @@ async def test_forget_me_after_the_end_takes_only_the_name(evening):
         "here",
         None,
     )
-    assert ann.private.last is shown
+    assert "Bob" not in ann.private.last.text
     evening.history.clear()  # the audit could no longer tell which seat was his
 
 
-async def banish(evening, how):
+@pytest.mark.parametrize("how", ["by an admin", "from the group"])
+async def test_an_admins_removal_holds_in_the_chat_for_a_day(evening, how):
     room = await evening.match("hundred", 3)
-    ann, bob, cat = room.guests
-    if how == "removed from the group":
+    ann, _, cat = room.guests
+    if how == "from the group":
         evening.world.quit_group(cat.user, room.chat, room.admin.user)
     else:
-        await kick(room, room.admin if how == "admin" else ann, "Cat")
-    if how == "two players":
-        await bob.tap(room, "I agree")
+        await kick(room, room.admin, "Cat")
     await evening.wait()
-    return room
-
-
-@pytest.mark.parametrize("how", ["admin", "two players", "removed from the group"])
-async def test_a_kick_that_the_group_stands_behind_holds_in_the_chat_for_a_day(evening, how):
-    room = await banish(evening, how)
-    ann, _, cat = room.guests
-    assert "asked the host" in (await cat.tap(room, "join:")).toast
+    assert "for a day" in (await cat.tap(room, "join:")).toast
     await room.play_out()
-    standings = room.last
-    for data in (
-        "new",
-        "open:war",
-        "set:turn_seconds:86400",
-        room.find("Rematch")[1]["callback_data"],
-    ):
+    standings, rematch = room.find("Rematch")
+    for data in ("new", "open:war", "set:turn_seconds:86400", rematch["callback_data"]):
         assert "for a day" in (await cat.press(standings, data)).toast
     assert "for a day" in (await cat.ask(room, "/play war")).text
     await ann.say(room, "/play war")
-    assert "asked the host" in (await cat.tap(room, "Join")).toast
+    assert "for a day" in (await cat.tap(room, "Join")).toast
     await ann.say(room, "/stop")
     await evening.skip(24 * 3600)
     await cat.say(room, "/play war")
     assert await names(room) == ["Cat"]
 
 
-async def test_an_appeal_is_answered_and_cannot_be_repeated(evening):
-    room = await banish(evening, "admin")
+async def test_only_an_admin_lets_back_whom_an_admin_removed(evening):
+    room = await evening.match("hundred", 3)
     ann, _, cat = room.guests
-    assert "for a day" in cat.private.text
-    await cat.tap(cat.private, "resume:")
-    assert "host" in (await cat.tap(room, "Let Cat back")).toast
-    hand = await ann.private.shows("Cat asks to come back")
-    assert not any("readmit" in button.get("callback_data", "") for button in hand.buttons)
-    await ann.tap(ann.private, "Answer")
-    await ann.tap(ann.private, "Not now")
-    await cat.private.shows("has said no")
-    assert "has said no" in (await cat.tap(room, "join:")).toast
-    assert (await room.stored()).unseated.appealing == []
-    await room.admin.say(room, "/stop")
-    await ann.say(room, "/play war")
-    await evening.wait(15)
-    assert not ann.private.find("Not now")
-    await cat.tap(room, "join:")
-    await ann.tap(room, "Let Cat back")
-    await cat.private.shows("has let you back")
-    assert (await names(room), await evening.ledger.run("SELECT * FROM bans")) == (
-        ["Ann", "Cat"],
-        [],
-    )
+    await kick(room, room.admin, "Cat")
+    for label in ("More", "Let back"):
+        await ann.tap(room, label)
+    assert "only an admin" in (await ann.tap(room, "let-back:")).toast
+    await room.admin.tap(room, "let-back:")
+    await cat.tap(room, "Join")
+    assert await evening.until(lambda: cat.hand)
+    assert await evening.ledger.run("SELECT * FROM bans") == []
 
 
-async def test_one_players_kick_holds_for_that_table_and_its_rematch_only(evening):
-    room = await evening.match("war", 2, computers=1)
+async def test_the_players_own_removal_holds_for_their_party_only(evening):
+    room = await evening.lobby("war", 2, computers=1)
     ann, bob = room.guests
     await kick(room, ann, "Bob")
-    for toast in ("asked the host", "You’re in"):
+    for _ in range(2):
+        await ann.tap(room, "Start")
         await room.play_out()
         await ann.tap(room, "Rematch")
         await evening.wait()
-        assert toast in (await bob.tap(room, "Join")).toast
-        await ann.tap(room, "Start")
-        await evening.wait()
+        assert "removed" in (await bob.tap(room, "Join")).toast
+    await bob.say(room, "/play war")
+    assert await names(room) == ["Bob"]
 
 
 async def test_rematch_keeps_the_host_seats_whoever_taps_and_works_again(evening):
@@ -180,18 +144,7 @@ async def test_an_old_rematch_does_not_cost_the_chat_its_options(evening):
     await ann.press(room.last, f"option:{(await room.stored()).id}:tie_down:1")
     await ann.say(room, "/stop")
     await ann.say(room, "/play war")
-    assert (await room.stored()).terms.options == {"deck": 52, "tie_down": 1}
-
-
-async def test_a_booking_is_shown_and_withdrawn_aloud(evening):
-    room = await evening.match("kings")
-    bob, zoe = room.guests[1], await evening.guest()
-    await bob.say(room, "/leave")
-    await zoe.tap(room, "join:")
-    await room.shows("In the rematch: Zoe")
-    await bob.tap(room, "join:")
-    await room.shows("Sorry, Zoe")
-    assert (await room.stored()).unseated.booked == []
+    assert (await room.stored()).settings.options == {"deck": 52, "tie_down": 1}
 
 
 async def test_a_lobby_in_another_topic_gives_no_say_over_a_running_table(evening):
@@ -202,7 +155,7 @@ async def test_a_lobby_in_another_topic_gives_no_say_over_a_running_table(evenin
     await troll.say(forum, "/play war")
     assert "host" in (await troll.press(forum.last, "language:ru")).toast
     await ann.press(forum.last, "language:ru")
-    assert {table.terms.language for table in await evening.ledger.tables()} == {"ru"}
+    assert {table.settings.language for table in await evening.ledger.tables()} == {"ru"}
 
 
 @sqlite_only
@@ -241,21 +194,21 @@ async def test_a_rematch_does_not_seat_someone_who_has_been_banned_since(evening
     assert [person.name for person in (await room.stored()).owners] == [ann.name, bob.name]
 
 
-async def test_forget_me_is_no_way_out_of_a_vote_and_leaves_only_the_id_that_a_kick_keeps(evening):
+async def test_forget_me_leaves_only_the_id_that_a_removal_keeps(evening):
     room = await evening.match("hundred", 3)
     ann, bob, cat = room.guests
     await room.move(3)
     await kick(room, ann, "Cat")
-    for data in ("forget", "erase"):
-        await cat.press(cat.private.last, data)
     await bob.tap(room, "I agree")
-    await room.shows("out of this chat’s games")
-    assert "asked the host" in (await cat.tap(room, "join:")).toast
+    await evening.wait()
+    await cat.press(cat.private.last, "erase")
+    assert "removed" in (await cat.tap(room, "join:")).toast
     await cat.press(cat.private.last, "erase")
     await room.play_out()
-    for name in ("deliveries", "screens", "leases", "mentions", "played", "stats", "outbox"):
+    names = "tables receipts screens table_messages leases mentions played stats labels outbox"
+    for name in names.split():
         assert str(cat.user.id) not in str(await evening.ledger.run(f"SELECT * FROM {name}")), name
-    assert (await room.stored()).evening.kicked == [cat.user.id]
+    assert (await room.stored()).party.removed == [cat.user.id]
     evening.history.clear()  # the audit could no longer tell which seat was hers
 
 
@@ -270,7 +223,7 @@ async def test_resume_brings_its_player_back(evening):
     assert (match.seats[1].misses, match.seats[1].presence) == (0, "here")
 
 
-async def test_a_host_who_was_away_at_the_end_hosts_the_rematch(evening):
+async def test_a_host_who_was_away_at_the_end_hosts_the_rematch_once_they_sit_down(evening):
     room = await evening.match("hundred", 3, options=["length:knockout", "option:lives:3"])
     ann, *room.guests = room.guests
     while (await room.stored()).seats[0].presence == "here":
@@ -278,4 +231,6 @@ async def test_a_host_who_was_away_at_the_end_hosts_the_rematch(evening):
     await room.play_out()
     assert (await room.stored()).seats[0].presence == "away"
     await room.guests[0].tap(room, "Rematch")
+    assert (await room.stored()).host_id == room.guests[0].user.id
+    await ann.tap(ann.private, "I'm in")
     assert (await room.stored()).host_id == ann.user.id

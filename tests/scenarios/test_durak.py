@@ -83,17 +83,20 @@ async def test_a_card_stops_asking_when_a_throw_in_leaves_it_nothing_to_do(eveni
     assert "what do you do with it?" not in bob.hand.text and not bob.private.find("unpick:")
 
 
-async def test_those_with_nothing_to_throw_are_passed_for_and_nobody_sees_it(evening):
+async def test_everyone_is_asked_whatever_they_hold_and_each_pass_is_shown(evening):
     room = await rigged(evening, "7S 9C", "8S 8D AS", "7D 9D", "KC")
     ann, bob, cat, dan = room.guests
     await play(ann, "7S")
     await play(bob, "8S>7S")
-    await evening.wait(12)
-    assert sorted((await state_of(room)).passed) == [0, 3]
-    shown = [message for _, message in evening.history if message.chat.id == bob.user.id]
-    assert sum("All beaten" in message.text for message in shown) == 1
-    assert "Cat" not in room.board.text.splitlines()[-2]
-    assert (bool(cat.offered), dan.offered) == (True, [])
+    await evening.wait(5)
+    assert all(guest.offered for guest in (ann, cat, dan))
+    assert "Waiting for Ann, Cat, Dan" in room.board.text
+    await dan.move()
+    await room.shows("Dan passes")
+    assert "Waiting for Ann, Cat\n" in room.board.text
+    for guest in (ann, cat):
+        await play(guest, "pass")
+    assert (await state_of(room)).bout == 2
 
 
 async def test_the_wait_for_throw_ins_runs_out_as_a_pass_and_a_press_does_not_outlive_it(evening):
@@ -125,7 +128,7 @@ async def test_a_card_thrown_in_at_the_last_moment_leaves_time_to_answer(evening
     await play(ann, "7S")
     await evening.wait()
     wait = (await room.stored()).wait_for(1)
-    await evening.wait(wait.until - evening.clock.now() - 5)
+    await evening.wait(wait.deadline - evening.clock.now() - 5)
     await play(cat, "7D")
     await evening.wait(12)
     assert [defence for _, defence in (await state_of(room)).table] == [None, None]
@@ -141,7 +144,7 @@ async def test_play_understands_the_kind_of_durak(evening, name, transfer):
     room = await evening.group(ann := await evening.guest())
     await ann.ask(room, f"/play {name}")
     table = await room.stored()
-    assert (table.game.name, table.terms.options.get("transfer", False)) == ("durak", transfer)
+    assert (table.game.name, table.settings.options.get("transfer", False)) == ("durak", transfer)
 
 
 async def test_the_place_of_a_thrown_card_stays_empty_while_another_could_be_thrown(evening):
@@ -153,11 +156,3 @@ async def test_the_place_of_a_thrown_card_stays_empty_while_another_could_be_thr
     await evening.wait()
     assert [button["text"] for button in cat.hand.keyboard[0]] == ["·", "✅ 7♣️", "✅ 7♥️"]
     assert (await cat.tap(cat.private, "·")).toast == ""
-
-
-async def test_a_pass_is_answered_at_once(evening):
-    room = await rigged(evening, "7S 9C", "8S 8D", "7D 9D", "7C")
-    ann, bob, cat, _ = room.guests
-    await play(ann, "7S")
-    await play(bob, "8S>7S")
-    assert (await play(cat, "pass")).toast == "You pass"

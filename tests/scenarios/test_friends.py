@@ -48,16 +48,17 @@ async def test_the_lobbys_pages_are_the_hosts_alone(evening):
     assert room.find("Back") and bob.private.last is before
 
 
-@pytest.mark.parametrize("spoil", ["typo", "cut", "new link", "stopped", "six hours"])
+@pytest.mark.parametrize("spoil", ["typo", "cut", "new link", "everyone left", "six hours"])
 async def test_a_void_link_gets_one_line_and_changes_nothing(evening, spoil):
     room = await evening.friends("war", deal=spoil == "six hours")
     ann, zoe = room.guests[0], await evening.guest(known=False)
-    link = f"https://t.me/koloda_bot?start={(await room.stored()).evening.code}"
+    link = f"https://t.me/koloda_bot?start={(await room.stored()).home.code}"
     if spoil == "new link":
         await ann.tap(room, "Options")
         await ann.tap(room, "New link")
-    elif spoil == "stopped":
-        await ann.say(room, "/stop")
+    elif spoil == "everyone left":
+        for guest in room.guests:
+            await guest.say(guest.private, "/leave")
     elif spoil == "six hours":
         await room.play_out()
         await evening.skip(6 * 3600)
@@ -76,7 +77,7 @@ async def test_one_link_serves_the_whole_evening(evening):
     link = await bob.invite(cat)
     await ann.tap(room, "Start")
     await cat.follow(link)
-    await cat.private.shows("kept you a place")
+    await cat.private.shows("kept you one in the next")
     await room.play_out()
     assert "The evening’s fools" in room.last.text or "draw" in room.last.text
     await dan.follow(link)
@@ -89,38 +90,24 @@ async def test_one_link_serves_the_whole_evening(evening):
     )
 
 
-async def test_a_friend_who_comes_late_takes_the_computers_seat_and_the_clock_starts(evening):
-    ann, bob = await evening.guest("Ann"), await evening.guest("Bob")
-    await ann.say(ann.private, "/play durak")
-    link = await ann.invite(bob)
-    await ann.tap(ann.private, "Start")
-    await evening.wait(300)
-    assert "⏳" not in ann.hand.text
-    await bob.follow(link)
-    await evening.wait()
-    assert "⏳" in ann.hand.text and bob.hand
-    await evening.wait(130)
-    assert any(seat.misses for seat in (await ann.private.stored()).seats)
-
-
-async def test_a_kick_voids_the_link_and_holds_all_evening(evening):
+async def test_a_removal_holds_for_as_long_as_the_party_until_the_host_lets_them_back(evening):
     room = await evening.friends("war", 3, deal=False)
     ann, _, cat = room.guests
-    twin = await evening.guest()
-    old = await cat.invite(twin)
+    link = await cat.invite(cat)
     await ann.say(room, "/kick Cat")
     await evening.wait()
-    assert not cat.private.find("gist:") and "for the evening" in cat.private.last.text
-    await twin.follow(old)
-    await twin.private.shows("doesn’t lead to a table")
+    assert not cat.private.find("gist:")
     for _ in range(2):
         await ann.tap(room, "Start")
         await room.play_out()
         await ann.tap(room, "Rematch")
         await evening.wait()
-    await cat.follow(await ann.invite(cat))
-    await cat.private.shows("asked the host")
+    await cat.follow(link)
     assert [person.name for person in (await room.stored()).owners] == ["Ann", "Bob"]
+    for label in ("Options", "Let back", "Cat"):
+        await ann.tap(room, label)
+    await cat.tap(cat.private, "I'm in")
+    assert [person.name for person in (await room.stored()).owners] == ["Ann", "Bob", "Cat"]
 
 
 async def test_a_break_and_a_vote_work_from_the_menu(evening):
@@ -132,10 +119,10 @@ async def test_a_break_and_a_vote_work_from_the_menu(evening):
     await evening.wait()
     for label in ("More", "Remove a player", "Cat"):
         await ann.tap(room, label)
-    assert "Someone else" in (await cat.tap(cat.private, "I agree")).toast
+    assert "not the one being removed" in (await cat.tap(cat.private, "I agree")).toast
     await bob.tap(bob.private, "I agree")
     await evening.wait(30)
-    assert (await room.stored()).evening.kicked == [cat.user.id]
+    assert (await room.stored()).party.removed == [cat.user.id]
     assert not any(
         each.private.find("second:") or each.private.find("which:") for each in room.guests
     )

@@ -46,7 +46,7 @@ async def test_start_names_those_on_their_way_and_then_deals_without_them(evenin
     assert (await room.stored()).phase is Phase.LOBBY
     await room.guests[0].tap(room, "Start")
     await gran.follow(link)
-    await gran.private.shows("a place in the rematch")
+    await gran.private.shows("kept you one in the next")
     assert await seated(room) == ["Ann", "Bob"]
 
 
@@ -96,27 +96,26 @@ async def test_a_person_displaces_a_computer_but_not_another_person(evening):
     assert await seated(room) == ["Ann", "Bob"]
 
 
-async def test_joining_at_the_moment_of_the_deal_books_the_rematch(evening):
+async def test_joining_at_the_moment_of_the_deal_waits_for_the_next_match(evening):
     room = await evening.lobby("hundred", 3)
     zoe = await evening.guest()
     (lobby, start), (_, join) = room.find("Start"), room.find("Join")
     evening.world.press(room.guests[0].user, lobby, start["callback_data"])
     late = evening.world.press(zoe.user, lobby, join["callback_data"])
     await room.play_out()
-    assert "rematch" in late.toast
-    assert "for those who played" in (await room.admin.tap(room, "Rematch")).toast
+    assert "next match" in late.toast
+    assert "that table’s players" in (await room.admin.tap(room, "Rematch")).toast
     await room.guests[1].tap(room, "Rematch")
     assert await seated(room) == ["Ann", "Bob", "Cat", "Zoe"]
 
 
-async def test_a_late_joiner_takes_a_computers_seat_but_never_a_leavers(evening):
+async def test_a_late_joiner_takes_neither_a_computers_seat_nor_a_leavers(evening):
     room = await evening.match("maumau", 2, computers=1)
     await room.guests[1].say(room, "/leave")
-    zoe, yan = await evening.guest(), await evening.guest("Yan")
-    assert "instead of a computer" in (await zoe.tap(room, "Join")).toast
-    assert "rematch" in (await yan.tap(room, "Join")).toast
-    await evening.until(lambda: zoe.hand)
-    assert await seated(room) == ["Ann", "Bob", "Zoe"]
+    zoe = await evening.guest()
+    assert "next match" in (await zoe.tap(room, "Join")).toast
+    await room.shows("Zoe is waiting")
+    assert (zoe.hand, await seated(room)) == (None, ["Ann", "Bob"])
 
 
 async def test_one_person_in_two_groups_has_two_hands_each_for_its_own_table(evening):
@@ -130,17 +129,6 @@ async def test_one_person_in_two_groups_has_two_hands_each_for_its_own_table(eve
     await ann.press(hand, hand.buttons[0]["callback_data"])
     await ann.private.shows("👥 Work")
     assert [await room.number() for room in rooms] == [before[0] + 1, before[1]]
-
-
-async def test_a_second_play_points_to_the_running_table(evening):
-    room = await evening.match()
-    await evening.wait(15)
-    before = await room.stored()
-    await room.guests[1].say(room, "/play war")
-    await evening.wait(15)
-    assert "already playing Mau-Mau" in room.messages[-2].text
-    assert room.last is room.board
-    assert (await room.stored()).match == before.match
 
 
 @pytest.mark.parametrize(
@@ -224,22 +212,9 @@ async def test_no_rematch_place_is_promised_where_there_is_none(evening):
     assert "is full" in (await (await evening.guest()).tap(room, "Join")).toast
 
 
-async def test_being_forgotten_is_no_way_to_see_a_second_hand(evening):
-    room = await evening.match("hundred", 1, computers=3)
-    zoe = await evening.guest()
-    assert "instead of a computer" in (await zoe.tap(room, "Join")).toast
-    await zoe.say(room, "/privacy")
-    await zoe.follow((await zoe.tap(room, "Forget me")).url)
-    await zoe.tap(zoe.private, "forget")
-    await zoe.tap(zoe.private, "erase")
-    await zoe.say(zoe.private, "/start")
-    assert "rematch" in (await zoe.tap(room, "Join")).toast
-    evening.history.clear()  # the audit could no longer tell which seat was hers
-
-
 async def test_a_second_play_points_to_a_free_seat_in_the_lobby(evening):
     room = await evening.lobby()
-    await room.admin.say(room, "/play war")
+    await room.admin.say(room, "/play maumau")
     await room.shows("gathering here for Mau-Mau. Tap Join")
 
 

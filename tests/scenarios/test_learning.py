@@ -89,9 +89,9 @@ async def test_the_same_deal_counts_nowhere_and_stats_go_by_level(evening):
     await zoe.tap(room, "Same deal")
     await room.on_turn()
     again, friend = await room.stored(), await evening.guest("Fay")
-    await friend.follow(f"https://t.me/koloda_bot?start={again.evening.code}")
+    await friend.follow(f"https://t.me/koloda_bot?start={again.home.code}")
     assert again.match.commitment == first.match.commitment
-    assert (await room.stored()).is_booked(friend.user.id)
+    assert (await room.stored()).waiting[0].id == friend.user.id
     await room.play_out()
     assert re.search(r"Mau-Mau · easy: won \d of 1$", (await zoe.ask(room, "/stats")).text)
 

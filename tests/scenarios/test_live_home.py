@@ -62,7 +62,8 @@ async def test_a_game_against_computers_is_stopped_only_after_a_question(site, e
     (yes,) = (await page.use("stop"))["dialog"]["controls"]
     assert page.frame["phase"] == "playing"
     await page.use(yes)
-    await page.use("new-game")
+    assert page.control("rematch") and page.control("another-game")
+    await page.send("go", link="home")
     assert titles(page) == []
 
 
@@ -78,7 +79,7 @@ async def test_a_seat_waits_until_the_bot_may_write_to_its_person(site, evening,
         await page.use("join")
     elif where == "link":
         await ann.say(room := ann.private, "/play durak")
-        page = await site.open_app(new, (await room.stored()).evening.code)
+        page = await site.open_app(new, (await room.stored()).home.code)
     else:
         await open_table(page := await site.open_app(new))
         room = new.private
@@ -114,7 +115,7 @@ async def test_a_void_invitation_leads_home_with_one_line(site, evening):
 
 
 @sqlite_only
-async def test_a_watcher_takes_a_computers_seat_and_a_leaver_may_join_again(site, evening):
+async def test_a_watcher_waits_for_the_next_match_and_a_leaver_may_join_again(site, evening):
     ann, bob = [await evening.guest(name) for name in ("Ann", "Bob")]
     room = await evening.group(ann, bob)
     await evening.lobby("durak", computers=1, room=room)
@@ -122,9 +123,11 @@ async def test_a_watcher_takes_a_computers_seat_and_a_leaver_may_join_again(site
     await page.use("leave")
     await evening.until(lambda: page.control("join"))
     await ann.tap(room, "start:")
-    assert "a computer’s seat" in page.frame["prompt"][-1]
+    assert "the next match" in page.frame["prompt"][-1]
     await page.use("join")
-    assert len(page.frame["hand"]) == 6
+    assert "hand" not in page.frame and "Bob is waiting" in page.frame["story"][0]
+    await page.use("leave")
+    assert (await room.stored()).waiting == []
 
 
 @sqlite_only

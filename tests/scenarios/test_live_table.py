@@ -44,7 +44,10 @@ async def test_from_lobby_to_rematch_with_one_on_the_page_and_a_watcher(site, ev
 
 
 async def on_turn(site, evening):
-    room = await evening.match()
+    room = await evening.lobby()
+    for each in room.guests:
+        await each.press(each.private.last, "set:auto_draw:off")
+    await room.guests[0].tap(room, "start:")
     guest = await room.on_turn()
     page = await site.open(guest, guest.private)
     await evening.wait(2)
@@ -119,19 +122,17 @@ async def test_a_refusal_says_why_and_a_seat_comes_from_the_launch_data(site, ev
 
 
 @sqlite_only
-async def test_a_pass_in_durak_sends_nothing_to_anyone_else(site, evening):
+async def test_a_pass_in_durak_is_said_at_its_seat(site, evening):
     room = await evening.match("durak", 4)
     pages = [await site.open(guest, room) for guest in room.guests]
-    await next(page for page in pages if page.moves).act(
-        *next(p for p in pages if p.moves).moves[0]
-    )
-    await next(page for page in pages if ("m", "take") in page.moves).act("m", "take")
-    number, idle = await room.number(), [page for page in pages if not page.moves]
-    seen = [len(page.frames) for page in idle]
-    while await room.number() == number:
-        await evening.wait(0.01)
-    assert (await room.stored()).match.state.passed
-    assert [len(page.frames) for page in idle] == seen
+    leader = next(page for page in pages if page.moves)
+    await leader.act(*leader.moves[0])
+    defender = next(page for page in pages if ("m", "take") in page.moves)
+    await defender.act("m", "take")
+    await leader.act("m", "pass")
+    (event,) = defender.frame["events"]
+    assert (event["seat"], event["says"]) == (leader.frame["seat"], "Pass")
+    assert sum("awaited" in seat for seat in defender.frame["seats"]) == 2
 
 
 @sqlite_only
@@ -180,8 +181,8 @@ async def test_a_kick_is_proposed_and_agreed_to_on_the_page(site, evening):
     await room.shows("wants to remove Cat")
     await bob.use("agree")
     assert "removed" in cat.frame["prompt"][-1] and "question" not in bob.frame
-    await cat.use("Ask to come back")
-    await ann.use("let-back")
+    await ann.use((await ann.use("let-back"))["dialog"]["controls"][0])
+    await cat.use("im-back")
     assert cat.frame["hand"]
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from bot import listening
 from bot.actions.entry import PRESS_BURST
-from bot.links import Link, Links
+from bot.links import Links, TableLink
 from bot.sandbox.mini_apps import launch_data
 from bot.tables.people import Person
 from bot.web import assets, door, sockets
@@ -46,7 +46,7 @@ async def test_forged_and_old_launch_data_and_guessed_links_are_sent_nothing(sit
         "x",
         "ё",
         hello["link"][:-2] + "AA",
-        Links("42:x").write(Link(site.room.chat.id, 0, 1)),
+        Links("42:x").write(TableLink(site.room.chat.id, 0, 1)),
     ]
     attempts = [({"launch": each}, Closed.UNKNOWN_PERSON) for each in launches]
     attempts += [
@@ -204,7 +204,7 @@ async def test_a_link_shows_its_rematches_and_later_tables_only_to_the_group(sit
 
 async def test_a_link_whose_table_is_gone_shows_none_until_a_member_has_one(site, evening):
     room = await evening.group(ann := await evening.guest("Аня", "ru"))
-    gone = {"link": Links(evening.sandbox.token).write(Link(room.chat.id, 0, 1))}
+    gone = {"link": Links(evening.sandbox.token).write(TableLink(room.chat.id, 0, 1))}
     page, other = await enter(site, gone, ann), await enter(site, gone, await evening.guest())
     assert page.frame["sheet"]["title"] == "Сейчас здесь не играют"
     await ann.say(room, "/play war")

@@ -24,13 +24,13 @@ async def test_every_option_can_be_chosen_by_a_button(evening, game, language):
         for button in room.board.buttons:
             if button["callback_data"].startswith(("option", "length")):
                 await ann.press(room.board, button["callback_data"])
-                offered |= (await room.stored()).terms.options.items()
+                offered |= (await room.stored()).settings.options.items()
     in_lobby = (option for option in GAMES[game].house_rules.values() if option.in_lobby)
     assert offered == {
         (o.name, value) for o in in_lobby for value in o.choices if value != o.default
     }
     assert (await ann.press(room.last, f"option:{table_id}:pickup:seat_order")).toast
-    assert "pickup" not in (await room.stored()).terms.options
+    assert "pickup" not in (await room.stored()).settings.options
 
 
 async def test_options_are_remembered_by_the_chat_and_shown_in_rules(evening):
@@ -43,13 +43,13 @@ async def test_options_are_remembered_by_the_chat_and_shown_in_rules(evening):
     assert "reached 200 points" in rules
     await ann.say(room, "/play maumau")
     table = await room.stored()
-    assert (table.terms.options, table.terms.level) == (
+    assert (table.settings.options, table.settings.level) == (
         {"target": 200, **GAMES["maumau"].presets["german"]},
         "hard",
     )
     await ann.tap(room, "Options")
     await ann.tap(room, "Standard")
-    assert (await room.stored()).terms.options == {"target": 200}
+    assert (await room.stored()).settings.options == {"target": 200}
 
 
 @sqlite_only
@@ -187,7 +187,7 @@ async def test_a_house_rule_is_not_stated_where_it_has_no_effect(evening, length
 @sqlite_only
 async def test_a_length_leaves_the_pack_alone_and_each_game_keeps_its_level(evening):
     room = await evening.lobby("war", options=["option:deck:52", "length:quick", "length:full"])
-    assert (await room.stored()).terms.options == {"deck": 52}
+    assert (await room.stored()).settings.options == {"deck": 52}
     for game, options, level in (
         ("maumau", ["level:hard"], "hard"),
         ("hundred", [], "normal"),
@@ -196,15 +196,15 @@ async def test_a_length_leaves_the_pack_alone_and_each_game_keeps_its_level(even
         await room.guests[0].say(room, "/stop")
         await evening.wait()
         await evening.lobby(game, room=room, options=options)
-        assert (await room.stored()).terms.level == level
+        assert (await room.stored()).settings.level == level
 
 
 @sqlite_only
 @pytest.mark.parametrize(
     "command",
-    ["/top", "/settings", "/language", "/privacy", "/kick", "/rules poker", "/play poker", "/stop"],
+    ["/top", "/settings", "/language", "/privacy", "/kick", "/rules poker", "/play poker"],
 )
-async def test_a_menu_or_a_vote_is_dismissed_by_whoever_opened_it(evening, command):
+async def test_a_menu_is_dismissed_by_whoever_opened_it(evening, command):
     room = await evening.match("hundred", 3)
     ann, bob, _ = room.guests
     await evening.wait()
@@ -214,4 +214,4 @@ async def test_a_menu_or_a_vote_is_dismissed_by_whoever_opened_it(evening, comma
     assert "out of date" in (await ann.press(room.board, close)).toast
     await ann.press(menu, close)
     await evening.wait()
-    assert room.last is room.board and (await room.stored()).motion is None
+    assert room.last is room.board

@@ -81,7 +81,7 @@ async def test_a_ban_removes_a_player_with_or_without_a_service_message(evening,
     await evening.wait()
     table = await room.stored()
     assert [seat.presence for seat in table.seats].count(Presence.LEFT) == 2
-    assert table.evening.kicked == [bob.user.id] and table.seat_of(cat.user.id).quit
+    assert table.party.removed == [bob.user.id] and table.seat_of(cat.user.id).exit == "quit"
     assert await evening.ledger.run("SELECT user_id FROM bans") == [(bob.user.id,)]
 
 
@@ -108,4 +108,4 @@ async def test_the_second_anna_is_the_same_person_on_every_screen(evening):
 async def test_a_preset_can_be_asked_for_by_its_name(evening, typed, options):
     room = await evening.group(ann := await evening.guest())
     await ann.ask(room, f"/play {typed}")
-    assert (await room.stored()).terms.options == {options: True}
+    assert (await room.stored()).settings.options == {options: True}

@@ -9,6 +9,7 @@ from bot.tables.model import Phase
 from bot.wording.texts import texts
 from tests.harness.marks import sqlite_only
 from tests.harness.secrecy import cards_in, table_id_of
+from tests.harness.tables import waiting
 
 
 async def jack_on_offer(room):
@@ -37,7 +38,7 @@ async def test_a_tap_that_races_the_timer_is_one_move(evening, offset):
     await evening.wait(100)
     guest = await room.on_turn()
     hand, data = guest.hand, guest.offered[0]["callback_data"]
-    await evening.wait((await room.stored()).waits[0].until - evening.clock.now() + offset)
+    await evening.wait(waiting(await room.stored())[0][2] - evening.clock.now() + offset)
     evening.world.press(guest.user, hand, data)
     await evening.wait(5)
     assert await room.number() == 1
@@ -265,6 +266,6 @@ async def test_the_buttons_of_old_standings_cannot_fill_the_group(evening):
     troll, before, standings = await evening.guest(), len(room.messages), room.last
     for _ in range(6):
         await troll.press(standings, f"record:{(await room.stored()).id}")
-        await troll.tap(room, "New game")
+        await troll.tap(room, "Another game")
         await evening.wait(4)
     assert len(room.messages) == before + 1

@@ -133,7 +133,7 @@ async def test_only_telegrams_own_answer_is_a_verdict(evening, page):
     await evening.restart()
     await evening.wait(20)
     await room.move(3)
-    assert not (await room.stored()).place.muted
+    assert not (await room.stored()).home.muted
 
 
 @sqlite_only

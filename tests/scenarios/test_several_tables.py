@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import DAYTIME_SECONDS, Phase
+from bot.tables.model import DAYTIME_SECONDS
 from tests.harness.secrecy import table_id_of
 
 
@@ -55,7 +55,7 @@ async def test_a_waiting_lobby_is_brought_down_and_a_lone_table_loses_its_number
     first = await sit(room, room.guests[:2])
     second = await sit(room, room.guests[2:3], deal=False)
     await evening.wait(15)
-    await room.guests[3].say(room, "/play war")
+    await room.guests[3].say(room, "/play durak")
     await evening.wait(15)
     assert room.messages[-2] is board(room, second) and "Tap Join" in room.last.text
     assert len(await evening.ledger.tables()) == 2
@@ -89,31 +89,27 @@ async def test_a_command_means_the_table_replied_to_or_ones_own_or_asks(evening)
     assert [(await stored(room, id_)).is_open for id_ in (first, second)] == [True, False]
 
 
-async def test_a_person_plays_at_one_quick_and_one_slow_table(evening):
+async def test_a_person_hosts_two_tables_and_may_sit_at_more(evening):
     room = await crowd(evening, 4)
     ann, bob, cat, dan = room.guests
-    await sit(room, [ann, bob], "durak", "pace:{}:14400")
-    await sit(room, [ann, cat])
-    third = await sit(room, [dan], deal=False)
-    lobby = board(room, third)
-    assert "already playing" in (await ann.press(lobby, f"join:{third}")).toast
-    await bob.press(lobby, f"join:{third}")
-    assert "P1 is already playing" in (await dan.press(lobby, f"pace:{third}:0")).toast
-    await cat.say(room, "/leave")
-    await cat.press(lobby, f"join:{third}")
-    assert [person.name for person in (await stored(room, third)).owners] == ["P3", "P1", "P2"]
-    assert "already playing" in (await cat.tap(cat.private, "I'm back")).toast
+    await sit(room, [ann, bob], "war")
+    await sit(room, [ann, cat], "kings")
+    assert "only 2 tables" in (await ann.press(room.last, "open:durak")).toast
+    third = await sit(room, [dan, ann], "durak", "pace:{}:0")
+    assert [person.name for person in (await stored(room, third)).owners] == ["P3", "P0"]
 
 
-async def test_slow_tables_take_three_places_and_flips_go_one_at_a_time(evening):
-    room = await crowd(evening, 9)
-    for n in (0, 2, 4):
+async def test_a_party_keeps_its_place_for_ten_minutes_after_a_result(evening):
+    room = await crowd(evening, 11)
+    for n in range(0, 8, 2):
         await sit(room, room.guests[n : n + 2], "durak", "pace:{}:0")
-    fourth = await sit(room, room.guests[6:8], "war", deal=False)
-    lobby, host = board(room, fourth), room.guests[6]
-    assert "3 slow tables" in (await host.press(lobby, f"pace:{fourth}:14400")).toast
-    await host.press(lobby, f"start:{fourth}")
-    assert "one at a time" in (await room.guests[8].press(lobby, "open:kings")).toast
+    war, (host, _, late) = await sit(room, room.guests[8:10], "war"), room.guests[8:]
+    await host.press(board(room, war), f"finish:{war}")
+    result = await room.shows("final standings", 60)
+    assert "All 5 tables" in (await late.press(result, "open:101")).toast
+    await evening.skip(600)
+    await sit(room, [late], "101", deal=False)
+    assert "All 5 tables" in (await host.press(result, f"rematch:{war}")).toast
 
 
 async def test_a_rematch_keeps_its_place_and_clock_and_rounds_are_told_in_private(evening):
@@ -126,36 +122,24 @@ async def test_a_rematch_keeps_its_place_and_clock_and_rounds_are_told_in_privat
     assert (await room.shows("final standings")).text.startswith("Table 2")
     assert "Round 1 is over" in room.guests[0].private.text and "Round" not in room.text
     await room.guests[1].tap(room, "Rematch")
-    rematch = await stored(room, (await stored(room, second)).rematch_id)
-    assert (rematch.place.shown_number, rematch.terms.turn_seconds) == (2, 120)
+    rematch = await stored(room, (await stored(room, second)).party.table_id)
+    assert (rematch.place.shown_number, rematch.settings.turn_seconds) == (2, 120)
 
 
-async def test_with_no_clock_a_player_is_reminded_and_after_ten_minutes_replaced(evening):
-    room = await evening.match("maumau", options=["pace:0"])
-    late = await room.on_turn()
-    other = next(guest for guest in room.guests if guest is not late)
+async def test_with_no_clock_a_reminder_rings_and_gives_that_turn_an_hour(evening):
+    room = await evening.match("hundred", 3, options=["pace:0"])
+    late, other = await room.on_turn(), await room.next_up()
     await evening.wait(60)
     hand = late.hand
     assert "⏳" not in hand.text and not late.private.find("Remind")
     await other.tap(other.private, "Remind")
-    assert "a moment ago" in (await other.tap(other.private, "Remind")).toast
-    await evening.wait(500)
-    assert late.hand.id > hand.id and not late.hand.silent and not other.private.find("move-on:")
-    await evening.wait(60)
+    assert "already" in (await other.tap(other.private, "Remind")).toast
+    await evening.wait()
+    assert late.hand.id > hand.id and not late.hand.silent and "⏳" in late.hand.text
+    await evening.skip(3560)
     assert await room.number() == 0
-    await other.tap(other.private, "Let the computer play")
-    await evening.wait(5)
-    assert await room.number() > 0 and late.private.find("I'm back")
-
-
-async def test_with_no_clock_a_wait_for_throw_ins_names_nobody_and_can_be_ended(evening):
-    room = await evening.match("durak", 3, options=["pace:0"])
-    hands = (("9C",), ("AS", "AD"), ("7D", "9D"))
-    await room.rig(hands=hands, leader=0, defender=1, table=(("7S", "8S"),), known=((),) * 3)
-    await evening.wait(610)
-    await room.guests[0].tap(room, "Move on")
-    table = await room.stored()
-    assert (table.match.state.bout, len(table.players), table.phase) == (2, 3, Phase.PLAYING)
+    await evening.wait(60)
+    assert await room.number() == 1 and "⏳" not in other.hand.text
 
 
 async def test_an_admin_can_keep_the_settings_to_admins(evening):
@@ -177,6 +161,7 @@ async def test_a_spent_menu_vote_or_reminder_is_deleted(evening, command, lasts)
         "hundred", 3, options=["pace:0" if command else "pace:60"], veterans=True
     )
     if command:
+        await room.move(3)
         message = await room.guests[0].ask(room, command)
     else:
         message = await room.shows("it’s your turn", 90)
@@ -189,6 +174,7 @@ async def test_a_spent_menu_vote_or_reminder_is_deleted(evening, command, lasts)
 
 async def test_a_vote_at_a_slow_table_stays_for_a_turns_time(evening):
     room = await evening.match("hundred", 3, options=[f"pace:{DAYTIME_SECONDS}"])
+    await room.move(3)
     vote = await room.guests[0].ask(room, "/stop")
     await evening.skip(DAYTIME_SECONDS - 120)
     await evening.wait(60)

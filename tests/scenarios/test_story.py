@@ -18,6 +18,8 @@ async def test_a_hand_tells_everything_since_its_owner_moved(evening):
 @sqlite_only
 async def test_a_drawn_card_is_named_and_played_at_once_if_it_must_be(evening):
     room, seen = await evening.match("maumau", 2), set()
+    for guest in room.guests:
+        await guest.press(guest.private.last, "set:auto_draw:off")
     while seen != {1, 2}:
         guest, number = await room.on_turn(), await room.number()
         drawing = guest.offered[0]["callback_data"].endswith("draw")
@@ -29,15 +31,6 @@ async def test_a_drawn_card_is_named_and_played_at_once_if_it_must_be(evening):
             seen.add(table.match.number - number)
             assert "You drew" in guest.hand.text
     assert "one card left" in "".join(message.text for _, message in evening.history)
-
-
-@sqlite_only
-async def test_what_a_computer_did_stays_under_its_name(evening):
-    room = await evening.match("hundred", 2, computers=1)
-    await room.move(2)
-    await room.shows("🤖 Chip plays")
-    await (await evening.guest()).tap(room, "join:")
-    assert "🤖 Chip plays" in (await room.shows("▫️ Zoe", 10)).text
 
 
 @sqlite_only

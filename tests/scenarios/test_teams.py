@@ -44,7 +44,7 @@ async def test_someone_who_is_out_loses_with_their_side_and_a_rematch_keeps_it(e
         await play(guest, move)
     result = (await room.shows("final standings")).text
     assert "Bob, Dan are the fools" in result and "Bob wears epaulettes: 6♠️ 6♦️" in result
-    assert "1. 🔷Ann, 🔷Cat" in result and "fools: Bob\xa01, Dan\xa01" in result
+    assert "1. 🔷Ann, 🔷Cat" in result and "fools: Bob\xa01" in result
     await cat.tap(room, "Rematch")
     await room.shows("🔷 Ann 👑, Cat\n🟠 Bob, Dan")
     await ann.tap(room, "Start")
@@ -71,7 +71,7 @@ async def test_the_rematchs_lead_reaches_the_record_and_the_chat_remembers(eveni
         (3, (fool + step) % 3),
     ]
     await evening.lobby("durak", room=room)
-    assert (await room.stored()).terms.series == way
+    assert (await room.stored()).settings.series == way
 
 
 async def test_friends_play_two_on_two_to_the_end(evening):

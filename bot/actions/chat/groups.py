@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from bot.actions.chat import preferences
 from bot.actions.context import Context
 from bot.actions.table import moderation
-from bot.storage import bans, documents, labels, outbox, results, service
+from bot.storage import bans, labels, outbox, results, screens, service
 from bot.storage import tables as stored
-from bot.storage.database import Reader
 from bot.storage.outbox import Kind
 from bot.tables.notices import GameMenu
-from bot.tables.people import Chat
-from bot.tables.policy import seats
-from bot.tables.transaction import Transaction, decode
+from bot.tables.party import PARTY_SECONDS
+from bot.tables.policy import members, seats
+from bot.tables.transaction import Transaction
 
 logger = logging.getLogger(__name__)
 
@@ -32,8 +31,8 @@ async def greet(ctx: Context) -> None:
 async def set_muted(tx: Transaction, chat_id: int, topic: int | None, muted: bool) -> None:
     """Give up writing to a chat, or to one of its topics; or take it up again."""
     for table in await tx.tables_in(chat_id, topic):
-        if table.place.muted != muted:
-            table.place.muted = muted
+        if table.group and table.group.muted != muted:
+            table.group.muted = muted
             if not muted:
                 table.post.send_again(tx.now)
     if not muted:
@@ -53,27 +52,25 @@ async def hear_from(ctx: Context) -> None:
 
 async def leave_topic(tx: Transaction, chat_id: int, topic: int) -> None:
     """It was deleted, or topics were switched off. Its table joins any in the main chat."""
-    for table in await tx.tables_in(chat_id, topic):
-        table.place.topic, table.place.muted = 0, False
-        table.post.send_again(tx.now)
+    for table in await tx.parties_in(chat_id, topic, PARTY_SECONDS):
+        table.party.home = replace(table.home, topic=0, muted=False)
+        if table.is_open:
+            table.post.send_again(tx.now)
     await stored.move_to_main_chat(tx.session, chat_id, topic)
     await tx.number_tables(chat_id, 0)
     await tx.release_results(chat_id)
 
 
 async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: bool) -> None:
-    mentioning = await stored.mentioning(tx.session, user_id, ended_too=True)
-    tables = [await tx.table(id_) for id_, place in mentioning.items() if place == chat_id]
+    known_here = chat_id in await results.groups_of(tx.session, user_id)
     await results.note_gone(tx.session, user_id, chat_id)
-    if removed and tables:
+    tables = [table for table in await tx.parties_of(user_id) if table.home.chat_id == chat_id]
+    if removed and known_here:
         await moderation.ban(tx, chat_id, user_id)
-    for table in filter(None, tables):
-        if table.is_open:
-            seats.remove(table, user_id, tx.now)
-            if seat := table.seat_of(user_id):
-                seat.left_group = True
-        elif table.offers_rematch and user_id not in table.unseated.departed:
-            table.unseated.departed.append(user_id)  # so that a rematch does not deal them in
+    for table in tables:
+        members.leave(table, user_id, tx.now)
+        if table.is_running and (seat := table.seat_of(user_id)):
+            seat.left_group = True
 
 
 async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
@@ -82,23 +79,19 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     old = await tx.chat(old_id, tx.defaults.language)
     new = await tx.chat(new_id, old.language)
     if known and not old.moved_to:
-        new.language, new.turn_seconds, new.pictures = (
-            old.language,
-            old.turn_seconds,
-            old.pictures,
-        )
-        new.level, new.levels, new.options = old.level, old.levels, old.options
-        new.admins_only = old.admins_only
+        tx.replace_chat(new := replace(old, id=new_id))
     old.moved_to, new.former_id, new.greeted_at = new_id, old_id, tx.now
-    for table in await tx.tables_in(old_id):
-        table.place.chat_id, table.place.muted, table.post.menu = new_id, False, None
-        preferences.apply_to(table, new, tx)
-    await stored.move_open(tx.session, old_id, new_id)
+    for table in await tx.parties_in(old_id, None, PARTY_SECONDS):
+        table.party.home = replace(table.home, chat_id=new_id, muted=False)
+        if table.is_open:
+            table.post.menu = None
+            preferences.apply_to(table, new, tx)
+    await stored.move_chat(tx.session, old_id, new_id)
     await tx.number_tables(new_id, 0)
     await results.move_chat(tx.session, old_id, new_id)
     await labels.move_chat(tx.session, old_id, new_id)
     await bans.move_chat(tx.session, old_id, new_id)
-    await stored.move_records(tx.session, old_id, new_id)
+    await screens.forget_notices(tx.session, old_id)
     await outbox.move_chat(tx.session, old_id, new_id)
     tx.changes.mail.add((new_id, Kind.KEPT))
 
@@ -117,21 +110,9 @@ async def wake_up(tx: Transaction, bot_id: int, username: str) -> None:
     for table in await tx.open_tables(await stored.all_open(tx.session)):
         table.show_again(tx.now)  # its links name the bot, and a backup's may be long gone
         for person in list(table.people()) if is_another else ():
-            seats.update_person(table, replace(person, reachable=False), tx.now)
+            members.update_person(table, replace(person, reachable=False), tx.now)
         # Play went on after the backup was made, so people have seen what is in these hands.
         if restored and table.has_hands:
             seats.close(table, tx.now, "closed-restored")
             for seat in table.seats:
                 seat.send_hand_again(tx.now)
-
-
-async def is_served(reader: Reader, chat_id: int, allowed: frozenset[int]) -> bool:
-    """Whether a group is on the operator's list, or a person has played in one that is."""
-    if not allowed or chat_id in allowed:
-        return True
-    if chat_id < 0:
-        chat = decode(await documents.peek(reader, "chats", chat_id), Chat)
-        return bool(chat and {chat.former_id, chat.moved_to} & allowed)
-    chats = {played_in for played_in, _ in await results.played(reader, chat_id)}
-    chats |= set((await stored.mentioning(reader, chat_id)).values())
-    return any([await is_served(reader, group, allowed) for group in chats if group < 0])

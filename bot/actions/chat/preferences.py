@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.actions.context import Answer, Context, Refusal, Say
-from bot.tables.model import TURN_SECONDS, Table, is_slow
+from bot.tables.model import TURN_SECONDS, Table
 from bot.tables.notices import GroupSettings, PersonalSettings, Text
 from bot.tables.people import Chat
 from bot.tables.policy import lineup
@@ -37,14 +37,13 @@ async def set_language(ctx: Context, language: str) -> None:
 
 
 def apply_to(table: Table, chat: Chat, tx: Transaction) -> None:
-    table.terms.language, table.terms.pictures = chat.language, chat.pictures
-    seconds, terms = chat.turn_seconds or tx.defaults.turn_seconds, table.terms
-    # It is only the default, and a change of pace could seat someone at two tables of a kind.
-    is_unchosen = table.match is None and terms.turn_seconds == terms.usual_seconds
-    if is_unchosen and not (table.place.several and is_slow(seconds) != terms.is_slow):
-        terms.turn_seconds = seconds
+    table.settings.language, table.settings.pictures = chat.language, chat.pictures
+    seconds, settings = chat.turn_seconds or tx.defaults.turn_seconds, table.settings
+    # It is only the default, for a lobby whose host has not chosen.
+    if table.match is None and settings.turn_seconds == settings.usual_seconds:
+        settings.turn_seconds = seconds
         lineup.fit_length(table)
-    terms.usual_seconds = seconds
+    settings.usual_seconds = seconds
 
 
 async def _change(ctx: Context, name: str, text: str) -> None:

@@ -2,11 +2,11 @@
 
 from bot.actions.chat import recall
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
-from bot.storage import bans, documents, invitations, labels, outbox, results, screens, service
+from bot.storage import bans, documents, labels, outbox, parties, results, screens, service
 from bot.storage import tables as stored
 from bot.tables.model import Table
 from bot.tables.notices import Confirm
-from bot.tables.policy import seats
+from bot.tables.policy import members
 from bot.tables.transaction import Transaction
 
 DAY = 24 * 3600
@@ -36,15 +36,14 @@ async def forget(ctx: Context) -> Answer:
         hand = (await screens.of_table(tx.session, table_id)).get(user_id)
         # A table that was set aside cannot be edited, so it goes whole, as a solo one does.
         table = await tx.table(table_id)
-        if table is None or (table.is_alone and list(table.mentions()) == [user_id]):
-            tx.discard(table_id)
-            await stored.delete(tx.session, [table_id])
-            tx.changes.dropped.append(table_id)
+        if table is None or (table.is_alone and list(table.participants()) == [user_id]):
+            await tx.delete(table_id)
             continue
         if hand and table.is_open:
             await tx.delete_message(hand.chat_id, hand.message_id)
         await screens.forget(tx.session, table_id, user_id)
         _erase(table, user_id, tx.now)
+    await screens.forget_notices(tx.session, user_id)
     await labels.forget(tx.session, user_id)
     await results.forget(tx.session, user_id)
     return Say("forgotten", alert=True)
@@ -56,30 +55,18 @@ async def prune(tx: Transaction) -> bool:
     expired = await stored.ended_before(tx.session, cutoff, PRUNE_BATCH)
     await stored.delete(tx.session, expired)
     await outbox.drop_held(tx.session, expired)
-    await invitations.prune(tx.session)
+    await parties.prune(tx.session)
     await service.prune_claims(tx.session, tx.date - UPDATE_IDS_KEPT_DAYS * DAY)
     await bans.prune(tx.session, tx.now)
     return len(expired) == PRUNE_BATCH
 
 
 def _erase(table: Table, user_id: int, now: float) -> None:
-    if table.is_open:
-        seats.remove(table, user_id, now)
-    table.strike_from_lists(user_id)
-    is_accused = table.motion and table.motion.target == user_id
-    table.unseated.departed = [id_ for id_ in table.unseated.departed if id_ != user_id]
-    if (seat := table.seat_of(user_id)) or is_accused:
-        if seat:
-            seat.person = None
-        if table.match:
-            table.match.tally = tuple(
-                each for each in table.match.tally if table.seats[each[0]].person
-            )
-        if table.is_open:  # until the match ends, or they could see a second hand
-            table.unseated.departed.append(user_id)
-    table.lobby.visitors = [id_ for id_ in table.lobby.visitors if id_ != user_id]
-    if table.evening.opener == user_id:
-        table.evening.opener = None
-    if table.motion and table.motion.by == user_id:
-        table.motion = None
-    # A kick keeps the bare id, or being forgotten would undo a kick.
+    """Leave only an empty seat. A party keeps the bare id of someone whom it has removed."""
+    if table.is_latest:
+        members.leave(table, user_id, now)
+    if seat := table.seat_of(user_id):
+        seat.person = None
+    if table.match:
+        table.match.tally = tuple(each for each in table.match.tally if table.seats[each[0]].person)
+    table.lobby.forget(user_id)

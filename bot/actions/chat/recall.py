@@ -1,17 +1,24 @@
 """Finding and tidying messages: `/table`, `/hand`, a menu to dismiss, talk in the wrong chat."""
 
+from bot.actions import which_table
 from bot.actions.context import Context, Refusal
 from bot.storage import screens
 from bot.storage import tables as stored
 from bot.tables.model import Seat, Table
 from bot.tables.notices import Text
+from bot.tables.policy import rights
 
 # Moving the table down costs two of the group's twenty calls a minute.
 SECONDS_BETWEEN_MOVES = 10
 
 
 async def show_table(ctx: Context, table_id: int) -> None:
-    bring_down(ctx, await ctx.table(table_id))
+    table = await ctx.table(table_id)
+    if key := rights.kept_out(table, await ctx.who(table)):
+        raise Refusal(key)
+    if not table.is_open:
+        raise Refusal("table-is-over")
+    bring_down(ctx, table)
 
 
 async def show_hand(ctx: Context) -> None:
@@ -39,11 +46,11 @@ def bring_hand_down(ctx: Context, table: Table, seat: Seat) -> None:
 
 
 def bring_down(ctx: Context, table: Table) -> None:
-    if not table.in_group:
-        if seat := table.seat_of(ctx.user_id):
-            bring_hand_down(ctx, table, seat)
-    elif table.post.send_again(ctx.now, 0 if table.place.muted else SECONDS_BETWEEN_MOVES):
-        table.place.muted = False
+    if group := table.group:
+        if table.post.send_again(ctx.now, 0 if group.muted else SECONDS_BETWEEN_MOVES):
+            group.muted = False
+    elif seat := table.seat_of(ctx.user_id):
+        bring_hand_down(ctx, table, seat)
 
 
 async def dismiss(ctx: Context, asker: int) -> None:
@@ -64,8 +71,8 @@ async def take_down(ctx: Context) -> None:
 
 
 async def point_to_group(ctx: Context) -> None:
-    tables = await ctx.tables_meant()
-    if in_groups := [table for table in tables if table.in_group]:
+    tables = await which_table.own_tables(ctx)
+    if in_groups := [table for table in tables if table.group]:
         await ctx.reply(Text("talk-in-private", group=await ctx.link_to(in_groups[-1])))
     else:
-        await ctx.reply(Text("talk-alone", new_game=not tables))
+        await ctx.reply(Text("talk-alone", buttons=() if tables else ("new-game",)))

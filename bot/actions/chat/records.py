@@ -2,6 +2,7 @@
 
 import hmac
 
+from bot.actions import which_table
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.storage import tables as stored
 from bot.tables.model import Phase, Table
@@ -13,11 +14,14 @@ MAX_COMMITMENTS = 3
 async def send_latest(ctx: Context) -> None:
     """Along with the commitment of any match that is under way."""
     caller, session = ctx.caller, ctx.tx.session
-    if caller.in_private:
+    meant = await which_table.candidates(ctx)
+    if meant and not meant[0].is_open:  # the command is in reply to its result
+        latest = await stored.record_of(session, meant[0].id)
+    elif caller.in_private:
         latest = await stored.latest_record_of(session, ctx.user_id)
     else:
         latest = await stored.latest_record_in(session, caller.chat_id, caller.topic)
-    running = [table for table in await ctx.tables_meant() if table.match][:MAX_COMMITMENTS]
+    running = [table for table in meant if table.is_running][:MAX_COMMITMENTS]
     for table in running:
         await ctx.reply(Commitment(table.game.name, table.dealt.commitment), about=table)
     if latest:
@@ -37,7 +41,7 @@ async def show_cards_by_key(ctx: Context, table_id: int, key: str) -> Answer:
     table, text, _ = await _unlock(ctx, table_id, key)
     notice = CardsLay(table.id, text, players_of(table), key)
     if ctx.caller.on_page or ctx.caller.in_private:
-        await ctx.reply(notice)
+        await ctx.reply(notice, about=table)
         return None
     return await _tell(ctx, notice, table)
 

@@ -9,8 +9,9 @@ from bot.storage import results
 from bot.storage import tables as stored
 from bot.storage.database import Reader
 from bot.storage.results import EVENING, Sums
-from bot.tables.model import EVENING_SECONDS, NO_CHAT, Table
+from bot.tables.model import Table
 from bot.tables.notices import Leader, StatLine, Stats, Top
+from bot.tables.party import NO_CHAT, PARTY_SECONDS
 from bot.tables.people import Person, look_of
 from bot.tables.policy import scoring
 from bot.tables.transaction import Transaction
@@ -33,42 +34,43 @@ async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
     """Add a finished match to the sums, before its record is kept. Returns the evening's tally."""
     if table.dealt.is_practice:
         return ()
-    session, game, circle = tx.session, table.game.name, table.circle
-    contest, solo = scoring.has_a_loser(table), scoring.is_solo(table)
-    contestants, losers, beaten = (
-        scoring.contestants(table),
-        scoring.losers(table),
-        scoring.beaten(table),
-    )
+    session, game, scope = tx.session, table.game.name, table.stats_scope
+    contest, solo = scoring.has_a_loser(table), not scoring.is_with_people(table)
+    outcomes = scoring.outcomes(table)
     by_user = {
         user_id: results.Result(
-            win=int(won and not contest),
-            contest=int(user_id in contestants),
-            loss=int(contest and user_id in losers),
-            points=len(beaten.get(user_id, ())),
+            win=int(outcome.won),
+            contest=int(outcome.lost or outcome.escaped),
+            loss=int(outcome.lost),
+            points=len(outcome.ahead_of),
         )
-        for user_id, won in scoring.wins(table).items()
+        for user_id, outcome in outcomes.items()
     }
-    level = _COMPUTERS if table.game.only_move else _OF_LEVEL.get(table.terms.level, _COMPUTERS)
+    beaten = {
+        user_id: [seat.person.id for seat in outcome.ahead_of if seat.person]
+        for user_id, outcome in outcomes.items()
+    }
+    level = _COMPUTERS if table.game.only_move else _OF_LEVEL.get(table.settings.level, _COMPUTERS)
     await results.add_to_stats(session, game, level if solo else _PEOPLE, by_user)
     if solo:
         return ()
     dealt_on = table.dealt.dealt_at + table.date_offset if table.dealt.dealt_at else tx.date
-    if dealt_on - await stored.last_finish(session, circle) >= EVENING_SECONDS:
-        await results.end_evening(session, circle)
-    periods = (EVENING, ALL_TIME, month_of(tx.date)) if table.in_group else (EVENING,)
-    await results.add_to_tallies(session, circle, periods, game, by_user)
-    await results.add_to_duels(session, table.place.chat_id, beaten)
+    # A group's tally is shared by its parties, so it starts again after a long quiet.
+    if table.group and dealt_on - await stored.last_finish(session, scope) >= PARTY_SECONDS:
+        await results.end_evening(session, scope)
+    periods = (EVENING, ALL_TIME, month_of(tx.date)) if table.group else (EVENING,)
+    await results.add_to_tallies(session, scope, periods, game, by_user)
+    await results.add_to_duels(session, table.home.chat_id, beaten)
 
     ranking = "losses" if contest else "wins" if table.game.only_move else "points"
     games = _with_choices() if ranking == "points" else [game]
     tally = [
-        row for row in await results.leaders(session, circle, EVENING, games, ranking) if row.figure
+        row for row in await results.leaders(session, scope, EVENING, games, ranking) if row.figure
     ]
     seats = ((table.index_of(row.user_id), row.figure) for row in tally)
     own = tuple((seat, count) for seat, count in seats if seat is not None)
     table.dealt.tally = own[:TALLY_LENGTH]
-    return await _named(tx, circle, tally, TALLY_LENGTH)
+    return await _named(tx, scope, tally, TALLY_LENGTH)
 
 
 async def show_stats(ctx: Context, name: str) -> Answer:
@@ -129,14 +131,14 @@ async def _name(ctx: Context, person: Person) -> str:
 
 
 async def _named(
-    tx: Transaction, circle: int, rows: list[Sums], most: int, asker: int = 0
+    tx: Transaction, scope: int, rows: list[Sums], most: int, asker: int = 0
 ) -> tuple[Leader, ...]:
     """The first few, and the asker wherever they stand. Equal figures share a place."""
     leaders, places = [], dict[tuple[int, int], int]()
     for position, (user_id, count, out_of) in enumerate(rows, start=1):
         place = places.setdefault((count, out_of), position)
         if (position <= most or user_id == asker) and (person := await tx.peek_person(user_id)):
-            leaders.append(Leader(await tx.label(circle, person), count, out_of, place))
+            leaders.append(Leader(await tx.label(scope, person), count, out_of, place))
     return tuple(leaders)
 
 

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from bot.actions import which_table
 from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.actions.table import lobby
 from bot.tables.model import LEVELS, Table
@@ -55,7 +56,7 @@ async def set_level(ctx: Context, table_id: int, level: str) -> Answer:
     if level not in LEVELS:
         raise Refusal("old-button")
     chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
-    chat.levels[table.game.name] = table.terms.level = level
+    chat.levels[table.game.name] = table.settings.level = level
     return Say("saved")
 
 
@@ -63,7 +64,7 @@ async def set_series(ctx: Context, table_id: int, way: str) -> Answer:
     chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
     if not table.game.series or way not in table.game.series.ways:
         raise Refusal("old-button")
-    chat.series[table.game.name] = table.terms.series = way
+    chat.series[table.game.name] = table.settings.series = way
     return Say("saved")
 
 
@@ -77,9 +78,11 @@ async def gist(ctx: Context, table_id: int) -> Answer:
 async def show_rules(ctx: Context, game: str | None = None) -> None:
     if game not in (None, *GAMES):
         raise Refusal("old-button")
-    tables = [table for table in await ctx.tables_meant() if game in (None, table.game.name)]
+    tables = [
+        table for table in await which_table.candidates(ctx) if game in (None, table.game.name)
+    ]
     if tables:
-        table = tables[0] if game else await ctx.table_meant("rules", from_afar=True)
+        table = tables[0] if game else (await which_table.find(ctx, "rules")).table
         return await show_table_rules(ctx, table.id)
     chat = await ctx.tx.peek_chat(ctx.caller.chat_id)
     options = chat.options.get(game, {}) if chat and game else {}
@@ -90,15 +93,17 @@ async def show_table_rules(ctx: Context, table_id: int) -> None:
     table = await ctx.table(table_id)
     options = table.match.options if table.match else _fitted(table)
     has_thinkers = not table.game.only_move and any(seat.robot for seat in table.seats)
-    notice = Rules(table.game.name, options, table.terms.level if has_thinkers else "")
+    notice = Rules(table.game.name, options, table.settings.level if has_thinkers else "")
     await ctx.reply(notice, in_place=True, about=table)
 
 
 def _fitted(table: Table) -> dict[str, Value]:
     try:
-        return msgspec.structs.asdict(table.game.configure(table.terms.options, len(table.seats)))
+        return msgspec.structs.asdict(
+            table.game.configure(table.settings.options, len(table.seats))
+        )
     except ValueError:
-        return table.terms.options
+        return table.settings.options
 
 
 def _remember(chat: Chat, table: Table, changes: Values) -> None:
@@ -115,6 +120,6 @@ def _remember(chat: Chat, table: Table, changes: Values) -> None:
     table.lobby.length_is_chosen |= any(
         changes.keys() & each for each in table.game.lengths.values()
     )
-    table.terms.options = changed(table.terms.options)
+    table.settings.options = changed(table.settings.options)
     chat.options[table.game.name] = changed(chat.options.get(table.game.name, {}))
     lineup.fill_up(table)

@@ -1,4 +1,4 @@
-"""The link by which friends come to a table that has no group."""
+"""The link by which friends come to a party that has no group."""
 
 import base64
 import re
@@ -6,10 +6,10 @@ import re
 from bot.actions.chat import recall
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import seating
-from bot.storage import invitations
-from bot.tables.model import EVENING_SECONDS, Table
+from bot.storage import parties
 from bot.tables.notices import Text
-from bot.tables.people import Person
+from bot.tables.party import Link
+from bot.tables.policy import members
 from bot.tables.transaction import Transaction
 
 CODE_BYTES = 15
@@ -19,45 +19,32 @@ def is_code(text: str) -> bool:
     return bool(re.fullmatch(r"[a-z2-7]{24}", text))
 
 
-async def issue(tx: Transaction, table: Table, code: str = "") -> None:
-    """Lead this code to the table, or else a new one, which voids the last."""
-    table.evening.code = code or base64.b32encode(tx.entropy(CODE_BYTES)).decode().lower()
-    await invitations.point(tx.session, table.evening.id, table.evening.code, table.id)
+def new_link(tx: Transaction) -> Link:
+    return Link(base64.b32encode(tx.entropy(CODE_BYTES)).decode().lower())
 
 
 async def renew(ctx: Context, table_id: int) -> Answer:
-    await issue(ctx.tx, await ctx.table(table_id, "link"))
+    table = await ctx.party_table(table_id, "link")
+    table.party.home = new_link(ctx.tx)
+    for person in members.drop_waiting(table):
+        await ctx.tx.tell(person, Text("dropped-by-new-link"), about=table)
     return Say("link-renewed", alert=True)
 
 
 async def follow(ctx: Context, code: str) -> Answer:
     person = await ctx.person()
-    table_id = await invitations.table_of(ctx.tx.session, code) if is_code(code) else 0
-    table = await ctx.tx.table(table_id) if table_id else None
-    if table is None or table.evening.code != code or not _is_on(table, ctx.tx.date):
+    table_id = await parties.table_of(ctx.tx.session, code) if is_code(code) else None
+    named = await ctx.tx.table(table_id) if table_id else None
+    table = await ctx.tx.latest(named) if named else None
+    if table is None or table.home.code != code:
         raise Refusal("link-void")
-    if not table.is_open:
-        return await _book(ctx, table, person)
     answer = await seating.take_place(ctx.tx, table, person)
-    seat = table.seat_of(person.id)
-    if not (seat and seat.owner) or ctx.caller.on_page:
+    if ctx.caller.on_page or not isinstance(answer, Say):
         return answer
-    recall.bring_hand_down(ctx, table, seat)
-    return None
-
-
-def _is_on(table: Table, date: float) -> bool:
-    is_between_matches = table.offers_rematch and not table.rematch_id
-    return table.is_open or (is_between_matches and date - (table.ended_at or 0) < EVENING_SECONDS)
-
-
-async def _book(ctx: Context, table: Table, person: Person) -> Answer:
-    if table.evening.keeps_out(person.id):
-        raise Refusal("kicked-from-table")
-    if person.id not in [each.id for each in (*table.owners, *table.unseated.booked)]:
-        if len(table.owners) + len(table.unseated.booked) >= table.capacity:
-            raise Refusal("table-full", seats=table.capacity)
-        table.unseated.booked.append(await ctx.tx.known_at(table, person))
-        await ctx.tx.repaint(table)
-    await ctx.reply(Text("between-matches", {"game": table.game.name}, rematch=table.id))
+    seat = table.seat_of(person.id)
+    if seat and table.is_open:
+        recall.bring_hand_down(ctx, table, seat)
+    else:
+        buttons = ("leave",) if table.is_open else ("rematch", "another-game", "leave")
+        await ctx.reply(Text(answer.key, buttons=buttons, table_id=table.id), about=table)
     return None

@@ -1,11 +1,12 @@
 """For someone who is learning: what is wanted now, a hint, and the same deal again."""
 
+from bot.actions import which_table
 from bot.actions.chat import recall
 from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.actions.table import opening, play
-from bot.tables.deliveries import wait_of
 from bot.tables.model import Hint, Phase, Seat
 from bot.tables.policy.rights import Who
+from bot.tables.receipts import wait_of
 from bot.tables.scene import scene_of
 
 
@@ -15,7 +16,7 @@ async def explain(ctx: Context, table_id: int) -> Answer:
 
 async def answer_talk(ctx: Context) -> None:
     """Whatever is typed in private during a match is taken to ask what is wanted."""
-    tables = [table for table in await ctx.tables_meant() if table.has_hands]
+    tables = [table for table in await which_table.own_tables(ctx) if table.has_hands]
     for table in sorted(tables, key=lambda table: (not wait_of(table, ctx.user_id), -table.id)):
         if seat := table.seat_of(ctx.user_id):
             seat.is_asking = True
@@ -46,9 +47,11 @@ async def deal_again(ctx: Context, table_id: int) -> Answer:
     await ctx.person()  # both are locked before any table
     old = await ctx.table(table_id, "same-deal")
     answer = await opening.rematch(ctx, table_id)
-    table = await ctx.tx.table(old.rematch_id or 0)
+    table = await ctx.tx.latest(old)
     own = table.seat_of(ctx.user_id) if table else None
-    if not (table and own and table.phase is Phase.LOBBY and table.is_alone):
+    if not (
+        table and own and table.phase is Phase.LOBBY and table.is_alone and table.game is old.game
+    ):
         return answer
     table.seats = [Seat(robot=seat.robot) if seat.robot else own for seat in old.seats]
     options = table.game.configure(old.dealt.options, len(table.seats))

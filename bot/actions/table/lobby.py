@@ -3,7 +3,7 @@
 from math import ceil
 
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
-from bot.actions.table import play, seating
+from bot.actions.table import play
 from bot.storage import bans, results
 from bot.tables.model import Table
 from bot.tables.notices import Mention
@@ -25,7 +25,7 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
         session, chat.id, ctx.tx.date - LATELY_SECONDS, MAX_CALLED
     ):
         person = await ctx.tx.peek_person(user_id)
-        wanted = user_id not in table.mentions() and not table.evening.keeps_out(user_id)
+        wanted = not table.participants().get(user_id) and user_id not in table.party.removed
         if (
             person
             and person.callable
@@ -43,14 +43,14 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
 
 async def add_computer(ctx: Context, table_id: int) -> Answer:
     table = await hosted_lobby(ctx, table_id, "bot+")
-    table.evening.fills_up = False
+    table.settings.fills_up = False
     lineup.seat_computer(table)
     return Say("computers-now", count=sum(bool(seat.robot) for seat in table.seats))
 
 
 async def remove_computer(ctx: Context, table_id: int) -> Answer:
     table = await hosted_lobby(ctx, table_id)
-    table.evening.fills_up = False
+    table.settings.fills_up = False
     lineup.unseat_computer(table)
     return Say("computers-now", count=sum(bool(seat.robot) for seat in table.seats))
 
@@ -63,18 +63,17 @@ async def change_sides(ctx: Context, table_id: int) -> Answer:
 
 async def start(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, "start")
-    if any(person.id == ctx.user_id for person in table.unseated.arriving):
+    if any(person.id == ctx.user_id for person in table.arriving):
         return StartLink.to_join(table.id, ctx.user_id)
-    if any(person.id not in table.lobby.warned_of for person in table.unseated.arriving):
-        table.lobby.warned_of = [person.id for person in table.unseated.arriving]
-        names = ", ".join(person.name or "…" for person in table.unseated.arriving[:5])
-        return Say(
-            "still-arriving", alert=True, names=names + "…" * (len(table.unseated.arriving) > 5)
-        )
+    if any(person.id not in table.lobby.warned_of for person in table.arriving):
+        table.lobby.warned_of = [person.id for person in table.arriving]
+        names = ", ".join(person.name or "…" for person in table.arriving[:5])
+        return Say("still-arriving", alert=True, names=names + "…" * (len(table.arriving) > 5))
     if not table.owners:
         raise Refusal("nobody-seated")
-    await seating.require_turn_to_flip(ctx.tx, table)
-    if table.teams and (missing := table.game.seats_missing(table.terms.options, len(table.seats))):
+    if table.teams and (
+        missing := table.game.seats_missing(table.settings.options, len(table.seats))
+    ):
         raise Refusal("teams-need-more", count=missing)
     try:
         options = table.game.configure(lineup.options_for_deal(table), len(table.seats))
@@ -84,11 +83,11 @@ async def start(ctx: Context, table_id: int) -> Answer:
     await play.deal(ctx.tx, table, options)
     if held := play.hold_up(ctx, table):
         return held
-    return Say("dealt" if table.game.has_hands and table.in_group else "dealt-here")
+    return Say("dealt" if table.game.has_hands and table.group else "dealt-here")
 
 
 async def hosted_lobby(ctx: Context, table_id: int, verb: str = "options") -> Table:
     """The lobby that the caller, as its host, is about to change."""
     table = await ctx.table(table_id, verb)
-    waits.stir_lobby(table, None, ctx.now)
+    waits.note_lobby_activity(table, None, ctx.now)
     return table

@@ -1,28 +1,31 @@
-"""Opening a table: a new one, a rematch, or another beside those that are there."""
+"""Opening a lobby: a new party's first, or a party's next, for the same game or another."""
 
 from contextlib import suppress
-from dataclasses import replace
 
+from msgspec.structs import replace
+
+from bot.actions import which_table
 from bot.actions.chat import recall
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.actions.table import invitations, seating
-from bot.storage import bans, service
+from bot.storage import service
 from bot.storage import tables as stored
-from bot.tables.model import LEVELS, NO_CHAT, QUICK_SECONDS, Evening, Lobby, Place, Table, Terms
-from bot.tables.notices import GameMenu
-from bot.tables.people import Chat
-from bot.tables.policy import floor, lineup, rights, seats, waits
+from bot.tables.model import LEVELS, QUICK_SECONDS, Lobby, Phase, Seat, Table, TableSettings
+from bot.tables.notices import GameMenu, NextGame
+from bot.tables.party import Group, Home, Party
+from bot.tables.people import Chat, Person
+from bot.tables.policy import chat_limits, lineup, members, seats, waits
 from games.registry import GAMES
 
 SECONDS_BETWEEN_MENUS = 30
-_OR_ANOTHER = {"table-full": "table-full-or-another", "booked": "booked-or-another"}
+_OR_ANOTHER = {"table-full": "table-full-or-another", "waiting-for-next": "waiting-or-another"}
 
 
 async def offer_games(ctx: Context) -> Answer:
     chat = await ctx.chat()
     await ctx.require_not_banned()
     if not ctx.caller.in_private:
-        await _make_sure_of_room(ctx, _terms(ctx, chat, ""))
+        await _find_room(ctx, _group_here(ctx), ctx.user_id)
         if ctx.caller.pressed_message:
             if ctx.now - chat.menu_at < SECONDS_BETWEEN_MENUS:
                 raise Refusal("menu-just-sent")
@@ -32,44 +35,45 @@ async def offer_games(ctx: Context) -> Answer:
 
 
 async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
+    """Start a new party."""
     if game not in GAMES:
         raise Refusal("old-button")
     chat, caller = await ctx.chat(), ctx.caller
     person = None if caller.anonymous else await ctx.person()
     await ctx.require_not_banned()
-    terms, abandoned = _terms(ctx, chat, game), None
-    terms.options |= GAMES[game].presets.get(preset, {})
-    if not caller.in_private:
-        abandoned = await _make_sure_of_room(ctx, terms)
-    elif same := [t for t in await ctx.tables_here() if t.is_alone and t.game.name == game]:
-        if same[0].match or not preset:
-            recall.bring_down(ctx, same[0])  # they may have cleared the chat, which we are not told
-            if same[0].unseated.arriving and person:
-                return await seating.take_place(ctx.tx, same[0], person)
-            return Say("game-sent-again", game=game) if same[0].match else None
-        abandoned = same[0]
-    if person:
-        await seating.require_room_for_another(ctx.tx, person)
-    here = Place(chat.id, caller.topic, caller.thread, caller.title)
-    table = await _new_table(ctx, Place(NO_CHAT) if caller.in_private else here, terms)
-    if abandoned:
-        seats.close(abandoned, ctx.now, "closed-replaced")
-    chat.menu_at, table.post.menu = 0, caller.pressed_message
+    await _require_capacity(ctx)
+    settings = _usual_settings(ctx, chat, game)
+    settings.options |= GAMES[game].presets.get(preset, {})
+    home: Home
     if caller.in_private:
-        table.evening.fills_up = True
-        await invitations.issue(ctx.tx, table)
+        replaced = await _empty_lobby(ctx, game)
+        if replaced and person and not preset:
+            recall.bring_down(ctx, replaced)  # they may have cleared the chat, and we are not told
+            return StartLink.to_join(replaced.id, person.id) if replaced.arriving else None
+        home, settings.fills_up = invitations.new_link(ctx.tx), True
+    else:
+        await _point_to_gathering(ctx, game)
+        replaced = await _find_room(ctx, home := _group_here(ctx), ctx.user_id)
     if person:
-        seats.seat_in_lobby(table, await ctx.tx.known_at(table, person))
+        await seating.admit(ctx.tx, home.chat_id, person)
+    if replaced:
+        seats.close(replaced, ctx.now, "closed-replaced")
+    table_id = ctx.tx.new_table_id()
+    table = _add_table(ctx, table_id, Party(table_id, home), settings)
+    chat.menu_at, table.post.menu = 0, caller.pressed_message
+    if person:
+        members.join(table, await ctx.tx.known_at(table, person), ctx.now)
         ctx.note_topic(table)
     lineup.fill_up(table)
     lineup.fit_length(table)
-    return StartLink.to_join(table.id, ctx.user_id) if table.unseated.arriving else None
+    return StartLink.to_join(table.id, ctx.user_id) if table.arriving else None
 
 
 async def join(ctx: Context, table_id: int) -> Answer:
-    """Whoever gets no seat at this table is offered another."""
-    if not ctx.caller.in_private:
-        await ctx.chat()
+    """Whoever gets no seat at a group's table is offered another."""
+    if ctx.caller.in_private:
+        return await seating.join(ctx, table_id)
+    await ctx.chat()
     try:
         answer = await seating.join(ctx, table_id)
     except Refusal as refusal:
@@ -82,96 +86,193 @@ async def join(ctx: Context, table_id: int) -> Answer:
 
 
 async def rematch(ctx: Context, table_id: int) -> Answer:
+    """Open the party's next lobby for the game on the button, or go to the one that is open."""
+    chat, person, named = await _lock_for_opening(ctx, table_id)
+    latest = await ctx.tx.latest(named)
+    if latest is None:
+        return await _start_afresh(ctx, named, named.game.name)
+    if latest.is_open:
+        return await seating.join(ctx, table_id)
+    usual = _usual_settings(ctx, chat, named.game.name)
+    settings = replace(
+        named.settings,
+        options=dict(named.settings.options),
+        level=_offered(named.settings.level),
+        series=named.settings.series or usual.series,
+        language=usual.language,
+        usual_seconds=usual.usual_seconds,
+        pictures=usual.pictures,
+    )
+    table = await _open_next(ctx, await ctx.require("rematch", latest), named, settings, person)
+    table.lobby.length_is_chosen = named.settings.is_slow
+    return await seating.take_place(ctx.tx, table, person)
+
+
+async def offer_another_game(ctx: Context, table_id: int) -> Answer:
+    """Someone who is not of the party, or whose party is over, is offered a new one."""
+    _, _, named = await _lock_for_opening(ctx, table_id)
+    latest = await ctx.tx.latest(named)
+    is_outsider = not (latest and (latest.is_open or latest.party.member(ctx.user_id)))
+    if latest is None or (is_outsider and ctx.is_inside(named) and not ctx.caller.on_page):
+        _require_at_home(ctx, named)
+        return await offer_games(ctx)
+    await ctx.require("options" if latest.is_open else "rematch", latest)
+    await ctx.reply(NextGame(latest.id), about=latest)
+    return None
+
+
+async def choose_game(ctx: Context, table_id: int, game: str) -> Answer:
+    """Change the game in the party's lobby, or else open its next lobby for that game."""
+    if game not in GAMES:
+        raise Refusal("old-button")
+    chat, person, named = await _lock_for_opening(ctx, table_id)
+    latest = await ctx.tx.latest(named)
+    if latest is None:
+        return await _start_afresh(ctx, named, game)
+    settings = _usual_settings(ctx, chat, game)
+    settings.turn_seconds, settings.fills_up = (
+        latest.settings.turn_seconds,
+        latest.settings.fills_up,
+    )
+    answer: Answer = None
+    if latest.is_open:
+        table = await ctx.require("options", latest)
+        members.change_game(table, settings, ctx.now)
+    else:
+        table = await _open_next(
+            ctx, await ctx.require("rematch", latest), latest, settings, person
+        )
+        answer = await seating.take_place(ctx.tx, table, person)
+    lineup.fit_length(table)
+    await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
+    return answer
+
+
+async def deal_with_newcomers(ctx: Context, table_id: int) -> Answer:
+    """Give up a match against computers for a new lobby with those who have come."""
+    _, person, table = await _lock_for_opening(ctx, table_id)
+    await ctx.require("redeal", table)
+    await _require_capacity(ctx)
+    seats.close(table, ctx.now, "closed-replaced")
+    following = _add_next(ctx, table, replace(table.settings, options=dict(table.settings.options)))
+    await _seat_again(ctx, following, table, table, person)
+    return await seating.take_place(ctx.tx, following, person)
+
+
+async def _lock_for_opening(ctx: Context, table_id: int) -> tuple[Chat, Person, Table]:
+    """Lock the chat whose settings a new lobby would take, then the person, and then the table."""
     chat_id = await stored.chat_of(ctx.tx.session, table_id)
     if chat_id is None or (chat_id != ctx.caller.chat_id and not ctx.caller.in_private):
         raise Refusal("old-button")
     chat = await ctx.tx.chat(chat_id or ctx.user_id, ctx.caller.sender.language)
-    caller = await ctx.person()
-    old = await ctx.table(table_id, "rematch")
-    who = await ctx.who(old)
-    if chat.moved_to:
-        raise Refusal("old-button")
-    if old.in_group and not who.standing:
-        seating.require_in_group(old, caller)
-        where = {name: getattr(old.place, name) for name in ("chat_id", "topic", "thread", "title")}
-        ctx = Context(ctx.tx, replace(ctx.caller, **where))
-    opened = await ctx.tx.table(old.rematch_id) if old.rematch_id else None
-    if opened and opened.is_open:
-        return await seating.take_place(ctx.tx, opened, caller)
-    if opened.offers_rematch if opened else old.rematch_id:
-        raise Refusal("old-button")
-    await ctx.require_not_banned()
-    if caller.id not in (invited := rights.invited_to_rematch(old, who)):
-        raise Refusal(rights.kept_out(old, who) or "rematch-is-for-players")
-    await seating.require_free(ctx.tx, old, caller.id)
-    await seating.require_room_for_another(ctx.tx, caller)
-
-    terms = _terms(ctx, chat, old.game.name)
-    terms.options, terms.level = dict(old.terms.options), _offered(old.terms.level)
-    terms.series = old.terms.series or terms.series
-    terms.turn_seconds = old.terms.turn_seconds
-    table = await _new_table(ctx, old.place.for_rematch(), terms)
-    # A kick at a rematch that never started still holds, and so does the link that it made.
-    table.evening = (opened or old).evening.for_rematch(old.true_host_id, forgives=old.in_group)
-    if opened:
-        table.evening.kicked_before += old.evening.kicked
-    old.rematch_id, table.lobby.visitors = table.id, invited
-    table.lobby.length_is_chosen = old.terms.is_slow
-    if not table.in_group:
-        await invitations.issue(ctx.tx, table, table.evening.code)
-    await _seat_again(ctx, old, table, invited)
-    return await seating.take_place(ctx.tx, table, caller)
+    return chat, await ctx.person(), await ctx.table(table_id)
 
 
-async def _seat_again(ctx: Context, old: Table, table: Table, invited: list[int]) -> None:
-    tx = ctx.tx
-    for user_id in invited[: table.capacity]:
-        person = await tx.peek_person(user_id)
-        banned = await bans.holds(tx.session, table.place.chat_id, user_id, ctx.now)
-        if person and not (banned or table.evening.keeps_out(user_id)):
-            with suppress(Refusal):
-                await seating.require_room_for_another(tx, person)
-                await seating.require_free(tx, table, user_id)
-                if person.reachable or table.in_group:  # or the link will bring them back
-                    seats.seat_in_lobby(table, await tx.known_at(table, person))
-        if (seat := table.seat_of(user_id)) and (before := old.seat_of(user_id)):
-            seat.post.topic, seat.slept_at = before.post.topic, before.slept_at
-            seat.asleep_until = 0 if user_id == ctx.user_id else before.asleep_until
-    left_out = [p for p in old.unseated.booked if p.id in invited and p.id not in table.mentions()]
-    await seating.withdraw_bookings(tx, table, left_out)
-    lineup.follow_on(table, old, table.capacity - len(table.seats) - len(table.unseated.arriving))
+def _require_at_home(ctx: Context, table: Table) -> None:
+    """A new party is started only from the chat that it would play in."""
+    if ctx.caller.on_page or (table.group and not ctx.is_inside(table)):
+        raise Refusal("party-is-over")
+
+
+async def _start_afresh(ctx: Context, table: Table, game: str) -> Answer:
+    _require_at_home(ctx, table)
+    return await open_table(ctx.as_typed(), game)
+
+
+async def _open_next(
+    ctx: Context, latest: Table, model: Table, settings: TableSettings, opener: Person
+) -> Table:
+    """Open a party's next lobby, with the computers and the order of seats that `model` had."""
+    await _require_capacity(ctx)
+    replaced = None
+    if group := latest.group:
+        staying = {opener.id, *(m.person.id for m in members.still_there(latest, ctx.tx.date))}
+        host = next(m.person.id for m in latest.party.members if m.person.id in staying)
+        replaced = await _find_room(ctx, group, host, latest.party)
+    await seating.admit(ctx.tx, latest.home.chat_id, opener)
+    if replaced:
+        seats.close(replaced, ctx.now, "closed-replaced")
+    if group:
+        group.muted = False
+    elif not latest.home.code:
+        latest.party.home = invitations.new_link(ctx.tx)
+    table = _add_next(ctx, latest, settings)
+    await _seat_again(ctx, table, latest, model, opener)
+    return table
+
+
+async def _seat_again(
+    ctx: Context, table: Table, last: Table, model: Table, opener: Person
+) -> None:
+    staying = members.still_there(last, ctx.tx.date)
+    for member in list(table.party.members):
+        user_id = member.person.id
+        if not await seating.is_served(ctx.tx, user_id):
+            table.party.drop(user_id)
+        member.is_ready = member in staying and await seating.is_free(ctx.tx, user_id)
+    table.lobby.visitors = [member.person.id for member in table.party.members]
+    members.join(table, opener := await ctx.tx.known_at(table, opener), ctx.now)
+    if opener in table.waiting:  # there are not seats for all, and it was they who asked
+        table.seats[-1] = Seat(opener)
+    for seat in table.seats:
+        if seat.person and (before := last.seat_of(seat.person.id)):
+            seat.post.topic = before.post.topic
+            seat.sleep = before.sleep.end(ctx.now) if seat.key == opener.id else before.sleep
+    lineup.follow_on(table, model)
     lineup.fill_up(table)
 
 
-async def _make_sure_of_room(ctx: Context, terms: Terms) -> Table | None:
-    """Fit the pace to what is free in the group. Returns any table that must make way."""
-    tables = await ctx.tables_here()
-    if terms.is_slow and (
-        floor.busy_at(tables, ctx.user_id, True, ctx.now) or not floor.has_room_for_slow(tables)
-    ):
-        terms.turn_seconds = QUICK_SECONDS
-    is_flips = bool(terms.game and GAMES[terms.game].only_move)
-    for key, table in (
-        ("lobby-already-open", floor.waiting_lobby(tables, ctx.user_id)),
-        ("already-playing", floor.busy_at(tables, ctx.user_id, terms.is_slow, ctx.now)),
-        ("flips-one-at-a-time", floor.flipping(tables) if is_flips else None),
-    ):
-        if table:
-            if ctx.caller.pressed_message is None:  # a refused press must not write to the group
-                recall.bring_down(ctx, table)
-            raise Refusal(key, game=table.game.name)
-    if len(tables) < floor.MAX_TABLES:
-        return None
-    theirs_to_close = [table for table in tables if not table.evening.keeps_out(ctx.user_id)]
-    if abandoned := floor.longest_abandoned(theirs_to_close, ctx.now):
-        return abandoned
-    raise Refusal("all-tables-taken", count=floor.MAX_TABLES)
+async def _empty_lobby(ctx: Context, game: str) -> Table | None:
+    """Return the sender's own lobby for this game, if nobody else has come to it."""
+    for table in await which_table.own_tables(ctx):
+        is_empty = table.is_alone and len(table.party.members) == 1
+        if table.phase is Phase.LOBBY and table.game.name == game and is_empty:
+            return table
+    return None
 
 
-def _terms(ctx: Context, chat: Chat, game: str) -> Terms:
+async def _point_to_gathering(ctx: Context, game: str) -> None:
+    tables = await ctx.tx.tables_in(ctx.caller.chat_id, ctx.caller.topic)
+    if lobby := chat_limits.gathering(tables, game, ctx.user_id):
+        if ctx.caller.pressed_message is None:  # a refused press must not write to the group
+            recall.bring_down(ctx, lobby)
+        raise Refusal("lobby-already-open", game=game)
+
+
+async def _find_room(
+    ctx: Context, group: Group, host_id: int, party: Party | None = None
+) -> Table | None:
+    """Hold a new lobby to the chat's two limits. Return any table that must make way for it."""
+    there = await ctx.tx.parties_in(group.chat_id, group.topic, chat_limits.KEPT_SECONDS)
+    others = [table for table in there if table.party is not party]
+    if chat_limits.hosted(others, host_id) >= chat_limits.MAX_HOSTED:
+        raise Refusal("hosting-too-many", count=chat_limits.MAX_HOSTED)
+    replaced = None
+    if chat_limits.places_taken(others, host_id) >= chat_limits.MAX_TABLES:
+        replaced = chat_limits.longest_abandoned(others, ctx.user_id, ctx.now)
+        if replaced is None:
+            raise Refusal("all-tables-taken", count=chat_limits.MAX_TABLES)
+    if party is None:
+        group.number = chat_limits.free_number(
+            [t for t in others if t is not replaced and chat_limits.keeps_place(t, host_id)]
+        )
+    return replaced
+
+
+async def _require_capacity(ctx: Context) -> None:
+    if await service.is_full(ctx.tx.session, ctx.now):
+        raise Refusal("bot-is-full")
+
+
+def _group_here(ctx: Context) -> Group:
+    caller = ctx.caller
+    return Group(caller.chat_id, caller.topic, caller.thread, caller.title)
+
+
+def _usual_settings(ctx: Context, chat: Chat, game: str) -> TableSettings:
     seconds = chat.turn_seconds or (QUICK_SECONDS if chat.id > 0 else ctx.tx.defaults.turn_seconds)
-    series = GAMES[game].series if game else None
-    return Terms(
+    series = GAMES[game].series
+    return TableSettings(
         game=game,
         options=dict(chat.options.get(game, {})),
         level=_offered(chat.levels.get(game, chat.level)),
@@ -188,16 +289,15 @@ def _offered(level: str) -> str:
     return level if level in LEVELS else LEVELS[0]
 
 
-async def _new_table(ctx: Context, place: Place, terms: Terms) -> Table:
-    if await service.is_full(ctx.tx.session, ctx.now):
-        raise Refusal("bot-is-full")
-    table = Table(
-        id=(table_id := ctx.tx.new_table_id()),
-        place=place,
-        terms=terms,
-        evening=Evening(table_id, None if ctx.caller.anonymous else ctx.user_id),
-        lobby=Lobby(ctx.now, visitors=[ctx.user_id]),
-    )
+def _add_next(ctx: Context, last: Table, settings: TableSettings) -> Table:
+    table = _add_table(ctx, ctx.tx.new_table_id(), last.party, settings)
+    table.ordinal = last.ordinal + 1
+    return table
+
+
+def _add_table(ctx: Context, table_id: int, party: Party, settings: TableSettings) -> Table:
+    lobby = Lobby(ctx.now, visitors=[ctx.user_id])
+    table = Table(id=table_id, party=party, settings=settings, lobby=lobby)
     waits.restart(table, ctx.now)
     ctx.tx.add(table)
     return table

@@ -8,8 +8,8 @@ from bot.actions.chat import standings
 from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.storage import results
 from bot.storage import tables as stored
-from bot.tables.model import Pace, Phase, Seat, Table
-from bot.tables.notices import RoundOver, Text, players_of
+from bot.tables.model import Pace, Phase, Table
+from bot.tables.notices import RoundOver, players_of
 from bot.tables.policy import flips, seats, turns
 from bot.tables.policy.rights import Who
 from bot.tables.policy.turns import Mover, Step
@@ -25,23 +25,23 @@ MATCHES_WITH_TIPS = 3
 
 async def deal(tx: Transaction, table: Table, options: Options, seed: bytes = b"") -> None:
     """A `seed` that has been dealt before makes it practice."""
-    await welcome(tx, table, table.seats)
+    await _welcome(tx, table)
     turns.deal(table, options, seed or tx.entropy(SEED_BYTES), tx.now)
     table.dealt.is_practice = bool(seed)
 
 
-async def welcome(tx: Transaction, table: Table, seats: list[Seat]) -> None:
-    """Prepare these seats for people who are about to see their hands."""
-    people = {seat.person.id: seat for seat in seats if seat.person}
+async def _welcome(tx: Transaction, table: Table) -> None:
+    """Prepare the seats for people who are about to see their hands."""
+    people = {seat.person.id: seat for seat in table.seats if seat.person}
     if table.game.has_hands:
         for user_id, seat in people.items():
-            name, known = table.game.name, await results.played(tx.session, user_id)
+            name, known = table.game.name, await results.games_of(tx.session, user_id)
             lines = await standings.results_of(tx.session, user_id)
-            seat.explain = seat.is_new = name not in [game for _, game in known]
+            seat.is_new = name not in known
             seat.tips = sum(n.matches for n in lines if n.game == name) < MATCHES_WITH_TIPS
             seat.pressed_at = tx.now
     await results.note_played(
-        tx.session, list(people), table.place.chat_id, table.game.name, tx.date
+        tx.session, list(people), table.home.chat_id, table.game.name, tx.date
     )
 
 
@@ -55,8 +55,6 @@ async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Ans
         except IllegalMove as refusal:
             return _about(f"illegal-{refusal.reason}", ctx, table)
         await commit_turn(ctx.tx, table, step)
-        if not step.events:  # no screen will show it
-            return Say("passed")
     return hold_up(ctx, table)
 
 
@@ -81,7 +79,7 @@ def hold_up(ctx: Context, table: Table) -> Say | None:
     """Why their cards are not going to change, if Telegram has told us to leave their chat be."""
     seat = table.seat_of(ctx.user_id)
     seconds = (seat.person.held_until if seat and seat.person else 0) - ctx.tx.date
-    if seconds <= 0 or (table.in_group and not table.has_hands):
+    if seconds <= 0 or ctx.user_id not in table.viewers:
         return None
     minutes = ceil(seconds / 60)
     return Say(
@@ -144,26 +142,22 @@ def _about(key: str, ctx: Context, table: Table) -> About:
 async def _end_match(tx: Transaction, table: Table) -> None:
     match = table.dealt
     table.dealt.places = table.game.places(match.state)
-    seats.end(table, Phase.FINISHED)
+    seats.end(table, Phase.FINISHED, tx.now)
 
     moves = await stored.read_log(tx.session, table.id)
     played = record.Record(table.game.name, len(table.seats), match.options, match.seed, moves)
     today = await standings.count(tx, table)
-    place = (table.id, table.circle, table.place.topic)
+    place = (table.id, table.stats_scope, table.home.topic)
     await stored.replace_log(tx.session, *place, tx.date, record.write(played))
-    if not table.in_group:
-        for person in table.unseated.booked:  # the others' screens turn into the standings
-            await tx.tell(
-                person, Text("between-matches", {"game": table.game.name}, rematch=table.id)
-            )
-        return
-    chart = table.game.view(match.state, None).scores_by_round if table.terms.pictures else ()
+    if not table.home.has_shared_message:
+        return  # each player's own screen turns into the standings
+    chart = table.game.view(match.state, None).scores_by_round if table.settings.pictures else ()
     notice = replace(standings_of(table), chart=chart, today=today)
     await tx.announce_at(table, notice)
-    if table.place.muted and not table.has_hands:
+    if table.home.muted and not table.has_hands:
         # With the group out of reach and no hands, this is the players' only news of the result.
         for person in table.owners:
-            await tx.tell(person, notice)
+            await tx.tell(person, notice, about=table)
 
 
 async def flip(ctx: Context, table_id: int) -> Answer:

@@ -2,9 +2,10 @@
 
 from math import ceil
 
-from bot.tables.model import Pace, Table, WaitFor
+from bot.tables.model import Pace, Table
 from bot.tables.policy import history, waits
 from bot.tables.policy.turns import Mover, Position, Step
+from bot.tables.waiting import TimerFor
 from games.registry import GAMES
 
 SECONDS_BETWEEN_FLIPS = 1
@@ -39,17 +40,17 @@ def flip_on(position: Position, tricks: int | None, by: Mover = Mover.COMPUTER) 
 
 def still_stands(table: Table, step: Step) -> bool:
     """Flips made meanwhile lie on the same path, since there is no other."""
-    wait = table.wait_for(None)
-    return bool(wait and wait.what is WaitFor.AUTO_STEP and step.number > table.dealt.number)
+    return table.timer(TimerFor.AUTO_STEP) is not None and step.number > table.dealt.number
 
 
 def apply(table: Table, step: Step, now: float) -> None:
     match, tricks = table.dealt, step.number - table.dealt.number
     # Nobody has moves of their own here, so having the seat is playing it.
     for seat in table.seats:
-        if seat.robot or seat.owner or seat.quit or seat.kicked:
+        if seat.robot or seat.owner or seat.exit:
             seat.moves += tricks
-            seat.own_moves += tricks * bool(seat.owner)
+        if seat.owner:
+            seat.own_moves += tricks
     match.state, match.number, match.moved_at = step.state, step.number, now
     history.add(table, step.events, step.number, None, by_clock=False)
     if step.by is Mover.COMPUTER:

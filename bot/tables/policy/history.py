@@ -6,8 +6,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from bot.tables.model import Table, TableEvent, Veil
-from bot.tables.policy import waits
+from bot.tables.model import Masked, Table, TableEvent
 from games.core import Events, Move, State
 
 FEWEST_KEPT = 8  # so that a page which is sent one frame for several moves can show them all
@@ -19,17 +18,14 @@ def tell(table: Table, mover: int | None, state: State, events: Events, *, by_cl
     """Call this before the move's state becomes the table's."""
     match, is_secret = table.dealt, table.game.is_secret(state)
     # Only a card that is laid may tell that a secret move had a second half.
-    told = () if match.veil and not any(event.card for event in events) else events
-    match.veil = (
-        None
-        if not is_secret
-        else Veil(
-            mover or 0, match.state, match.events, match.moved_at, waits.shown_deadline(table)
-        )
-    )
+    told = () if match.masked and not any(event.card for event in events) else events
+    match.masked = None
+    if is_secret:
+        match.masked = Masked(mover or 0, match.state, match.events, match.moved_at)
     if told:
         add(table, told, match.seen_moves + 1, mover, by_clock=by_clock and mover is not None)
-    match.unseen_moves += is_secret or not events
+    if is_secret:
+        match.unseen_moves += 1
 
 
 def add(table: Table, events: Events, move: int, mover: int | None, *, by_clock: bool) -> None:
@@ -37,7 +33,7 @@ def add(table: Table, events: Events, move: int, mover: int | None, *, by_clock:
     first = match.events[-1].serial + 1 if match.events else 1
     how: dict[str, Any] = {"move": move, "mover": mover, "by_clock": by_clock}
     log = match.events + [
-        TableEvent(**asdict(each), **how, serial=serial, robot=table.seats[each.seat].robot)
+        TableEvent(**asdict(each), **how, serial=serial)
         for serial, each in enumerate(events, first)
     ]
     this_round = () if table.game.only_move else after(log, match.round_ended_at)

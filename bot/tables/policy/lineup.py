@@ -23,9 +23,9 @@ def unseat(table: Table, index: int) -> None:
 
 def fill_up(table: Table) -> None:
     """Computers that are there only to make up the numbers give way to people."""
-    if table.evening.fills_up:
+    if table.settings.fills_up:
         people = len(table.owners)
-        wanted = people + table.game.seats_missing(table.terms.options, people)
+        wanted = people + table.game.seats_missing(table.settings.options, people)
         while len(table.seats) != wanted:
             (seat_computer if len(table.seats) < wanted else unseat_computer)(table)
 
@@ -38,28 +38,32 @@ def change_sides(table: Table, index: int) -> None:
     seats[index], seats[other] = seats[other], seats[index]
 
 
-def follow_on(table: Table, old: Table, computers: int) -> None:
-    """Add that many of the old computers. All sit where they sat, and newcomers in the gaps."""
-    robots = [seat.robot for seat in old.seats if seat.robot][:computers]
-    back = {seat.key: seat for seat in (*table.seats, *(Seat(robot=each) for each in robots))}
+def follow_on(table: Table, old: Table) -> None:
+    """Bring back the old table's computers. All sit where they sat, and newcomers in the gaps."""
+    free = table.capacity - len(table.seats) - len(table.arriving)
+    robots = [Seat(robot=seat.robot) for seat in old.seats if seat.robot][: max(0, free)]
+    back = {seat.key: seat for seat in (*table.seats, *robots)}
     places = [back.pop(seat.key, None) for seat in old.seats]
     newcomers = iter(back.values())
     _close_up(table, [*(seat or next(newcomers, None) for seat in places), *newcomers])
-    if (series := old.game.series) and old.match:
-        marked = series.marked(old.match.state) if old.match.places else None
-        table.evening.marked = 0 if marked is None else old.seats[marked].key
+    if (series := old.game.series) and old.game is table.game and old.match and old.match.places:
+        marked = series.marked(old.match.state)
+        table.lobby.marked = 0 if marked is None else old.seats[marked].key
 
 
 def options_for_deal(table: Table) -> dict[str, Value]:
     series, marked = table.game.series, table.marked_seat
     if series is None or marked is None:
-        return table.terms.options
-    return {**table.terms.options, **series.options(table.terms.series, marked, len(table.seats))}
+        return table.settings.options
+    return {
+        **table.settings.options,
+        **series.options(table.settings.series, marked, len(table.seats)),
+    }
 
 
 def _close_up(table: Table, places: Sequence[Seat | None]) -> None:
     """Partners stay partners, as far as the numbers allow."""
-    sides = table.game.teams(table.terms.options, len(places)) or [0] * len(places)
+    sides = table.game.teams(table.settings.options, len(places)) or [0] * len(places)
     teams: dict[int, list[Seat]] = {}
     for seat, side in zip(places, sides, strict=True):
         teams.setdefault(side, []).extend(filter(None, [seat]))
@@ -69,13 +73,13 @@ def _close_up(table: Table, places: Sequence[Seat | None]) -> None:
 
 def fit_length(table: Table) -> None:
     """A slow table plays one round, unless its host has said otherwise."""
-    game, lobby, options = table.game, table.lobby, table.terms.options
+    game, lobby, options = table.game, table.lobby, table.settings.options
     short = game.lengths.get("quick") if game.has_hands else None
     if not short or lobby.length_is_chosen:
         return
-    if table.terms.is_slow and lobby.usual_length is None:
+    if table.settings.is_slow and lobby.usual_length is None:
         lobby.usual_length = {n: options.get(n, game.house_rules[n].default) for n in short}
         options |= short
-    elif not table.terms.is_slow and lobby.usual_length is not None:
+    elif not table.settings.is_slow and lobby.usual_length is not None:
         options |= lobby.usual_length
         lobby.usual_length = None

@@ -5,11 +5,12 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.tables.model import Pace, Phase, Presence, Seat, Table
-from bot.tables.policy import seats, waits
+from bot.tables.party import Member
+from bot.tables.policy import members, turn_clock
 
 
-class Standing(IntEnum):
-    """In the table's chat. Whether someone is seated is for the table to say."""
+class Role(IntEnum):
+    """What someone is in the table's chat. Whether they are seated is for the table to say."""
 
     OUTSIDER = 0  # as far as we know: they hold a link, or write from their private chat
     MEMBER = 1
@@ -18,7 +19,7 @@ class Standing(IntEnum):
 
 class Who(NamedTuple):
     id: int
-    standing: Standing = Standing.OUTSIDER
+    role: Role = Role.OUTSIDER
     banned: bool = False
 
 
@@ -27,6 +28,7 @@ class _Asker(NamedTuple):
 
     who: Who
     seat: Seat | None
+    member: Member | None
     rules: bool  # as its host, or as an admin
 
 
@@ -37,36 +39,34 @@ Whom = Callable[[Table, _Asker], str | None]
 
 def objection(verb: str, table: Table, who: Who) -> str | None:
     when, whom = RIGHTS[verb]
-    return when(table) or whom(table, _at(table, who))
+    if key := when(table):
+        return key
+    key = whom(table, _at(table, who))
+    return key and (kept_out(table, who) or key)
 
 
 def possible(table: Table) -> frozenset[str]:
-    """For someone or other: a group's buttons are everyone's."""
+    """Return the verbs that someone or other may ask for, since a group's buttons are shared."""
     return frozenset([verb for verb, (when, _) in RIGHTS.items() if not when(table)])
 
 
 def allowed(verbs: frozenset[str], table: Table, who: Who) -> frozenset[str]:
-    """Of those that are possible."""
+    """Return those of the possible verbs that this person may ask for."""
     asker = _at(table, who)
     return frozenset([verb for verb in verbs if not RIGHTS[verb][1](table, asker)])
-
-
-def invited_to_rematch(table: Table, who: Who) -> list[int]:
-    """Someone who left the group after the match is wanted again once they ask from inside it."""
-    gone = set(table.unseated.departed) - ({who.id} if who.standing else set())
-    return [p.id for p in (*table.owners, *table.unseated.booked) if p.id not in gone]
 
 
 def kept_out(table: Table, who: Who) -> str | None:
     if who.banned:
         return "banned"
-    return "kicked-from-table" if table.evening.keeps_out(who.id) else None
+    return "removed-from-party" if who.id in table.party.removed else None
 
 
 def _at(table: Table, who: Who) -> _Asker:
-    return _Asker(
-        who, table.seat_of(who.id), who.standing is Standing.ADMIN or who.id == table.host_id
-    )
+    # During a match, only the acting host rules. Otherwise the party's own host does too.
+    hosts = (table.host_id,) if table.is_running else (table.host_id, table.party.host_id)
+    rules = who.role is Role.ADMIN or who.id in hosts
+    return _Asker(who, table.seat_of(who.id), table.party.member(who.id), rules)
 
 
 def _when(
@@ -91,13 +91,43 @@ def _flipping(*paces: Pace, otherwise: str = "old-button") -> When:
     return test
 
 
+def _after_a_match(holds: Callable[[Table], object] = bool) -> When:
+    def test(table: Table) -> str | None:
+        is_so = table.phase is Phase.FINISHED and table.game.has_hands and holds(table)
+        return None if is_so else "old-button"
+
+    return test
+
+
+def _has_company(table: Table) -> bool:
+    return not table.is_alone or bool(table.unseated)
+
+
+def _is_slow(table: Table) -> bool:
+    return table.is_slow and table.game.has_hands
+
+
+def _can_remind(table: Table) -> bool:
+    if not table.game.has_hands or table.has_clock or table.is_solo or table.on_break:
+        return False
+    return not table.waits or not all(turn_clock.is_asleep(table, wait) for wait in table.waits)
+
+
+def _anyone(table: Table, asker: _Asker) -> str | None:
+    return None
+
+
 def _host(table: Table, asker: _Asker) -> str | None:
     return None if asker.rules else "host-only"
 
 
+def _member(table: Table, asker: _Asker) -> str | None:
+    return None if asker.member else "not-seated"
+
+
 def _seated(table: Table, asker: _Asker) -> str | None:
     if asker.seat and asker.seat.presence is Presence.LEFT:
-        return kept_out(table, asker.who) or "you-left"
+        return "you-left"
     return None if asker.seat else "not-seated"
 
 
@@ -110,37 +140,28 @@ def _playing(table: Table, asker: _Asker) -> str | None:
 def _returner(table: Table, asker: _Asker) -> str | None:
     if asker.seat is None:
         return "not-seated"
-    if asker.seat.left_group and not asker.who.standing:
+    if asker.seat.left_group and not asker.who.role:
         return "come-back-in-group"
-    if (player := asker.seat.player) and not seats.needs_private_chat(table, player):
+    if (player := asker.seat.player) and table.can_seat(player):
         return "already-seated"
-    return _refused(table, asker)
-
-
-def _refused(table: Table, asker: _Asker) -> str | None:
-    is_refused = kept_out(table, asker.who) and table.evening.has_refused(asker.who.id)
-    return "appeal-refused" if is_refused else None
+    return kept_out(table, asker.who)
 
 
 def _joiner(table: Table, asker: _Asker) -> str | None:
-    if not asker.who.standing:
-        return "join-in-group"
-    if asker.seat:
+    """A group's people may join, and any party's members may sit down."""
+    if not (asker.who.role or asker.member):
+        return "join-in-group" if table.group else "join-by-link"
+    if asker.seat and table.is_open:
         return _returner(table, asker)
-    if kept_out(table, asker.who):
-        return _refused(table, asker)
-    if table.is_booked(asker.who.id) and seats.free_seat(table, asker.who.id) is None:
-        return "booked"
-    return None if seats.has_room(table, asker.who.id) else "table-full"
+    if any(person.id == asker.who.id for person in table.waiting):
+        return "waiting-for-next"
+    return kept_out(table, asker.who) or (
+        None if members.has_room(table, asker.who.id) else "table-full"
+    )
 
 
 def _arriver(table: Table, asker: _Asker) -> str | None:
-    return None if asker.who.id in [each.id for each in table.unseated.arriving] else "old-button"
-
-
-def _leaver(table: Table, asker: _Asker) -> str | None:
-    waiting = (person.id for person in (*table.unseated.arriving, *table.unseated.booked))
-    return None if (asker.seat and asker.seat.owner) or asker.who.id in waiting else "not-seated"
+    return None if any(person.id == asker.who.id for person in table.arriving) else "old-button"
 
 
 def _adder(table: Table, asker: _Asker) -> str | None:
@@ -148,42 +169,37 @@ def _adder(table: Table, asker: _Asker) -> str | None:
 
 
 def _starter(table: Table, asker: _Asker) -> str | None:
-    if not table.mentions().get(asker.who.id):
-        return _host(table, asker)
-    # Someone on their way is led to the private chat.
-    may = asker.rules or asker.seat is None or waits.anyone_may_start(table)
-    return None if may else "start-is-for-host"
+    if asker.rules or not _arriver(table, asker):  # someone on their way is led to the private chat
+        return None
+    if asker.seat is None:
+        return "host-only"
+    return None if table.lobby.is_idle else "start-is-for-host"
 
 
 def _caller(table: Table, asker: _Asker) -> str | None:
-    return None if asker.who.standing and asker.who.id in table.mentions() else "join-first"
+    return None if asker.who.role and asker.member else "join-first"
 
 
 def _breaker(table: Table, asker: _Asker) -> str | None:
-    if asker.rules and asker.who.standing is not Standing.ADMIN and table.is_out(asker.who.id):
+    if asker.rules and asker.who.role is not Role.ADMIN and table.is_out(asker.who.id):
         return "you-are-out"
     return _host(table, asker)
 
 
-def _is_untimed(table: Table) -> bool:
-    return table.game.has_hands and not (table.has_clock or table.is_alone or table.on_break)
-
-
 def _waiter(table: Table, asker: _Asker) -> str | None:
-    """Anyone playing, unless it is plain that the others are waiting for them."""
-    state, index = table.dealt.state, table.index_of(asker.who.id)
-    is_awaited = index in table.game.awaited(state) and not waits.is_offering(table)
+    """Anyone playing may remind the others, unless they alone are awaited."""
+    is_awaited = [wait.seat for wait in table.waits] == [table.index_of(asker.who.id)]
     return _playing(table, asker) or ("it-is-your-turn" if is_awaited else None)
 
 
-def _is_slow(table: Table) -> bool:
-    return table.is_slow and table.game.has_hands
+def _still_in(table: Table, asker: _Asker) -> str | None:
+    return _playing(table, asker) or ("you-are-out" if table.is_out(asker.who.id) else None)
 
 
 def _sleeper(is_asleep: bool) -> Whom:
     def test(table: Table, asker: _Asker) -> str | None:
-        is_so = asker.seat and bool(asker.seat.asleep_until) is is_asleep
-        return _playing(table, asker) or (None if is_so else "old-button")
+        is_so = asker.seat and asker.seat.sleep.is_on is is_asleep
+        return _still_in(table, asker) or (None if is_so else "old-button")
 
     return test
 
@@ -194,19 +210,7 @@ def _learner(table: Table, asker: _Asker) -> str | None:
 
 
 def _onlooker(table: Table, asker: _Asker) -> str | None:
-    return None if table.in_group or asker.who.id in table.mentions() else "not-seated"
-
-
-def _over(holds: Callable[[Table], object] = bool) -> When:
-    def test(table: Table) -> str | None:
-        is_so = table.phase is Phase.FINISHED and table.game.has_hands and holds(table)
-        return None if is_so else "old-button"
-
-    return test
-
-
-def _inviter(table: Table, asker: _Asker) -> str | None:
-    return None if asker.seat and asker.seat.owner else "not-seated"
+    return None if table.group or asker.seat or asker.member else "not-seated"
 
 
 def _pauser(table: Table, asker: _Asker) -> str | None:
@@ -215,32 +219,38 @@ def _pauser(table: Table, asker: _Asker) -> str | None:
     return None if is_anyones else _host(table, asker)
 
 
+def _menu_user(table: Table, asker: _Asker) -> str | None:
+    return _host(table, asker) and _member(table, asker)
+
+
 def _rematcher(table: Table, asker: _Asker) -> str | None:
-    who = asker.who
-    if table.place.muted and not who.standing:
+    if table.home.muted and not asker.who.role:
         return "old-button"  # they would open a lobby that nobody could see
-    if who.id in invited_to_rematch(table, who) or (table.rematch_id and who.standing):
-        return None
-    return kept_out(table, who) or "rematch-is-for-players"
+    return None if asker.member else "rematch-is-for-players"
 
 
 _LOBBY, _PLAYING, _DEALT = (Phase.LOBBY,), (Phase.PLAYING,), (Phase.PLAYING, Phase.PAUSED)
-_OPEN = (*_LOBBY, *_DEALT)
+_OPEN, _ANY = (*_LOBBY, *_DEALT), tuple(Phase)
 _in_lobby = _when(_LOBBY, otherwise="already-started")
 _with_hands = _when(_DEALT, lambda table: table.game.has_hands)
 RIGHTS: dict[str, tuple[When, Whom]] = {
-    "gist": (lambda table: None, lambda table, asker: None),
-    "join": (_when(_OPEN, lambda table: table.in_group), _joiner),
-    "arrive": (_when(_OPEN, lambda table: table.unseated.arriving), _arriver),
-    "invite": (_when(_OPEN, lambda table: table.evening.code), _inviter),
-    "link": (_when(_OPEN, lambda table: not table.in_group), _host),
-    "menu": (_when(_OPEN, lambda table: not (table.in_group or table.is_alone)), _seated),
-    "leave": (_when(_OPEN), _leaver),
+    # These concern the party, and are asked of its latest table.
+    "join": (_when(_ANY), _joiner),
+    "leave": (_when(_ANY), _member),
+    "invite": (_when(_ANY, lambda table: table.home.code), _member),
+    "link": (_when(_ANY, lambda table: not table.group), _host),
+    "menu": (_when(_ANY, _has_company), _menu_user),
+    "remove": (_when(_ANY), _host),
+    "let-back": (_when(_ANY, lambda t: t.party.removed or t.party.to_remove), _host),
+    "rematch": (lambda table: "already-started" if table.is_open else None, _rematcher),
+    # These concern one table.
+    "gist": (_when(_ANY), _anyone),
+    "arrive": (_when(_OPEN, lambda table: table.arriving), _arriver),
     "resume": (_when(_DEALT), _returner),
     "options": (_in_lobby, _host),
     "bot+": (_in_lobby, _adder),
     "call": (
-        _when(_LOBBY, lambda t: t.in_group and not t.lobby.called_players, "already-called"),
+        _when(_LOBBY, lambda t: t.group and not t.lobby.called_players, "already-called"),
         _caller,
     ),
     "side": (_when(_LOBBY, lambda table: len(table.owners) > 1 and table.teams), _seated),
@@ -250,11 +260,12 @@ RIGHTS: dict[str, tuple[When, Whom]] = {
     "explain": (_with_hands, _seated),
     "no-tips": (_with_hands, _learner),
     "hint": (_when(_PLAYING, lambda table: table.is_alone and table.game.has_hands), _playing),
-    "no-more": (_when(_PLAYING, lambda t: _is_slow(t) and t.game.declining_move), _playing),
+    "no-more": (_when(_PLAYING, lambda table: table.game.declining_move), _still_in),
     "sleep": (_when(_PLAYING, _is_slow), _sleeper(False)),
     "wake": (_when(_PLAYING, _is_slow), _sleeper(True)),
-    "lay": (_over(), _onlooker),
-    "same-deal": (_over(lambda table: table.is_alone), _seated),
+    "redeal": (_when(_DEALT, lambda table: table.is_solo and table.waiting), _seated),
+    "lay": (_after_a_match(), _onlooker),
+    "same-deal": (_after_a_match(lambda table: table.is_alone), _seated),
     "flip": (_flipping(*Pace), lambda *asked: _seated(*asked) or _playing(*asked)),
     "auto": (_flipping(Pace.BY_HAND, otherwise="auto-started"), _host),
     "pause": (_flipping(*set(Pace) - {Pace.BY_HAND}, otherwise="auto-paused"), _pauser),
@@ -267,8 +278,6 @@ RIGHTS: dict[str, tuple[When, Whom]] = {
         _when(_PLAYING, lambda table: table.on_break, "break-over"),
         lambda *asked: _host(*asked) and _seated(*asked),
     ),
-    "remind": (_when(_PLAYING, _is_untimed), _waiter),
-    "move-on": (_when(_PLAYING, lambda t: _is_untimed(t) and waits.is_stalled(t)), _waiter),
-    "moderate": (_when(_OPEN), _host),
-    "rematch": (lambda table: None if table.offers_rematch else "old-button", _rematcher),
+    "remind": (_when(_PLAYING, _can_remind, "nobody-to-remind"), _waiter),
+    "stop": (_when(_OPEN), _host),
 }

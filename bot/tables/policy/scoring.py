@@ -1,19 +1,34 @@
 """What a finished match adds to each person's results.
 
-The cards decide the places. Who played decides what is counted.
+The cards decide the places, and playing decides what counts.
 """
 
-from bot.tables.model import Seat, Table
+from typing import NamedTuple
+
+from bot.tables.model import Exit, Seat, Table
 
 
-def played(seat: Seat) -> bool:
-    is_gone = seat.quit or (seat.kicked and not seat.owner)
-    return not is_gone and 2 * seat.own_moves >= seat.moves
+class Outcome(NamedTuple):
+    """What a match comes to for one person."""
+
+    won: bool
+    lost: bool  # a match whose point was not to lose
+    escaped: bool  # from such a match, by their own play
+    ahead_of: list[Seat]
 
 
-def is_excused(seat: Seat) -> bool:
-    """Nobody is credited or charged with what the computer made of their cards after a kick."""
-    return bool(seat.person) and seat.kicked and not (seat.quit or played(seat))
+def has_played(table: Table, seat: Seat) -> bool:
+    """Whether a person made a move from this seat, or was dealt into a game that has no choices."""
+    return not seat.robot and (seat.own_moves > 0 or table.game.only_move is not None)
+
+
+def counts_for(table: Table, seat: Seat) -> bool:
+    return has_played(table, seat) and seat.exit is not Exit.REMOVED
+
+
+def has_earned(table: Table, seat: Seat) -> bool:
+    """Whether a good place is this person's own doing."""
+    return has_played(table, seat) and seat.exit is None and 2 * seat.own_moves >= seat.moves
 
 
 def has_a_loser(table: Table) -> bool:
@@ -21,55 +36,39 @@ def has_a_loser(table: Table) -> bool:
     return table.game.has_a_loser(table.game.configure(table.dealt.options, len(table.seats)))
 
 
-def wins(table: Table) -> dict[int, bool]:
-    """By user id."""
-    drawn = max(table.dealt.places) == 1
-    return {
-        seat.person.id: place == 1 and not drawn and played(seat)
-        for seat, place in zip(table.seats, table.dealt.places, strict=True)
-        if seat.person and not is_excused(seat)
-    }
+def is_with_people(table: Table) -> bool:
+    played = zip(table.seats, table.sides, strict=True)
+    return len({side for seat, side in played if has_played(table, seat)}) > 1
 
 
-def beaten(table: Table) -> dict[int, list[int]]:
-    """By user id, the people whom each finished ahead of. Luck alone beats nobody."""
-    places = zip(table.seats, table.dealt.places, strict=True)
-    people = [(seat, seat.person.id, place) for seat, place in places if seat.person]
-    return {
-        user_id: [other for rival, other, lower in people if lower > place and _answers_for(rival)]
-        for seat, user_id, place in people
-        if played(seat) and not table.game.only_move
-    }
+def outcomes(table: Table) -> dict[int, Outcome]:
+    """Return an outcome for each person for whom the match counts, by user id."""
+    places, is_contest = table.dealt.places, has_a_loser(table)
+    losers = table.game.losers(table.dealt.state) if is_contest else ()
+    counted = [(n, seat) for n, seat in enumerate(table.seats) if counts_for(table, seat)]
+    found = {}
+    for index, seat in counted:
+        earned = has_earned(table, seat)
+        behind = [other for n, other in counted if places[n] > places[index]]
+        if seat.person:
+            found[seat.person.id] = Outcome(
+                won=earned and not is_contest and places[index] == 1 < max(places),
+                lost=index in losers,
+                escaped=earned and is_contest and index not in losers,
+                ahead_of=behind if earned and not table.game.only_move else [],
+            )
+    return found
 
 
-def _answers_for(seat: Seat) -> bool:
-    """Nobody is charged with a hand that a computer played before they came or after a kick."""
-    return played(seat) or not (seat.was_robot or is_excused(seat))
+def not_counted(table: Table) -> tuple[int, ...]:
+    """Return the seats of people for whom the match does not count."""
+    seats = enumerate(table.seats)
+    return tuple(n for n, seat in seats if not seat.robot and not counts_for(table, seat))
 
 
-def losers(table: Table) -> set[int]:
-    seats = (table.seats[index] for index in table.game.losers(table.dealt.state))
-    return {seat.person.id for seat in seats if seat.person and _answers_for(seat)}
-
-
-def contestants(table: Table) -> set[int]:
-    """In a match about not losing, those who lost it or escaped by their own play."""
-    if not has_a_loser(table):
-        return set()
-    return losers(table) | {seat.person.id for seat in table.seats if seat.person and played(seat)}
-
-
-def uncounted(table: Table) -> tuple[int, ...]:
-    """The seats of people who came first without playing."""
-    if has_a_loser(table) and table.dealt.places.count(1) > 1:
-        return ()  # there was no win to count
-    first = (
-        n for n, place in enumerate(table.dealt.places) if place == 1 < max(table.dealt.places)
-    )
-    seats = ((n, table.seats[n]) for n in first)
-    return tuple(n for n, seat in seats if seat.person and not (played(seat) or is_excused(seat)))
-
-
-def is_solo(table: Table) -> bool:
-    """A friend who sits down for the last few moves does not make it a match between people."""
-    return sum(not seat.robot and (played(seat) or not seat.was_robot) for seat in table.seats) <= 1
+def unearned(table: Table) -> tuple[int, ...]:
+    """Return the seats of people who came first, but whose win does not count."""
+    places = table.dealt.places
+    first = (n for n, place in enumerate(places) if place == 1 < max(places))
+    people = (n for n in first if not table.seats[n].robot)
+    return tuple(n for n in people if not has_earned(table, table.seats[n]))

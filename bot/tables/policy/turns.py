@@ -7,8 +7,9 @@ from enum import Enum
 
 import msgspec
 
-from bot.tables.model import Match, Phase, Presence, Table, Wait, WaitFor
+from bot.tables.model import Match, Phase, Presence, Table
 from bot.tables.policy import history, seats, waits
+from bot.tables.waiting import Delivery, TimerFor, Wait, WaitFor
 from games import agents, notation
 from games.chance import Chance, computer_chance
 from games.core import Events, Move, RoundResult, State
@@ -129,15 +130,13 @@ def pick(table: Table, seat: int, move: Move) -> bool:
 
 
 def level_for(table: Table, seat: int) -> str:
-    return table.terms.level if table.seats[seat].robot else STAND_IN_LEVEL
+    return table.settings.level if table.seats[seat].robot else STAND_IN_LEVEL
 
 
 def still_stands(table: Table, step: Step) -> bool:
     """Whether a computer's move, thought out while play went on, may now be made."""
-    wait = table.wait_for(step.seat)
-    if wait is None or wait.what is not WaitFor.COMPUTER:
-        return False
-    return step.number == table.dealt.number + 1
+    timer = table.timer(TimerFor.COMPUTER, step.seat)
+    return timer is not None and step.number == table.dealt.number + 1
 
 
 def forced_next(table: Table, step: Step) -> Step | None:
@@ -150,31 +149,29 @@ def forced_next(table: Table, step: Step) -> Step | None:
 
 
 def think_again(table: Table, seat: int | None, now: float) -> None:
-    """A move was overtaken. If the wait that it was for goes on, it has paused long enough."""
-    wait = table.wait_for(seat)
-    if wait and wait.what is WaitFor.COMPUTER and wait.number < table.dealt.number:
-        wait.until = now
+    """A move was overtaken. If the computer still owes it, it has paused long enough."""
+    if (timer := table.timer(TimerFor.COMPUTER, seat)) and timer.is_thinking:
+        timer.at = now
 
 
 def apply(table: Table, step: Step, now: float) -> RoundResult | None:
     """Returns the result of the round, if this ended one."""
     game, match, stage = table.game, table.dealt, stamp(table)
     before, after = game.view(match.state, None), game.view(step.state, None)
-    _count_move(table, step)
+    _count_move(table, step, now)
     history.note_drawn(table, step.seat, step.move, step.state, before.counts, after.counts)
-    mover = None if step.move == game.declining_move else step.seat  # who declined is a secret
+    declined = step.move == game.declining_move
+    mover = None if declined else step.seat  # what someone has missed counts from their last card
     history.tell(table, mover, step.state, step.events, by_clock=step.by in _BY_THE_CLOCK)
-    match.state, match.number = step.state, step.number
-    if step.events:
-        match.moved_at = now
+    match.state, match.number, match.moved_at = step.state, step.number, now
 
     result = after.last_round
     new_round = result != before.last_round
     if new_round and game.awaited(step.state):
         _begin_round(table, now)
     if new_round or (game.stage and stamp(table) != stage):
-        table.waits = []
-    waits.after_move(table, step.seat, now, seen=bool(step.events), new_round=new_round)
+        table.waits, table.timers = [], []
+    waits.after_move(table, step.seat, now, declined=declined, new_round=new_round)
     return result if new_round else None
 
 
@@ -198,8 +195,8 @@ def steps_on_time_out(table: Table, wait: Wait, by: Mover = Mover.CLOCK) -> Iter
             return
 
 
-def is_a_miss(wait: Wait, delivery: waits.Delivery | None) -> bool:
-    return wait.what is WaitFor.MOVE and delivery is not None and not delivery.failed
+def is_a_miss(wait: Wait) -> bool:
+    return wait.what is WaitFor.MOVE and wait.delivery is Delivery.DONE
 
 
 def count_miss(table: Table, seat: int, now: float) -> None:
@@ -210,17 +207,16 @@ def count_miss(table: Table, seat: int, now: float) -> None:
         table.post.send_again(now)  # it has stalled, which is all that the group hears of it
 
 
-def _count_move(table: Table, step: Step) -> None:
-    seat, wait = table.seats[step.seat], table.wait_for(step.seat)
-    # Others can see a miss being wiped out, or a sleeper waking.
-    is_secret = table.game.is_secret(step.state)
+def _count_move(table: Table, step: Step, now: float) -> None:
+    seat, timer = table.seats[step.seat], table.timer(TimerFor.COMPUTER, step.seat)
     if step.by is Mover.PLAYER:
         seat.own_moves += 1
-        if step.move != table.game.declining_move and not is_secret:
-            seat.misses, seat.asleep_until = 0, 0
         seat.is_asking = False
+        # Others can see a miss being wiped out, or a sleeper waking.
+        if not table.game.is_secret(step.state):
+            seat.misses, seat.sleep = 0, seat.sleep.end(now)
     # The computer draws and declines for people who are here, and that is not held against them.
-    as_a_service = step.by is Mover.COMPUTER and seat.player and not (wait and wait.forfeited)
+    as_a_service = step.by is Mover.COMPUTER and seat.player and not (timer and timer.forfeited)
     declined = step.move == table.game.declining_move and step.by is not Mover.PLAYER
     if not (as_a_service or declined or step.by is Mover.EXCUSED):
         seat.moves += 1
@@ -231,6 +227,6 @@ def _begin_round(table: Table, now: float) -> None:
     if not table.tells_in_private:
         table.post.send_again(now)
     for seat in table.seats:
-        seat.explain, seat.drawn = seat.explain and not seat.own_moves, ()
-        if table.tells_in_private and seat.owner and not seat.asleep_until:
+        seat.drawn = ()
+        if table.tells_in_private and seat.owner and not seat.sleep.is_on:
             seat.post.send_again(now)  # the round's result has just pushed it up the chat

@@ -1,53 +1,39 @@
-"""When the host needs a second player behind a kick or a stop."""
+"""No side decides alone: who must agree before a match is stopped or a player is removed."""
 
-from bot.tables.model import Motion, Presence, Table
+from bot.tables.model import Table, Vote
 
-PEOPLE_WHO_NEED_A_SECOND = 3
-MOTION_SECONDS = 5 * 60
+VOTE_SECONDS = 5 * 60
 
 
-def needs_a_second(table: Table, by: int, target: int | None) -> bool:
-    """Between two, a match that the other has not played in yet is still the host's to stop."""
-    if table.match is None:
+def voters(table: Table, by: int | None, target: int | None) -> list[int]:
+    """Return the seats whose people could agree to what the seat `by` asks."""
+    return [n for n in _opponents(table, by) if table.seats[n].player and n != target]
+
+
+def stop_needs_a_vote(table: Table, by: int | None) -> bool:
+    if not table.is_running or not voters(table, by, None):
         return False
-    voters = [table.seat_of(user_id) for user_id in _present(table) - {by, target}]
-    in_company = sum(not seat.robot for seat in table.seats) >= PEOPLE_WHO_NEED_A_SECOND
-    return any(seat and (in_company or seat.own_moves) for seat in voters)
+    return any(table.seats[n].own_moves for n in _opponents(table, by))
 
 
-def is_protected(table: Table, by: int, target: int | None) -> bool:
-    """A host who is out removes nobody alone, and a stand-in nobody who is away."""
-    seat = None if target is None else table.seat_of(target)
-    if target in _present(table) and table.is_out(by):
-        return True
-    if seat is None or seat.presence is not Presence.AWAY:
+def propose(table: Table, by: int, target: int | None, now: float) -> bool:
+    """Open a vote in place of any other. Return False if this very one is open already."""
+    if table.vote and (table.vote.by, table.vote.target) == (by, target):
         return False
-    return by != table.true_host_id
+    until = now + max(VOTE_SECONDS, table.settings.turn_seconds)
+    table.vote = Vote(table.new_id(), by, target, until)
+    return True
 
 
-def propose(table: Table, by: int, target: int | None, now: float) -> Motion:
-    last = table.motion
-    if last and (last.by, last.target) == (by, target) and is_open(table, last.at, now):
-        return last
-    # Each motion gets a stamp of its own, so that a tap meant for one cannot pass another.
-    table.motion = Motion(by, target, max(int(now), last.at + 1 if last else 0))
-    return table.motion
+def is_open(table: Table, vote_id: int) -> bool:
+    return table.vote is not None and table.vote.id == vote_id
 
 
-def is_open(table: Table, at: int, now: float) -> bool:
-    is_current = table.motion is not None and table.motion.at == at
-    return is_current and now - at <= max(MOTION_SECONDS, table.terms.turn_seconds)
+def may_answer(table: Table, user_id: int) -> bool:
+    vote = table.vote
+    return vote is not None and table.index_of(user_id) in voters(table, vote.by, vote.target)
 
 
-def objection(table: Table, user_id: int, at: int, now: float) -> str | None:
-    """Why this tap does not carry the motion with that stamp, if it does not."""
-    motion = table.motion
-    if not motion or not is_open(table, at, now):
-        return "old-button"
-    if user_id not in _present(table):
-        return "only-players-vote"
-    return "needs-another-player" if user_id in (motion.by, motion.target) else None
-
-
-def _present(table: Table) -> set[int]:
-    return {person.id for person in table.players}
+def _opponents(table: Table, seat: int | None) -> list[int]:
+    sides = table.sides
+    return [n for n, side in enumerate(sides) if seat is None or side != sides[seat]]

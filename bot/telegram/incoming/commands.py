@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from telegram import BotCommand, BotCommandScope
 
+from bot.actions import which_table
 from bot.actions.chat import groups, preferences, recall, records, standings
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import house_rules, invitations, learning, moderation, opening, seating
 from bot.actions.verbs import AT_A_TABLE, NUMBER
-from bot.tables.notices import GameMenu, LanguageMenu, Privacy, Rules, roll_of
+from bot.tables.notices import GameMenu, LanguageMenu, Privacy, Rules
 from bot.wording.texts import texts
 from games.registry import GAMES
 from locales import LANGUAGES
@@ -33,7 +34,7 @@ async def _start(ctx: Context, payload: str) -> Answer:
         await ctx.reply(Privacy())
     elif payload not in ("", "hand"):
         return await invitations.follow(ctx, payload)
-    elif await seating.arrive_without_link(ctx):
+    elif await seating.greet_the_seated(ctx):
         pass
     elif payload == "hand":
         await recall.show_hand(ctx)
@@ -57,34 +58,31 @@ async def _rules(ctx: Context, name: str) -> None:
 
 
 def _at_a_table(name: str) -> Command:
-    async def command(ctx: Context, _: str) -> Answer:
-        return await AT_A_TABLE[name](ctx, (await ctx.table_meant(name)).id)
+    async def command(ctx: Context, person: str) -> Answer:
+        return await AT_A_TABLE[name](ctx, (await which_table.find(ctx, name, person)).table.id)
 
     return command
 
 
-async def _table(ctx: Context, _: str) -> None:
-    if ctx.caller.in_private and await ctx.tables_meant():
+async def _table(ctx: Context, person: str) -> Answer:
+    if ctx.caller.in_private and await which_table.own_tables(ctx):
         await recall.show_hand(ctx)
-    else:
-        await recall.show_table(ctx, (await ctx.table_meant("table")).id)
+        return None
+    return await _at_a_table("table")(ctx, person)
 
 
-async def _leave(ctx: Context, _: str) -> Answer:
+async def _leave(ctx: Context, person: str) -> Answer:
     if ctx.caller.anonymous:
         raise Refusal("anonymous")
-    return await seating.leave(ctx, (await ctx.table_meant("leave", from_afar=True)).id)
+    return await _at_a_table("leave")(ctx, person)
 
 
 async def _kick(ctx: Context, name: str) -> Answer:
-    t = texts(await ctx.own_language())
-    for table in await ctx.tables_meant() if name else ():
-        people = (*(seat.person for seat in table.seats), *table.unseated.arriving)
-        for person, shown in zip(people, t.names(roll_of(table)), strict=True):
-            is_here = table.in_group != ctx.caller.in_private
-            if person and is_here and shown.casefold() == name.casefold():
-                return await moderation.kick(ctx, table.id, person.id)
-    return await _at_a_table("kick")(ctx, name)
+    table, person = await which_table.find(ctx, "kick", name)
+    if person:
+        return await moderation.kick(ctx, table.id, person.id)
+    await moderation.offer_kick(ctx, table.id)
+    return None
 
 
 async def _top(ctx: Context, name: str) -> None:

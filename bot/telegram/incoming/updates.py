@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 WANTED_UPDATES = ["message", "callback_query", "my_chat_member", "chat_member"]
 STALE_COMMAND_SECONDS = 10 * 60
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
+_TABLE_ID = re.compile(r"\b[0-9]{15,18}\b")
 # These delete the message that was pressed, so it must really have that button.
 _DISMISSALS = ("close:", "withdraw:")
 
@@ -142,7 +143,7 @@ class Reader:
             return None
         # A forward, or another bot's inline result, is not in the sender's own words.
         text = "" if message.forward_origin or message.via_bot else message.text
-        reading = self._command(_replying(caller, message), text)
+        reading = self._command(_replying(caller, message, self._client.me["id"]), text)
         age = 0 if in_time else self._client.age_of(message.date)
         # A newcomer's Start is the only sign that we may write to them, however late it comes.
         if age <= STALE_COMMAND_SECONDS or (caller.in_private and text.startswith("/start")):
@@ -182,7 +183,7 @@ class Reader:
         is_lost = message.chat.is_forum and not message.date
         rows = message.reply_markup.get("inline_keyboard", ())
         # It comes without its buttons too, so there a dismissal is taken on trust.
-        if (is_lost and data.startswith(("new", "open:", "rematch:"))) or (
+        if (is_lost and data.startswith(("new", "open:", "rematch:", "another:", "game:"))) or (
             message.date
             and data.startswith(_DISMISSALS)
             and all(button.get("callback_data") != data for row in rows for button in row)
@@ -238,7 +239,7 @@ class Reader:
         )
 
 
-def _replying(caller: Caller, message: Message) -> Caller:
+def _replying(caller: Caller, message: Message, bot_id: int) -> Caller:
     named = [entity.user.id for entity in message.entities if entity.user]
     quoted = message.reply_to_message
     # In a topic, a message that replies to nothing comes as a reply to the topic's first.
@@ -248,8 +249,13 @@ def _replying(caller: Caller, message: Message) -> Caller:
     data = ":".join(str(button.get("callback_data", "")) for row in rows for button in row)
     if quoted.sender and not (quoted.sender.is_bot or quoted.sender_chat):
         named.append(quoted.sender.id)
-    ids = frozenset(map(int, re.findall(verbs.NUMBER, data)))
-    return replace(caller, quoted=ids, about=named[0] if named else 0)
+    ids = tuple(dict.fromkeys(map(int, re.findall(_TABLE_ID, data))))
+    return replace(
+        caller,
+        quoted_message=quoted.message_id if quoted.sender and quoted.sender.id == bot_id else 0,
+        quoted_ids=ids,
+        about=named[0] if named else 0,
+    )
 
 
 def _news(message: Message) -> Action | None:

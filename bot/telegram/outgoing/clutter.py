@@ -9,7 +9,7 @@ MENU_SECONDS = 5 * 60
 CALL_SECONDS = 15 * 60
 _MENUS = (
     *(notices.KickMenu, notices.LanguageMenu, notices.GroupSettings, notices.Confirm),
-    *(notices.WhichTable, notices.TableMenu),
+    *(notices.WhichTable, notices.TableMenu, notices.NextGame, notices.LetBackMenu),
 )
 
 
@@ -17,20 +17,17 @@ def will_be_spent(notice: Notice) -> bool:
     if isinstance(notice, notices.GameMenu):
         return notice.key not in ("greeting", "welcome")
     is_menu = isinstance(notice, _MENUS) or notice == notices.Rules(None)
-    return is_menu or isinstance(notice, notices.Mention | notices.Vote | notices.Appeals)
+    return is_menu or isinstance(notice, notices.Mention | notices.Vote)
 
 
 async def is_spent(store: Store, letter: Letter) -> bool:
     now = store.play_clock.now()
     match letter.notice:
-        case notices.Mention(wait=(table_id, since)):
+        case notices.Mention(wait_ids=(table_id, wait_id)):
             table = await store.peek(table_id)
-            return table is None or all(wait.since != since for wait in table.waits)
-        case notices.Vote(table_id, at):
+            return table is None or all(wait.id != wait_id for wait in table.waits)
+        case notices.Vote(table_id, vote_id):
             table = await store.peek(table_id)
-            return table is None or not votes.is_open(table, at, now)
-        case notices.Appeals(table_id):
-            table = await store.peek(table_id)
-            return table is None or not table.unseated.appealing
+            return table is None or not votes.is_open(table, vote_id)
     lasts = CALL_SECONDS if isinstance(letter.notice, notices.Mention) else MENU_SECONDS
     return bool(letter.sent_at) and now - letter.sent_at >= lasts

@@ -11,8 +11,8 @@ from bot.errors import Fatal
 from bot.storage import outbox, screens, service
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
-from bot.tables.deliveries import Deliveries
 from bot.tables.feed import Changes
+from bot.tables.receipts import Receipts
 from bot.tables.store import TransactionFailed
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
@@ -50,7 +50,7 @@ class Dispatcher:
         self._queue = queue = CallQueue(settings.calls_per_second, clock.steady, self._wake.set)
         messages = MessageCalls(client, clock, queue.note_calling)
         self._outbox = Outbox(store, queue, messages)
-        self._deliveries = deliveries = Deliveries(store, worker.monitor)
+        self._receipts = deliveries = Receipts(store, worker.monitor)
         self._has_pages = bool(settings.web_url)
         self._leases_changed = asyncio.Event()
         self._live = LiveMessages(worker, self._outbox, deliveries)
@@ -147,7 +147,7 @@ class Dispatcher:
     async def _keep_up(self) -> None:
         while True:
             try:
-                await self._deliveries.store()
+                await self._receipts.store()
                 if self._queue.is_full:
                     await self._turn_new_tables_away()
                 if self._clock.steady() >= self._sweep_at:

@@ -11,10 +11,10 @@ from bot.links import Links, link_to
 from bot.storage import outbox, screens
 from bot.storage.database import insist
 from bot.storage.screens import EVERYONE, Posted
-from bot.tables.deliveries import Deliveries, wait_of
 from bot.tables.model import Phase, Table
 from bot.tables.notices import GroupLink
 from bot.tables.policy.rights import Who
+from bot.tables.receipts import Receipts, wait_of
 from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed
 from bot.telegram.outgoing import timing
 from bot.telegram.outgoing.message_calls import ProbablySent, give_up, is_final
@@ -45,8 +45,8 @@ class _Watched:
     shown: dict[int, Screen] = field(default_factory=dict)
     memories: dict[int, Memory] = field(default_factory=dict)  # kept even while that is in doubt
     behind: set[int] = field(default_factory=set)
-    # For each viewer, the start of the last wait that was noted, and whether showing it failed.
-    noted: dict[int, tuple[float, bool]] = field(default_factory=dict)
+    # For each viewer, the id of the last wait that was noted, and whether showing it failed.
+    noted: dict[int, tuple[int, bool]] = field(default_factory=dict)
     waits_to_send: bool = False
     links: dict[int, GroupLink | None] = field(default_factory=dict)  # that each hand has
     repaints: dict[int, list[asyncio.Handle]] = field(default_factory=dict)  # still to come
@@ -61,14 +61,14 @@ class _Watched:
 
 
 class LiveMessages:
-    def __init__(self, worker: Worker, outbox: Outbox, deliveries: Deliveries) -> None:
+    def __init__(self, worker: Worker, outbox: Outbox, receipts: Receipts) -> None:
         self._store = worker.store
         self._clock = worker.clock
         self._queue = outbox.queue
         self._messages = outbox.messages
         self._client = outbox.messages.client
         self._outbox = outbox
-        self._deliveries = deliveries
+        self._receipts = receipts
         self._web_url = worker.settings.web_url
         self._links = Links(worker.settings.token)
         self._on_page: set[screens.Key] = set()
@@ -88,11 +88,13 @@ class LiveMessages:
             if seat.person and seat.post.doubts > before.post.doubts:
                 watched.shown.pop(seat.person.id, None)
         watched.table, watched.views, watched.changed_at = table, None, now
-        watched.behind = {*[EVERYONE] * table.in_group, *table.viewers}
+        watched.behind = set(table.viewers)
+        if table.home.has_shared_message:
+            watched.behind.add(EVERYONE)
         for gone in (watched.posted or {}).keys() - watched.behind:
             watched.forget(gone)
         if watched.is_caught_up:
-            self._deliveries.note_caught_up(table)
+            self._receipts.note_caught_up(table)
         for viewer in sorted(watched.behind):
             self._schedule(watched, viewer)
 
@@ -127,7 +129,8 @@ class LiveMessages:
         table, now = watched.table, self._store.play_clock.now
         if (table.id, viewer) in self._on_page:
             return
-        rank = rank or timing.rank_of(table, viewer, now(), watched.noted.get(viewer))
+        noted, is_first = watched.noted.get(viewer), viewer not in watched.memories
+        rank = rank or timing.rank_of(table, viewer, now(), noted, is_first=is_first)
         chat_id = _chat_of(table, viewer)
         run = partial(self._catch_up, table.id, viewer, chat_id)
         self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)
@@ -153,6 +156,8 @@ class LiveMessages:
             watched.posted = posted if watched.posted is None else watched.posted
         if watched is None or chat_id != _chat_of(watched.table, viewer):
             return False  # dropped, or moved to a supergroup
+        if viewer not in (EVERYONE, *watched.table.viewers):
+            return False  # they have lost their seat meanwhile
         if (table_id, viewer) in self._on_page:
             return False
         table = watched.table
@@ -172,7 +177,7 @@ class LiveMessages:
             if all((table_id, each) in self._on_page for each in watched.behind):
                 watched.views = None
             if watched.is_caught_up:
-                self._deliveries.note_caught_up(table)
+                self._receipts.note_caught_up(table)
         return called
 
     async def _meet_error(
@@ -185,15 +190,15 @@ class LiveMessages:
         if final or viewer != EVERYONE:
             self._note(watched, table, viewer, failed=True)
         if final:
-            await give_up(self._store, chat_id, table.place.topic, error)
+            await give_up(self._store, chat_id, table.home.topic, error)
         elif table.is_open or kind_of(error) is not ErrorKind.MIGRATED:
             raise error  # only an open table follows its group
 
     def _note(self, watched: _Watched, table: Table, viewer: int, *, failed: bool) -> None:
         wait = wait_of(table, viewer)
-        if wait and watched.noted.get(viewer) not in ((wait.since, False), (wait.since, failed)):
-            watched.noted[viewer] = wait.since, failed
-            self._deliveries.note(table.id, viewer, wait, failed=failed)
+        if wait and watched.noted.get(viewer) not in ((wait.id, False), (wait.id, failed)):
+            watched.noted[viewer] = wait.id, failed
+            self._receipts.note(table.id, viewer, wait, failed=failed)
 
     def _render(self, watched: _Watched, viewer: int) -> Screen | None:
         table, board = watched.table, (watched.posted or {}).get(EVERYONE)
@@ -202,10 +207,10 @@ class LiveMessages:
         ways = tables.Ways(self._client.username, url, before=memory)
         if viewer == EVERYONE:
             screen = tables.for_everyone(watched.views.of(None), ways)
-            return screen and self._messages.as_allowed(table.place.chat_id, screen)
+            return screen and self._messages.as_allowed(table.home.chat_id, screen)
         view, before = watched.views.of(Who(viewer)), watched.links.get(viewer)
         link = (
-            GroupLink(board.chat_id, board.message_id) if board and not table.place.muted else None
+            GroupLink(board.chat_id, board.message_id) if board and not table.home.muted else None
         )
         # The table's moving down is no reason by itself to edit every hand.
         if before and link and before != link and before.chat_id == link.chat_id:
@@ -220,7 +225,7 @@ class LiveMessages:
         if not (self._web_url and table.is_open):
             return None
         link = self._links.write(link_to(table))
-        if viewer or not table.in_group:
+        if viewer != EVERYONE:
             return f"{self._web_url}?table={link}" if self._messages.may_offer_web_app else None
         has_main_app = self._client.me.get("has_main_web_app")
         return f"https://t.me/{self._client.username}?startapp={link}" if has_main_app else None
@@ -235,7 +240,7 @@ class LiveMessages:
             if posted:
                 await self._replace(watched, viewer, None)
             return False
-        if not person.reachable if person else table.place.muted:
+        if not person.reachable if person else table.home.muted:
             return False
         # A supergroup voids the old message ids, and a photo cannot be edited into text.
         if posted and (posted.chat_id != chat_id or (posted.is_photo and not screen.picture)):
@@ -272,7 +277,7 @@ class LiveMessages:
                 screen.picture and not posted.is_photo
             )
             wanted = wanted and table.phase is not Phase.FINISHED
-            if table.place.several:
+            if table.home.shown_number:
                 return wanted  # the results that are waiting are other tables'
             wanted = wanted or self._is_time_to_resurface(watched, screen)
         else:
@@ -312,7 +317,7 @@ class LiveMessages:
         table = watched.table
         if (watched.posted and EVERYONE in watched.posted) or not table.post.menu:
             return None
-        posted = Posted(table.place.chat_id, table.post.menu, table.post.number, 0)
+        posted = Posted(table.home.chat_id, table.post.menu, table.post.number, 0)
         await self._replace(watched, EVERYONE, posted)
         return posted
 
@@ -320,12 +325,13 @@ class LiveMessages:
         """False if it is not known to have arrived, so that the old message must say it too."""
         assert watched.posted is not None
         seat, first = table.seat_of(viewer), viewer not in watched.posted
-        to = Address(table.place.chat_id, table.place.topic, table.place.thread)
         if seat and seat.person:
             to, posting = Address(viewer, seat.post.topic), seat.post.number
-            is_news = (first and table.is_open) or bool(wait_of(table, viewer))
-            sound = is_news and not (seat.person.silent or seat.asleep_until)
+            is_news = first or not table.is_running or bool(wait_of(table, viewer))
+            sound = is_news and not (seat.person.silent or seat.sleep.is_on)
         else:
+            assert table.group is not None
+            to = Address(table.group.chat_id, table.group.topic, table.group.thread)
             posting, sound = table.post.number, first and table.phase is Phase.LOBBY
         try:
             message_id = await self._messages.send(to, screen, (table.id, viewer), silent=not sound)
@@ -360,7 +366,7 @@ class LiveMessages:
         if new:
             watched.posted[viewer] = new
 
-        menus_reader = EVERYONE if table.in_group else table.evening.opener
+        menus_reader = EVERYONE if table.group else table.party.host_id
 
         async def write() -> None:
             async with self._store.transaction() as tx:
@@ -378,4 +384,4 @@ class LiveMessages:
 
 def _chat_of(table: Table, viewer: int) -> int:
     """A person's private chat has their own id."""
-    return table.place.chat_id if viewer == EVERYONE else viewer
+    return table.home.chat_id if viewer == EVERYONE else viewer

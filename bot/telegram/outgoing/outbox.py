@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 from telegram.error import TelegramError
 
-from bot.storage import outbox
+from bot.storage import outbox, screens
 from bot.storage.database import insist
 from bot.storage.outbox import Kind
 from bot.tables.notices import Letter, Mention, RecordFile, Standings, Text
@@ -115,11 +115,11 @@ class Outbox:
         try:
             assert letter is not None
             t, username = texts(letter.language), self.messages.client.username
-            screen = letters.letter(t, letter.notice, username, letter.asker, letter.table_number)
+            screen = letters.letter(t, letter, username)
         except Exception:
             logger.exception("A message for chat %d could not be written, and was dropped", chat_id)
             return
-        screen, silent = self.messages.as_allowed(chat_id, screen), True
+        screen, silent = self.messages.as_allowed(chat_id, screen), not letter.rings
         if isinstance(letter.notice, Mention):
             if await clutter.is_spent(self._store, letter):
                 return
@@ -132,7 +132,7 @@ class Outbox:
                 with suppress(ProbablySent):
                     to = Address(chat_id, letter.topic, letter.thread)
                     message_id = await self.messages.send(to, screen, letter_id, silent=silent)
-                    if clutter.will_be_spent(letter.notice):
+                    if letter.table_id or clutter.will_be_spent(letter.notice):
                         await self._remember(chat_id, message_id, letter)
         except TelegramError as error:
             await self._find_another_way(chat_id, letter_id, letter, error)
@@ -147,9 +147,8 @@ class Outbox:
 
         async def write() -> None:
             async with self._store.transaction() as tx:
-                if (table := await tx.table(table_id)) and table.place.muted != muted:
-                    table.place.muted = muted
-                    await tx.repaint(table)
+                if (table := await tx.table(table_id)) and table.group and table.is_latest:
+                    table.group.muted = muted
 
         with suppress(TransactionFailed):  # the letter has gone, and must not go again
             await insist(self._store.clock, write)
@@ -160,6 +159,8 @@ class Outbox:
         async def write() -> None:
             async with self._store.database.transaction() as session:
                 await outbox.forget_sent(session, chat_id, message_id)
+                if letter.table_id:
+                    await screens.note_notice(session, letter.table_id, chat_id, message_id)
                 if clutter.will_be_spent(letter.notice):
                     await outbox.add(session, chat_id, Kind.SENT, str(message_id), data)
 

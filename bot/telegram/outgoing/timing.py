@@ -6,8 +6,9 @@ of its own messages shows afterwards how much there was.
 
 from dataclasses import dataclass
 
-from bot.tables.deliveries import wait_of
-from bot.tables.model import Table, WaitFor
+from bot.tables.model import Table
+from bot.tables.receipts import wait_of
+from bot.tables.waiting import WaitFor
 from bot.telegram.outgoing.queue import (
     GROUP,
     GROUP_FIRST,
@@ -29,21 +30,23 @@ QUIET_SECONDS = 240
 QUIET_GAP = 2  # ids from one table to the next: there may be a result of ours between them
 
 
-def rank_of(table: Table, viewer: int, now: float, noted: tuple[float, bool] | None) -> Rank:
-    """`noted` is the start of the last wait that they were sent, and whether that failed."""
+def rank_of(
+    table: Table, viewer: int, now: float, noted: tuple[int, bool] | None, *, is_first: bool
+) -> Rank:
+    """`noted` is the id of the last wait that they were sent, and whether that failed."""
     seat = table.seat_of(viewer)
     if seat is None:
-        return _rank_among_several(table, now) if table.place.several else GROUP
+        return _rank_among_several(table, now) if table.home.shown_number else GROUP
     if not table.has_hands:
         # Nobody in particular is waited for, so it keeps to what a private chat can sustain.
-        return RESULT if not table.is_open else REPLY if noted is None else JUST_PRESSED
+        return RESULT if not table.is_open else REPLY if is_first else JUST_PRESSED
     pressed = now - seat.pressed_at < JUST_PRESSED_SECONDS
     if wait := wait_of(table, viewer):
         if pressed and noted:
             return MID_TURN
         # Once they have their turn, only a nudge is urgent, and a corrected deadline is not.
         is_news = wait.nudged or table.dealt.moved_at > wait.since
-        if noted == (wait.since, False) and not is_news:
+        if noted == (wait.id, False) and not is_news:
             return UNHURRIED
         return ON_TURN if wait.what is WaitFor.MOVE else OFFERED
     if not table.is_open:

@@ -23,6 +23,7 @@ _SUPERGROUP_IDS = -(10**12)
 # One emoji for each button, whatever the language.
 EMOJI = {
     "join": "🙋",
+    "im-in": "🙋",
     "leave": "🚪",
     "add-computer": "🤖",
     "remove-computer": "➖",
@@ -42,6 +43,8 @@ EMOJI = {
     "im-back": "👋",
     "rematch": "🔁",
     "new-game": "🆕",
+    "another-game": "🎲",
+    "redeal": "🔁",
     "call": "📣",
     "break": "☕",
     "stop": "⏹",
@@ -60,18 +63,16 @@ EMOJI = {
     "same-deal": "🔂",
     "record": "📄",
     "remind": "🔔",
-    "move-on": "⏭",
     "kick": "🚫",
-    "appeals": "🤝",
     "let-back": "🤝",
-    "keep-out": "✋",
+    "no": "✋",
     "forget-me": "🗑",
     "add-to-group": "👥",
 }
 
 
 _STYLES = {
-    **dict.fromkeys(("join", "flip", "rematch"), "success"),
+    **dict.fromkeys(("join", "im-in", "flip", "rematch", "redeal"), "success"),
     **dict.fromkeys(("start", "resume", "im-back"), "primary"),
     **dict.fromkeys(("agree", "stop-for-good", "forget-me"), "danger"),
 }

@@ -27,30 +27,40 @@ from bot.view import dialogs, offers, sheets
 from bot.view.offers import data
 from bot.wording.names import isolated
 from bot.wording.play import game_title, games_in_order, table_title
-from bot.wording.texts import Texts, lines, listed, paragraphs, texts
+from bot.wording.texts import Texts, lines, paragraphs, texts
 from games import record
 from games.registry import GAMES
 from locales import LANGUAGES
 
 _MENUS = (
     *(notices.GameMenu, notices.KickMenu, notices.LanguageMenu, notices.GroupSettings),
-    *(notices.PersonalSettings, notices.Privacy, notices.Top, notices.Confirm, notices.Appeals),
-    *(notices.WhichTable, notices.TableMenu),
+    *(notices.PersonalSettings, notices.Privacy, notices.Top, notices.Confirm, notices.NextGame),
+    *(notices.WhichTable, notices.TableMenu, notices.LetBackMenu),
+)
+# These say nothing of their game by themselves.
+_UNTITLED = (
+    *(notices.Text, notices.Confirm, notices.Vote, notices.Kicked),
+    *(notices.KickMenu, notices.LetBackMenu),
 )
 
 
-def letter(
-    t: Texts, notice: notices.Notice, username: str, asker: int = 0, number: int = 0
-) -> Screen:
+def letter(t: Texts, sent: notices.Letter, username: str) -> Screen:
+    notice = sent.notice
     screen = _screen(t, notice, username)
-    if number:
-        screen = screen._replace(text=lines(t.html("table-number", number=number), screen.text))
+    if heading := _heading(t, sent):
+        screen = screen._replace(text=lines(heading, screen.text))
         if not fits_caption(screen.text):
             screen = screen._replace(picture=None)
     if isinstance(notice, _MENUS) or notice == notices.Rules(None):
-        close = (buttons.named(t, "close", "close", asker),)
+        close = (buttons.named(t, "close", "close", sent.asker),)
         return screen._replace(keyboard=(*screen.keyboard, close))
     return screen
+
+
+def _heading(t: Texts, sent: notices.Letter) -> Markup | None:
+    if sent.game and isinstance(sent.notice, _UNTITLED):
+        return t.html("title", game=table_title(t, sent.game, sent.table_number))
+    return t.html("table-number", number=sent.table_number) if sent.table_number else None
 
 
 def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
@@ -61,7 +71,9 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             notices.Text()
             | notices.Confirm()
             | notices.Rules()
+            | notices.NextGame()
             | notices.KickMenu()
+            | notices.LetBackMenu()
             | notices.Vote()
             | notices.CardsLay()
         ):
@@ -105,17 +117,14 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             keys = (Button(" · ".join(parts), data("which", command, id_)) for id_, parts in named)
             return Screen(t.html("which-table"), in_rows(keys, 1))
         case notices.TableMenu(table_id, game, commands, code):
-            keys = (buttons.named(t, each, "which", each, table_id) for each in commands)
+            keys = (
+                buttons.named(t, each.rstrip("?"), "which", each, table_id) for each in commands
+            )
             invite = filter(None, [buttons.invite(t, username, code, game)])
             return Screen(t.html("title", game=game_title(t, game)), (*invite, *in_rows(keys, 2)))
-        case notices.Appeals(table_id, people):
-            answers = map(buttons.of, offers.verdicts(t, table_id, people))
-            asking = listed(t.names(tuple(people.values())))
-            return Screen(t.html("appealing", names=asking, count=len(people)), in_rows(answers, 2))
-        case notices.Kicked(players, target, for_a_day):
-            return Screen(
-                t.html("kicked-for-a-day" if for_a_day else "kicked", name=t.names(players)[target])
-            )
+        case notices.Kicked(players, target, for_a_day, after_match):
+            key = "kicked-for-a-day" if for_a_day else "kicked-later" if after_match else "kicked"
+            return Screen(t.html(key, name=t.names(players)[target]))
         case notices.LanguageMenu():
             return Screen(t.html("which-language"), in_rows(_languages(t, "language"), 3))
         case notices.GroupSettings():
@@ -132,10 +141,11 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
 
 
 def _standings(t: Texts, notice: notices.Standings) -> Screen:
-    rematch = buttons.named(t, "rematch", "rematch", notice.table_id)
-    keyboard: Keyboard = ((rematch, buttons.named(t, "new-game", "new")),)
-    if GAMES[notice.game].has_hands:
-        keyboard += ((buttons.named(t, "how-cards-lay", "lay", notice.table_id),),)
+    more = ("how-cards-lay", "menu") if GAMES[notice.game].has_hands else ("menu",)
+    keyboard: Keyboard = tuple(
+        tuple(buttons.of(offers.simple(t, name, notice.table_id)) for name in row)
+        for row in (("rematch", "another-game"), more)
+    )
     if len(notice.chart) > 1:
         caption = sheet_text(sheets.standings(t, notice, MARKS), of_places=True)
         if fits_caption(caption):

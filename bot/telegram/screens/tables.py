@@ -42,11 +42,11 @@ class Ways(NamedTuple):
 
 def for_everyone(view: View, ways: Ways) -> Screen | None:
     public = view.public
-    if not public.in_group or (public.phase is Phase.CLOSED and not public.play):
+    if not public.has_shared_message or (public.phase is Phase.CLOSED and not public.play):
         return None
     if public.phase is Phase.CLOSED:
-        text = view.say(Topic.TITLE, Topic.PROMPT, Topic.BOOKINGS)
-        return Screen(text, _rows(view, ways, "rematch new-game"))
+        text = view.say(Topic.TITLE, Topic.PROMPT, Topic.WAITING)
+        return Screen(text, _rows(view, ways, "rematch another-game", "menu"))
     return _board(view, ways) if public.play else _lobby(view, ways)
 
 
@@ -56,18 +56,20 @@ def for_player(view: View, ways: Ways) -> Screen | None:
         return None
     if public.phase is Phase.LOBBY:
         return _lobby(view, ways)
-    if scene.own and not (public.in_group or public.game.has_hands or public.phase is Phase.CLOSED):
+    is_own_board = not (public.has_shared_message or public.game.has_hands)
+    if scene.own and is_own_board and public.phase is not Phase.CLOSED:
         return _board(view, ways)
     if public.phase in (Phase.CLOSED, Phase.FINISHED):
-        onward = "to-group" if buttons.to_group(view.t, ways.group) else "new-game"
-        text = _result(view) or view.say(Topic.TITLE, Topic.PROMPT)
-        if len(public.seats) > ROOMY_TABLE:  # there is no room for more on a phone
-            return Screen(text, _rows(view, ways, f"rematch {onward} how-cards-lay", "same-deal"))
-        keyboard = _rows(view, ways, f"rematch {onward}", "how-cards-lay same-deal")
-        return Screen(lines(where, text), keyboard)
+        text = _result(view) or view.say(Topic.TITLE, Topic.PROMPT, Topic.WAITING)
+        more = "to-group" if buttons.to_group(view.t, ways.group) else "menu"
+        keyboard = _rows(
+            view, ways, "rematch another-game new-game", f"how-cards-lay same-deal {more}"
+        )
+        is_crowded = len(public.seats) > ROOMY_TABLE  # there is no room for more on a phone
+        return Screen(text if is_crowded else lines(where, text), keyboard)
     if scene.own is None:
         # Nothing here changes from move to move, so a leaver costs no edits.
-        title = view.t.html("title", game=table_title(view.t, public.terms.game, public.number))
+        title = view.t.html("title", game=table_title(view.t, public.settings.game, public.number))
         text = paragraphs(lines(title, where), view.say(Topic.STANDING))
         return Screen(text, _rows(view, ways, "im-back open-table"))
     return _hand(view, ways)
@@ -117,9 +119,8 @@ def _lobby(view: View, ways: Ways) -> Screen:
     elif page == "options":
         keyboard = choices("length", per_row=3) + choices("preset", per_row=2)
         keyboard += choices("choice-deck") + choices("level", per_row=3)
-        keyboard += _rows(
-            view, ways, "add-computer remove-computer", "more-options clock", "new-link"
-        )
+        keyboard += _rows(view, ways, "add-computer remove-computer", "more-options clock")
+        keyboard += _rows(view, ways, "another-game kick", "new-link let-back")
     elif page == "clock":
         keyboard = choices("turn", per_row=3)
     else:
@@ -128,25 +129,26 @@ def _lobby(view: View, ways: Ways) -> Screen:
     if page != "main":  # the players' buttons stay in reach while the host is busy
         keyboard += _rows(view, ways, "join leave rules")
     text = paragraphs(
-        *map(view.say, (Topic.TITLE, Topic.PLAYERS)),
+        view.say(Topic.TITLE),
+        view.say(Topic.PLAYERS, Topic.WAITING),
         view.say(Topic.TERMS, Topic.HINT, Topic.SERIES),
         view.say(Topic.PROMPT),
     )
     # The last row is alike on every page, and gives way to a harmless one at the deal.
     last = _rows(view, ways, "options start" if page == "main" else "back start")
-    return Screen(text, _appeals(view) + keyboard + last)
+    return Screen(text, keyboard + last)
 
 
 def _board(view: View, ways: Ways) -> Screen:
-    public, head = view.public, view.say(Topic.TITLE, Topic.PLAYERS, Topic.BOOKINGS)
+    public, head = view.public, view.say(Topic.TITLE, Topic.PLAYERS, Topic.WAITING)
     news, tricks = (
-        view.say(Topic.SERIES, Topic.NEWS, Topic.APPEALS, Topic.ALERT),
+        view.say(Topic.SERIES, Topic.NEWS, Topic.ALERT),
         ways.before.tricks.then(public),
     )
     if standings := view.shared.standings:
         # A group gets the standings as a message of their own.
         verdict = lines(view.say(Topic.PROMPT), standings.lead.splitlines()[0])
-        text = verdict if public.in_group else sheet_text(standings, of_places=True)
+        text = verdict if public.has_shared_message else sheet_text(standings, of_places=True)
     elif public.game.only_move:
         trick = lines(view.unseen(tricks), view.say(Topic.CENTRE), view.story())
         text = paragraphs(head, trick, lines(news, view.say(Topic.PROMPT, Topic.CLOCK)))
@@ -154,9 +156,9 @@ def _board(view: View, ways: Ways) -> Screen:
         room = LINES_FOR_PLAYERS_AND_MOVES - len(public.seats) - len(news.splitlines())
         story = lines(view.story(max(1, min(MOST_MOVES_TOLD, room))), news)
         text = paragraphs(head, story, view.say(Topic.PROMPT, Topic.CLOCK, Topic.CENTRE))
-    centre = WORDS[public.terms.game].centre(view.t, public.dealt.view)
-    picture = centre if public.terms.pictures and fits_caption(text) else None
-    keyboard = _appeals(view) * public.in_group + _rows(view, ways, *_board_rows(view))
+    centre = WORDS[public.settings.game].centre(view.t, public.dealt.view)
+    picture = centre if public.settings.pictures and fits_caption(text) else None
+    keyboard = _rows(view, ways, *_board_rows(view))
     return Screen(text, keyboard, picture, memory=Memory(tricks=tricks))
 
 
@@ -164,24 +166,24 @@ def _board_rows(view: View) -> tuple[str, ...]:
     """A button that goes leaves a gap, or a second tap on it would land on its neighbour."""
     public = view.public
     if public.phase is Phase.FINISHED:
-        return () if public.in_group else ("rematch new-game",)
+        return () if public.has_shared_message else ("rematch another-game new-game", "menu")
     controls: tuple[str, ...] = ("flip", "auto pause finish", "my-hand play")
     if public.phase is Phase.PAUSED or public.on_break:
         way_on = "resume" if public.on_break else "im-back new-game"
         controls = (way_on, "gap") if public.game.only_move else (way_on,)
     if public.is_alone:
-        return (*controls, "rules stop open-table")
-    third = "gap" if public.on_break else "break remind"
-    if not public.in_group:
-        return (*controls, "appeals menu rules open-table")
-    return ("move-on", *controls, f"join leave {third}", "rules open-table")
+        return ("redeal", *controls, "menu rules stop open-table")
+    if not public.has_shared_message:
+        return (*controls, "menu rules open-table")
+    third = "break remind" if view.scene.can & {"break", "remind"} else "gap"
+    return ("redeal", *controls, f"join leave {third}", "menu rules open-table")
 
 
 def _hand(view: View, ways: Ways) -> Screen:
     t, public = view.t, view.public
     picked = next((c for c in view.cards if c.name == view.scene.picking and c.targets), None)
     cards = view.cards if len(view.cards) <= MAX_CARD_BUTTONS else [*dict.fromkeys(view.cards)]
-    moving, words = offers.moving(public), WORDS[public.terms.game]
+    moving, words = offers.moving(public), WORDS[public.settings.game]
     laid = [
         each.card for each in public.dealt.events if each.mover == view.scene.seat and each.card
     ]
@@ -196,15 +198,14 @@ def _hand(view: View, ways: Ways) -> Screen:
     prompt = view.say(Topic.PROMPT, Topic.CLOCK)
     way_back = "im-back" if "resume" in view.scene.can else "resume"
     # Targets take the place of this row, so nothing in it may do harm.
-    ways_out = "appeals menu to-group open-table"
+    ways_out = "to-group open-table" if public.has_shared_message else "menu open-table"
     last = _rows(view, ways, f"explain {ways_out if _rows(view, ways, ways_out) else 'rules'}")
     if picked:
         targets = (Button(to.label, moving + to.move, style="success") for to in picked.targets)
         back = Button(t.plain("button-back"), data("unpick", public.id, public.dealt.stamp))
         prompt, last = t.html("pick-target", card=t.card(picked.name)), ((*targets, back),)
     keyboard += (
-        _rows(view, ways, f"move {way_back}", "move-on", "remind no-more asleep awake hint stop")
-        + last
+        _rows(view, ways, f"move {way_back}", "redeal", "remind asleep awake hint stop") + last
     )
     players = Topic.PLAYERS if len(public.seats) <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
     intro, tips, news = map(view.say, (Topic.INTRO, Topic.TIPS, Topic.NEWS))
@@ -214,22 +215,17 @@ def _hand(view: View, ways: Ways) -> Screen:
     elif len(public.seats) > SMALL_TABLE and tips:
         story = intro = Markup()
     text = paragraphs(
-        view.say(Topic.TITLE, Topic.WHERE, players),
+        view.say(Topic.TITLE, Topic.WHERE, players, Topic.WAITING),
         lines(intro, tips),
         lines(
             view.say(Topic.RECAP, Topic.SERIES),
             story,
             news,
-            view.say(Topic.APPEALS, Topic.ALERT, Topic.STANDING),
+            view.say(Topic.ALERT, Topic.STANDING),
         ),
         lines(prompt, view.say(Topic.CENTRE)),
     )
     return Screen(text, keyboard, memory=Memory(rows))
-
-
-def _appeals(view: View) -> Keyboard:
-    answers = (action for action in view.actions if action.name in ("let-back", "keep-out"))
-    return in_rows(map(buttons.of, answers), 2)
 
 
 def _rows(view: View, ways: Ways, *layout: str) -> Keyboard:
@@ -245,14 +241,13 @@ def _named(view: View, ways: Ways, name: str) -> Row:
         case "move":
             moving = offers.moving(public)
             moves = {a.move: buttons.move(a, moving) for a in view.actions if a.name == name}
-            places = WORDS[public.terms.game].word_places or tuple(moves)
-            return tuple(moves.get(move, buttons.GAP) for move in places) if moves else ()
+            places = WORDS[public.settings.game].word_places or tuple(moves)
+            (spare,) = _named(view, ways, "no-more") or (buttons.GAP,)
+            return tuple(moves.get(move, spare) for move in places) if moves else ()
         case "gap":
             return (buttons.GAP,)
-        case "stop" if not public.is_alone:
-            return ()  # with others there, it is a command or under More
-        case "appeals" if _appeals(view):
-            return (buttons.named(t, name, name, public.id),)
+        case "stop" if "menu" in view.scene.can:
+            return ()  # with others there, it is under More
         case "to-group":
             return buttons.to_group(t, ways.group)
         case "open-table":
@@ -261,7 +256,7 @@ def _named(view: View, ways: Ways, name: str) -> Row:
             link = start_link(ways.username, "hand")
             return (Button(buttons.label(t, name), url=link, style="primary"),)
         case "invite":
-            return buttons.invite(t, ways.username, view.scene.code, public.terms.game)
+            return buttons.invite(t, ways.username, view.scene.code, public.settings.game)
         case "options" | "more-options" | "clock" | "back" if "options" in view.scene.can:
             before = "main" if public.page == "options" else "options"
             page = {"more-options": "more", "back": before}.get(name, name)

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from bot.wording.centre import Bout, Centre
 from bot.wording.games import words
 from bot.wording.games.words import Mood
-from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines
+from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines, listed
 from games import notation
 from games.cards import SUIT, SUITS, Card, Cards, in_order
 from games.core import PASS, Move, Seat, in_turn_after
@@ -43,7 +43,10 @@ class Words(words.Words[View]):
         return Bout(words.face(t, view.trump), bool(view.stock), pairs, over, view.stock > 1)
 
     def worth_telling(self, events: Sequence[words.E]) -> Sequence[words.E]:
-        told = [each for each in events if each.kind != "out"]
+        # A pass is news only until the next card, or the end of the bout.
+        last = max((n for n, each in enumerate(events) if each.kind != "pass"), default=0)
+        current = (each for n, each in enumerate(events) if each.kind != "pass" or n >= last)
+        told = [each for each in current if each.kind != "out"]
         return told[:-1] if told and told[-1].kind in ("discard", "pick-up") else told
 
     def announcement(self, t: Texts, view: View, names: Names) -> Markup | None:
@@ -68,14 +71,9 @@ class Words(words.Words[View]):
             return t.html("your-defence" if view.table else "your-lead", **who)
         if not view.table:
             return t.html("lead-at-you" if view.seat == view.defender else "their-lead", **who)
-        if view.seat == view.defender and view.turn is None:
-            return t.html("you-take" if view.taking else "you-have-beaten")
-        can_throw = any(move != PASS for move in view.moves)
-        if view.taking:
-            return t.html("your-throw-taking" if can_throw else "taking", **who)
         if view.turn is None:
-            return t.html("your-throw-all-beaten" if can_throw else "all-beaten", **who)
-        return t.html("your-throw-defending" if can_throw else "defending", **who)
+            return t.html(_while_throwing(view), **who, awaited=listed(awaited, 3))
+        return t.html("your-throw-defending" if view.moves else "defending", **who)
 
     def explain(self, t: Texts, view: View) -> Markup:
         targets = {notation.split(move)[1] for move in view.moves}
@@ -88,6 +86,8 @@ class Words(words.Words[View]):
             return t.html("explain-lead", suit=t.suit(SUIT[view.trump]))
         if set(view.moves) - {PASS}:
             return t.html("explain-throw", move=self.move_label(t, view, PASS))
+        if view.moves:
+            return t.html("explain-pass", move=self.move_label(t, view, PASS))
         return t.html("explain-defender-waits" if view.seat == view.defender else "explain-waiting")
 
     def effect(self, t: Texts, view: View, card: Card, names: Names) -> Markup | None:
@@ -154,6 +154,17 @@ class Words(words.Words[View]):
 
     def target_label(self, t: Texts, target: str) -> str:
         return t.plain("move-transfer") if target == NEXT else t.card(target)
+
+
+def _while_throwing(view: View) -> str:
+    """Return the key of the prompt during the wait for throw-ins."""
+    if view.seat == view.defender:
+        return "you-take" if view.taking else "you-have-beaten"
+    if not view.moves:
+        return "taking" if view.taking else "all-beaten"
+    if view.moves == (PASS,):
+        return "your-pass-taking" if view.taking else "your-pass-all-beaten"
+    return "your-throw-taking" if view.taking else "your-throw-all-beaten"
 
 
 def _pairs(t: Texts, table: tuple[Pair, ...]) -> Markup:

@@ -42,7 +42,7 @@ rules =
         [true] After the first bout, a defender who has beaten nothing yet may add a card of the same rank and <b>pass the attack on</b>, if the next player has enough cards.
        *[other] {""}
     }
-    If you have nothing to throw, I pass for you. After each bout, hands are refilled to six. A defender who beat everything leads next; one who took misses that lead.
+    The bout ends once they have all passed. After each bout, hands are refilled to six. A defender who beat everything leads next; one who took misses that lead.
     { $teams ->
         [true] The first side to go out wins, and all of the other are <b>fools</b>. If both go out together, it’s a draw.
        *[other] The last one with cards is the <b>fool</b>. If the last go out together, it’s a draw.
@@ -66,13 +66,15 @@ your-defence = 🟢 <b>Beat the cards, or take them!</b>
 your-throw-defending = 🟢 <b>You can throw in!</b> { $defender } is defending
 your-throw-all-beaten = 🟢 <b>All beaten. Will you throw in?</b>
 your-throw-taking = 🟢 { $defender } is taking. <b>Will you throw in?</b>
+your-pass-all-beaten = 🟢 <b>All beaten.</b> You have nothing to throw in
+your-pass-taking = 🟢 <b>{ $defender } is taking.</b> You have nothing to throw in
 their-lead = 👉 { $leader } leads against { $defender }
 lead-at-you = 👉 { $leader } leads against you
 defending = 🛡 { $defender } is defending
-all-beaten = 🛡 All beaten. Any more for { $defender }?
-taking = 📥 { $defender } is taking. Any more?
-you-have-beaten = 🛡 All beaten! More may come.
-you-take = 📥 You’re taking. More may come.
+all-beaten = 🛡 All beaten. Waiting for { $awaited }
+taking = 📥 { $defender } is taking. Waiting for { $awaited }
+you-have-beaten = 🛡 All beaten! Waiting for { $awaited }
+you-take = 📥 You’re taking. Waiting for { $awaited }
 you-drew = You drew { $cards }
 you-took = You took { $cards }
 deadline-offer = ⏳ The bout ends { $when }
@@ -82,6 +84,7 @@ explain-defend = Beat each card on the table with a higher one of its suit, or a
 explain-transfer = Beat each card with a higher one of its suit or a trump ({ $suit }), or take them. A card of the same rank passes the attack on.
 explain-take = You have no higher card of that suit, and no trump ({ $suit }) that would do. Tap Take to pick the cards up.
 explain-throw = You may add a marked card: its rank is on the table already. If you’d rather not, tap { $move }.
+explain-pass = You have no card of a rank on the table, so tap { $move }. Everyone is asked, so that a wait gives nobody’s cards away.
 explain-defender-waits = You are the one defending. Wait and see what the others play.
 explain-waiting = There’s nothing to do yet. When you can add a card of a rank that is on the table, I’ll mark it.
 effect-transfer = can transfer, and then { $name } defends
@@ -108,6 +111,7 @@ brief-beat = { $name } ✕{ $card }
 event-transfer = { $name } passes it on with { $card }
 brief-transfer = { $name } ➡️{ $card }
 event-take = { $name }: “I’ll take”
+event-pass = { $name } passes
 event-pick-up = { $name } picks up { $count ->
     [one] a card
    *[other] { $count } cards
@@ -116,6 +120,7 @@ event-discard = The cards are discarded
 brief-discard = discarded
 event-out = 🎉 { $name } is out of cards!
 bubble-take = I take
+bubble-pass = Pass
 bubble-discard = Beaten!
 bubble-pick-up = +{ $count }
 bubble-transfer = Transfer!
@@ -139,7 +144,7 @@ losses-of-matches = { $count ->
 evening-losses = <b>The evening’s fools:</b> { $players }
 
 illegal-wait-for-lead = Not yet: it’s { $name } to lead.
-illegal-cannot-pass = No need to pass just now. When it’s time, I pass for you if you have nothing to throw.
+illegal-cannot-pass = No need to pass yet. To pass in advance, tap Nothing more.
 illegal-not-defending = Only the defender can do that.
 illegal-rank-not-on-table = You can only throw in a rank that is on the table.
 illegal-neighbours-only = House rule: only the defender’s neighbours throw in.

@@ -4,33 +4,36 @@ from bot.monitoring import Monitor
 from bot.storage import screens
 from bot.storage import tables as stored
 from bot.storage.screens import EVERYONE
-from bot.tables.model import Table, Wait
-from bot.tables.policy import waits
+from bot.tables.model import Table
+from bot.tables.policy.turn_clock import DEADLINE_SLACK_SECONDS
 from bot.tables.store import Store
+from bot.tables.waiting import Wait
 
 
 def wait_of(table: Table, viewer: int) -> Wait | None:
-    """What is being asked of this viewer."""
-    seat = table.index_of(viewer) if table.has_hands else None
-    if seat is None and viewer != EVERYONE and table.index_of(viewer) is None:
+    """Return what is being asked of this viewer."""
+    seat = table.index_of(viewer)
+    if table.on_break or (seat is None and viewer != EVERYONE):
         return None
-    wait = table.wait_for(seat)
-    return wait if wait and wait.what in waits.FROM_DELIVERY else None
+    return table.wait_for(seat if table.has_hands else None)
 
 
-class Deliveries:
+class Receipts:
     """Losing these in a crash only means painting again, so they are stored in batches."""
 
     def __init__(self, store: Store, monitor: Monitor) -> None:
         self._store = store
         self._monitor = monitor
-        self._delivered: dict[screens.Key, tuple[float, float, int]] = {}
+        self._receipts: dict[screens.Key, tuple[int, float, int]] = {}
+        self._late: set[int] = set()  # tables whose stopwatch may be standing
         self._caught_up: dict[int, int] = {}
 
     def note(self, table_id: int, viewer: int, wait: Wait, *, failed: bool) -> None:
         now = max(self._store.play_clock.now(), wait.since)
         viewer = EVERYONE if wait.seat is None else viewer  # anyone's sight of it will do
-        self._delivered[table_id, viewer] = wait.since, now, int(failed)
+        self._receipts[table_id, viewer] = wait.id, now, int(failed)
+        if now - wait.since > DEADLINE_SLACK_SECONDS:
+            self._late.add(table_id)
         if viewer != EVERYONE and not failed:
             self._monitor.handover.observe(now - wait.since)
 
@@ -38,19 +41,15 @@ class Deliveries:
         self._caught_up[table.id] = table.version
 
     async def store(self) -> None:
-        caught_up, delivered = dict(self._caught_up), dict(self._delivered)
-        if not caught_up and not delivered:
+        caught_up, receipts, late = dict(self._caught_up), dict(self._receipts), list(self._late)
+        if not caught_up and not receipts:
             return
-        # A table whose clock has been standing must learn that it now runs.
-        slack = waits.DEADLINE_SLACK_SECONDS
-        late = {
-            table_id for (table_id, _), (since, at, _) in delivered.items() if at - since > slack
-        }
         async with self._store.transaction() as tx:
             await stored.mark_painted(tx.session, caught_up)
-            await screens.mark_delivered(tx.session, delivered)
+            await screens.add_receipts(tx.session, receipts)
             if late:
-                await stored.set_due(tx.session, list(late), tx.now)
+                await stored.set_due(tx.session, late, tx.now)
                 tx.changes.due_at = tx.now
         self._caught_up = dict(self._caught_up.items() - caught_up.items())
-        self._delivered = dict(self._delivered.items() - delivered.items())
+        self._receipts = dict(self._receipts.items() - receipts.items())
+        self._late &= {table_id for table_id, _ in self._receipts}

@@ -1,0 +1,85 @@
+"""A party: the people who are playing together, from one match to the next.
+
+It is stored as one JSON document. A new field needs a default, so that older rows still load.
+"""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from bot.tables.people import Person
+
+NO_CHAT = 0
+# A party ends once this long has passed with no lobby or match, and so does a group's tally.
+PARTY_SECONDS = 6 * 3600
+
+
+class Group(Struct, tag="group", omit_defaults=True):
+    """The home of a party that plays in a group or a topic. Anyone in that chat may join."""
+
+    chat_id: int
+    topic: int = 0
+    thread: int = 0  # a message to reply to, which keeps the table among a channel post's comments
+    title: str = ""
+    muted: bool = False  # the bot cannot write there
+    number: int = 1
+    several: bool = False  # other tables are open there too
+
+    has_shared_message: ClassVar[bool] = True
+    code: ClassVar[str] = ""
+
+    @property
+    def has_room_for_news(self) -> bool:
+        return not self.several
+
+    @property
+    def shown_number(self) -> int:
+        return self.number if self.several else 0
+
+    def stats_scope(self, party_id: int) -> int:
+        return self.chat_id
+
+
+class Link(Struct, tag="link"):
+    """The home of a party that plays in private chats. Whoever holds its code may join."""
+
+    code: str = ""
+
+    has_shared_message: ClassVar[bool] = False
+    has_room_for_news: ClassVar[bool] = False
+    chat_id: ClassVar[int] = NO_CHAT
+    topic: ClassVar[int] = 0
+    title: ClassVar[str] = ""
+    muted: ClassVar[bool] = False
+    shown_number: ClassVar[int] = 0
+
+    def stats_scope(self, party_id: int) -> int:
+        return party_id
+
+
+Home = Group | Link
+
+
+class Member(Struct, omit_defaults=True):
+    person: Person
+    is_ready: bool = True  # to be dealt in; someone who may have gone home is not
+    was_asked: bool = False  # whether they are in, since they were last ready
+
+
+class Party(Struct, omit_defaults=True):
+    id: int  # of its first table
+    home: Home
+    table_id: int = 0  # of its latest table
+    members: list[Member] = []  # in order of joining, so the first is the host
+    removed: list[int] = []
+    to_remove: list[int] = []  # when the match ends
+
+    @property
+    def host_id(self) -> int | None:
+        return self.members[0].person.id if self.members else None
+
+    def member(self, user_id: int) -> Member | None:
+        return next((each for each in self.members if each.person.id == user_id), None)
+
+    def drop(self, user_id: int) -> None:
+        self.members = [each for each in self.members if each.person.id != user_id]

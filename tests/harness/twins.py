@@ -1,0 +1,86 @@
+"""Two matches with the same moves, which differ only in cards that seat 0 has no way to know.
+
+What it could know is worked out here from what was dealt and laid, and not asked of the game.
+"""
+
+import random
+import re
+from contextlib import contextmanager, suppress
+
+import msgspec
+import pytest
+
+from bot.tables.policy import flips, turns
+from games.chance import Chance
+from games.core import IllegalMove
+from games.registry import GAMES
+from tests.harness.tables import lobby
+
+CARD = re.compile(r'"((?:10|[2-9JQKA])[SHDC])"')
+
+
+def cards_in(anything):
+    return set(CARD.findall(msgspec.json.encode(anything).decode()))
+
+
+@contextmanager
+def swapping(swaps):
+    """Meanwhile, every shuffle comes out with these cards in each other's places."""
+    shuffled = Chance.shuffled
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Chance, "shuffled", lambda *it: tuple(swaps.get(c, c) for c in shuffled(*it)))
+        yield
+
+
+class Twins:
+    def __init__(self, name, options, seed, *, sees_own=True):
+        self.game, self.options, self.seed = GAMES[name], options, seed
+        self.seats = 4 if "teams" in options else min(3, self.game.max_seats or 3)
+        self.moves, seen, hidden = [], set(), set()
+        for table, step in self._play({}, at_random=True):
+            state = table.match.state
+            self.moves += [(step.seat, step.move)] if step else []
+            face_up = [getattr(state, each, None) for each in ("trump", "pile", "last_trick")]
+            face_up.append(
+                [pile[-1] for pile in state.piles] if name == "kings" and not step else ()
+            )
+            own = state.hands[0] if sees_own and self.game.has_hands else ()
+            seen |= cards_in([face_up, own, step and step.events])
+            hidden |= cards_in(state)
+        self.swaps = self._find_swaps(sorted(hidden - seen))
+        assert self.swaps
+
+    def tables(self, swaps, prepare):
+        """Yield the table after the deal, and after each move."""
+        return (table for table, _ in self._play(swaps, prepare=prepare))
+
+    def _find_swaps(self, hidden):
+        random.Random(1).shuffle(hidden)
+        real, swaps = self._course({}), {}
+        for one, other in zip(hidden[::2], hidden[1::2], strict=False):
+            more = swaps | {one: other, other: one}
+            with suppress(IllegalMove):  # what someone could not have played is known too
+                if self._course(more) == real:
+                    swaps = more
+        return swaps
+
+    def _course(self, swaps):
+        """Return what plainly happens before everyone's eyes."""
+        return [(self.game.turn(t.match.state), s and s.events) for t, s in self._play(swaps)]
+
+    def _play(self, swaps, *, at_random=False, prepare=lambda table: table):
+        game, names = self.game, "Ann Bob Cat Dan"[: 4 * self.seats]
+        table = lobby(game.name, names, options=self.options)
+        with swapping(swaps):
+            turns.deal(table, game.configure(self.options, self.seats), self.seed, 0)
+        yield prepare(table), None
+        for number in range((3 if game.only_move else 24) if at_random else len(self.moves)):
+            position = turns.position(table)
+            if at_random:
+                step = position.computers_step(game.turn(position.state), "random")
+            else:
+                step = position.after(turns.Mover.COMPUTER, *self.moves[number])
+            if not game.awaited(step.state) or getattr(step.state, "last_round", None):
+                return  # hands are turned up
+            (flips if game.only_move else turns).apply(table, step, number)
+            yield table, step

@@ -1,0 +1,75 @@
+"""Twin matches that differ only in hidden cards give a player the same screens at the same moments."""
+
+import re
+
+import pytest
+
+from bot.tables.model import DAYTIME_SECONDS
+from bot.tables.policy import turns
+from games.maumau import GAME as MAUMAU
+from tests.harness.marks import sqlite_only
+from tests.harness.twins import Twins, swapping
+
+THINKING_SECONDS = 6
+HOUSE_RULES = [
+    ("durak", {}),
+    ("durak", {"transfer": True, "teams": True}),
+    ("101", {}),
+    ("maumau", {}),
+    ("maumau", {"seven_draws_two": True}),
+    ("maumau", dict(MAUMAU.presets["german"])),
+    ("hundred", {}),
+]
+
+
+async def seat_twin(evening, monkeypatch, twins, swaps, pace):
+    """Return a room whose Start will deal one of the twins."""
+    room = await evening.friends(twins.game.name, twins.seats, options=[f"pace:{pace}"], deal=False)
+    table_id, deal = (await room.stored()).id, turns.deal
+
+    def deal_twin(table, options, seed, now):
+        if table.id != table_id:
+            return deal(table, options, seed, now)
+        with swapping(swaps):
+            return deal(table, table.game.configure(twins.options, twins.seats), twins.seed, now)
+
+    monkeypatch.setattr(turns, "deal", deal_twin)
+    return room
+
+
+def seen_by(guest, since):
+    """Return the moment and the looks of each message, less the ids and links on its buttons."""
+    return [
+        (moment, re.sub(r"\d{15,}", "", str((each.text, each.keyboard, each.silent))))
+        for moment, each in guest.evening.history
+        if each.chat.id == guest.user.id and moment >= since
+    ]
+
+
+@sqlite_only
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.long) for n in (2, 3, 4))])
+@pytest.mark.parametrize(("game", "options"), HOUSE_RULES, ids=lambda each: str(each)[:20])
+async def test_twins_look_alike_at_every_moment(evening, monkeypatch, game, options, seed):
+    twins, evening.is_rigged = Twins(game, options, bytes([seed]) * 32), True
+    pace = 60 if seed % 2 else DAYTIME_SECONDS
+    rooms = [await seat_twin(evening, monkeypatch, twins, each, pace) for each in ({}, twins.swaps)]
+    await evening.wait(60)
+    began = evening.clock.now()
+    for room in rooms:
+        evening.world.press(room.guests[0].user, room.board, f"start:{(await room.stored()).id}")
+    # The last move is left unmade, since what follows it need not be the same in both.
+    script = twins.moves[:-1]
+    for number, (seat, move) in enumerate(script):
+        await evening.wait(THINKING_SECONDS)
+        for room in rooms:
+            table, guest = await room.stored(), room.guests[seat]
+            if table.match.number == number:  # or else the bot has made that move for them
+                evening.world.press(
+                    guest.user, guest.hand, f"m:{table.id}:{turns.stamp(table)}:{move}"
+                )
+    await evening.wait(0.5)
+    first, second = [await room.stored() for room in rooms]
+    assert first.match.number >= len(script) and first.match.state != second.match.state
+    one, other = (seen_by(room.guests[0], began) for room in rooms)
+    assert [looks for _, looks in one] == [looks for _, looks in other]
+    assert [moment for moment, _ in one] == pytest.approx([moment for moment, _ in other], abs=0.01)

@@ -1,4 +1,4 @@
-"""Twin matches that differ only in hidden cards give a player the same screens at the same moments."""
+"""Twin matches that differ only in hidden cards look the same to a player at every moment."""
 
 import re
 

@@ -3,6 +3,8 @@
 import asyncio
 import heapq
 import itertools
+import socket
+import sys
 import types
 
 import aiosqlite
@@ -14,7 +16,7 @@ NOON = 1_798_200_000.0  # 2026-12-25 12:00 UTC
 TICK = 1e-6  # every timer moves time on a little, as real ones do
 
 # Whatever waits on a thread or on another process. Loopback sockets need no such care: what one
-# side writes, the event loop sees on its next pass.
+# side writes, the event loop sees on its next pass, so long as the kernel does not pace them.
 _OUTSIDE_WORK = {
     aiosqlite.Connection: ("execute_fetchall", "executemany", "rollback", "backup", "close"),
     aiosqlite.Cursor: ("close",),
@@ -22,6 +24,17 @@ _OUTSIDE_WORK = {
     asyncpg.Pool: ("_acquire", "release"),
     asyncpg: ("connect",),
 }
+
+
+def _unpaced(create):
+    """BBR, which some systems have by default, may hold packets back even on loopback."""
+
+    def unpaced(self, *args, **kwargs):
+        create(self, *args, **kwargs)
+        if (self.family, self.type) == (socket.AF_INET, socket.SOCK_STREAM):
+            self.setsockopt(socket.IPPROTO_TCP, socket.TCP_CONGESTION, b"reno")
+
+    return unpaced
 
 
 class _Timer:
@@ -47,6 +60,8 @@ class VirtualClock(Clock):
         opening = aiosqlite.Connection.__await__
         opened = self._counted(types.coroutine(lambda connection: (yield from opening(connection))))
         monkeypatch.setattr(aiosqlite.Connection, "__await__", lambda it: opened(it).__await__())
+        if sys.platform == "linux":
+            monkeypatch.setattr(socket.socket, "__init__", _unpaced(socket.socket.__init__))
 
     def now(self):
         return self._now

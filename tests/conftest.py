@@ -65,7 +65,8 @@ def lacking(pytestconfig):
 def postgres_server(lacking):
     if not postgres.find_programs():
         lacking("PostgreSQL's server is not installed: apt-get install postgresql")
-    with postgres.Server(fsync=False) as server:
+    # Autovacuum comes by the real clock, and changes the order of rows that a query leaves open.
+    with postgres.Server(fsync=False, autovacuum=False) as server:
         yield server
 
 

@@ -21,7 +21,7 @@ def find_programs():
 
 
 class Server:
-    def __init__(self, *, fsync):
+    def __init__(self, *, fsync, autovacuum=True):
         self._programs = find_programs()
         self._folder = Path(tempfile.mkdtemp(prefix="koloda-pg-"))
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
@@ -29,6 +29,7 @@ class Server:
         self._reused = None
         self._port = free_port()
         self._options = f"-h 127.0.0.1 -p {self._port} -k '' -c fsync={'on' if fsync else 'off'}"
+        self._options += f" -c autovacuum={'on' if autovacuum else 'off'}"
 
     def __enter__(self):
         if self._user:

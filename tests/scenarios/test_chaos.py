@@ -1,8 +1,11 @@
 """Many tables, careless people and an unreliable Telegram, all from one seed."""
 
 import html
+import os
 import random
 import re
+import subprocess
+import sys
 from collections import Counter, defaultdict
 from itertools import cycle, takewhile
 
@@ -23,6 +26,7 @@ from bot.telegram.screens.screen import Memory
 from bot.telegram.screens.tables import Ways, for_everyone
 from bot.view import Tricks, Views
 from games.registry import GAMES
+from tests.harness import repeatable
 from tests.harness.evening import Room, legal_buttons
 from tests.harness.secrecy import table_id_of
 from tests.harness.tables import hand_of
@@ -296,6 +300,18 @@ async def check_can_go_on(evening, table):
     assert after.match.number > table.match.number or after.waits[0].picking
 
 
+@pytest.fixture
+async def clock(monkeypatch, seed, database):
+    async with repeatable.clock(monkeypatch, seed, database) as clock:
+        yield clock
+
+
+@pytest.fixture
+async def evening(evening, tmp_path):
+    yield evening
+    await repeatable.write_down(evening, tmp_path / "run.txt")
+
+
 @pytest.mark.parametrize(
     ("seed", "tables_a_game", "steps"),
     [(2, 1, 200), pytest.param(1, 3, 2200, marks=pytest.mark.long)],
@@ -361,7 +377,7 @@ async def test_chaos(evening, seed, tables_a_game, steps):
     due = await evening.ledger.due()
     assert [table for table in tables if bool(due[table.id]) != table.is_open] == []
     finished = {table.game.name for table in tables if table.phase is Phase.FINISHED}
-    # Runs differ, and now and then the mob deserts every table of some game.
+    # Now and then the mob deserts every table of some game.
     assert len(finished) > (len(GAMES) / 2 if tables_a_game > 1 else 0)
     kinds = (lambda t: not (t.group or t.is_alone), lambda t: t.home.several, lambda t: t.teams)
     for is_of_kind in kinds if tables_a_game > 1 else ():
@@ -373,3 +389,21 @@ async def test_chaos(evening, seed, tables_a_game, steps):
     assert {table.game.name for table in waiting if table.is_alone} == set(GAMES)
     for table in waiting:
         await check_can_go_on(evening, table)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_a_seed_fixes_the_whole_run(kind, tmp_path, pytestconfig):
+    def run(hash_seed):
+        folder = tmp_path / hash_seed
+        short = [f"{__file__}::test_chaos", "--thorough", "-m", "not long", "-k", kind]
+        subprocess.run(
+            [sys.executable, "-m", "pytest", *short, f"--basetemp={folder}"],
+            cwd=pytestconfig.rootpath,
+            env=os.environ | {"PYTHONHASHSEED": hash_seed},
+            check=True,
+        )
+        return next(folder.glob("*/run.txt")).read_text("utf-8").splitlines()
+
+    for first, second in zip(run("1"), run("2"), strict=True):
+        assert first == second

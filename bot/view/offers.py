@@ -114,7 +114,7 @@ def actions(t: Texts, scene: Scene) -> Iterator[Action]:
             if move in view.moves:
                 mood = Mood.NEEDLESS if scene.moves_by_itself else Mood.USUAL
             yield Action("move", words.move_label(t, view, move), "", None, move, mood)
-        if "no-more" in scene.can and public.game.declining_move in words.word_moves(view):
+        if "no-more" in scene.can and words.may_be_offered(view):
             what = data("no-more", public.id, public.dealt.stamp, int(not scene.is_declining))
             yield Action("no-more", t.plain("no-more"), what, scene.is_declining)
     if "options" in scene.can:

@@ -19,10 +19,10 @@ _MAJOR = (
     *("resume", "im-back", "rematch", "invite"),
 )
 _MINOR = (
-    *("add-computer", "change-sides", "auto", "pause", "no-more"),
-    *("new-game", "another-game", "redeal", *_AFTERWARDS),
+    *("add-computer", "change-sides", "auto", "pause"),
+    *("new-game", "another-game", *_AFTERWARDS),
 )
-_ANSWERS = ("agree", "no", "withdraw")
+_ANSWERS = ("agree", "no", "withdraw", "redeal")
 _HELP = ("hint", "explain")
 _FOR_THE_CHAT = ("my-hand", "menu", "call")
 _FIRST = ("rules", "length", "preset", "featured", "level", "pace", "choice-deck")
@@ -40,8 +40,15 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=8192)  # they seldom change from one move to the next
 def lay_out(t: Texts, actions: tuple[Action, ...], *, in_lobby: bool) -> Layout:
     bar, menu, choices, answers, help_ = [], [], [], [], []
+    # There is room for one button beside a hand, so Nothing more stands in for an idle Pass.
+    is_asked = any(action.name == "move" and action.mood for action in actions)
+    stands_in = not is_asked and any(action.name == "no-more" for action in actions)
     for action in sorted(actions, key=_position):
-        if in_lobby and action.name == "another-game":
+        if action.name == "no-more":
+            (bar if stands_in else menu).append(of(t, action))
+        elif action.name == "move" and stands_in:
+            continue
+        elif action.name == "another-game" and in_lobby:
             menu.append(of(t, action))
         elif action.name in (*_MAJOR, *_MINOR):
             bar.append(of(t, action))
@@ -71,7 +78,7 @@ def of(t: Texts, action: Action) -> Control:
     name, is_offered = action.name, bool(action.mood or action.data or action.url)
     if name == "new-game":
         return Control(action.label, name, go=HOME, minor=True)
-    is_minor = name in (*_MINOR, "withdraw", "no") or action.mood is Mood.NEEDLESS
+    is_minor = name in (*_MINOR, "withdraw", "no", "no-more") or action.mood is Mood.NEEDLESS
     return Control(
         action.label,
         name,

@@ -40,17 +40,17 @@ def of(view: View, username: str, tricks: Tricks = NO_TRICKS) -> Frame:
     if public.phase is Phase.CLOSED:
         frame.sheet = Sheet(plain(view.say(Topic.PROMPT))[0], plain(view.say(Topic.WAITING)))
         return frame
-    if asked := view.say(Topic.VOTE):
+    waiting = view.say(Topic.WAITING) if public.phase is not Phase.FINISHED else None
+    if "redeal" in scene.can:
+        frame.question, waiting = Dialog(plain(view.say(Topic.WAITING)), answers), None
+    elif asked := view.say(Topic.VOTE):
         frame.question = Dialog(plain(asked), answers)
     if public.play is None:
         frame.prompt = plain(view.say(Topic.PROMPT, Topic.STANDING))
         return frame
     frame.prompt = plain(view.say(Topic.PROMPT, Topic.STANDING, Topic.ALERT))
-    waiting = view.say(Topic.WAITING) if public.phase is not Phase.FINISHED else None
-    frame.story = plain(
-        lines(waiting, view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD))
-    )
-    frame.help, frame.tips = help_, plain(view.say(Topic.TIPS))
+    frame.story = plain(lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD)))
+    frame.help, frame.tips = help_, plain(lines(waiting, view.say(Topic.TIPS)))
     frame.hand = tuple([_held(t, card) for card in view.cards])
     if scene.deadline:
         frame.clock = (public.play.moved_on, scene.deadline)

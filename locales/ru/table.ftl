@@ -29,10 +29,10 @@ lobby-days = ⏱ Примерно { $count } { $count ->
    *[many] дней
 }
 lobby-turn = { $length } · на ход { $turn }
-lobby-no-clock = ⏱ Без часов: ходите, когда удобно
+lobby-no-clock = ⏱ Без таймера: ходите, когда удобно
 clock-now = Сейчас
 clock-daytime = Весь день
-clock-none = Без часов
+clock-none = Без таймера
 calling-players = 📣 { $names }, идёте играть? У нас { $game }!
 join-first = Сначала нажмите «Я играю».
 already-called = Всех уже позвали.

@@ -8,12 +8,13 @@ from msgspec.structs import asdict
 
 from bot.actions.chat.standings import ALL_TIME, month_of
 from bot.storage.connect import open_database
-from bot.tables.model import Evening, Match, Phase, Place, Seat, Table, TableSettings
+from bot.tables.model import Match, Phase, encode_table
 from bot.tables.people import Person
 from bot.tables.transaction import encode
 from games import record
 from games.chance import Chance
 from games.registry import GAMES
+from tests.harness.tables import empty, seat
 
 FINISHED, IDLE, DAY = 100_000, 10_000, 86_400
 
@@ -44,32 +45,26 @@ async def fill(path, groups):
         for id_ in range(1, FINISHED + IDLE + 1):
             idle, chat = id_ <= IDLE, chats[id_ % IDLE]
             people = [Person(4 * (id_ % IDLE) + n, f"Player {n}", "en", True) for n in range(1, 5)]
-            table = Table(
-                id=id_,
-                place=Place(chat, topic=int(idle), title="Cards"),
-                terms=TableSettings(
-                    game="maumau", level="normal", language="en", turn_seconds=DAY, pictures=True
-                ),
-                evening=Evening(id_, people[0].id),
-                seats=[Seat(person) for person in people],
-                phase=Phase.PLAYING if idle else Phase.FINISHED,
-                match=running if idle else over,
-                ended_at=None if idle else now - 20 * id_,
+            table = seat(
+                empty("maumau", id_, chat, "Cards", level="normal", turn_seconds=DAY), *people
             )
-            insert(
-                "tables",
-                (
-                    id_,
-                    chat,
-                    table.home.topic,
-                    1,
-                    now + DAY if idle else None,
-                    table.ended_at,
-                    0,
-                    0,
-                    encode(table),
-                ),
+            table.home.topic = int(idle)
+            table.phase, table.match = (Phase.PLAYING, running) if idle else (Phase.FINISHED, over)
+            table.ended_at, due_at = (None, now + DAY) if idle else (now - 20 * id_, None)
+            row = (
+                id_,
+                chat,
+                table.home.topic,
+                1,
+                due_at,
+                table.ended_at,
+                0,
+                0,
+                encode_table(table),
+                id_,
             )
+            insert("tables", row)
+            insert("parties", (id_, id_, None, encode(table.party)))
             insert("mentions", *((id_, person.id, int(idle)) for person in people))
             insert("screens", *((id_, person.id, person.id, 1, 0, 0) for person in people))
             if idle:

@@ -135,4 +135,4 @@ def test_a_pass_that_works_looks_as_if_it_does():
 
     assert is_offered() == [True] and button(hand_of(table, 1), "Pass").style
     move(table, text="pass", seat=0)
-    assert is_offered() == [False] and not button(hand_of(table, 1), "Pass").style
+    assert is_offered() == [] and not button(hand_of(table, 1), "Pass").style

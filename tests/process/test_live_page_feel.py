@@ -144,7 +144,7 @@ async def test_an_ending_shows_its_last_card_the_hands_and_the_cap_before_the_st
     }
     await client.run(WATCH % order)
     await client.tap("[data-card=AC]")
-    await expect(client.find("#sheet")).to_contain_text("fools: Bob")
+    await expect(client.find("#sheet")).to_contain_text("Bob is the fool")
     sights = await client.run("sights")
     card, hands, cap, standings = (sights[name] for name in order)
     assert card + 1000 < hands < cap < standings

@@ -68,13 +68,13 @@ async def test_a_tapped_button_shows_it_before_any_answer(site, evening, browser
     await expect(button).not_to_have_css("box-shadow", look)
 
 
-async def test_a_pass_with_nothing_to_throw_looks_enabled_and_is_answered(site, evening, browser):
+async def test_someone_with_nothing_to_throw_is_asked_to_pass_like_anyone(site, evening, browser):
     room = await evening.match("durak", 3)
     bout = {"table": (("6H", None),), "leader": 0, "defender": 1, "taking": True}
     await room.rig(hands=(("AC",), ("8C", "9C"), ("6D",)), **bout)
     client = await opened(site, browser, room)
-    await client.tap("[data-move=pass].minor:not(.idle)")
-    await expect(client.find("#toast")).not_to_be_empty()
+    await client.tap("[data-move=pass]:not(.idle)")
+    assert (await room.stored()).match.state.passed == (0,)
 
 
 async def war_at_its_last_trick(evening):

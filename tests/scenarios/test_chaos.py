@@ -17,8 +17,8 @@ from bot.sandbox.faults import Fault
 from bot.sandbox.world import BOT
 from bot.storage.outbox import Kind
 from bot.tables import notices
-from bot.tables.model import DAYTIME_SECONDS, NO_CLOCK, QUICK_SECONDS, Phase, WaitFor
-from bot.tables.policy.waits import FOR_A_PLAYER, LONG_TURN_SECONDS
+from bot.tables.model import DAYTIME_SECONDS, NO_CLOCK, QUICK_SECONDS, Phase
+from bot.tables.policy.turn_clock import LONG_TURN_SECONDS
 from bot.telegram.outgoing.clutter import CALL_SECONDS
 from bot.telegram.outgoing.message_calls import MAX_COPIES
 from bot.telegram.screens import buttons, spots
@@ -56,7 +56,7 @@ FAULTS = [
 ]
 WANTED = (
     *("flip:", "start:", "rematch:", "resume:", "open:", "second:", "join:"),
-    *("which:", "kick:", "pace:", "remind:", "side:"),
+    *("which:", "kick:", "pace:", "remind:", "side:", "another:", "game:", "redeal:", "let-back:"),
 )
 PACES = (QUICK_SECONDS, NO_CLOCK, QUICK_SECONDS, DAYTIME_SECONDS)
 
@@ -230,10 +230,15 @@ def sent_twice(chat, table):
     return own[-1] if len(twins) >= MAX_COPIES else None
 
 
+def outcome_in(text):
+    """A party's earlier tables are not repainted when it changes its number or its buttons."""
+    return re.sub(r" · (Table|Стол) \d+", "", text)
+
+
 async def check_screens_are_current(evening):
     posted = await posted_screens(evening)
     for table in await evening.ledger.tables():
-        viewers = {*[0] * table.group, *table.viewers}
+        viewers = {0, *table.viewers} if table.group else set(table.viewers)
         assert {viewer for id_, viewer in posted if id_ == table.id} <= viewers
         for viewer in viewers:
             if (fresh := screen_of(table, viewer)) is None:
@@ -247,22 +252,22 @@ async def check_screens_are_current(evening):
                 continue
             message = sent_twice(chat, table) if message_id is None else chat.messages[message_id]
             shown = message.text, [button["text"] for button in message.buttons]
-            assert shown == as_shown(screen_of(table, viewer, memory_in(message, fresh)))
+            expected = as_shown(screen_of(table, viewer, memory_in(message, fresh)))
+            if table.is_latest:
+                assert shown == expected
+            else:
+                assert outcome_in(shown[0]) == outcome_in(expected[0])
 
 
 async def check_outbox_is_empty(evening):
-    """But for its note of appeals that nobody has answered, and of votes at slow tables."""
+    """But for its note of votes at slow tables."""
     tables = {table.id: table for table in await evening.ledger.tables()}
     for kind, data in await evening.ledger.run("SELECT kind, data FROM outbox"):
         assert kind == Kind.SENT, data
-        match msgspec.json.decode(data, type=notices.Letter).notice:
-            case notices.Appeals(table_id):
-                assert tables[table_id].unseated.appealing
-            case notices.Vote(table_id, at):
-                assert tables[table_id].vote.at == at
-                assert tables[table_id].settings.turn_seconds > CALL_SECONDS
-            case _:
-                pytest.fail(f"not tidied away: {data}")
+        notice = msgspec.json.decode(data, type=notices.Letter).notice
+        assert isinstance(notice, notices.Vote), f"not tidied away: {data}"
+        assert tables[notice.table_id].vote.id == notice.id
+        assert tables[notice.table_id].settings.turn_seconds > CALL_SECONDS
 
 
 def check_numbers(everything):
@@ -278,7 +283,7 @@ def check_numbers(everything):
 def waits_for_a_tap(table):
     """With no clock, or one too slow to sit out."""
     is_patient = not table.has_clock or table.settings.turn_seconds >= LONG_TURN_SECONDS
-    return is_patient and all(wait.what in (*FOR_A_PLAYER, WaitFor.FLIP) for wait in table.waits)
+    return is_patient and not table.timers
 
 
 async def playing(evening, *, at_rest):
@@ -288,7 +293,7 @@ async def playing(evening, *, at_rest):
 
 async def check_can_go_on(evening, table):
     seat = table.waits[0].seat
-    person = table.players[0] if seat is None else table.seats[seat].person
+    person = next(s.player for n, s in enumerate(table.seats) if s.player and seat in (None, n))
     posted = await posted_screens(evening)
     place = posted[table.id, person.id if person.id in table.viewers else 0]
     screen = next(m for _, m in reversed(evening.history) if [m.chat.id, m.id] == place)

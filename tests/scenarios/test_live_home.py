@@ -125,7 +125,7 @@ async def test_a_watcher_waits_for_the_next_match_and_a_leaver_may_join_again(si
     await ann.tap(room, "start:")
     assert "the next match" in page.frame["prompt"][-1]
     await page.use("join")
-    assert "hand" not in page.frame and "Bob is waiting" in page.frame["story"][0]
+    assert "hand" not in page.frame and "Bob is waiting" in page.frame["tips"][0]
     await page.use("leave")
     assert (await room.stored()).waiting == []
 

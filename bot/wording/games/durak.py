@@ -10,7 +10,7 @@ from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines, listed
 from games import notation
 from games.cards import SUIT, SUITS, Card, Cards, in_order
 from games.core import PASS, Move, Seat, in_turn_after
-from games.durak import NEXT, TAKE, Pair, State, View
+from games.durak import NEXT, TAKE, Pair, State, View, sides
 
 
 class Words(words.Words[View]):
@@ -144,6 +144,10 @@ class Words(words.Words[View]):
     def word_moves(self, view: View) -> tuple[Move, ...]:
         # Always there, so that the cards above it do not jump while others throw in.
         return (TAKE if view.seat == view.defender else PASS,)
+
+    def may_be_offered(self, view: View) -> bool:
+        side = sides(len(view.counts), view.options)
+        return bool(view.table) and side[view.seat or 0] != side[view.defender]
 
     def move_label(self, t: Texts, view: View, move: Move) -> str:
         return (

@@ -167,6 +167,10 @@ class Words(ABC, Generic[V]):
         """The moves other than cards that get a button. One that is not legal explains why not."""
         return tuple(move for move in view.moves if notation.split(move)[0] not in view.hand)
 
+    def may_be_offered(self, view: V) -> bool:
+        """Whether this seat may yet be asked for a move that it could decline in advance."""
+        return False
+
     def move_label(self, t: Texts, view: V, move: Move) -> str:
         return t.plain(f"move-{move}")
 

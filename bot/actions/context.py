@@ -167,6 +167,11 @@ class Context:
         elif table.phase is Phase.CLOSED and table.is_latest:
             group.muted = False  # it has no standings whose arrival would show this
 
+    def note_tap(self, table: Table) -> None:
+        """Note that they are looking at their own screen, which then need not ring."""
+        if self.caller.in_private and (seat := table.seat_of(self.user_id)):
+            seat.pressed_at = self.now
+
     def note_topic(self, table: Table) -> None:
         """Their own screen goes to the topic of their private chat in which they are."""
         is_in_chat = self.caller.in_private and not self.caller.on_page

@@ -89,7 +89,7 @@ async def _nearby(ctx: Context, command: str) -> list[Table]:
 
 
 async def _naming(ctx: Context, command: str, name: str) -> list[Meant]:
-    """Return the tables at which the named person is, open ones before any that have ended."""
+    """Return the tables with that person, or that number. Open ones come before any others."""
 
     def is_named(person: Person) -> bool:
         is_called = look_of(person.name) == look_of(" ".join(name.split()))
@@ -98,6 +98,9 @@ async def _naming(ctx: Context, command: str, name: str) -> list[Meant]:
     quoted = await _quoted(ctx)
     tables = [quoted] if quoted else await _nearby(ctx, command)
     meant = [Meant(table, p) for table in tables for p in table.people() if is_named(p)]
+    meant = meant or [
+        Meant(t, None) for t in tables if t.is_open and name == str(t.home.shown_number)
+    ]
     if name and not meant:
         raise Refusal("nobody-by-that-name")
     return [each for each in meant if each.table.is_open] or meant

@@ -20,6 +20,7 @@ from games.options import Value
 from games.registry import GAMES
 
 MAX_SEATS = 50  # what one message can list
+MAX_VISITORS = 100
 LEVELS = ("easy", "normal", "hard")  # that a lobby offers
 NO_CLOCK = 0
 QUICK_SECONDS, DAYTIME_SECONDS = 60, 4 * 3600
@@ -210,12 +211,19 @@ class Lobby(Struct, omit_defaults=True):
     opened_at: float = 0
     page: str = "main"
     is_idle: bool = False  # for long enough that any player may start
-    visitors: list[int] = []  # everyone who has joined it, if only for a moment
+    visitors: list[int] = []  # everyone who has joined the table, if only for a moment
     warned_of: list[int] = []  # those arriving whom Start has named
     marked: int = 0  # the key of the seat on which the last match makes this one turn
     called_players: bool = False
     length_is_chosen: bool = False
     usual_length: dict[str, Value] | None = None  # while one round stands in for it
+
+    def note_visitor(self, user_id: int) -> bool:
+        """Return whether this is a new face."""
+        is_new = user_id not in self.visitors and len(self.visitors) < MAX_VISITORS
+        if is_new:
+            self.visitors.append(user_id)
+        return is_new
 
     def forget(self, user_id: int) -> None:
         self.visitors = [each for each in self.visitors if each != user_id]
@@ -409,7 +417,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
             self.post.send_again(now)
             return
         for seat in self.seats:
-            if seat.person:
+            if seat.owner:
                 seat.post.send_again(now)
 
 

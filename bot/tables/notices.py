@@ -80,6 +80,10 @@ class Text(_Notice, frozen=True):
     table_id: int = 0  # that they act on
 
 
+def waiting_note(table: Table) -> Text:
+    return Text("waiting-for-next", buttons=("leave",), table_id=table.id)
+
+
 class Confirm(_Notice, frozen=True):
     """Asks once more before something that cannot be undone."""
 

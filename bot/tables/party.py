@@ -63,6 +63,7 @@ Home = Group | Link
 class Member(Struct, omit_defaults=True):
     person: Person
     is_ready: bool = True  # to be dealt in; someone who may have gone home is not
+    has_played: bool = False  # in a match of this party
     was_asked: bool = False  # whether they are in, since they were last ready
 
 

@@ -179,7 +179,7 @@ def _plain(
     is_open = phase not in (Phase.FINISHED, Phase.CLOSED)
     # One way to sit down is enough.
     has_other_way = is_personal and not can.isdisjoint(("resume", "arrive"))
-    way_in = "" if has_other_way or not is_open else "im-in" if is_member else "join"
+    way_in = "" if has_other_way else "im-in" if is_member else "join"
     names = [name for name in names if name == way_in or name not in ("join", "im-in")]
     if phase is Phase.PAUSED or not (is_open or "rematch" in can):
         names.append("new-game")

@@ -39,7 +39,7 @@ class Layout(NamedTuple):
 
 @lru_cache(maxsize=8192)  # they seldom change from one move to the next
 def lay_out(t: Texts, actions: tuple[Action, ...], *, in_lobby: bool) -> Layout:
-    bar, menu, choices, answers, help_ = [], [], [], [], []
+    bar, menu, choices, answers, help_ = (list[Control]() for _ in range(5))
     # There is room for one button beside a hand, so Nothing more stands in for an idle Pass.
     is_asked = any(action.name == "move" and action.mood for action in actions)
     stands_in = not is_asked and any(action.name == "no-more" for action in actions)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bot.tables.model import Exit, Phase, Presence
 from bot.tables.people import Person
 from bot.tables.policy import chat_limits, lineup, members, seats
-from tests.harness.tables import dealt, lobby, waiting
+from tests.harness.tables import dealt, lobby, move, waiting
 
 ZOE = Person(9, "Zoe", "en", reachable=True)
 GRAN = Person(8, "Gran", "en")
@@ -87,6 +87,23 @@ def test_a_table_pauses_when_nobody_is_here_and_closes_when_all_have_left():
         phases.append(table.phase)
     assert phases == [Phase.PLAYING, Phase.PAUSED, Phase.PLAYING, Phase.CLOSED]
     assert (table.closed_because, table.post.number) == ("closed-everyone-left", 2)
+
+
+def test_a_match_that_people_have_played_is_played_out_though_they_all_leave():
+    table = dealt("durak", "Ann Bob")
+    for _ in range(2):
+        move(table)
+    for user_id in (1, 2):
+        members.leave(table, user_id, 0)
+    assert (table.phase, waiting(table)[0][0]) == (Phase.PLAYING, "computer")
+
+
+def test_a_new_link_drops_whoever_has_never_played_and_keeps_a_friend_who_sits_one_out():
+    table = finished(dealt(unseated=[ZOE]))
+    table.seats.pop()
+    for member in table.unseated:
+        member.is_ready = False
+    assert (members.drop_newcomers(table), len(table.party.members)) == ([ZOE], 3)
 
 
 def test_someone_who_is_out_gets_their_result_though_the_others_walk_away():

@@ -53,7 +53,7 @@ def test_stop_needs_nobody_until_an_opponent_has_moved_or_once_none_is_present()
     assert not votes.stop_needs_a_vote(table, 0)
 
 
-@pytest.mark.parametrize(("turn", "lasts"), [(60, 300), (3600, 3600)])
+@pytest.mark.parametrize(("turn", "lasts"), [(60, 300), (3600, 3600), (0, 4 * 3600)])
 def test_a_vote_lasts_five_minutes_or_one_turn(turn, lasts):
     votes.propose(table := played(turn_seconds=turn), 0, None, 100)
     for now, is_open in ((99 + lasts, True), (100 + lasts, False)):

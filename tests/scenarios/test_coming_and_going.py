@@ -233,13 +233,17 @@ async def test_someone_who_quit_the_group_comes_back_only_from_there(evening):
     assert (await room.stored()).host_id == bob.user.id
 
 
-async def test_a_stand_in_host_removes_an_away_player_only_after_the_match(evening):
-    room = await walk_away(evening)
+async def test_a_stand_in_neither_removes_the_host_nor_undoes_their_own_removal(evening):
+    room = await evening.match("maumau", 2)
     ann, bob = room.guests
+    await ann.ask(room, "/kick Bob")
+    await room.shows("the game is paused", 500)
     await bob.tap(room, "Resume")
     await bob.say(room, "/kick Ann")
-    await room.shows("when this match ends")
-    assert (await room.stored()).party.removed == []
+    await room.shows("only standing in")
+    await bob.press(room.board, f"let-back:{(await room.stored()).id}:{bob.user.id}")
+    party = (await room.stored()).party
+    assert (party.removed, party.to_remove) == ([], [bob.user.id])
     await room.admin.say(room, "/kick Ann")
     await room.shows("Ann is out")
     assert (await room.stored()).party.removed == [ann.user.id]

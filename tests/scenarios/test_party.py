@@ -277,7 +277,7 @@ async def test_a_command_in_reply_to_a_notice_or_naming_a_person_means_their_tab
     assert "Table 2" in notice.text and not notice.buttons
     assert "Table 2" in (await ann.ask(room, "/stop", notice)).text
     assert "Nobody by that name" in (await room.admin.ask(room, "/kick Gleb")).text
-    await room.admin.say(room, "/stop", notice)
+    await room.admin.say(room, "/stop 2")
     assert "is over" in (await ann.ask(room, "/stop", notice)).text
     first, second = await evening.ledger.tables()
     assert (first.is_open, second.is_open, names(second.owners)) == (True, False, ["Cat", "Dan"])
@@ -435,3 +435,38 @@ async def test_at_ten_tables_a_persons_oldest_game_against_computers_makes_way(e
         await zoe.press(zoe.private.last, f"start:{(await zoe.private.stored()).id}")
         await evening.wait(2)
     assert [table.is_open for table in await evening.ledger.tables()] == [False, *[True] * 10]
+
+
+@sqlite_only
+async def test_stepping_out_dodges_no_removal_and_coming_again_rings_nobody(evening):
+    room = await evening.match("war", 1, computers=1)
+    (ann,), zoe = room.guests, await evening.guest()
+    for label in ("Join", "Leave", "Join"):
+        await zoe.tap(room, label)
+    await room.play_out()
+    assert ann.private.text.count("Zoe has come") == 1
+    await ann.say(room, "/leave")
+    await room.admin.say(room, "/kick Ann")
+    assert (await room.stored()).party.removed == [ann.user.id]
+
+
+@sqlite_only
+async def test_whoever_loses_a_seat_to_a_smaller_game_is_told(evening):
+    room = await evening.friends(people=3, deal=False)
+    ann, _, cat = room.guests
+    await ann.press(room.board, f"game:{(await room.stored()).id}:kings")
+    await cat.private.shows("kept you one in the next")
+    assert "in the next" in (await cat.ask(cat.private, "/table")).text
+
+
+@sqlite_only
+async def test_im_in_opens_the_lobby_again_if_it_has_closed(evening):
+    room = await evening.match("war")
+    ann, bob = room.guests
+    await room.play_out()
+    await evening.skip(HOUR + 1)
+    await ann.tap(room, "Rematch")
+    await evening.skip(1000)
+    await bob.tap(bob.private, "I'm in")
+    table = await room.stored()
+    assert (table.phase, names(table.owners)) == (Phase.LOBBY, ["Bob"])

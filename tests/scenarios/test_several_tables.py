@@ -94,7 +94,7 @@ async def test_a_person_hosts_two_tables_and_may_sit_at_more(evening):
     ann, bob, cat, dan = room.guests
     await sit(room, [ann, bob], "war")
     await sit(room, [ann, cat], "kings")
-    assert "only 2 tables" in (await ann.press(room.last, "open:durak")).toast
+    assert "2 tables here already" in (await ann.press(room.last, "open:durak")).toast
     third = await sit(room, [dan, ann], "durak", "pace:{}:0")
     assert [person.name for person in (await stored(room, third)).owners] == ["P3", "P0"]
 
@@ -158,7 +158,7 @@ async def test_an_admin_can_keep_the_settings_to_admins(evening):
 @pytest.mark.parametrize(("command", "lasts"), [("/settings", 300), ("/stop", 300), ("", 60)])
 async def test_a_spent_menu_vote_or_reminder_is_deleted(evening, command, lasts):
     room = await evening.match(
-        "hundred", 3, options=["pace:0" if command else "pace:60"], veterans=True
+        "hundred", 3, options=["pace:300" if command else "pace:60"], veterans=True
     )
     if command:
         await room.move(3)

@@ -84,7 +84,7 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     for table in await tx.parties_in(old_id, None, PARTY_SECONDS):
         table.party.home = replace(table.home, chat_id=new_id, muted=False)
         if table.is_open:
-            table.post.menu = None
+            table.post.menu = table.vote = None  # their messages are left behind
             preferences.apply_to(table, new, tx)
     await stored.move_chat(tx.session, old_id, new_id)
     await tx.number_tables(new_id, 0)

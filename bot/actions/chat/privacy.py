@@ -63,6 +63,12 @@ async def prune(tx: Transaction) -> bool:
 
 def _erase(table: Table, user_id: int, now: float) -> None:
     """Leave only an empty seat. A party keeps the bare id of someone whom it has removed."""
+    if (
+        table.vote
+        and table.vote.target is not None
+        and table.vote.target == table.index_of(user_id)
+    ):
+        members.remove_after_match(table, user_id)  # being forgotten is no way out of a vote
     if table.is_latest:
         members.leave(table, user_id, now)
     if seat := table.seat_of(user_id):

@@ -5,7 +5,7 @@ from bot.actions.context import Context, Refusal
 from bot.storage import screens
 from bot.storage import tables as stored
 from bot.tables.model import Seat, Table
-from bot.tables.notices import Text
+from bot.tables.notices import Text, waiting_note
 from bot.tables.policy import rights
 
 # Moving the table down costs two of the group's twenty calls a minute.
@@ -26,6 +26,9 @@ async def show_hand(ctx: Context) -> None:
     sent = False
     for table in await ctx.tx.tables_of(ctx.user_id):
         seat = table.seat_of(ctx.user_id)
+        if ctx.caller.in_private and any(person.id == ctx.user_id for person in table.waiting):
+            await ctx.reply(waiting_note(table), about=table)
+            sent = True
         if not (seat and seat.person and (ctx.caller.in_private or ctx.is_inside(table))):
             continue
         if ctx.user_id in table.viewers:

@@ -26,7 +26,7 @@ def new_link(tx: Transaction) -> Link:
 async def renew(ctx: Context, table_id: int) -> Answer:
     table = await ctx.party_table(table_id, "link")
     table.party.home = new_link(ctx.tx)
-    for person in members.drop_waiting(table):
+    for person in members.drop_newcomers(table):
         await ctx.tx.tell(person, Text("dropped-by-new-link"), about=table)
     return Say("link-renewed", alert=True)
 

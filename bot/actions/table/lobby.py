@@ -3,7 +3,7 @@
 from math import ceil
 
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
-from bot.actions.table import play
+from bot.actions.table import play, seating
 from bot.storage import bans, results
 from bot.tables.model import Table
 from bot.tables.notices import Mention
@@ -69,6 +69,8 @@ async def start(ctx: Context, table_id: int) -> Answer:
         table.lobby.warned_of = [person.id for person in table.arriving]
         names = ", ".join(person.name or "…" for person in table.arriving[:5])
         return Say("still-arriving", alert=True, names=names + "…" * (len(table.arriving) > 5))
+    if not (table.group or await seating.is_served(ctx.tx, ctx.user_id)):
+        raise Refusal("not-served", id=str(ctx.user_id))
     if not table.owners:
         raise Refusal("nobody-seated")
     if table.teams and (

@@ -30,9 +30,10 @@ async def stop(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, "stop")
     if _stop_needs_a_vote(ctx, table):
         return await _put_to_a_vote(ctx, table, None)
+    ctx.note_tap(table)
     seats.close(table, ctx.now, "closed-stopped")
-    # A match's own messages say so, but a lobby's may just go.
-    return None if table.match and not ctx.caller.pressed_message else Say("closed-stopped")
+    is_posted = table.match and table.home.has_shared_message
+    return None if is_posted else Say("closed-stopped")
 
 
 async def offer_stop(ctx: Context, table_id: int) -> Answer:
@@ -71,6 +72,8 @@ async def kick(ctx: Context, table_id: int, user_id: int) -> Answer:
         target = next((person for person in table.people() if person.id == user_id), None)
     if target is None:
         raise Refusal("removed-already")
+    if user_id == table.party.host_id and not by_admin:
+        raise Refusal("host-stays")
     seat = table.index_of(user_id) if table.is_running else None
     if seat is None or by_admin:
         await _remove(ctx, table, target, for_a_day=by_admin)
@@ -126,6 +129,8 @@ async def let_back(ctx: Context, table_id: int, user_id: int) -> Answer:
     table, tx = await ctx.party_table(table_id, "let-back"), ctx.tx
     if user_id not in (*table.party.removed, *table.party.to_remove):
         raise Refusal("old-button")
+    if user_id == ctx.user_id:  # they are only standing in for the host who removed them
+        raise Refusal("host-only")
     if await bans.holds(tx.session, table.home.chat_id, user_id, ctx.now):
         if not ctx.is_admin:
             raise Refusal("banned-by-an-admin")

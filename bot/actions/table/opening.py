@@ -11,7 +11,7 @@ from bot.actions.table import invitations, seating
 from bot.storage import service
 from bot.storage import tables as stored
 from bot.tables.model import LEVELS, QUICK_SECONDS, Lobby, Phase, Seat, Table, TableSettings
-from bot.tables.notices import GameMenu, NextGame
+from bot.tables.notices import GameMenu, NextGame, waiting_note
 from bot.tables.party import Group, Home, Party
 from bot.tables.people import Chat, Person
 from bot.tables.policy import chat_limits, lineup, members, seats, waits
@@ -70,10 +70,12 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
 
 
 async def join(ctx: Context, table_id: int) -> Answer:
-    """Whoever gets no seat at a group's table is offered another."""
+    """Between matches, open the next lobby. In a group, offer another table if this has no seat."""
+    _, _, named = await _lock_for_opening(ctx, table_id)
+    if (latest := await ctx.tx.latest(named)) and not latest.is_open:
+        return await rematch(ctx, latest.id)
     if ctx.caller.in_private:
         return await seating.join(ctx, table_id)
-    await ctx.chat()
     try:
         answer = await seating.join(ctx, table_id)
     except Refusal as refusal:
@@ -137,7 +139,10 @@ async def choose_game(ctx: Context, table_id: int, game: str) -> Answer:
     answer: Answer = None
     if latest.is_open:
         table = await ctx.require("options", latest)
+        seated = table.owners
         members.change_game(table, settings, ctx.now)
+        for each in (person for person in table.waiting if person in seated):
+            await ctx.tx.tell(each, waiting_note(table), about=table, rings=True)
     else:
         table = await _open_next(
             ctx, await ctx.require("rematch", latest), latest, settings, person
@@ -153,6 +158,7 @@ async def deal_with_newcomers(ctx: Context, table_id: int) -> Answer:
     _, person, table = await _lock_for_opening(ctx, table_id)
     await ctx.require("redeal", table)
     await _require_capacity(ctx)
+    ctx.note_tap(table)
     seats.close(table, ctx.now, "closed-replaced")
     following = _add_next(ctx, table, replace(table.settings, options=dict(table.settings.options)))
     await _seat_again(ctx, following, table, table, person)

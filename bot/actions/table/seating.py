@@ -75,7 +75,6 @@ async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
         if person in table.waiting:
             return Say("waiting-for-next")
         raise Refusal("table-full", seats=table.capacity)
-    is_news = person not in table.waiting
     if not table.participants().get(person.id):
         await admit(tx, table.home.chat_id, person)
     members.join(table, person, tx.now)
@@ -83,7 +82,7 @@ async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
         return StartLink.to_join(table.id, person.id)
     if table.phase is Phase.LOBBY:
         return Say("seated" if table.game.has_hands and table.group else "seated-here")
-    if is_news and table.is_running and table.is_solo:
+    if table.is_running and table.is_solo and table.lobby.note_visitor(person.id):
         offer = Text("friend-came", {"name": person.name or "…"}, None, ("redeal",), table.id)
         for each in table.seats:
             if each.owner and await tx.tell(each.owner, offer, about=table, rings=True):

@@ -68,7 +68,7 @@ def _party_of(table: Json) -> Json:
     removed = [*dict.fromkeys(evening.get("kicked", []) + evening.get("kicked_before", []))]
     has_ended = "ended_at" in table
     members = [
-        {"person": seat["person"], "is_ready": not has_ended or _stayed(seat)}
+        {"person": seat["person"], "is_ready": not has_ended or _stayed(seat), "has_played": True}
         for seat in seats
         if "person" in seat and seat.get("presence") != "left"
     ]

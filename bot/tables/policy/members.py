@@ -67,19 +67,15 @@ def let_back(table: Table, user_id: int) -> None:
 
 
 def removable(table: Table) -> list[Person]:
-    """Return the members, and any leaver who could still come back to their seat."""
-    party = table.party
-    return [
-        person
-        for person in table.people()
-        if (table.is_running or party.member(person.id))
-        and person.id not in (*party.removed, *party.to_remove)
-    ]
+    """Return everyone named at the table. Leaving first is no way to dodge a removal."""
+    gone = (*table.party.removed, *table.party.to_remove)
+    return [person for person in table.people() if person.id not in gone]
 
 
-def drop_waiting(table: Table) -> list[Person]:
-    """Drop those who are only waiting, and return them."""
-    dropped = [person for person in table.waiting if person.id != table.host_id]
+def drop_newcomers(table: Table) -> list[Person]:
+    """Drop those who have never done more than wait, and return them."""
+    newcomers = [member.person for member in table.unseated if not member.has_played]
+    dropped = [person for person in newcomers if person.id != table.party.host_id]
     for person in dropped:
         table.party.drop(person.id)
     return dropped

@@ -151,7 +151,7 @@ def _joiner(table: Table, asker: _Asker) -> str | None:
     """A group's people may join, and any party's members may sit down."""
     if not (asker.who.role or asker.member):
         return "join-in-group" if table.group else "join-by-link"
-    if asker.seat and table.is_open:
+    if asker.seat:
         return _returner(table, asker)
     if any(person.id == asker.who.id for person in table.waiting):
         return "waiting-for-next"
@@ -235,7 +235,7 @@ _in_lobby = _when(_LOBBY, otherwise="already-started")
 _with_hands = _when(_DEALT, lambda table: table.game.has_hands)
 RIGHTS: dict[str, tuple[When, Whom]] = {
     # These concern the party, and are asked of its latest table.
-    "join": (_when(_ANY), _joiner),
+    "join": (_when(_OPEN), _joiner),
     "leave": (_when(_ANY), _member),
     "invite": (_when(_ANY, lambda table: table.home.code), _member),
     "link": (_when(_ANY, lambda table: not table.group), _host),

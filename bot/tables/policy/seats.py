@@ -1,7 +1,7 @@
 """People stepping away from a match and coming back, and the table pausing or ending."""
 
 from bot.tables.model import Exit, Lobby, Phase, Presence, Table
-from bot.tables.policy import waits
+from bot.tables.policy import scoring, waits
 from bot.tables.waiting import TimerFor
 
 
@@ -26,13 +26,13 @@ def give_up(table: Table, index: int, how: Exit, now: float) -> None:
 
 
 def set_presence(table: Table, index: int, presence: Presence, now: float) -> None:
-    """The match goes on while anyone is here, even if they are out, so that they get a result."""
+    """A match pauses while its players are away, but one that they leave is played out."""
     seat = table.seats[index]
     seat.presence, seat.sleep = presence, seat.sleep.end(now)
-    if not table.owners:
+    if not table.owners and not (table.dealt.number and scoring.is_with_people(table)):
         close(table, now, "closed-everyone-left")
         return
-    if any(each.player for each in table.seats):
+    if any(each.player for each in table.seats) or not table.owners:
         table.phase = Phase.PLAYING
     else:
         table.phase, table.dealt.on_break = Phase.PAUSED, False
@@ -52,7 +52,7 @@ def is_abandoned(table: Table, now: float) -> bool:
 def close(table: Table, now: float, because: str) -> None:
     """End a table with no result."""
     if table.match:
-        table.show_again(now)
+        table.post.send_again(now)
     table.closed_because = because
     end(table, Phase.CLOSED, now)
 
@@ -72,6 +72,7 @@ def end(table: Table, phase: Phase, now: float) -> None:
     party.removed, party.to_remove = party.removed + party.to_remove, []
     for member in party.members:
         seat = table.seat_of(member.person.id)
+        member.has_played |= seat is not None and table.match is not None
         has_gone = seat is not None and (seat.player is None or seat.misses > 0)
         if has_gone or not table.can_seat(member.person):
             member.is_ready = False

@@ -1,6 +1,6 @@
 """No side decides alone: who must agree before a match is stopped or a player is removed."""
 
-from bot.tables.model import Table, Vote
+from bot.tables.model import DAYTIME_SECONDS, Table, Vote
 
 VOTE_SECONDS = 5 * 60
 
@@ -20,7 +20,7 @@ def propose(table: Table, by: int, target: int | None, now: float) -> bool:
     """Open a vote in place of any other. Return False if this very one is open already."""
     if table.vote and (table.vote.by, table.vote.target) == (by, target):
         return False
-    until = now + max(VOTE_SECONDS, table.settings.turn_seconds)
+    until = now + max(VOTE_SECONDS, table.settings.turn_seconds or DAYTIME_SECONDS)
     table.vote = Vote(table.new_id(), by, target, until)
     return True
 

@@ -7,7 +7,6 @@ from bot.tables.waiting import Timer, TimerFor, Wait, WaitFor
 LOBBY_SECONDS = 15 * 60
 ANYONE_MAY_START_SECONDS = 120
 SETTING_UP_SECONDS = 10 * 60
-MAX_VISITORS = 100
 INVITATION_SECONDS = 24 * 3600  # a friend may take a while to see the link
 BREAK_SECONDS = 3600
 PAUSE_SECONDS = 24 * 3600
@@ -50,8 +49,7 @@ def note_lobby_activity(table: Table, user_id: int | None, now: float) -> None:
     if user_id is None:
         if now - table.lobby.opened_at <= SETTING_UP_SECONDS:
             restart(table, now)
-    elif user_id not in table.lobby.visitors and len(table.lobby.visitors) < MAX_VISITORS:
-        table.lobby.visitors.append(user_id)
+    elif table.lobby.note_visitor(user_id):
         restart(table, now)
 
 

@@ -33,9 +33,11 @@ AT_A_TABLE: dict[str, Callable[[Context, int], Awaitable[Answer]]] = {
     "stop?": moderation.offer_stop,
     "let-back": moderation.offer_let_back,
     "new-link": invitations.renew,
+    "how-cards-lay": records.show_cards,
 }
 # Those that a table's own menu has, each with the right that it takes.
 _IN_THE_MENU = {
+    "how-cards-lay": "lay",
     "break": "break",
     "new-link": "link",
     "kick": "remove",
@@ -48,7 +50,7 @@ _IN_THE_MENU = {
 async def _show_menu(ctx: Context, table_id: int) -> None:
     table = await ctx.party_table(table_id, "menu")
     who = await ctx.who(table)
-    if table.group and ctx.is_admin:
+    if ctx.is_inside(table) and ctx.is_admin:
         who = who._replace(role=rights.Role.ADMIN)
     commands = (
         name for name, right in _IN_THE_MENU.items() if not rights.objection(right, table, who)

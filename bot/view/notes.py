@@ -168,8 +168,9 @@ def _series(t: Texts, public: Public) -> Markup | None:
         dealt and (dealt.stamp > 1 or dealt.standings or dealt.is_practice)
     ):
         return None
-    way = series.ways[-1] if public.marked is None else public.settings.series
-    return t.html(f"follows-{way}", name=t.names(public.players)[public.marked or 0])
+    if public.marked is None:
+        return t.html(f"follows-{series.ways[-1]}")
+    return t.html(f"follows-{public.settings.series}", name=t.names(public.players)[public.marked])
 
 
 def _intro(t: Texts, scene: Scene) -> Markup | None:

@@ -219,9 +219,7 @@ class Room:
             if (each.home.chat_id, each.home.topic) == (self.chat.id, self.topic or 0)
             or (not each.group and self.chat.id in each.participants())
         ]
-        return max(
-            here, key=lambda table: (table.is_open, table.ended_at or 0, table.ordinal, table.id)
-        )
+        return max(here, key=lambda table: (table.is_open, table.ended_at or 0, table.id))
 
     async def next_up(self):
         table = await self.stored()

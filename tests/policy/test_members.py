@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bot.tables.model import Exit, Phase, Presence
 from bot.tables.people import Person
 from bot.tables.policy import chat_limits, lineup, members, seats
-from tests.harness.tables import dealt, lobby, move, waiting
+from tests.harness.tables import board_of, dealt, lobby, move, waiting
 
 ZOE = Person(9, "Zoe", "en", reachable=True)
 GRAN = Person(8, "Gran", "en")
@@ -61,6 +61,12 @@ def test_a_change_of_game_seats_as_many_as_it_can_and_the_rest_wait():
     )
     members.change_game(table, replace(table.settings, game="durak"), 0)
     assert (names(table.owners), table.arriving) == ("Ann Bob Cat", [GRAN])
+
+
+def test_a_later_lobby_can_be_shown_with_nobody_seated():
+    table = lobby("durak", "", unseated=[GRAN])
+    table.ordinal = 2
+    assert "Gran" in board_of(table).text
 
 
 def test_a_seat_that_is_given_up_in_a_lobby_goes_to_whoever_was_waiting():

@@ -106,7 +106,7 @@ def test_a_removed_person_can_make_the_party_do_nothing(make, banned, reason):
     members.remove(table := make(), 2, 0)
     who = Who(2, Role.MEMBER, banned)
     assert Views(table).of(who).scene.can <= {"gist", "lay"}
-    assert rights.objection("join", table, who) == reason
+    assert rights.objection("join" if table.is_open else "rematch", table, who) == reason
     assert ["let-back" in offered(table, each) for each in (HOST, Who(3))] == [True, False]
 
 

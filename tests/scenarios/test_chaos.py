@@ -384,7 +384,11 @@ async def test_chaos(evening, seed, tables_a_game, steps):
     finished = {table.game.name for table in tables if table.phase is Phase.FINISHED}
     # Now and then the mob deserts every table of some game.
     assert len(finished) > (len(GAMES) / 2 if tables_a_game > 1 else 0)
-    kinds = (lambda t: not (t.group or t.is_alone), lambda t: t.home.several, lambda t: t.teams)
+    kinds = (
+        lambda t: not (t.group or t.is_alone),
+        lambda t: t.home.shown_number,
+        lambda t: t.teams,
+    )
     for is_of_kind in kinds if tables_a_game > 1 else ():
         assert any(is_of_kind(table) and table.phase is Phase.FINISHED for table in tables)
     await check_outbox_is_empty(evening)

@@ -67,6 +67,7 @@ async def test_a_draw_is_made_for_a_player_unless_they_turn_that_off(evening, by
         await ann.say(ann.private, "/settings")
         await ann.tap(ann.private, "Draw for me when nothing fits")
     await room.rig(hands=(("7C",), ("10H", "AC")), pile=("8H",), stock=("QD",), called=None, turn=0)
+    await ann.ask(ann.private, "/hand")
     await evening.wait()
     table = await room.stored()
     assert (table.match.number, table.seats[0].misses) == (0 if by_hand else 1, 0)

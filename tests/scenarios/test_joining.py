@@ -115,7 +115,7 @@ async def test_a_late_joiner_takes_neither_a_computers_seat_nor_a_leavers(evenin
     zoe = await evening.guest()
     assert "next match" in (await zoe.tap(room, "Join")).toast
     await room.shows("Zoe is waiting")
-    assert (zoe.hand, await seated(room)) == (None, ["Ann", "Bob"])
+    assert (zoe.hand, await seated(room)) == (None, ["Ann", "Bob", "🤖"])
 
 
 async def test_one_person_in_two_groups_has_two_hands_each_for_its_own_table(evening):

@@ -183,7 +183,7 @@ async def test_the_log_tells_of_tables_and_groups_by_id_alone(evening, caplog):
     evening.world.remove_bot(room.chat, room.admin.user)
     await evening.wait()
     lines = [
-        "Koloda 3",
+        "Koloda 4",
         "?startgroup=",
         f"Added to group {room.chat.id}",
         f"Table {table.id} (war) opened in chat {room.chat.id}",

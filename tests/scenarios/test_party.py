@@ -278,6 +278,7 @@ async def test_a_command_in_reply_to_a_notice_or_naming_a_person_means_their_tab
     assert "Table 2" in (await ann.ask(room, "/stop", notice)).text
     assert "Nobody by that name" in (await room.admin.ask(room, "/kick Gleb")).text
     await room.admin.say(room, "/stop 2")
+    await evening.wait()
     assert "is over" in (await ann.ask(room, "/stop", notice)).text
     first, second = await evening.ledger.tables()
     assert (first.is_open, second.is_open, names(second.owners)) == (True, False, ["Cat", "Dan"])

@@ -28,8 +28,8 @@ def verb_of(button):
 class People:
     """Each deed returns who did it, and the data of any button that they pressed."""
 
-    def __init__(self, evening, room, rng):
-        self.evening, self.room, self.rng = evening, room, rng
+    def __init__(self, evening, room, rng, audit):
+        self.evening, self.room, self.rng, self.audit = evening, room, rng, audit
 
     async def act(self, latest):
         is_running = bool(latest and latest.is_running)
@@ -96,7 +96,11 @@ class People:
         return None
 
     async def be_forgotten(self, guest, latest):
+        """Their games against computers go whole, so what they have seen is audited first."""
         await guest.say(guest.private, "/start")
+        await self.audit()
+        history = self.evening.history
+        history[:] = [each for each in history if each[1].chat.id != guest.user.id]
         return self._press(guest, [(guest.private.last, {"callback_data": "erase"})])
 
     async def look_away(self, guest, latest):
@@ -133,7 +137,7 @@ class Referee:
     def __init__(self, evening, admin):
         self.evening, self.admin = evening, admin
         self.tables = {}
-        self.dealt_to = defaultdict(dict)  # by table, the person of each seat
+        self.dealt_to = {}  # by table, the person of each seat
         self.moves = defaultdict(Counter)  # by table, how many moves each seat's person made
         self.stats, self.points = defaultdict(Counter), Counter()
         self.seen = Counter()
@@ -250,11 +254,10 @@ class Referee:
 
     async def audit(self, move_times, end_times):
         """Run the usual audit, with those who were forgotten put back in their seats."""
-        ledger, tables = self.evening.ledger, list(self.tables.values())
+        ledger, tables = self.evening.ledger, await self.evening.ledger.tables()
         for table in tables:
-            for seat, person in self.dealt_to[table.id].items():
+            for seat, person in self.dealt_to.get(table.id, {}).items():
                 table.seats[seat].person = person
-        await ledger.check_logs()
         await secrecy.check_no_leaks(ledger, self.evening.history, move_times, end_times, tables)
         self.evening.is_rigged = True
 
@@ -266,12 +269,15 @@ class Referee:
 async def test_an_evening_keeps_the_rules(evening, move_times, end_times, home, seed, steps):
     make = evening.lobby if home == "group" else partial(evening.friends, deal=False)
     room = await make("durak", 5)
-    people, referee = People(evening, room, random.Random(seed)), Referee(evening, room.admin)
+    referee = Referee(evening, room.admin)
+    audit = partial(referee.audit, move_times, end_times)
+    people = People(evening, room, random.Random(seed), audit)
     await referee.review()
     for _ in range(steps):
         await referee.review(*await people.act(referee.latest))
         await evening.wait(1.5)
         await referee.review()
     await referee.check_books()
-    await referee.audit(move_times, end_times)
+    await audit()
+    await evening.ledger.check_logs()
     assert referee.seen[Phase.FINISHED] and referee.seen[Phase.CLOSED], referee.seen

@@ -123,7 +123,7 @@ async def test_a_rematch_keeps_its_place_and_clock_and_rounds_are_told_in_privat
     assert "Round 1 is over" in room.guests[0].private.text and "Round" not in room.text
     await room.guests[1].tap(room, "Rematch")
     rematch = await stored(room, (await stored(room, second)).party.table_id)
-    assert (rematch.place.shown_number, rematch.settings.turn_seconds) == (2, 120)
+    assert (rematch.home.shown_number, rematch.settings.turn_seconds) == (2, 120)
 
 
 async def test_with_no_clock_a_reminder_rings_and_gives_that_turn_an_hour(evening):

@@ -37,19 +37,21 @@ async def seat_twin(evening, monkeypatch, twins, swaps, pace):
     return room
 
 
-def seen_by(guest, since):
+def seen_by(guest, since, until):
     """Return the moment and the looks of each message, less the ids and links on its buttons."""
     return [
         (moment, re.sub(r"\d{15,}", "", str((each.text, each.keyboard, each.silent))))
         for moment, each in guest.evening.history
-        if each.chat.id == guest.user.id and moment >= since
+        if each.chat.id == guest.user.id and since <= moment < until
     ]
 
 
 @sqlite_only
 @pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.long) for n in (2, 3, 4))])
 @pytest.mark.parametrize(("game", "options"), HOUSE_RULES, ids=lambda each: str(each)[:20])
-async def test_twins_look_alike_at_every_moment(evening, monkeypatch, game, options, seed):
+async def test_twins_look_alike_at_every_moment(
+    evening, monkeypatch, move_times, game, options, seed
+):
     twins, evening.is_rigged = Twins(game, options, bytes([seed]) * 32), True
     pace = 60 if seed % 2 else DAYTIME_SECONDS
     rooms = [await seat_twin(evening, monkeypatch, twins, each, pace) for each in ({}, twins.swaps)]
@@ -57,9 +59,10 @@ async def test_twins_look_alike_at_every_moment(evening, monkeypatch, game, opti
     began = evening.clock.now()
     for room in rooms:
         evening.world.press(room.guests[0].user, room.board, f"start:{(await room.stored()).id}")
-    # The last move is left unmade, since what follows it need not be the same in both.
-    script = twins.moves[:-1]
-    for number, (seat, move) in enumerate(script):
+    await evening.wait(0.5)
+    first, second = [await room.stored() for room in rooms]
+    assert first.match.state != second.match.state
+    for number, (seat, move) in enumerate(twins.moves):
         await evening.wait(THINKING_SECONDS)
         for room in rooms:
             table, guest = await room.stored(), room.guests[seat]
@@ -69,7 +72,10 @@ async def test_twins_look_alike_at_every_moment(evening, monkeypatch, game, opti
                 )
     await evening.wait(0.5)
     first, second = [await room.stored() for room in rooms]
-    assert first.match.number >= len(script) and first.match.state != second.match.state
-    one, other = (seen_by(room.guests[0], began) for room in rooms)
+    assert first.match.number >= len(twins.moves)
+    # What follows the last of the moves need not be the same in both.
+    ended = min(move_times[table.id][len(twins.moves)] for table in (first, second))
+    one, other = (seen_by(room.guests[0], began, ended) for room in rooms)
+    assert len(one) > 3
     assert [looks for _, looks in one] == [looks for _, looks in other]
     assert [moment for moment, _ in one] == pytest.approx([moment for moment, _ in other], abs=0.01)

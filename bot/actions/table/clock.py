@@ -46,8 +46,8 @@ async def fall_asleep(ctx: Context, table_id: int) -> Answer:
 
 async def wake_up(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, "wake")
-    seat = table.seats[table.index_of(ctx.user_id) or 0]
-    seat.sleep, seat.pressed_at = seat.sleep.end(ctx.now), ctx.now
+    turn_clock.wake_up(table, table.index_of(ctx.user_id) or 0, ctx.now)
+    ctx.note_tap(table)
     return Say("welcome-back")
 
 

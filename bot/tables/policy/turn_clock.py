@@ -105,6 +105,13 @@ def fall_asleep(table: Table, index: int, now: float) -> None:
         update(table, wait, now)
 
 
+def wake_up(table: Table, index: int, now: float) -> None:
+    seat = table.seats[index]
+    seat.sleep = seat.sleep.end(now)
+    if wait := table.wait_for(index):
+        update(table, wait, now)
+
+
 def nudge(table: Table, wait: Wait) -> None:
     """Send the hand anew, unless its player is asleep."""
     if wait.seat is not None and not is_asleep(table, wait):

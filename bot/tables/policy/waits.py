@@ -20,9 +20,9 @@ LEAST_AFTER_BREAK_SECONDS = 30
 
 def settle(table: Table, now: float, *, new_round: bool = False) -> None:
     """Keep each wait and timer that still applies, end the others, and begin any that are due."""
-    for seat in table.seats:
+    for index, seat in enumerate(table.seats):
         if seat.sleep.is_on and (seat.sleep.until <= now or not table.is_slow):
-            seat.sleep = seat.sleep.end(now)
+            turn_clock.wake_up(table, index, min(now, seat.sleep.until))
     if table.vote and table.vote.until <= now:
         table.vote = None
     wanted_waits, wanted_timers = _wanted(table)

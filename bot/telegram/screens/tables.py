@@ -61,12 +61,11 @@ def for_player(view: View, ways: Ways) -> Screen | None:
         return _board(view, ways)
     if public.phase in (Phase.CLOSED, Phase.FINISHED):
         text = _result(view) or view.say(Topic.TITLE, Topic.PROMPT, Topic.WAITING)
+        if len(public.seats) > ROOMY_TABLE:  # a phone has room for only one row under it
+            return Screen(text, _rows(view, ways, "rematch another-game new-game menu same-deal"))
         more = "to-group" if buttons.to_group(view.t, ways.group) else "menu"
-        keyboard = _rows(
-            view, ways, "rematch another-game new-game", f"how-cards-lay same-deal {more}"
-        )
-        is_crowded = len(public.seats) > ROOMY_TABLE  # there is no room for more on a phone
-        return Screen(text if is_crowded else lines(where, text), keyboard)
+        rows = "rematch another-game new-game", f"how-cards-lay same-deal {more}"
+        return Screen(lines(where, text), _rows(view, ways, *rows))
     if scene.own is None:
         # Nothing here changes from move to move, so a leaver costs no edits.
         title = view.t.html("title", game=table_title(view.t, public.settings.game, public.number))

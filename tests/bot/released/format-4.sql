@@ -8,6 +8,7 @@ CREATE TABLE bans (
 INSERT INTO "bans" VALUES(-5000000062,5000000060,1798290165.93001);
 CREATE TABLE chats (id BIGINT PRIMARY KEY, data TEXT NOT NULL);
 INSERT INTO "chats" VALUES(5000000001,'{"id":5000000001,"language":"en"}');
+INSERT INTO "chats" VALUES(5000000002,'{"id":5000000002,"language":"en"}');
 INSERT INTO "chats" VALUES(5000000012,'{"id":5000000012,"language":"en","options":{"101":{"target":1}}}');
 INSERT INTO "chats" VALUES(-5000000046,'{"id":-5000000046,"language":"en","greeted_at":1798203746.5300047,"menu_at":1798203754.6300075}');
 INSERT INTO "chats" VALUES(-5000000062,'{"id":-5000000062,"language":"en","greeted_at":1798203758.9300082}');
@@ -126,7 +127,7 @@ INSERT INTO "moves" VALUES(30168853375869844,1,'flip',1);
 INSERT INTO "moves" VALUES(30168853488106128,1,'flip',1);
 INSERT INTO "moves" VALUES(30168853488106128,2,'flip',1);
 CREATE TABLE origin (id TEXT PRIMARY KEY, stamp TEXT NOT NULL);
-INSERT INTO "origin" VALUES('4fa16d42f44e8b65','');
+INSERT INTO "origin" VALUES('01c531cd5aca8c7f','');
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     chat_id BIGINT NOT NULL,
@@ -143,8 +144,8 @@ CREATE TABLE parties (
     code TEXT UNIQUE,
     data TEXT NOT NULL
 );
-INSERT INTO "parties" VALUES(30168789889098662,30168852262150888,'hc2omuxejwt7enyntytcoe3f','{"id":30168789889098662,"home":{"type":"link","code":"hc2omuxejwt7enyntytcoe3f"},"table_id":30168852262150888,"members":[{"person":{"id":5000000001,"name":"Ann","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000002,"name":"Bob","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000003,"name":"Cat","language":"en","reachable":true,"follows_app":true},"is_ready":false,"was_asked":true}]}');
-INSERT INTO "parties" VALUES(30168852262749039,30168852262749039,'6vhopaomox3dnwcqtee2gaaw','{"id":30168852262749039,"home":{"type":"link","code":"6vhopaomox3dnwcqtee2gaaw"},"table_id":30168852262749039,"members":[{"person":{"id":5000000012,"name":"Ann","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000013,"name":"Bob","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000042,"name":"Zoe","language":"en","reachable":true,"follows_app":true}}]}');
+INSERT INTO "parties" VALUES(30168789889098662,30168852262150888,'hc2omuxejwt7enyntytcoe3f','{"id":30168789889098662,"home":{"type":"link","code":"hc2omuxejwt7enyntytcoe3f"},"table_id":30168852262150888,"members":[{"person":{"id":5000000001,"name":"Ann","language":"en","reachable":true,"follows_app":true},"has_played":true},{"person":{"id":5000000002,"name":"Bob","language":"en","reachable":true,"follows_app":true},"has_played":true},{"person":{"id":5000000003,"name":"Cat","language":"en","reachable":true,"follows_app":true},"is_ready":false,"has_played":true,"was_asked":true}]}');
+INSERT INTO "parties" VALUES(30168852262749039,30168852262749039,'6vhopaomox3dnwcqtee2gaaw','{"id":30168852262749039,"home":{"type":"link","code":"6vhopaomox3dnwcqtee2gaaw"},"table_id":30168852262749039,"members":[{"person":{"id":5000000012,"name":"Ann","language":"en","reachable":true,"follows_app":true},"has_played":true},{"person":{"id":5000000013,"name":"Bob","language":"en","reachable":true,"follows_app":true},"has_played":true},{"person":{"id":5000000042,"name":"Zoe","language":"en","reachable":true,"follows_app":true}}]}');
 INSERT INTO "parties" VALUES(30168852701823376,30168852701823376,NULL,'{"id":30168852701823376,"home":{"type":"group","chat_id":-5000000046,"title":"Family"},"table_id":30168852701823376,"members":[{"person":{"id":5000000043,"name":"Ann","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000044,"name":"Bob","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000054,"name":"Zoe","language":"en","reachable":true,"follows_app":true}}],"to_remove":[5000000044]}');
 INSERT INTO "parties" VALUES(30168852910620051,30168852910620051,NULL,'{"id":30168852910620051,"home":{"type":"group","chat_id":-5000000062,"title":"Family"},"table_id":30168852910620051,"members":[{"person":{"id":5000000057,"name":"Ann","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000058,"name":"Bob","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000059,"name":"Cat","language":"en","reachable":true,"follows_app":true}}],"removed":[5000000060]}');
 INSERT INTO "parties" VALUES(30168853118151306,30168853118151306,'vw7boiuw2uruuqvsjrv6n3je','{"id":30168853118151306,"home":{"type":"link","code":"vw7boiuw2uruuqvsjrv6n3je"},"table_id":30168853118151306,"members":[{"person":{"id":5000000075,"name":"Ann","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000076,"name":"Bob","language":"en","reachable":true,"follows_app":true}},{"person":{"id":5000000077,"name":"Cat","language":"en","reachable":true,"follows_app":true}}]}');

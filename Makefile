@@ -6,7 +6,7 @@ DEV := .venv-dev/bin
 .PHONY: run doctor demo test check check-pages bench load-test kill-test failover-test
 
 run: $(RUN)/koloda
-	@if $(RUN)/python -c 'from bot import settings; exit(not settings.token_is_absent())'; \
+	@if $(RUN)/python -c 'from bot.runtime import settings; exit(not settings.token_is_absent())'; \
 	then echo "BOT_TOKEN is not set, so here is the demo."; exec $(RUN)/koloda demo; \
 	else exec $(RUN)/koloda; fi
 

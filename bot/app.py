@@ -16,11 +16,11 @@ from importlib.metadata import version
 from aiohttp import web
 
 from bot.actions.entry import Entry
-from bot.clock import Clock, PlayClock
-from bot.errors import SECONDS_TO_WAIT_FOR_A_TURN, Fatal, SecondCopy
-from bot.listening import listening, most_connections
-from bot.monitoring import Monitor
-from bot.settings import Settings
+from bot.runtime.clock import Clock, PlayClock
+from bot.runtime.errors import SECONDS_TO_WAIT_FOR_A_TURN, Fatal, SecondCopy
+from bot.runtime.listening import listening, most_connections
+from bot.runtime.monitoring import Monitor
+from bot.runtime.settings import Settings
 from bot.storage import service
 from bot.storage import tables as stored
 from bot.storage.connect import describe, open_database
@@ -37,7 +37,7 @@ from bot.telegram.outgoing.dispatcher import run_when_leading
 from bot.telegram.screens import buttons
 from bot.timers.loop import TimerLoop
 from bot.web import assets
-from bot.web.door import Door
+from bot.web.auth import Door
 from bot.web.sockets import Sockets
 from bot.worker import Worker
 

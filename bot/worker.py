@@ -5,10 +5,10 @@ import logging
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
 
-from bot.clock import Clock
-from bot.errors import Fatal
-from bot.monitoring import Monitor
-from bot.settings import Settings
+from bot.runtime.clock import Clock
+from bot.runtime.errors import Fatal
+from bot.runtime.monitoring import Monitor
+from bot.runtime.settings import Settings
 from bot.tables.store import Store
 
 logger = logging.getLogger(__name__)

@@ -1,6 +1,6 @@
 """Whom the bot serves, where its operator has listed the groups that it is for."""
 
-from bot.storage import documents, results
+from bot.storage import documents, stats
 from bot.storage import tables as stored
 from bot.storage.database import Reader
 from bot.tables.people import Chat
@@ -14,7 +14,7 @@ async def is_served(reader: Reader, chat_id: int, allowed: frozenset[int]) -> bo
     if chat_id < 0:
         chat = decode(await documents.peek(reader, "chats", chat_id), Chat)
         return bool(chat and {chat.former_id, chat.moved_to} & allowed)
-    groups = await results.groups_of(reader, chat_id)
+    groups = await stats.groups_of(reader, chat_id)
     return any([await is_served(reader, group, allowed) for group in groups])
 
 

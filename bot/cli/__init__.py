@@ -12,9 +12,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from bot import logs
 from bot.cli import simulate
-from bot.errors import Fatal
+from bot.runtime import logs
+from bot.runtime.errors import Fatal
 
 
 class _Parser(argparse.ArgumentParser):
@@ -82,8 +82,9 @@ def _parser() -> argparse.ArgumentParser:
 def _run_bot(_: argparse.Namespace) -> int:
     import logging
 
-    from bot import app, settings
-    from bot.clock import Clock
+    from bot import app
+    from bot.runtime import settings
+    from bot.runtime.clock import Clock
 
     loaded = settings.load()
     if not loaded.token:
@@ -106,13 +107,14 @@ def _run_doctor(options: argparse.Namespace) -> int:
     import asyncio
 
     from bot import doctor
-    from bot.clock import Clock
+    from bot.runtime.clock import Clock
 
     return 0 if asyncio.run(doctor.report(Clock(), options.send)) else 1
 
 
 def _run_demo(options: argparse.Namespace) -> None:
-    from bot import app, demo
+    from bot import app
+    from bot.cli import demo
 
     logs.set_up("WARNING")
     app.run_until_signalled(demo.serve(options.port))
@@ -140,8 +142,8 @@ def _count_usage(options: argparse.Namespace) -> None:
     import asyncio
     import gc
 
-    from bot import settings
     from bot.cli import usage
+    from bot.runtime import settings
 
     gc.disable()  # it would scan half a million rows again and again
     print(asyncio.run(usage.report(settings.load().database, as_json=options.json)))
@@ -150,7 +152,7 @@ def _count_usage(options: argparse.Namespace) -> None:
 def _back_up(options: argparse.Namespace) -> None:
     import asyncio
 
-    from bot import settings
+    from bot.runtime import settings
     from bot.storage import connect, transfer
 
     database = settings.load().database

@@ -6,7 +6,7 @@ import sys
 from dataclasses import asdict
 from math import sqrt
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from games.agents import LEVELS
 from games.cards import Cards, parse_cards
 from games.core import AnyGame

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.actions.chat.privacy import DAY, RECORDS_KEPT_DAYS
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage import connect, schema, usage
 from bot.storage.database import Reader, Unavailable
 

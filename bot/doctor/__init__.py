@@ -2,12 +2,12 @@
 
 from collections.abc import AsyncIterator
 
-from bot import logs, settings
-from bot.clock import Clock
 from bot.doctor import checks, trial
 from bot.doctor.checks import Finding, Verdict
-from bot.errors import Fatal
-from bot.monitoring import Monitor
+from bot.runtime import logs, settings
+from bot.runtime.clock import Clock
+from bot.runtime.errors import Fatal
+from bot.runtime.monitoring import Monitor
 from bot.telegram.api.client import Client
 
 

@@ -15,9 +15,9 @@ import aiohttp
 from telegram.error import InvalidToken, TelegramError
 from yarl import URL
 
-from bot import env_file, listening
-from bot.errors import Fatal
-from bot.settings import Address, Settings
+from bot.runtime import env_file, listening
+from bot.runtime.errors import Fatal
+from bot.runtime.settings import Address, Settings
 from bot.storage import connect, documents, schema
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable

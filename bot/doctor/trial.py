@@ -7,9 +7,9 @@ from typing import Any
 
 from telegram.error import TelegramError
 
-from bot.clock import Clock
 from bot.doctor.checks import Finding, Verdict
-from bot.settings import Settings
+from bot.runtime.clock import Clock
+from bot.runtime.settings import Settings
 from bot.telegram.api.client import Client, Json
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
 from bot.telegram.outgoing import wire

@@ -8,7 +8,7 @@ from typing import Any, Self
 import msgspec
 from aiohttp import web
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.sandbox.errors import ApiError
 from bot.sandbox.faults import Fault
 from bot.sandbox.markup import Json

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.sandbox.errors import bad_request, conflict
 from bot.sandbox.faults import Faults
 from bot.sandbox.markup import Json

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 from urllib.parse import parse_qs, urlsplit
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.sandbox.faults import Faults
 from bot.sandbox.markup import Json, tappable
 from bot.sandbox.model import Chat, File, Message, Press, User

@@ -4,7 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage import sqlite, sqlite_files
 from bot.storage.database import Database, Reader
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from tenacity import RetryCallState, wait_fixed
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 
 logger = logging.getLogger(__name__)
 

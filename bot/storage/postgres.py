@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import asyncpg
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage import postgres_url, schema, service
 from bot.storage.database import Check, OnSignal, Reader, Row, Session, Unavailable
 

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import certifi
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 
 # These only tune libpq. We keep our own time-outs and keep-alives.
 _NEEDLESS = ("connect_timeout", "keepalives", "tcp_user_timeout", "sslcompression", "sslsni")

@@ -3,7 +3,7 @@
 import re
 from importlib.resources import files
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage.database import Reader, Session
 from bot.storage.migrations import format_2, format_3, format_4
 

@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, supp
 from pathlib import Path
 from typing import Self
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage import schema, service
 from bot.storage import sqlite_files as files
 from bot.storage.database import Busy, Check, OnSignal, Reader, Row, Session, Unavailable

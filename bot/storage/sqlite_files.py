@@ -14,7 +14,7 @@ from pathlib import Path
 import aiosqlite
 import filelock
 
-from bot.errors import Fatal, SecondCopy
+from bot.runtime.errors import Fatal, SecondCopy
 from bot.storage import schema
 from bot.storage.database import Busy, Reader, Row, Unavailable
 

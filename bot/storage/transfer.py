@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage import sqlite, sqlite_files
 from bot.storage.connect import is_postgres, open_database
 from bot.storage.database import Reader, Row, Unavailable

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.storage.database import Database, Session, Unavailable
 from bot.storage.outbox import Kind
 from bot.tables.model import Table

@@ -1,6 +1,6 @@
 """Noting when each wait reaches whoever it is for, which is when its clock starts."""
 
-from bot.monitoring import Monitor
+from bot.runtime.monitoring import Monitor
 from bot.storage import screens
 from bot.storage import tables as stored
 from bot.storage.screens import EVERYONE

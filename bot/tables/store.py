@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import msgspec
 
-from bot.clock import Clock, PlayClock
-from bot.errors import Fatal
+from bot.runtime.clock import Clock, PlayClock
+from bot.runtime.errors import Fatal
 from bot.storage import tables as stored
 from bot.storage.database import Database, Unavailable
 from bot.tables.feed import Feed

@@ -9,7 +9,7 @@ from typing import Any
 from telegram.error import TelegramError
 
 from bot.actions.chat import groups
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage.database import insist
 from bot.tables.store import Store, TransactionFailed
 from bot.telegram.api.client import Client, or_stop

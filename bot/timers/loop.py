@@ -11,7 +11,7 @@ from math import inf
 from typing import Protocol, TypeVar
 
 from bot.actions.chat import privacy
-from bot.clock import BEAT_SECONDS
+from bot.runtime.clock import BEAT_SECONDS
 from bot.storage import service
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable

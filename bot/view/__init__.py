@@ -10,9 +10,9 @@ from markupsafe import Markup
 from bot.tables.model import Table
 from bot.tables.policy.rights import Who
 from bot.tables.scene import Public, Scene, scene_of
-from bot.view import notes, offers, sheets
+from bot.view import available_actions, notes, results
+from bot.view.available_actions import Action
 from bot.view.notes import Topic as Topic
-from bot.view.offers import Action
 from bot.wording.texts import Texts, lines, texts
 
 _NOTHING = Markup()
@@ -48,16 +48,16 @@ class Shared:
         return self._said[topic]
 
     @property
-    def standings(self) -> sheets.Sheet | None:
+    def standings(self) -> results.Sheet | None:
         play = self.public.play
-        return sheets.standings(self.t, play.standings) if play and play.standings else None
+        return results.standings(self.t, play.standings) if play and play.standings else None
 
     @property
-    def last_round(self) -> sheets.Sheet | None:
+    def last_round(self) -> results.Sheet | None:
         play = self.public.play
         if not (play and (result := play.view.last_round)):
             return None
-        return sheets.round_over(self.t, self.public.settings.game, result, self.public.players)
+        return results.round_over(self.t, self.public.settings.game, result, self.public.players)
 
 
 class View:
@@ -66,8 +66,8 @@ class View:
         self.scene = scene
         self.t = shared.t
         self.public = scene.public
-        self.actions: list[Action] = list(offers.actions(shared.t, scene))
-        self.cards = offers.cards(shared.t, scene)
+        self.actions: list[Action] = list(available_actions.actions(shared.t, scene))
+        self.cards = available_actions.cards(shared.t, scene)
 
     def say(self, *topics: Topic) -> Markup:
         said = []

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from bot.tables import notices
 from bot.tables.notices import StatLine
-from bot.view.offers import Action, answers_to, data, named, simple
-from bot.view.sheets import Row, Sheet
+from bot.view.available_actions import Action, answers_to, data, named, simple
+from bot.view.results import Row, Sheet
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html

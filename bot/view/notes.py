@@ -9,7 +9,7 @@ from bot.tables.model import Pace, Phase, Presence, TableEvent
 from bot.tables.policy import history
 from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Public, Scene
-from bot.view import dialogs, sheets, terms
+from bot.view import dialogs, lobby_summary, results
 from bot.wording import play, rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
@@ -159,7 +159,7 @@ def _players_in_brief(t: Texts, public: Public) -> Markup:
 
 def _waiting(t: Texts, public: Public) -> Markup | None:
     asked = t.html("lobby-asked", names=listed(t.names(public.asked))) if public.asked else None
-    return lines(asked, sheets.waiting(t, public.waiting))
+    return lines(asked, results.waiting(t, public.waiting))
 
 
 def _series(t: Texts, public: Public) -> Markup | None:
@@ -389,8 +389,8 @@ SHARED: dict[Topic, Callable[[Texts, Public], Markup | None]] = {
     Topic.PLAYERS: _players,
     Topic.PLAYERS_IN_BRIEF: _players_in_brief,
     Topic.WAITING: _waiting,
-    Topic.TERMS: terms.promised,
-    Topic.HINT: terms.hint,
+    Topic.TERMS: lobby_summary.promised,
+    Topic.HINT: lobby_summary.hint,
     Topic.SERIES: _series,
     Topic.NEWS: _game_news,
     Topic.ALERT: _announcement,

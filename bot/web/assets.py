@@ -12,7 +12,7 @@ from urllib.parse import unquote, urlsplit
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from bot.wording.texts import texts_starting
 
 _TYPES = {".css": "text/css", ".js": "text/javascript"}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.view import dialogs
-from bot.view.offers import Action
+from bot.view.available_actions import Action
 from bot.web.protocol import HOME, Choice, Control, Dialog
 from bot.wording.games.words import Mood, face
 from bot.wording.texts import Texts

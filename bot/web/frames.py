@@ -5,8 +5,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from bot.tables.model import Phase, Presence, TableEvent
-from bot.view import NO_TRICKS, Shared, Topic, Tricks, View, offers, sheets
-from bot.view.offers import Action
+from bot.view import NO_TRICKS, Shared, Topic, Tricks, View, available_actions, results
+from bot.view.available_actions import Action
 from bot.web import controls
 from bot.web.controls import plain
 from bot.web.protocol import Dialog, Ending, Frame, FrameEvent, FrameSeat, Held, Sheet
@@ -22,7 +22,7 @@ MOVES_TOLD = 2
 
 def of_no_table(t: Texts) -> Frame:
     waiting = Sheet(t.plain("live-no-table"), (t.plain("live-waiting"),))
-    onward = controls.of(t, offers.named(t, "new-game", "new"))
+    onward = controls.of(t, available_actions.named(t, "new-game", "new"))
     return Frame(language=t.language, sheet=waiting, controls=(onward,))
 
 
@@ -64,12 +64,12 @@ def events_after(view: View, serial: int) -> tuple[FrameEvent, ...]:
 
 
 @lru_cache(maxsize=1024)
-def sheet(said: sheets.Sheet, key: str = "") -> Sheet:
+def sheet(said: results.Sheet, key: str = "") -> Sheet:
     rows = tuple(tuple(cell.striptags() for cell in row) for row in said.rows)
     return Sheet(said.title.striptags(), plain(said.lead) + plain(said.notes), rows, key)
 
 
-_invitation = lru_cache(maxsize=1024)(offers.invitation)
+_invitation = lru_cache(maxsize=1024)(available_actions.invitation)
 
 
 @lru_cache(maxsize=4)  # one table's viewers are drawn together
@@ -92,7 +92,7 @@ def _common(shared: Shared) -> Frame:
         plain(shared.say(Topic.CENTRE)),
     )
     frame.centre, frame.laid_by = words.centre(t, view), words.laid_by(view)
-    frame.moving, frame.discards = offers.moving(public), words.discards(view)
+    frame.moving, frame.discards = available_actions.moving(public), words.discards(view)
     frame.stamp, frame.round, frame.stock = play.stamp, view.round, words.stock(view)
     frame.clock = (play.moved_on, play.deadline) if play.deadline else None
     if standings := shared.standings:
@@ -127,7 +127,7 @@ def _ending(shared: Shared) -> Ending:
     if (standings := play.standings) and standings.losers is not None:
         ending.fools = standings.losers
     elif standings:
-        ending.winners = sheets.winners(standings)
+        ending.winners = results.winners(standings)
     return ending
 
 
@@ -169,7 +169,7 @@ def _held(t: Texts, card: Action) -> Held:
     return held
 
 
-def _standings(standings: sheets.Sheet, last_round: sheets.Sheet | None) -> Sheet:
+def _standings(standings: results.Sheet, last_round: results.Sheet | None) -> Sheet:
     """The verdict heads it, and the evening's tally comes first under the places."""
     verdict, *lead = standings.lead.splitlines()
     notes = lines(*reversed(standings.notes.splitlines()))

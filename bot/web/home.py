@@ -4,15 +4,15 @@ import asyncio
 import logging
 from functools import cache
 
-from bot.actions.chat import standings
-from bot.links import Links, link_to
+from bot.actions.chat import statistics
 from bot.storage import tables as stored
 from bot.tables.feed import Changes
 from bot.tables.model import Table
 from bot.tables.policy.rights import Who
 from bot.view import Topic, Views, dialogs
-from bot.view.offers import data
-from bot.web import acts, frames
+from bot.view.available_actions import data
+from bot.view.links import Links, link_to
+from bot.web import frames, requests
 from bot.web.controls import plain
 from bot.web.protocol import HOME, Control, Frame, Home, Tile
 from bot.web.rooms import awaits
@@ -75,13 +75,13 @@ class Homes:
     async def _show(self, viewer: Viewer) -> None:
         user_id, t = viewer.person.id, texts(viewer.person.language, bare=True)
         tables = await self.tables_of(user_id)
-        results = dialogs.results(t, await standings.results_of(self._store.database, user_id))
+        results = dialogs.results(t, await statistics.results_of(self._store.database, user_id))
         if viewer in self._listed:
             self._listed[viewer] = {table.id for table in tables}
             home = Home(
                 tuple(self._tile(t, table, user_id) for table in tables),
-                _games(t, acts.INVITE),
-                _games(t, acts.PLAY),
+                _games(t, requests.INVITE),
+                _games(t, requests.PLAY),
                 tuple(map(frames.sheet, results)),
             )
             await viewer.show(Frame(language=t.language, link=HOME, home=home))

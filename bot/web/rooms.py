@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from math import inf
 
 from bot.actions.context import who_at
-from bot.links import Links, TableLink, link_to
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
 from bot.tables.model import Phase, Table
 from bot.tables.receipts import wait_of
 from bot.view import Tricks, Views
+from bot.view.links import Links, TableLink, link_to
 from bot.web import frames
-from bot.web.door import Door
+from bot.web.auth import Door
 from bot.web.viewer import CONFIRM_SECONDS, Viewer
 from bot.wording.texts import texts
 from bot.worker import Background, Worker

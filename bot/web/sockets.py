@@ -11,21 +11,21 @@ from aiohttp import WSMessage, WSMsgType, web
 from bot.actions.entry import Entry
 from bot.actions.table import invitations
 from bot.actions.throttle import Throttle
-from bot.errors import Fatal
-from bot.links import Links, TableLink
-from bot.listening import Connection
+from bot.runtime.errors import Fatal
+from bot.runtime.listening import Connection
 from bot.storage import documents, parties
 from bot.storage.database import Unavailable
 from bot.tables.model import Phase, Table
 from bot.tables.party import NO_CHAT
 from bot.tables.people import Person
 from bot.tables.transaction import decode
-from bot.web import assets, door
-from bot.web.acts import PLAY, Acts
-from bot.web.door import Door
+from bot.view.links import Links, TableLink
+from bot.web import assets, auth
+from bot.web.auth import Door
 from bot.web.home import Homes
-from bot.web.leases import Leases
+from bot.web.open_pages import Leases
 from bot.web.protocol import HOME, Act, Closed, Done, FromPage, Go, Hello, Pulse, Seen, Time
+from bot.web.requests import PLAY, Acts
 from bot.web.rooms import Rooms, awaits
 from bot.web.viewer import Viewer
 from bot.worker import Worker
@@ -104,9 +104,9 @@ class Sockets:
         if hello.version != assets.VERSION:
             # A page that names no version cannot reload itself, but can ask to be opened again.
             raise _Close(Closed.OUTDATED if hello.version else Closed.UNKNOWN_PERSON)
-        if not (launch := door.launch_in(hello.launch, token, language)):
+        if not (launch := auth.launch_in(hello.launch, token, language)):
             raise _Close(Closed.UNKNOWN_PERSON)
-        if not door.is_fresh(launch, hello.renewal, token, self._clock.now()):
+        if not auth.is_fresh(launch, hello.renewal, token, self._clock.now()):
             raise _Close(Closed.EXPIRED)
         person = launch.person
         way = await self._way(person, hello.link)
@@ -203,7 +203,7 @@ class Sockets:
 
     def _time(self, viewer: Viewer) -> Time:
         now = self._clock.now()
-        return Time(now, door.renewal(viewer.launch, self._worker.settings.token, now))
+        return Time(now, auth.renewal(viewer.launch, self._worker.settings.token, now))
 
     async def _act(self, viewer: Viewer, act: Act) -> None:
         verb, _, game = act.data.partition(":")

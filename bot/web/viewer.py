@@ -13,7 +13,7 @@ from bot.tables.model import Table
 from bot.tables.people import Person
 from bot.tables.waiting import Wait
 from bot.view import NO_TRICKS, Tricks
-from bot.web.door import Launch
+from bot.web.auth import Launch
 from bot.web.protocol import Frame, FrameEvent
 
 # Under the size at which a write would begin to wait, so one reader never holds up the others.

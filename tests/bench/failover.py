@@ -5,7 +5,7 @@ python -m tests.bench.failover
 
 import asyncio
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.sandbox.server import Sandbox
 from tests.harness import cluster, postgres
 from tests.harness.crowd import Crowd

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from msgspec.structs import asdict
 
-from bot.actions.chat.standings import ALL_TIME, month_of
+from bot.actions.chat.statistics import ALL_TIME, month_of
 from bot.storage.connect import open_database
 from bot.tables.model import Match, Phase, encode_table
 from bot.tables.people import Person

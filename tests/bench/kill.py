@@ -9,7 +9,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.sandbox.server import Sandbox
 from tests.harness.crowd import Crowd, button
 from tests.harness.ledger import Ledger

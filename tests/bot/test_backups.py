@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage import transfer
 from bot.storage.connect import open_database
 from bot.tables.model import Phase

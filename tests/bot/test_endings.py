@@ -9,7 +9,7 @@ from bot.tables.policy import flips, seats, turns
 from bot.tables.policy.rights import Who
 from bot.tables.scene import standings_of
 from bot.tables.transaction import encode
-from bot.telegram.screens import letters, tables
+from bot.telegram.screens import notices, tables
 from bot.view import Views
 from bot.wording.texts import texts
 from games.cards import parse_cards
@@ -22,7 +22,7 @@ BOUT = {"trump": "6H", "stock": (), "leader": 0, "defender": 1}
 def posted(notice, language="en"):
     """As the group gets it, by way of the outbox."""
     letter = json.decode(encode(Letter(notice, language)), type=Letter)
-    return plain(letters.letter(texts(language), letter, "bot")).replace("\ufe0f", "")
+    return plain(notices.letter(texts(language), letter, "bot")).replace("\ufe0f", "")
 
 
 def results(table):

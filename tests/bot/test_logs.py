@@ -7,7 +7,7 @@ import socket
 
 import asyncpg
 
-from bot import logs
+from bot.runtime import logs
 
 
 async def test_a_cancelled_attempt_to_reach_postgres_is_no_error(caplog):

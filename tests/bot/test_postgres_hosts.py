@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage import postgres_url
 from bot.storage.connect import open_database
 from bot.storage.database import Unavailable

@@ -18,7 +18,7 @@ from bot.tables.people import Person
 from bot.tables.policy import flips, turns, waits
 from bot.tables.policy.rights import Who
 from bot.tables.scene import scene_of, standings_of
-from bot.telegram.screens import letters
+from bot.telegram.screens import notices
 from bot.telegram.screens.pictures import Chart, draw
 from bot.telegram.screens.screen import as_toast
 from bot.view.toasts import in_words
@@ -86,10 +86,10 @@ def test_the_fullest_table_fits_telegrams_limits_from_lobby_to_standings(name, l
     standings = msgspec.structs.replace(
         standings_of(table), chart=view.scores_by_round * 2, today=today
     )
-    assert sendable(letters.letter(t, Letter(standings, language), "bot"))
+    assert sendable(notices.letter(t, Letter(standings, language), "bot"))
     if view.last_round:
         round_over = Letter(RoundOver(name, players, view.last_round), language)
-        assert sendable(letters.letter(t, round_over, "bot"))
+        assert sendable(notices.letter(t, round_over, "bot"))
 
 
 def test_a_hand_of_nearly_the_whole_double_pack_still_fits():
@@ -142,5 +142,5 @@ def test_a_total_that_goes_back_to_0_is_explained():
         reset=(1,),
     )
     notice = RoundOver("maumau", tuple(map(Player, ("Ann", "Bob", "Cat"))), result)
-    text = letters.letter(texts("en"), Letter(notice, "en"), "bot").text
+    text = notices.letter(texts("en"), Letter(notice, "en"), "bot").text
     assert text.count("back to 0") == 1 and "Bob is exactly on the target" in text

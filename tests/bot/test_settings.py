@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from bot import logs, settings
-from bot.errors import Fatal
+from bot.runtime import logs, settings
+from bot.runtime.errors import Fatal
 
 TOKEN = "123456:AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"
 

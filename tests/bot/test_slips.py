@@ -10,7 +10,7 @@ import pytest
 from bot.tables.people import Person
 from bot.tables.policy import turns, waits
 from bot.tables.policy.rights import Who
-from bot.telegram.screens import spots, tables
+from bot.telegram.screens import hand_layout, tables
 from bot.telegram.screens.screen import Memory
 from bot.view import Views
 from games import notation
@@ -79,7 +79,7 @@ def test_every_card_keeps_one_button_however_the_hand_changes(seed):
     rng, before, hand, laid = random.Random(seed), (), [], ""
     for fresh in range(0, 200, 10):
         hand = sorted([*hand, *map(str, range(fresh, fresh + rng.choice((0, 0, 1, 6))))])
-        before = spots.arrange(hand, 4, before, laid)
+        before = hand_layout.arrange(hand, 4, before, laid)
         assert sorted(filter(None, sum(before, ()))) == hand
         assert all(0 < len(row) <= 4 for row in before)
         laid = rng.choice(hand or [""])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage import schema, transfer
 from bot.storage.connect import inspecting, open_database
 from bot.storage.database import Unavailable

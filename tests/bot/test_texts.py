@@ -11,13 +11,13 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse, serialize
 
 import locales
-from bot import demo
+from bot.cli import demo
 from bot.sandbox.markup import read_text, width
 from bot.tables.model import Pace
 from bot.telegram.incoming.commands import COMMANDS, UNLISTED
 from bot.telegram.screens import buttons
 from bot.telegram.screens.screen import MAX_TOAST
-from bot.view import offers
+from bot.view import available_actions
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.texts import texts
@@ -113,7 +113,7 @@ def shared_keys():
         "illegal": first_arguments(core, "IllegalMove"),
         "cannot-deal": first_arguments(core, "CannotDeal"),
         "command": set(COMMANDS) - set(UNLISTED),
-        "button": {*buttons.EMOJI, *offers.PLAIN, "withdraw"} - {"stop-for-good"},
+        "button": {*buttons.EMOJI, *available_actions.PLAIN, "withdraw"} - {"stop-for-good"},
         "live": ["length", "preset", "level", "series", "pace", "turn", "choice-deck"],
         "page-mark-team": [0, 1],
         "page-mark": ["host", "away", "asleep", "left", "attack", "defend", "fool", "winner"],

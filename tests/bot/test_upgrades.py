@@ -6,7 +6,7 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.sandbox.model import Chat, Message, User
 from bot.sandbox.world import BOT
 from bot.storage import schema

@@ -10,7 +10,7 @@ import types
 import aiosqlite
 import asyncpg
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 
 NOON = 1_798_200_000.0  # 2026-12-25 12:00 UTC
 TICK = 1e-6  # every timer moves time on a little, as real ones do

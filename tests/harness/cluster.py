@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import aiohttp
 from aiohttp import web
 
-from bot.clock import Clock
-from bot.listening import Connection, listening
+from bot.runtime.clock import Clock
+from bot.runtime.listening import Connection, listening
 from bot.telegram.incoming.webhook import SECRET_HEADER
 from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually

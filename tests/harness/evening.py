@@ -10,8 +10,8 @@ from dataclasses import replace
 from msgspec import structs
 
 from bot import app
+from bot.runtime.settings import Settings
 from bot.sandbox.world import BOT
-from bot.settings import Settings
 from bot.tables.model import encode_table
 from bot.tables.policy import waits
 from tests.harness.ledger import Ledger

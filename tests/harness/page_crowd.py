@@ -6,8 +6,8 @@ from itertools import count
 import aiohttp
 import msgspec
 
-from bot.links import Link, Links
 from bot.sandbox.mini_apps import launch_data
+from bot.view.links import Link, Links
 from bot.web.assets import VERSION
 from tests.harness.crowd import Crowd
 from tests.harness.pages import moves_in

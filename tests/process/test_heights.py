@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot import demo
-from bot.clock import Clock
+from bot.cli import demo
+from bot.runtime.clock import Clock
 from bot.sandbox.server import Sandbox
 from bot.sandbox.window import MESSAGES_SHOWN, Window
 from bot.wording.texts import texts

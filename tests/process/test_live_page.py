@@ -10,11 +10,11 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from playwright.async_api import expect
 
-from bot.clock import Clock
-from bot.links import Links, TableLink
+from bot.runtime.clock import Clock
 from bot.sandbox import mini_apps
 from bot.sandbox.server import Sandbox
-from bot.web import door
+from bot.view.links import Links, TableLink
+from bot.web import auth
 from games.cards import pack
 from games.registry import GAMES
 from tests.harness.crowd import Crowd
@@ -180,8 +180,8 @@ def test_launch_data_signed_by_another_program_is_accepted(node_modules):
         console.log(sign({json.dumps(fields)}, "{TOKEN}", new Date(1e12)));"""
     command = ["node", "--input-type=module", "-e", script]
     signed = subprocess.check_output(command, cwd=node_modules.parent, text=True).strip()
-    assert door.launch_in(signed, TOKEN, "en").person.id == 7
-    assert door.launch_in(signed, TOKEN + "x", "en") is None
+    assert auth.launch_in(signed, TOKEN, "en").person.id == 7
+    assert auth.launch_in(signed, TOKEN + "x", "en") is None
 
 
 @sqlite_only

@@ -6,7 +6,7 @@ import aiohttp
 import psutil
 import pytest
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.sandbox.faults import Fault
 from bot.sandbox.server import Sandbox
 from tests.bench import failover, kill

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.actions.chat.standings import month_of
+from bot.actions.chat.statistics import month_of
 
 
 async def play(room, times):

@@ -19,9 +19,9 @@ from bot.storage.outbox import Kind
 from bot.tables import notices
 from bot.tables.model import DAYTIME_SECONDS, NO_CLOCK, QUICK_SECONDS, Phase
 from bot.tables.policy.turn_clock import LONG_TURN_SECONDS
-from bot.telegram.outgoing.clutter import CALL_SECONDS
+from bot.telegram.outgoing.expiry import CALL_SECONDS
 from bot.telegram.outgoing.message_calls import MAX_COPIES
-from bot.telegram.screens import buttons, spots
+from bot.telegram.screens import buttons, hand_layout
 from bot.telegram.screens.screen import Memory
 from bot.telegram.screens.tables import Ways, for_everyone
 from bot.view import Tricks, Views
@@ -212,7 +212,7 @@ def screen_of(table, viewer, before=Memory()):  # noqa: B008
 
 def memory_in(message, fresh):
     """Where its cards lie and how many tricks it skipped: all that its past may decide."""
-    cards = {buttons.GAP.text: spots.GAP}
+    cards = {buttons.GAP.text: hand_layout.GAP}
     for names, row in zip(fresh.memory.spots, fresh.keyboard, strict=False):
         cards |= {button.text: name for name, button in zip(names, row, strict=True)}
     rows = (tuple(cards.get(button["text"]) for button in row) for row in message.keyboard)

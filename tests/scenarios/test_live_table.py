@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.tables.model import Phase
-from bot.web.leases import LEASE_SECONDS
+from bot.web.open_pages import LEASE_SECONDS
 from games.registry import GAMES
 from tests.harness import secrecy
 from tests.harness.evening import Room

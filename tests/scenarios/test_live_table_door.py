@@ -8,12 +8,12 @@ from urllib.parse import parse_qsl, urlencode, urljoin
 import aiohttp
 import pytest
 
-from bot import listening
 from bot.actions.entry import PRESS_BURST
-from bot.links import Links, TableLink
+from bot.runtime import listening
 from bot.sandbox.mini_apps import launch_data
 from bot.tables.people import Person
-from bot.web import assets, door, sockets
+from bot.view.links import Links, TableLink
+from bot.web import assets, auth, sockets
 from bot.web.protocol import Closed
 from tests.harness.marks import sqlite_only
 
@@ -67,7 +67,7 @@ async def test_forged_and_old_launch_data_and_guessed_links_are_sent_nothing(sit
 
 async def test_an_open_page_outlives_its_launch_data_even_across_a_restart(site, evening, hello):
     (ann, bob), token = site.room.guests, evening.sandbox.token
-    date = evening.clock.now() - door.MAX_AGE_SECONDS + 5
+    date = evening.clock.now() - auth.MAX_AGE_SECONDS + 5
     hello["launch"] = launch_data(token, ann.user, date)
     await (first := await site.connect()).send("hello", **hello)
     await site.wait(10)
@@ -84,10 +84,10 @@ async def test_an_open_page_outlives_its_launch_data_even_across_a_restart(site,
 
 
 async def test_a_renewal_lasts_a_day_and_launch_data_a_month(evening):
-    launch, day = door.Launch(Person(7, "Ann", "en"), 0), door.MAX_AGE_SECONDS
+    launch, day = auth.Launch(Person(7, "Ann", "en"), 0), auth.MAX_AGE_SECONDS
     token = evening.sandbox.token
     assert [
-        door.is_fresh(launch, door.renewal(launch, token, given * day), token, now * day)
+        auth.is_fresh(launch, auth.renewal(launch, token, given * day), token, now * day)
         for given, now in ((5, 6), (5, 6.1), (29.5, 30), (30, 30.1))
     ] == [True, False, True, False]
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.actions.verbs import ROUTES
+from bot.actions.registry import ROUTES
 from bot.tables.model import Phase
 from bot.wording.texts import texts
 from tests.harness.marks import sqlite_only

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.actions.chat import preferences
 from bot.actions.context import Context
 from bot.actions.table import moderation
-from bot.storage import bans, labels, outbox, results, screens, service
+from bot.storage import bans, labels, outbox, screens, service, stats
 from bot.storage import tables as stored
 from bot.storage.outbox import Kind
 from bot.tables.notices import GameMenu
@@ -62,8 +62,8 @@ async def leave_topic(tx: Transaction, chat_id: int, topic: int) -> None:
 
 
 async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: bool) -> None:
-    known_here = chat_id in await results.groups_of(tx.session, user_id)
-    await results.note_gone(tx.session, user_id, chat_id)
+    known_here = chat_id in await stats.groups_of(tx.session, user_id)
+    await stats.note_gone(tx.session, user_id, chat_id)
     tables = [table for table in await tx.parties_of(user_id) if table.home.chat_id == chat_id]
     if removed and known_here:
         await moderation.ban(tx, chat_id, user_id)
@@ -88,7 +88,7 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
             preferences.apply_to(table, new, tx)
     await stored.move_chat(tx.session, old_id, new_id)
     await tx.number_tables(new_id, 0)
-    await results.move_chat(tx.session, old_id, new_id)
+    await stats.move_chat(tx.session, old_id, new_id)
     await labels.move_chat(tx.session, old_id, new_id)
     await bans.move_chat(tx.session, old_id, new_id)
     await screens.forget_notices(tx.session, old_id)

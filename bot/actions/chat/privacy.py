@@ -1,8 +1,8 @@
 """Deleting what is stored: one person's data on request, and old data as time passes."""
 
-from bot.actions.chat import recall
+from bot.actions.chat import messages
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
-from bot.storage import bans, documents, labels, outbox, parties, results, screens, service
+from bot.storage import bans, documents, labels, outbox, parties, screens, service, stats
 from bot.storage import tables as stored
 from bot.tables.model import Table
 from bot.tables.notices import Confirm
@@ -26,7 +26,7 @@ async def offer_to_forget(ctx: Context) -> Answer:
 async def forget(ctx: Context) -> Answer:
     if not ctx.caller.in_private:
         raise Refusal("old-button")
-    await recall.take_down(ctx)
+    await messages.take_down(ctx)
     tx, user_id = ctx.tx, ctx.user_id
     await documents.delete(tx.session, "chats", user_id)
     await documents.delete(tx.session, "people", user_id)
@@ -45,7 +45,7 @@ async def forget(ctx: Context) -> Answer:
         _erase(table, user_id, tx.now)
     await screens.forget_notices(tx.session, user_id)
     await labels.forget(tx.session, user_id)
-    await results.forget(tx.session, user_id)
+    await stats.forget(tx.session, user_id)
     return Say("forgotten", alert=True)
 
 

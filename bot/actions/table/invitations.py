@@ -3,7 +3,7 @@
 import base64
 import re
 
-from bot.actions.chat import recall
+from bot.actions.chat import messages
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import seating
 from bot.storage import parties
@@ -43,7 +43,7 @@ async def follow(ctx: Context, code: str) -> Answer:
         return answer
     seat = table.seat_of(person.id)
     if seat and table.is_open:
-        recall.bring_hand_down(ctx, table, seat)
+        messages.bring_hand_down(ctx, table, seat)
     else:
         buttons = ("leave",) if table.is_open else ("rematch", "another-game", "leave")
         await ctx.reply(Text(answer.key, buttons=buttons, table_id=table.id), about=table)

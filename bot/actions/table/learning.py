@@ -1,7 +1,7 @@
 """For someone who is learning: what is wanted now, a hint, and the same deal again."""
 
 from bot.actions import which_table
-from bot.actions.chat import recall
+from bot.actions.chat import messages
 from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.actions.table import opening, play
 from bot.tables.model import Hint, Phase, Seat
@@ -20,8 +20,8 @@ async def answer_talk(ctx: Context) -> None:
     for table in sorted(tables, key=lambda table: (not wait_of(table, ctx.user_id), -table.id)):
         if seat := table.seat_of(ctx.user_id):
             seat.is_asking = True
-            return recall.bring_hand_down(ctx, table, seat)
-    return await recall.point_to_group(ctx)
+            return messages.bring_hand_down(ctx, table, seat)
+    return await messages.point_to_group(ctx)
 
 
 async def stop_tips(ctx: Context, table_id: int) -> Answer:

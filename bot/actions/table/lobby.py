@@ -4,7 +4,7 @@ from math import ceil
 
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.actions.table import play, seating
-from bot.storage import bans, results
+from bot.storage import bans, stats
 from bot.tables.model import Table
 from bot.tables.notices import Mention
 from bot.tables.policy import lineup, waits
@@ -21,7 +21,7 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
     if (seconds := chat.called_at + SECONDS_BETWEEN_CALLS - ctx.now) > 0:
         raise Refusal("call-too-soon", minutes=ceil(seconds / 60))
     session, people = ctx.tx.session, {}
-    for user_id in await results.played_lately(
+    for user_id in await stats.played_lately(
         session, chat.id, ctx.tx.date - LATELY_SECONDS, MAX_CALLED
     ):
         person = await ctx.tx.peek_person(user_id)

@@ -1,6 +1,6 @@
 """Stopping a match, removing someone and letting them back, with the votes that these need."""
 
-from bot.actions.chat import recall
+from bot.actions.chat import messages
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import seating
 from bot.storage import bans
@@ -106,7 +106,7 @@ async def say_no(ctx: Context, table_id: int, vote_id: int) -> Answer:
     table = await ctx.table(table_id)
     vote = table.vote
     if vote is None or vote.id != vote_id:
-        await recall.take_down(ctx)
+        await messages.take_down(ctx)
         return None
     is_asker = table.index_of(ctx.user_id) == vote.by
     if not (is_asker or votes.may_answer(table, ctx.user_id) or ctx.is_admin):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.actions import which_table
-from bot.actions.chat import recall
+from bot.actions.chat import messages
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.actions.table import invitations, seating
 from bot.storage import service
@@ -48,7 +48,9 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
     if caller.in_private:
         replaced = await _empty_lobby(ctx, game)
         if replaced and person and not preset:
-            recall.bring_down(ctx, replaced)  # they may have cleared the chat, and we are not told
+            messages.bring_down(
+                ctx, replaced
+            )  # they may have cleared the chat, and we are not told
             return StartLink.to_join(replaced.id, person.id) if replaced.arriving else None
         home, settings.fills_up = invitations.new_link(ctx.tx), True
     else:
@@ -241,7 +243,7 @@ async def _point_to_gathering(ctx: Context, game: str) -> None:
     tables = await ctx.tx.tables_in(ctx.caller.chat_id, ctx.caller.topic)
     if lobby := chat_limits.gathering(tables, game, ctx.user_id):
         if ctx.caller.pressed_message is None:  # a refused press must not write to the group
-            recall.bring_down(ctx, lobby)
+            messages.bring_down(ctx, lobby)
         raise Refusal("lobby-already-open", game=game)
 
 

@@ -4,9 +4,9 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from bot.actions.chat import standings
+from bot.actions.chat import statistics
 from bot.actions.context import About, Answer, Context, Refusal, Say
-from bot.storage import results
+from bot.storage import stats
 from bot.storage import tables as stored
 from bot.tables.model import Pace, Phase, Table
 from bot.tables.notices import RoundOver, players_of
@@ -35,14 +35,12 @@ async def _welcome(tx: Transaction, table: Table) -> None:
     people = {seat.person.id: seat for seat in table.seats if seat.person}
     if table.game.has_hands:
         for user_id, seat in people.items():
-            name, known = table.game.name, await results.games_of(tx.session, user_id)
-            lines = await standings.results_of(tx.session, user_id)
+            name, known = table.game.name, await stats.games_of(tx.session, user_id)
+            lines = await statistics.results_of(tx.session, user_id)
             seat.is_new = name not in known
             seat.tips = sum(n.matches for n in lines if n.game == name) < MATCHES_WITH_TIPS
             seat.pressed_at = tx.now
-    await results.note_played(
-        tx.session, list(people), table.home.chat_id, table.game.name, tx.date
-    )
+    await stats.note_played(tx.session, list(people), table.home.chat_id, table.game.name, tx.date)
 
 
 async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Answer:
@@ -146,7 +144,7 @@ async def _end_match(tx: Transaction, table: Table) -> None:
 
     moves = await stored.read_log(tx.session, table.id)
     played = record.Record(table.game.name, len(table.seats), match.options, match.seed, moves)
-    today = await standings.count(tx, table)
+    today = await statistics.count(tx, table)
     place = (table.id, table.stats_scope, table.home.topic)
     await stored.replace_log(tx.session, *place, tx.date, record.write(played))
     if not table.home.has_shared_message:

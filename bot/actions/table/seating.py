@@ -2,7 +2,7 @@
 
 from bot.actions import access
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
-from bot.storage import bans, results
+from bot.storage import bans, stats
 from bot.storage import tables as stored
 from bot.tables.model import Phase, Table
 from bot.tables.notices import Text
@@ -115,7 +115,7 @@ async def admit(tx: Transaction, chat_id: int, person: Person) -> None:
     At the limit, their oldest game against computers makes way.
     """
     if chat_id:
-        await results.note_joined(tx.session, person.id, chat_id, tx.date)
+        await stats.note_joined(tx.session, person.id, chat_id, tx.date)
     elif not await is_served(tx, person.id):
         raise Refusal("not-served", id=str(person.id))
     if await is_free(tx, person.id):

@@ -12,10 +12,10 @@ from telegram import Bot
 from telegram.error import BadRequest, TelegramError, TimedOut
 from tenacity import RetryCallState, retry_if_exception
 
-from bot.clock import Clock
-from bot.errors import Fatal
-from bot.monitoring import Monitor
-from bot.settings import Settings
+from bot.runtime.clock import Clock
+from bot.runtime.errors import Fatal
+from bot.runtime.monitoring import Monitor
+from bot.runtime.settings import Settings
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait, unreachable
 from bot.telegram.api.transport import Transport
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from telegram import error as errors
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 
 MAX_BACKOFF_SECONDS = 5
 BAD_TOKEN = (

@@ -6,7 +6,7 @@ import msgspec
 from cachetools import TTLCache
 from telegram.error import TelegramError
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.telegram.api.client import Client
 
 REMEMBERED_CHATS = 2000

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from telegram import BotCommand, BotCommandScope
 
 from bot.actions import which_table
-from bot.actions.chat import groups, preferences, recall, records, standings
+from bot.actions.chat import groups, messages, preferences, records, statistics
 from bot.actions.context import Answer, Context, Refusal, Say
+from bot.actions.registry import AT_A_TABLE, NUMBER
 from bot.actions.table import house_rules, invitations, learning, moderation, opening, seating
-from bot.actions.verbs import AT_A_TABLE, NUMBER
 from bot.tables.notices import GameMenu, LanguageMenu, Privacy, Rules
 from bot.wording.texts import texts
 from games.registry import GAMES
@@ -37,7 +37,7 @@ async def _start(ctx: Context, payload: str) -> Answer:
     elif await seating.greet_the_seated(ctx):
         pass
     elif payload == "hand":
-        await recall.show_hand(ctx)
+        await messages.show_hand(ctx)
     else:
         await ctx.reply(GameMenu("welcome"))
     return None
@@ -66,7 +66,7 @@ def _at_a_table(name: str) -> Command:
 
 async def _table(ctx: Context, person: str) -> Answer:
     if ctx.caller.in_private and await which_table.own_tables(ctx):
-        await recall.show_hand(ctx)
+        await messages.show_hand(ctx)
         return None
     return await _at_a_table("table")(ctx, person)
 
@@ -86,7 +86,7 @@ async def _kick(ctx: Context, name: str) -> Answer:
 
 
 async def _top(ctx: Context, name: str) -> None:
-    await standings.show_top(ctx, find(name).game)
+    await statistics.show_top(ctx, find(name).game)
 
 
 async def _language(ctx: Context, name: str) -> None:
@@ -121,14 +121,14 @@ async def talk(ctx: Context, _: str) -> None:
 COMMANDS: dict[str, Command] = {
     "start": _start,
     "play": _play,
-    "hand": lambda ctx, _: recall.show_hand(ctx),
+    "hand": lambda ctx, _: messages.show_hand(ctx),
     "table": _table,
     "rules": _rules,
     "leave": _leave,
     "kick": _kick,
     "stop": _at_a_table("stop"),
     "break": _at_a_table("break"),
-    "stats": standings.show_stats,
+    "stats": statistics.show_stats,
     "top": _top,
     "replay": lambda ctx, _: records.send_latest(ctx),
     "settings": lambda ctx, _: preferences.show(ctx),

@@ -13,7 +13,6 @@ from telegram.error import TelegramError
 
 from bot.actions.context import AdminsUnknown, Say, StartLink
 from bot.actions.entry import Admission, Entry, Reply, Request, Via
-from bot.links import start_link
 from bot.storage import service
 from bot.storage.database import Unavailable, insist
 from bot.telegram.api.client import Client, until_answered
@@ -21,6 +20,7 @@ from bot.telegram.api.errors import ErrorKind, kind_of
 from bot.telegram.api.members import Admins
 from bot.telegram.incoming.updates import Reader, Update
 from bot.telegram.screens.screen import as_toast
+from bot.view.links import start_link
 from bot.view.toasts import in_words
 from bot.wording.texts import texts
 from bot.worker import Background, Worker

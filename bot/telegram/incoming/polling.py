@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from telegram.error import Conflict, NetworkError, TelegramError
 
-from bot.errors import SECONDS_TO_WAIT_FOR_A_TURN, SecondCopy
+from bot.runtime.errors import SECONDS_TO_WAIT_FOR_A_TURN, SecondCopy
 from bot.storage.database import Unavailable, insist
 from bot.telegram.api.client import Client, or_stop
 from bot.telegram.api.errors import seconds_to_wait, unreachable

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct, field
 
-from bot.actions import verbs
+from bot.actions import registry
 from bot.actions.chat import groups
 from bot.actions.context import Answer, Caller, Context
 from bot.actions.entry import Action, Via
@@ -190,7 +190,7 @@ class Reader:
         ):
             data = ""
         caller = self._caller(press.sender, message.chat, message, message.message_id or None)
-        return Reading(caller, partial(verbs.perform, data), Via.PRESS)
+        return Reading(caller, partial(registry.perform, data), Via.PRESS)
 
     def _command(self, caller: Caller, text: str) -> Reading | None:
         found = _COMMAND.match(text.strip())

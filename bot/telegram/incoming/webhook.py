@@ -10,8 +10,8 @@ from aiohttp import web
 from telegram.error import BadRequest, TelegramError
 from tenacity import RetryCallState, wait_fixed
 
-from bot.errors import Fatal
-from bot.listening import Connection
+from bot.runtime.errors import Fatal
+from bot.runtime.listening import Connection
 from bot.storage.database import Unavailable
 from bot.telegram.api.client import Client, or_stop
 from bot.telegram.api.errors import seconds_to_wait, unreachable

@@ -7,7 +7,7 @@ from contextlib import suppress
 from telegram.error import ChatMigrated, TelegramError
 
 from bot.actions.chat import groups
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 from bot.storage import outbox, screens, service
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable

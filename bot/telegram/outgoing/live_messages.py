@@ -7,7 +7,6 @@ from functools import partial
 
 from telegram.error import TelegramError
 
-from bot.links import Links, link_to
 from bot.storage import outbox, screens
 from bot.storage.database import insist
 from bot.storage.screens import EVERYONE, Posted
@@ -16,15 +15,16 @@ from bot.tables.notices import GroupLink
 from bot.tables.policy.rights import Who
 from bot.tables.receipts import Receipts, wait_of
 from bot.telegram.api.errors import ErrorKind, kind_of, may_have_landed
-from bot.telegram.outgoing import timing
+from bot.telegram.outgoing import priority
 from bot.telegram.outgoing.message_calls import ProbablySent, give_up, is_final
 from bot.telegram.outgoing.outbox import Outbox
+from bot.telegram.outgoing.priority import Resurfacing
 from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, UNHURRIED, Rank
-from bot.telegram.outgoing.timing import Resurfacing
 from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import tables
 from bot.telegram.screens.screen import Memory, Screen
 from bot.view import Views
+from bot.view.links import Links, link_to
 from bot.worker import Worker
 
 logger = logging.getLogger(__name__)
@@ -130,7 +130,7 @@ class LiveMessages:
         if (table.id, viewer) in self._on_page:
             return
         noted, is_first = watched.noted.get(viewer), viewer not in watched.memories
-        rank = rank or timing.rank_of(table, viewer, now(), noted, is_first=is_first)
+        rank = rank or priority.rank_of(table, viewer, now(), noted, is_first=is_first)
         chat_id = _chat_of(table, viewer)
         run = partial(self._catch_up, table.id, viewer, chat_id)
         self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)

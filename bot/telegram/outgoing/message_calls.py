@@ -10,7 +10,7 @@ from cachetools import LRUCache, TLRUCache
 from telegram.error import TelegramError
 
 from bot.actions.chat import groups
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.tables.store import Store
 from bot.telegram.api.client import Client, Json
 from bot.telegram.api.errors import (

@@ -16,7 +16,7 @@ from bot.tables.notices import Letter, Mention, RecordFile, Standings, Text
 from bot.tables.store import Store, TransactionFailed
 from bot.tables.transaction import encode
 from bot.telegram.api.errors import ErrorKind, kind_of
-from bot.telegram.outgoing import clutter
+from bot.telegram.outgoing import expiry
 from bot.telegram.outgoing.message_calls import (
     NO_TOPIC,
     MessageCalls,
@@ -27,7 +27,7 @@ from bot.telegram.outgoing.message_calls import (
 )
 from bot.telegram.outgoing.queue import GROUP, GROUP_FIRST, REPLY, RESULT, TIDYING, CallQueue
 from bot.telegram.outgoing.wire import Address
-from bot.telegram.screens import letters
+from bot.telegram.screens import notices
 from bot.wording.texts import texts
 
 logger = logging.getLogger(__name__)
@@ -64,7 +64,7 @@ class Outbox:
     async def tidy(self) -> None:
         """Have whatever is spent deleted."""
         for chat_id, message_id, data in await outbox.sent(self._store.database):
-            if (letter := _read(data)) is None or await clutter.is_spent(self._store, letter):
+            if (letter := _read(data)) is None or await expiry.is_spent(self._store, letter):
                 async with self._store.transaction() as tx:
                     await tx.spend(chat_id, message_id)
 
@@ -115,13 +115,13 @@ class Outbox:
         try:
             assert letter is not None
             t, username = texts(letter.language), self.messages.client.username
-            screen = letters.letter(t, letter, username)
+            screen = notices.letter(t, letter, username)
         except Exception:
             logger.exception("A message for chat %d could not be written, and was dropped", chat_id)
             return
         screen, silent = self.messages.as_allowed(chat_id, screen), not letter.rings
         if isinstance(letter.notice, Mention):
-            if await clutter.is_spent(self._store, letter):
+            if await expiry.is_spent(self._store, letter):
                 return
             silent = letter.notice.silent
         try:
@@ -132,7 +132,7 @@ class Outbox:
                 with suppress(ProbablySent):
                     to = Address(chat_id, letter.topic, letter.thread)
                     message_id = await self.messages.send(to, screen, letter_id, silent=silent)
-                    if letter.table_id or clutter.will_be_spent(letter.notice):
+                    if letter.table_id or expiry.will_be_spent(letter.notice):
                         await self._remember(chat_id, message_id, letter)
         except TelegramError as error:
             await self._find_another_way(chat_id, letter_id, letter, error)
@@ -161,7 +161,7 @@ class Outbox:
                 await outbox.forget_sent(session, chat_id, message_id)
                 if letter.table_id:
                     await screens.note_notice(session, letter.table_id, chat_id, message_id)
-                if clutter.will_be_spent(letter.notice):
+                if expiry.will_be_spent(letter.notice):
                     await outbox.add(session, chat_id, Kind.SENT, str(message_id), data)
 
         await insist(self._store.clock, write)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bot.tables.notices import GroupLink
 from bot.telegram.screens.screen import Button, Row
-from bot.view.offers import Action, data, invitation
+from bot.view.available_actions import Action, data, invitation
 from bot.wording.games.words import Mood
 from bot.wording.texts import Texts
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from bot.links import start_link
 from bot.tables.model import Phase
 from bot.tables.notices import GroupLink
-from bot.telegram.screens import buttons, spots
+from bot.telegram.screens import buttons, hand_layout
 from bot.telegram.screens.screen import Button, Keyboard, Memory, Row, Screen, fits_caption, in_rows
-from bot.view import Topic, View, offers
-from bot.view.offers import data
-from bot.view.sheets import Sheet
+from bot.view import Topic, View, available_actions
+from bot.view.available_actions import data
+from bot.view.links import start_link
+from bot.view.results import Sheet
 from bot.wording.games import WORDS
 from bot.wording.play import table_title
 from bot.wording.texts import lines, paragraphs
@@ -182,11 +182,11 @@ def _hand(view: View, ways: Ways) -> Screen:
     t, public = view.t, view.public
     picked = next((c for c in view.cards if c.name == view.scene.picking and c.targets), None)
     cards = view.cards if len(view.cards) <= MAX_CARD_BUTTONS else [*dict.fromkeys(view.cards)]
-    moving, words = offers.moving(public), WORDS[public.settings.game]
+    moving, words = available_actions.moving(public), WORDS[public.settings.game]
     laid = [
         each.card for each in public.dealt.events if each.mover == view.scene.seat and each.card
     ]
-    rows = spots.arrange(
+    rows = hand_layout.arrange(
         [card.name for card in cards],
         words.cards_per_row + (len(cards) > ROOMY_HAND),
         ways.before.spots if any(card.mood for card in cards) else (),
@@ -238,7 +238,7 @@ def _named(view: View, ways: Ways, name: str) -> Row:
     t, public = view.t, view.public
     match name:
         case "move":
-            moving = offers.moving(public)
+            moving = available_actions.moving(public)
             moves = {a.move: buttons.move(a, moving) for a in view.actions if a.name == name}
             places = WORDS[public.settings.game].word_places or tuple(moves)
             (spare,) = _named(view, ways, "no-more") or (buttons.GAP,)

@@ -12,9 +12,9 @@ from typing import cast
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.clock import Clock
-from bot.errors import Fatal
-from bot.settings import Address
+from bot.runtime.clock import Clock
+from bot.runtime.errors import Fatal
+from bot.runtime.settings import Address
 
 logger = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 
 PARTS = ("intake", "clock", "courier")
 STALLED_AFTER_SECONDS = 45

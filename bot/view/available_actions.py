@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.actions.table.house_rules import STANDARD
-from bot.links import share_link, start_link
 from bot.tables.model import (
     DAYTIME_SECONDS,
     LEVELS,
@@ -18,6 +17,7 @@ from bot.tables.model import (
 from bot.tables.notices import Vote
 from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Public, Scene
+from bot.view.links import share_link, start_link
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.games.words import Mood

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from charset_normalizer import from_bytes
 from dotenv import dotenv_values
 
-from bot.errors import Fatal
+from bot.runtime.errors import Fatal
 
 MAX_BYTES = 2**16  # of the file, and of its values together once they are expanded
 # Whatever an editor or a chat may have wrapped around a pasted value.

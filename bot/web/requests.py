@@ -7,16 +7,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.actions import verbs
+from bot.actions import registry
 from bot.actions.context import About, Caller, Say, StartLink
 from bot.actions.entry import Action, Admission, Entry, Reply, Request, Via
 from bot.actions.table import invitations
-from bot.links import start_link
 from bot.tables.model import Table
-from bot.view import dialogs, offers
+from bot.view import available_actions, dialogs
+from bot.view.links import start_link
 from bot.view.toasts import in_words
 from bot.web import controls
-from bot.web.door import Door
+from bot.web.auth import Door
 from bot.web.protocol import Act, Dialog, Done
 from bot.web.viewer import Viewer
 from bot.wording.texts import texts
@@ -40,9 +40,9 @@ class Acts:
         """With the game, if they asked for a table of it."""
         verb, _, game = act.data.partition(":")
         if verb in (PLAY, INVITE):
-            opening = partial(verbs.perform, offers.data(PLAY, game))
+            opening = partial(registry.perform, available_actions.data(PLAY, game))
             return await self._ask(viewer, act.id, opening, None), game
-        action = partial(verbs.perform, act.data if verbs.is_at_a_table(verb) else "")
+        action = partial(registry.perform, act.data if registry.is_at_a_table(verb) else "")
         return await self._ask(viewer, act.id, action, viewer.table), ""
 
     async def accept(self, viewer: Viewer, code: str) -> Done:
@@ -55,7 +55,9 @@ class Acts:
         t, code = texts(viewer.person.language), table.home.code
         if done.url or not (code and act.data.startswith(INVITE)):
             return done
-        return replace(done, url=offers.invitation(t, self._username(), code, table.game.name))
+        return replace(
+            done, url=available_actions.invitation(t, self._username(), code, table.game.name)
+        )
 
     async def _ask(self, viewer: Viewer, key: str, action: Action, table: Table | None) -> Done:
         person, launch = viewer.person, viewer.launch

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 from msgspec.structs import replace
 
 from bot.actions.context import Answer, Context, Refusal, Say
-from bot.storage import results
+from bot.storage import stats
 from bot.storage import tables as stored
 from bot.storage.database import Reader
-from bot.storage.results import EVENING, Sums
+from bot.storage.stats import EVENING, Sums
 from bot.tables.model import Table
 from bot.tables.notices import Leader, StatLine, Stats, Top
 from bot.tables.party import NO_CHAT, PARTY_SECONDS
@@ -38,7 +38,7 @@ async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
     contest, solo = scoring.has_a_loser(table), not scoring.is_with_people(table)
     outcomes = scoring.outcomes(table)
     by_user = {
-        user_id: results.Result(
+        user_id: stats.Result(
             win=int(outcome.won),
             contest=int(outcome.lost or outcome.escaped),
             loss=int(outcome.lost),
@@ -51,21 +51,21 @@ async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
         for user_id, outcome in outcomes.items()
     }
     level = _COMPUTERS if table.game.only_move else _OF_LEVEL.get(table.settings.level, _COMPUTERS)
-    await results.add_to_stats(session, game, level if solo else _PEOPLE, by_user)
+    await stats.add_to_stats(session, game, level if solo else _PEOPLE, by_user)
     if solo:
         return ()
     dealt_on = table.dealt.dealt_at + table.date_offset if table.dealt.dealt_at else tx.date
     # A group's tally is shared by its parties, so it starts again after a long quiet.
     if table.group and dealt_on - await stored.last_finish(session, scope) >= PARTY_SECONDS:
-        await results.end_evening(session, scope)
+        await stats.end_evening(session, scope)
     periods = (EVENING, ALL_TIME, month_of(tx.date)) if table.group else (EVENING,)
-    await results.add_to_tallies(session, scope, periods, game, by_user)
-    await results.add_to_duels(session, table.home.chat_id, beaten)
+    await stats.add_to_tallies(session, scope, periods, game, by_user)
+    await stats.add_to_duels(session, table.home.chat_id, beaten)
 
     ranking = "losses" if contest else "wins" if table.game.only_move else "points"
     games = _with_choices() if ranking == "points" else [game]
     tally = [
-        row for row in await results.leaders(session, scope, EVENING, games, ranking) if row.figure
+        row for row in await stats.leaders(session, scope, EVENING, games, ranking) if row.figure
     ]
     seats = ((table.index_of(row.user_id), row.figure) for row in tally)
     own = tuple((seat, count) for seat, count in seats if seat is not None)
@@ -85,7 +85,7 @@ async def show_stats(ctx: Context, name: str) -> Answer:
 
 
 async def results_of(reader: Reader, user_id: int) -> tuple[StatLine, ...]:
-    rows = await results.stats_of(reader, user_id)
+    rows = await stats.stats_of(reader, user_id)
     levels = {number: level for level, number in _OF_LEVEL.items()}
     return tuple(
         replace(StatLine(game, against != _PEOPLE, *sums), level=levels.get(against, ""))
@@ -104,7 +104,7 @@ async def show_top(ctx: Context, game: str = "", period: str = "month") -> None:
     key = month_of(months[period].timestamp()) if period in months else ALL_TIME
 
     async def table(ranking: str, games: list[str]) -> tuple[Leader, ...]:
-        rows = await results.leaders(tx.session, chat_id, key, games, ranking)
+        rows = await stats.leaders(tx.session, chat_id, key, games, ranking)
         return await _named(tx, chat_id, rows, TOP_LENGTH, ctx.user_id)
 
     leaders = await (table("wins", [game]) if game else table("points", _with_choices()))
@@ -117,7 +117,7 @@ async def show_top(ctx: Context, game: str = "", period: str = "month") -> None:
 async def _show_duel(ctx: Context, name: str) -> Answer:
     """In private, over all the tables that they came to by a link."""
     chat_id = NO_CHAT if ctx.caller.in_private else ctx.caller.chat_id
-    for other_id, ahead, behind in await results.duels(ctx.tx.session, chat_id, ctx.user_id):
+    for other_id, ahead, behind in await stats.duels(ctx.tx.session, chat_id, ctx.user_id):
         if ctx.caller.about in (0, other_id) and (other := await ctx.tx.peek_person(other_id)):
             label = await _name(ctx, other)
             if ctx.caller.about or look_of(label) == look_of(" ".join(name.split())):

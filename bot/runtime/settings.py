@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from bot import env_file
-from bot.errors import Fatal
+from bot.runtime import env_file
+from bot.runtime.errors import Fatal
 from locales import LANGUAGES
 
 Address = tuple[str, int]

@@ -6,11 +6,11 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 from bot import app
-from bot.clock import Clock
-from bot.errors import Fatal
+from bot.runtime.clock import Clock
+from bot.runtime.errors import Fatal
+from bot.runtime.settings import Settings
 from bot.sandbox.server import HOST, Sandbox
 from bot.sandbox.window import Window
-from bot.settings import Settings
 from bot.wording.texts import texts_starting
 
 USUAL_PORT = 8765

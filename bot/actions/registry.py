@@ -6,7 +6,7 @@ The data is untrusted: it need not come from any real button.
 import re
 from collections.abc import Awaitable, Callable
 
-from bot.actions.chat import preferences, privacy, recall, records, standings
+from bot.actions.chat import messages, preferences, privacy, records, statistics
 from bot.actions.context import Answer, Context, Refusal
 from bot.actions.table import (
     clock,
@@ -24,7 +24,7 @@ from bot.tables.policy import rights
 
 # The commands that are about one table, which can also be chosen from a menu.
 AT_A_TABLE: dict[str, Callable[[Context, int], Awaitable[Answer]]] = {
-    "table": recall.show_table,
+    "table": messages.show_table,
     "rules": house_rules.show_table_rules,
     "leave": seating.leave,
     "break": clock.call_break,
@@ -122,7 +122,7 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "let-back": (moderation.let_back, (int, int)),
     "set": (preferences.change, (str, str)),
     "language": (preferences.set_language, (str,)),
-    "top": (standings.show_top, (str, str)),
+    "top": (statistics.show_top, (str, str)),
     "forget": (privacy.offer_to_forget, ()),
     "erase": (privacy.forget, ()),
     "call": (lobby.call_players, (int,)),
@@ -131,7 +131,7 @@ ROUTES: dict[str, tuple[Callable[..., Awaitable[Answer]], tuple[type, ...]]] = {
     "stop?": (moderation.offer_stop, (int,)),
     "stop": (moderation.confirm_stop, (int,)),
     "withdraw": (moderation.say_no, (int, int)),
-    "close": (recall.dismiss, (int,)),
+    "close": (messages.dismiss, (int,)),
 }
 
 

@@ -7,7 +7,7 @@ from babel.dates import format_skeleton
 from markupsafe import Markup
 from msgspec.structs import asdict
 
-from bot.actions.chat.standings import ALL_TIME, PERIODS
+from bot.actions.chat.statistics import ALL_TIME, PERIODS
 from bot.tables import notices
 from bot.tables.model import TURN_SECONDS
 from bot.tables.notices import Leader, Player, Stats, Top
@@ -23,8 +23,8 @@ from bot.telegram.screens.screen import (
     in_rows,
 )
 from bot.telegram.screens.tables import sheet_text
-from bot.view import dialogs, offers, sheets
-from bot.view.offers import data
+from bot.view import available_actions, dialogs, results
+from bot.view.available_actions import data
 from bot.wording.names import isolated
 from bot.wording.play import game_title, games_in_order, table_title
 from bot.wording.texts import Texts, lines, paragraphs, texts
@@ -96,7 +96,7 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
         case notices.GameMenu(key):
             return Screen(t.html(key), _games(t, "open"))
         case notices.RoundOver(game, players, result):
-            sheet = sheets.round_over(t.of(game), game, result, players)
+            sheet = results.round_over(t.of(game), game, result, players)
             return Screen(sheet_text(sheet, of_places=False))
         case notices.Standings():
             return _standings(t.of(notice.game), notice)
@@ -143,14 +143,14 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
 def _standings(t: Texts, notice: notices.Standings) -> Screen:
     more = ("how-cards-lay", "menu") if GAMES[notice.game].has_hands else ("menu",)
     keyboard: Keyboard = tuple(
-        tuple(buttons.of(offers.simple(t, name, notice.table_id)) for name in row)
+        tuple(buttons.of(available_actions.simple(t, name, notice.table_id)) for name in row)
         for row in (("rematch", "another-game"), more)
     )
     if len(notice.chart) > 1:
-        caption = sheet_text(sheets.standings(t, notice, MARKS), of_places=True)
+        caption = sheet_text(results.standings(t, notice, MARKS), of_places=True)
         if fits_caption(caption):
             return Screen(caption, keyboard, Chart(t.plain("chart-title"), notice.chart))
-    return Screen(sheet_text(sheets.standings(t, notice), of_places=True), keyboard)
+    return Screen(sheet_text(results.standings(t, notice), of_places=True), keyboard)
 
 
 def _record(t: Texts, notice: notices.RecordFile) -> Screen:

@@ -1,0 +1,1 @@
+"""What any server needs: its settings, a clock, logs, monitoring and sockets to listen on."""

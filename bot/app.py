@@ -37,7 +37,7 @@ from bot.telegram.outgoing.dispatcher import run_when_leading
 from bot.telegram.screens import buttons
 from bot.timers.loop import TimerLoop
 from bot.web import assets
-from bot.web.auth import Door
+from bot.web.auth import Auth
 from bot.web.sockets import Sockets
 from bot.worker import Worker
 
@@ -139,14 +139,14 @@ async def _run_parts(worker: Worker, client: Client) -> None:
     if isinstance(source, Webhook):
         public.router.add_post("/{path:.*}", source.receive)
     if settings.web_url:
-        door = Door(worker, partial(members.is_member, client, clock))
-        sockets = Sockets(worker, entry, door, int(most * PAGES_SHARE), lambda: client.username)
+        auth = Auth(worker, partial(members.is_member, client, clock))
+        sockets = Sockets(worker, entry, auth, int(most * PAGES_SHARE), lambda: client.username)
         public.add_routes(assets.routes(settings, sockets.serve))
         parts.append(sockets.run)
         logger.info("The live table is at %s, from %s:%d", settings.web_url, *settings.listen)
     store.feed.subscribe(lambda changes: worker.monitor.moves.inc(changes.moves))
-    door_open = listening(public, settings.listen, "BOT_LISTEN", clock, most)
-    async with door_open if settings.is_public else nullcontext(), asyncio.TaskGroup() as tasks:
+    auth_open = listening(public, settings.listen, "BOT_LISTEN", clock, most)
+    async with auth_open if settings.is_public else nullcontext(), asyncio.TaskGroup() as tasks:
         await intake.resume()
         for part in parts:
             tasks.create_task(part())

@@ -1,23 +1,25 @@
 """One person's command or press: who they are, what they may touch, and what they are told."""
 
 import dataclasses
-import hashlib
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from bot.storage import bans, screens
 from bot.storage.database import Reader
-from bot.tables.model import Phase, Table
-from bot.tables.notices import GroupLink, Letter, Notice
+from bot.tables.action import Action
+from bot.tables.audiences import Recipient
+from bot.tables.happenings import Happening
+from bot.tables.notices import GroupLink, Notice
 from bot.tables.people import Chat, Person
 from bot.tables.policy import rights
 from bot.tables.policy.rights import Role, Who
 from bot.tables.scene import Scene
 from bot.tables.store import StartOver
-from bot.tables.transaction import Transaction, about_table, encode
+from bot.tables.table import Phase, Table
+from bot.tables.transaction import Transaction
 
-SECONDS_BETWEEN_TRIES_WHEN_MUTED = 30
+SECONDS_BETWEEN_TRIES_WHEN_UNREACHABLE = 30
 
 
 class AdminsUnknown(StartOver):
@@ -92,10 +94,10 @@ class Context:
     async def who(self, table: Table) -> Who:
         return await who_at(self.tx.session, table, self.user_id, self.is_inside(table), self.now)
 
-    async def require(self, verb: str, table: Table) -> Table:
+    async def require(self, action: Action, table: Table) -> Table:
         self.subject, who = table, await self.who(table)
-        if key := rights.objection(verb, table, who):
-            as_admin = rights.objection(verb, table, who._replace(role=Role.ADMIN))
+        if key := rights.objection(action, table, who):
+            as_admin = rights.objection(action, table, who._replace(role=Role.ADMIN))
             if as_admin or not self.is_admin:
                 raise Refusal(key, seats=table.capacity)
         return table
@@ -116,10 +118,12 @@ class Context:
             raise Refusal("anonymous")
         known = await self.tx.person(replace(self.caller.sender, follows_app=True))
         if self.caller.on_page:
-            person, is_open = known, self.caller.reachable_on > known.cut_off_on
+            person = known
+            is_open = known.block is None or self.caller.reachable_on > known.block.since
         else:
             person, is_open = self.caller.refreshed(known), self.caller.in_private
-        person = replace(person, reachable=known.reachable or is_open)
+        if is_open and not known.reachable:
+            person = replace(person, block=None)
         if person != known:
             await self.tx.save_person(person)
         return person
@@ -133,15 +137,15 @@ class Context:
         is_here = table.home.chat_id == self.caller.chat_id
         return is_here or (self.caller.in_private and bool(is_theirs))
 
-    async def table(self, table_id: int, verb: str = "gist") -> Table:
+    async def table(self, table_id: int, action: Action = Action.RULES) -> Table:
         """Return the table on a button that came from its chat, its page or one of its hands."""
         table = await self.tx.table(table_id)
         if table is None or not self.may_see(table):
             raise Refusal("old-button")
         await self._hear_from_group(table)
-        return await self.require(verb, table)
+        return await self.require(action, table)
 
-    async def party_table(self, table_id: int, verb: str) -> Table:
+    async def party_table(self, table_id: int, action: Action) -> Table:
         """Return the latest table of the party whose button this is.
 
         An earlier table's button may let someone wait or stop waiting, but never touches a match.
@@ -149,10 +153,12 @@ class Context:
         table = await self.tx.latest(await self.table(table_id))
         if table is None:
             raise Refusal("party-is-over")
-        is_about_waiting = verb in ("join", "leave") and table.seat_of(self.user_id) is None
+        is_about_waiting = (
+            action in (Action.JOIN, Action.LEAVE) and table.seat_of(self.user_id) is None
+        )
         if table.id != table_id and table.is_running and not is_about_waiting:
             raise Refusal("table-is-over")
-        return await self.require(verb, table)
+        return await self.require(action, table)
 
     async def _hear_from_group(self, table: Table) -> None:
         """A press in the group shows its title, and that the bot may be able to write there."""
@@ -161,11 +167,14 @@ class Context:
             return
         if table.is_open:
             group.title = caller.title or group.title
-            if group.muted and table.post.send_again(self.now, SECONDS_BETWEEN_TRIES_WHEN_MUTED):
-                group.muted = False
-                await self.tx.release_results(caller.chat_id)
+            seconds = SECONDS_BETWEEN_TRIES_WHEN_UNREACHABLE
+            has_tried = table.happened_within(Happening.RECONNECTED, seconds, self.now)
+            if not (group.reachable or has_tried):
+                group.block = None
+                table.note(Happening.RECONNECTED, self.now)
+                await self.tx.outbox.release_held(caller.chat_id)
         elif table.phase is Phase.CLOSED and table.is_latest:
-            group.muted = False  # it has no standings whose arrival would show this
+            group.block = None  # it has no standings whose arrival would show this
 
     def note_tap(self, table: Table) -> None:
         """Note that they are looking at their own screen, which then need not ring."""
@@ -176,7 +185,7 @@ class Context:
         """Their own screen goes to the topic of their private chat in which they are."""
         is_in_chat = self.caller.in_private and not self.caller.on_page
         if is_in_chat and (seat := table.seat_of(self.user_id)):
-            seat.post.topic = self.caller.topic
+            seat.topic = self.caller.topic
 
     async def link_to(self, table: Table) -> GroupLink | None:
         """From the private chat back to a table's message."""
@@ -195,15 +204,21 @@ class Context:
             return
         chat = None if caller.in_private else await self.tx.peek_chat(caller.chat_id)
         language = chat.language if chat else await self.own_language()
-        letter = Letter(notice, language, caller.topic, caller.thread, max(0, self.user_id))
-        letter = about_table(letter, about, in_private=caller.in_private)
-        if in_place and caller.pressed_message:
-            letter = replace(letter, replaces=(caller.chat_id, caller.pressed_message))
-            merge_key = str(caller.pressed_message)
-        else:
-            # The same answer twice is one answer.
-            merge_key = hashlib.sha256(encode(replace(letter, asker=0)).encode()).hexdigest()[:16]
-        await self.tx.reply(caller.chat_id, letter, merge_key)
+        to = Recipient(
+            caller.chat_id,
+            language,
+            caller.topic,
+            caller.thread,
+            about=about,
+            asker=max(0, self.user_id),
+            replaces=caller.pressed_message if in_place else None,
+        )
+        await self.tx.outbox.send([to], notice)
+
+    async def expire_pressed(self) -> None:
+        """Delete the menu that was pressed, which has now served its purpose."""
+        if self.caller.pressed_message:
+            await self.tx.outbox.expire(self.caller.chat_id, self.caller.pressed_message)
 
 
 class Say:
@@ -242,7 +257,7 @@ class StartLink:
 
 @dataclass(frozen=True)
 class About:
-    """Words that depend on the table: its "gist", their "cards", a "trick", or why not a move."""
+    """An answer whose words depend on the table, such as its short rules or why a move fails."""
 
     key: str
     scene: Scene

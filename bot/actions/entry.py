@@ -13,6 +13,7 @@ from bot.actions.context import Answer, Caller, Context, Refusal, Say
 from bot.actions.throttle import REMEMBERED_PEOPLE, Throttle
 from bot.storage import service
 from bot.storage.database import Unavailable
+from bot.tables.action import Action
 from bot.tables.notices import Notice, Text
 from bot.tables.people import Person
 from bot.tables.store import TransactionFailed
@@ -27,7 +28,7 @@ SECONDS_BETWEEN_PERSON_CHECKS = 60
 # Answers that are given a New game button.
 _DEAD_ENDS = ("no-table", "no-hand", "no-record", "link-void", "party-is-over")
 
-Action = Callable[[Context], Awaitable[Answer]]
+Handler = Callable[[Context], Awaitable[Answer]]
 
 
 class Via(Enum):
@@ -39,7 +40,7 @@ class Via(Enum):
 @dataclass(frozen=True)
 class Request:
     caller: Caller
-    action: Action
+    action: Handler
     via: Via
     id: int  # claimed in the same transaction, so that it is handled once however often it comes
     stored: bool = False  # it has been waiting in the inbox
@@ -116,7 +117,7 @@ class Entry:
         is_new = await service.claim(ctx.tx.session, request.id, ctx.tx.date)
         answer = await self._answer(ctx, request) if is_new else None
         if request.via is Via.COMMAND and isinstance(answer, Say):
-            buttons = ("new-game",) if answer.key in _DEAD_ENDS else ()
+            buttons = (Action.NEW_GAME,) if answer.key in _DEAD_ENDS else ()
             await ctx.reply(Text(answer.key, answer.args, answer.group, buttons), about=ctx.subject)
         if not (answer or ctx.tx.for_the_page) or request.via is not Via.PRESS:
             return Reply(None, ctx.caller.sender.language)

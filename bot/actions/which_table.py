@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from bot.actions.context import Context, Refusal
 from bot.storage import screens
-from bot.tables.model import Table
 from bot.tables.notices import TableName, WhichTable
 from bot.tables.people import Person, look_of
 from bot.tables.policy.chat_limits import KEPT_SECONDS
+from bot.tables.table import Table
 
 # These concern a party, so they work between its matches too.
 _BETWEEN_MATCHES = ("leave", "kick")

@@ -53,9 +53,9 @@ class Connection(asyncio.BufferedProtocol):
 
     transport: asyncio.Transport
 
-    def __init__(self, http: asyncio.Protocol, door: "_Door") -> None:
+    def __init__(self, http: asyncio.Protocol, auth: "_Door") -> None:
         self._http = http
-        self._door = door
+        self._auth = auth
         self._paid_until = self._next_turn = -inf
         self._is_metered = True
 
@@ -67,32 +67,32 @@ class Connection(asyncio.BufferedProtocol):
         return connection
 
     def vouch(self, *, metered: bool = True) -> None:
-        self._door.stop_timing(self)
+        self._auth.stop_timing(self)
         self._is_metered = metered
 
     async def take_turn(self) -> None:
         """Past its share of requests, it waits."""
-        now = self._door.clock.steady()
+        now = self._auth.clock.steady()
         self._next_turn = max(self._next_turn, now - REQUEST_BURST / REQUESTS_PER_SECOND)
         self._next_turn += self._is_metered / REQUESTS_PER_SECOND
         if self._next_turn > now:
-            await self._door.clock.sleep(self._next_turn - now)
+            await self._auth.clock.sleep(self._next_turn - now)
 
     def await_request(self) -> None:
         self._paid_until = 0
-        self._door.time(self, KEEP_ALIVE_SECONDS)
+        self._auth.time(self, KEEP_ALIVE_SECONDS)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        self._door.open.add(self)
-        self._door.time(self, STRANGER_SECONDS)
+        self._auth.open.add(self)
+        self._auth.time(self, STRANGER_SECONDS)
         self._http.connection_made(transport)
 
     def get_buffer(self, sizehint: int) -> bytearray:
         return _BUFFER
 
     def buffer_updated(self, nbytes: int) -> None:
-        now = self._door.clock.steady()
+        now = self._auth.clock.steady()
         self._paid_until = max(self._paid_until, now) + nbytes / BYTES_PER_SECOND
         if self._is_metered and self._paid_until - now > BYTE_BURST / BYTES_PER_SECOND:
             self.transport.abort()
@@ -100,8 +100,8 @@ class Connection(asyncio.BufferedProtocol):
             self._http.data_received(bytes(_BUFFER[:nbytes]))
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._door.open.discard(self)
-        self._door.stop_timing(self)
+        self._auth.open.discard(self)
+        self._auth.stop_timing(self)
         self._http.connection_lost(error)
 
     def pause_writing(self) -> None:
@@ -179,10 +179,10 @@ async def listening(
     with bound(address, setting) as listeners:
         await runner.setup()
         assert runner.server is not None
-        door = _Door(clock, most)
+        auth = _Door(clock, most)
         for listener in listeners:
             listener.setblocking(False)
-        tasks = [asyncio.create_task(door.accept(each, runner.server)) for each in listeners]
+        tasks = [asyncio.create_task(auth.accept(each, runner.server)) for each in listeners]
         try:
             yield
         finally:

@@ -44,7 +44,7 @@ class Session(Reader, Protocol):
 class Database(Reader, Protocol):
     def transaction(self) -> AbstractAsyncContextManager[Session]: ...
 
-    def dispatcher_lease(self) -> AbstractAsyncContextManager[Check | None]:
+    def dispatcher_lock(self) -> AbstractAsyncContextManager[Check | None]:
         """Become the one dispatcher, or get None because another worker is."""
 
     def listening(self, on_signal: OnSignal) -> AbstractAsyncContextManager[Check | None]:

@@ -19,8 +19,8 @@ DISPATCHER_LOCK = 0x6B6F6C02
 POOL_SIZE = 8
 FEWEST_CONNECTIONS = 4  # the dispatcher's lock and the feed each keep one
 TIMEOUT_SECONDS = 10
-LEASE_CHECK_SECONDS = 2
-# A worker whose machine vanishes must lose its locks soon, yet only after its own lease check
+LOCK_CHECK_SECONDS = 2
+# A worker whose machine vanishes must lose its locks soon, yet only after its own lock check
 # has failed, so that there are never two dispatchers. PgBouncer refuses these at connection.
 SESSION_SETTINGS = """
     SET application_name = 'koloda worker';
@@ -87,7 +87,7 @@ class Postgres:
                 yield session
 
     @asynccontextmanager
-    async def dispatcher_lease(self) -> AsyncIterator[Check | None]:
+    async def dispatcher_lock(self) -> AsyncIterator[Check | None]:
         with _translated_errors():
             async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
                 sql = "SELECT pg_try_advisory_lock($1)"
@@ -267,7 +267,7 @@ async def _migrate(connection: Any) -> None:
 
 async def _check(connection: Any) -> None:
     with _translated_errors():
-        await connection.execute("SELECT 1", timeout=LEASE_CHECK_SECONDS)
+        await connection.execute("SELECT 1", timeout=LOCK_CHECK_SECONDS)
 
 
 async def _keep_as_is(connection: object) -> None:

@@ -1,4 +1,4 @@
-"""Queries on how each table is being shown: its messages, their receipts, and pages' leases."""
+"""Queries on how each table is being shown: its messages, their receipts, and pages' open_pages."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import astuple, dataclass
@@ -17,13 +17,13 @@ OR EXISTS (SELECT 1 FROM mentions WHERE table_id = $1 AND user_id = $2))"""
 class Posted:
     chat_id: int
     message_id: int
-    posting: int
+    version: int
     is_photo: int
 
 
 async def of_table(reader: Reader, table_id: int) -> dict[int, Posted]:
     rows = await reader.run(
-        "SELECT viewer, chat_id, message_id, posting, is_photo FROM screens WHERE table_id = $1",
+        "SELECT viewer, chat_id, message_id, version, is_photo FROM screens WHERE table_id = $1",
         table_id,
     )
     return {viewer: Posted(*rest) for viewer, *rest in rows}
@@ -39,7 +39,7 @@ async def replace(session: Session, table_id: int, viewer: int, posted: Posted |
 
 
 async def forget(session: Session, table_id: int, viewer: int) -> None:
-    for name in ("screens", "receipts", "leases"):
+    for name in ("screens", "receipts", "open_pages"):
         sql = f"DELETE FROM {name} WHERE table_id = $1 AND viewer = $2"
         await session.run(sql, table_id, viewer)
 
@@ -88,19 +88,19 @@ async def hold(
     session: Session, worker: str, new: Collection[Key], now: float, until: float
 ) -> None:
     """Take the new ones, renew this worker's others, and clear away any that have run out."""
-    await session.run("UPDATE leases SET until = $2 WHERE worker = $1", worker, until)
+    await session.run("UPDATE open_pages SET until = $2 WHERE worker = $1", worker, until)
     await session.run_many(
-        "INSERT INTO leases VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+        "INSERT INTO open_pages VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
         [(*key, worker, until) for key in new],
     )
-    await session.run("DELETE FROM leases WHERE until < $1", now)
+    await session.run("DELETE FROM open_pages WHERE until < $1", now)
 
 
 async def give_up(session: Session, worker: str, keys: Collection[Key]) -> None:
-    sql = "DELETE FROM leases WHERE table_id = $1 AND viewer = $2 AND worker = $3"
+    sql = "DELETE FROM open_pages WHERE table_id = $1 AND viewer = $2 AND worker = $3"
     await session.run_many(sql, [(*key, worker) for key in keys])
 
 
 async def held(reader: Reader, now: float) -> set[Key]:
-    rows = await reader.run("SELECT table_id, viewer FROM leases WHERE until > $1", now)
+    rows = await reader.run("SELECT table_id, viewer FROM open_pages WHERE until > $1", now)
     return {(row[0], row[1]) for row in rows}

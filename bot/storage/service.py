@@ -17,8 +17,10 @@ async def swap(session: Session, bot_id: int, username: str) -> tuple[int, str] 
 
 async def forget_the_old_bot(session: Session) -> None:
     """Its private chats, message ids and update ids mean nothing to the new one."""
-    await session.run("""UPDATE people SET data = REPLACE(data, ',"reachable":true', '')""")
-    await session.run("DELETE FROM outbox WHERE chat_id > 0 OR kind <> $1", int(Kind.KEPT))
+    await session.run("""UPDATE people SET data = REPLACE(data, ',"block":null', '')""")
+    await session.run("DELETE FROM outbox WHERE chat_id > 0 OR kind <> $1", int(Kind.NEWS))
+    await session.run("DELETE FROM deletions")
+    await session.run("DELETE FROM expiring")
     await session.run("DELETE FROM screens")
     await session.run("DELETE FROM table_messages WHERE chat_id > 0")
     await session.run("DELETE FROM updates")

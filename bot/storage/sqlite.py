@@ -67,7 +67,7 @@ class SQLite:
             self._watch.check()
 
     @asynccontextmanager
-    async def dispatcher_lease(self) -> AsyncIterator[Check | None]:
+    async def dispatcher_lock(self) -> AsyncIterator[Check | None]:
         async def held() -> None:
             """The file lock is ours until the process ends, if the file is still there."""
             if not self._turn.locked():

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from bot.runtime.clock import Clock
 from bot.storage.database import Database, Session, Unavailable
 from bot.storage.outbox import Kind
-from bot.tables.model import Table
+from bot.tables.table import Table
 
 RETRY_SECONDS = 1
 CHECK_SECONDS = 3
@@ -18,10 +18,11 @@ CHECK_SECONDS = 3
 @dataclass
 class Changes:
     mail: set[tuple[int, Kind]] = field(default_factory=set)
+    deletions: set[int] = field(default_factory=set)  # These chats have messages to delete.
     tables: list[Table] = field(default_factory=list)
     dropped: list[int] = field(default_factory=list)
     beat: float | None = None  # the play time that a heartbeat stored
-    leases: bool = False  # someone has begun or stopped looking at a live table
+    open_pages: bool = False  # someone has begun or stopped looking at a live table
     # Some commits may have gone unheard, so whoever keeps tables should read them again.
     missed: bool = False
     # Only of this worker's commits:
@@ -61,10 +62,11 @@ class Feed:
         """They hear of it if the transaction commits."""
         for news in (
             *(f"mail {chat_id} {kind.value}" for chat_id, kind in changes.mail),
+            *(f"deletions {chat_id}" for chat_id in changes.deletions),
             *(f"table {table.id}" for table in changes.tables),
             *(f"dropped {table_id}" for table_id in changes.dropped),
             *([f"beat {changes.beat}"] if changes.beat else []),
-            *(["leases"] if changes.leases else []),
+            *(["open_pages"] if changes.open_pages else []),
         ):
             await session.signal(f"{self._worker} {news}")
 
@@ -95,12 +97,14 @@ class Feed:
                 pass
             case [_, "mail", chat_id, kind]:
                 self.publish(Changes(mail={(int(chat_id), Kind(int(kind)))}))
+            case [_, "deletions", chat_id]:
+                self.publish(Changes(deletions={int(chat_id)}))
             case [_, "table", id_] if any(wants(int(id_)) for wants in self._listeners.values()):
                 self._to_load[int(id_)] = None
                 self._news.set()
             case [_, "dropped", table_id]:
                 self.publish(Changes(dropped=[int(table_id)]))
-            case [_, "leases"]:
-                self.publish(Changes(leases=True))
+            case [_, "open_pages"]:
+                self.publish(Changes(open_pages=True))
             case [_, "beat", moment]:
                 self.publish(Changes(beat=float(moment)))

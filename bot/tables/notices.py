@@ -3,12 +3,21 @@
 They are stored as JSON, tagged with their class names, which therefore must not change.
 """
 
+from math import inf
+from typing import ClassVar
+
 from msgspec import Struct, field
 
-from bot.tables.model import Presence, Table, TableEvent
+from bot.tables.action import Action
+from bot.tables.match import TableEvent
 from bot.tables.people import Person
+from bot.tables.seat import Presence
+from bot.tables.table import Table
 from games.core import Event, RoundResult
 from games.options import Value
+
+MENU_SECONDS = 5 * 60
+CALL_SECONDS = 15 * 60
 
 
 class Player(Struct, frozen=True):
@@ -69,34 +78,70 @@ class GroupLink(Struct, frozen=True):
 
 
 class _Notice(Struct, frozen=True, tag=True, omit_defaults=True):
-    pass
+    """A notice's class says how it is treated on its way and afterwards."""
+
+    is_result: ClassVar[bool] = False  # A result is held for a group that is out of reach.
+    is_reminder: ClassVar[bool] = False  # A reminder is not sent at all once it has expired.
+    has_close_button: ClassVar[bool] = False
+    needs_title: ClassVar[bool] = False  # It says nothing of its game by itself.
+    lifetime: ClassVar[float] = inf  # It is deleted this many seconds after it was sent.
+
+    @property
+    def lasts_while_open(self) -> int:
+        """The id of a table at which its matter is open, if that decides when it expires."""
+        return 0
+
+    def is_open_at(self, table: Table) -> bool:
+        return True
+
+    @property
+    def expires(self) -> bool:
+        return self.lifetime < inf or bool(self.lasts_while_open)
+
+
+class _Menu(_Notice, frozen=True):
+    has_close_button = True
+    lifetime = MENU_SECONDS
 
 
 class Text(_Notice, frozen=True):
     key: str
     args: dict[str, int | str] = {}
     group: GroupLink | None = None
-    buttons: tuple[str, ...] = ()  # the names of actions
+    buttons: tuple[Action, ...] = ()
     table_id: int = 0  # that they act on
+
+    needs_title = True
 
 
 def waiting_note(table: Table) -> Text:
-    return Text("waiting-for-next", buttons=("leave",), table_id=table.id)
+    return Text("waiting-for-next", buttons=(Action.LEAVE,), table_id=table.id)
 
 
-class Confirm(_Notice, frozen=True):
+class Confirm(_Menu, frozen=True):
     """Asks once more before something that cannot be undone."""
 
     table_id: int | None  # to stop; with none, it is the person who is to be forgotten
+
+    needs_title = True
 
 
 class Mention(_Notice, frozen=True):
     key: str
     people: dict[int, str]  # names, by user id
     game: str
-    silent: bool = False
     # The ids of the table and the wait that this is about, after which it is not worth sending.
     wait_ids: tuple[int, int] | None = None
+
+    is_reminder = True
+    lifetime = CALL_SECONDS
+
+    @property
+    def lasts_while_open(self) -> int:
+        return self.wait_ids[0] if self.wait_ids else 0
+
+    def is_open_at(self, table: Table) -> bool:
+        return any((table.id, wait.id) == self.wait_ids for wait in table.waits)
 
 
 class Commitment(_Notice, frozen=True):
@@ -104,18 +149,30 @@ class Commitment(_Notice, frozen=True):
     commitment: str
 
 
-class GameMenu(_Notice, frozen=True):
+class Greeting(_Notice, frozen=True):
+    """The bot's first words in a chat, with the list of games."""
+
+    key: str
+
+    has_close_button = True
+
+
+class RulesMenu(_Menu, frozen=True):
+    """The list of games, for reading the rules of one."""
+
+
+class GameMenu(_Menu, frozen=True):
     key: str
 
 
-class NextGame(_Notice, frozen=True):
+class NextGame(_Menu, frozen=True):
     """The list of games, for a party to choose its next from."""
 
     table_id: int
 
 
 class Rules(_Notice, frozen=True):
-    game: str | None  # None asks which
+    game: str
     options: dict[str, Value] = {}
     level: str = ""  # of the computers at the table
 
@@ -124,6 +181,8 @@ class RoundOver(_Notice, frozen=True):
     game: str
     players: tuple[Player, ...]
     result: RoundResult
+
+    is_result = True
 
 
 class Standings(_Notice, frozen=True):
@@ -147,6 +206,8 @@ class Standings(_Notice, frozen=True):
     moves: int = 0
     is_practice: bool = False
 
+    is_result = True
+
 
 class RecordFile(_Notice, frozen=True):
     text: str
@@ -160,12 +221,12 @@ class CardsLay(_Notice, frozen=True):
     key: str  # with which its record can be asked for
 
 
-class WhichTable(_Notice, frozen=True):
+class WhichTable(_Menu, frozen=True):
     command: str
     tables: tuple[TableName, ...]
 
 
-class TableMenu(_Notice, frozen=True):
+class TableMenu(_Menu, frozen=True):
     """What a table's own message has no room for."""
 
     table_id: int
@@ -174,10 +235,12 @@ class TableMenu(_Notice, frozen=True):
     code: str
 
 
-class KickMenu(_Notice, frozen=True):
+class KickMenu(_Menu, frozen=True):
     table_id: int
     players: tuple[Player, ...]
     targets: dict[int, int]  # each one's user id, by position in `players`
+
+    needs_title = True
 
 
 class Vote(_Notice, frozen=True):
@@ -187,15 +250,26 @@ class Vote(_Notice, frozen=True):
     by: int  # a position in `players`, as is the target
     target: int | None
 
+    needs_title = True
+
+    @property
+    def lasts_while_open(self) -> int:
+        return self.table_id
+
+    def is_open_at(self, table: Table) -> bool:
+        return table.vote is not None and table.vote.id == self.id
+
 
 def vote_of(table: Table) -> Vote | None:
     vote = table.vote
     return Vote(table.id, vote.id, players_of(table), vote.by, vote.target) if vote else None
 
 
-class LetBackMenu(_Notice, frozen=True):
+class LetBackMenu(_Menu, frozen=True):
     table_id: int
     people: dict[int, Player]  # by user id
+
+    needs_title = True
 
 
 class Kicked(_Notice, frozen=True):
@@ -204,12 +278,14 @@ class Kicked(_Notice, frozen=True):
     for_a_day: bool = False
     after_match: bool = False
 
+    needs_title = True
 
-class LanguageMenu(_Notice, frozen=True):
+
+class LanguageMenu(_Menu, frozen=True):
     pass
 
 
-class GroupSettings(_Notice, frozen=True):
+class GroupSettings(_Menu, frozen=True):
     turn_seconds: int
     pictures: bool
     anonymous: bool = False  # asked for by an admin whom the buttons will not recognise
@@ -222,9 +298,11 @@ class PersonalSettings(_Notice, frozen=True):
     callable: bool = True
     tips: bool = True
 
+    has_close_button = True
+
 
 class Privacy(_Notice, frozen=True):
-    pass
+    has_close_button = True
 
 
 class Stats(_Notice, frozen=True):
@@ -239,13 +317,17 @@ class Top(_Notice, frozen=True):
     least_lost: tuple[Leader, ...] = ()
     last_month: bool = False
 
+    has_close_button = True
+
 
 Notice = (
     Text
     | Confirm
     | Mention
     | Commitment
+    | Greeting
     | GameMenu
+    | RulesMenu
     | NextGame
     | Rules
     | RoundOver
@@ -267,7 +349,9 @@ Notice = (
 )
 
 
-class Letter(Struct, frozen=True, omit_defaults=True):
+class Envelope(Struct, frozen=True, omit_defaults=True):
+    """A notice as it waits in the outbox, with where and how it is to be sent."""
+
     notice: Notice
     language: str
     topic: int = 0
@@ -279,4 +363,4 @@ class Letter(Struct, frozen=True, omit_defaults=True):
     table_number: int = 0  # where there are several
     game: str = ""  # of that table, where the message has to name it
     rings: bool = False
-    sent_at: float = 0  # of one that is remembered, to be deleted once it is spent
+    sent_at: float = 0  # of one that is remembered, to be deleted once it expires

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from bot.tables.blocks import Block, is_reachable
 from bot.tables.people import Person
 
 NO_CHAT = 0
@@ -21,12 +22,16 @@ class Group(Struct, tag="group", omit_defaults=True):
     topic: int = 0
     thread: int = 0  # a message to reply to, which keeps the table among a channel post's comments
     title: str = ""
-    muted: bool = False  # the bot cannot write there
+    block: Block | None = None
     number: int = 1
     several: bool = False  # other tables are open there too
 
     has_shared_message: ClassVar[bool] = True
     code: ClassVar[str] = ""
+
+    @property
+    def reachable(self) -> bool:
+        return is_reachable(self.block)
 
     @property
     def has_room_for_news(self) -> bool:
@@ -50,7 +55,7 @@ class Link(Struct, tag="link"):
     chat_id: ClassVar[int] = NO_CHAT
     topic: ClassVar[int] = 0
     title: ClassVar[str] = ""
-    muted: ClassVar[bool] = False
+    reachable: ClassVar[bool] = True
     shown_number: ClassVar[int] = 0
 
     def stats_scope(self, party_id: int) -> int:

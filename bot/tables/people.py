@@ -8,6 +8,7 @@ import unicodedata
 import regex
 from msgspec import Struct
 
+from bot.tables.blocks import NEVER_STARTED, Block, is_reachable
 from games.options import Value
 
 _LOOKALIKES = str.maketrans("авекмнорстухіё0i1", "abekmhopctyxleoll")
@@ -23,16 +24,22 @@ class Person(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     language: str
-    # Whether the bot may write to them: they have started it, and have not blocked it since.
-    reachable: bool = False
-    cut_off_on: float = 0  # the date on which that last ceased to be so
-    held_until: float = 0  # the date until which Telegram has told us not to write to them
+    block: Block | None = NEVER_STARTED
     silent: bool = False
     auto_draw: bool = True
     tips: bool = True
     callable: bool = True  # by Call players
     # Until they choose a language. Someone stored without this may have chosen, so keeps theirs.
     follows_app: bool = False
+
+    @property
+    def reachable(self) -> bool:
+        return is_reachable(self.block)
+
+    @property
+    def flood_wait_until(self) -> float:
+        """The date until which Telegram has told the bot not to write to them, or 0."""
+        return (self.block and self.block.until) or 0
 
 
 class Chat(Struct, omit_defaults=True):

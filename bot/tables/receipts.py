@@ -4,9 +4,9 @@ from bot.runtime.monitoring import Monitor
 from bot.storage import screens
 from bot.storage import tables as stored
 from bot.storage.screens import EVERYONE
-from bot.tables.model import Table
 from bot.tables.policy.turn_clock import DEADLINE_SLACK_SECONDS
 from bot.tables.store import Store
+from bot.tables.table import Table
 from bot.tables.waiting import Wait
 
 

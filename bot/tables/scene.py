@@ -7,11 +7,15 @@ watching it change: a move that nobody saw leaves everyone else's scene as it wa
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.tables.model import Masked, Pace, Phase, Presence, Table, TableEvent, TableSettings
+from bot.tables.action import Action
+from bot.tables.match import FlipMode, Masked, TableEvent
 from bot.tables.notices import Leader, Player, Standings, Vote, players_of, vote_of
 from bot.tables.people import Person
 from bot.tables.policy import history, members, rights, scoring, turns, votes
 from bot.tables.policy.rights import Who
+from bot.tables.seat import Presence
+from bot.tables.table import Phase, Table
+from bot.tables.table_settings import TableSettings
 from bot.tables.waiting import TimerFor, WaitFor
 from games.cards import Card, Cards
 from games.core import AnyGame, Move, View
@@ -23,8 +27,8 @@ class SeatInfo(Struct, frozen=True):
     is_host: bool
     misses: int
     is_asleep: bool
-    cut_off: bool  # the bot cannot write to them
-    held_until: float  # or may not, until that date
+    is_unreachable: bool
+    flood_wait_until: float
 
 
 class Play(Struct, frozen=True, kw_only=True):
@@ -37,7 +41,7 @@ class Play(Struct, frozen=True, kw_only=True):
     awaited: tuple[int, ...]
     is_offering: bool  # those awaited may all decline
     deadline: float | None
-    pace: Pace
+    flip_mode: FlipMode
     is_practice: bool
 
 
@@ -55,7 +59,7 @@ class Public(Struct, frozen=True, kw_only=True):
     is_alone: bool
     number: int  # where there are several
     tells_in_private: bool
-    muted: bool
+    group_is_unreachable: bool
     on_break: bool
     anyone_may_start: bool
     vote: Vote | None
@@ -70,7 +74,7 @@ class Public(Struct, frozen=True, kw_only=True):
     waiting: tuple[Player, ...]
     asked: tuple[Player, ...]  # whether they are in, by this lobby
     has_removable: bool  # whether there is anyone besides the host
-    possible: frozenset[str]
+    possible: frozenset[Action]
     play: Play | None
 
     @property
@@ -85,7 +89,7 @@ class Public(Struct, frozen=True, kw_only=True):
 
 class Scene(Struct, frozen=True, kw_only=True):
     public: Public
-    can: frozenset[str]  # the keys of `rights.RIGHTS` that they may ask for
+    can: frozenset[Action]  # the keys of `rights.RIGHTS` that they may ask for
     is_personal: bool = False
     is_member: bool = False  # of the party
     is_waiting: bool = False
@@ -134,7 +138,7 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         is_waiting=any(person.id == who.id for person in table.waiting),
         is_proposer=table.vote is not None and table.vote.by == index,
         may_agree=votes.may_answer(table, who.id),
-        code=table.home.code if "invite" in can else "",
+        code=table.home.code if Action.INVITE in can else "",
         kept_out=rights.kept_out(table, who),
         seat=index,
     )
@@ -142,7 +146,7 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         return scene
     seat, wait, hint = table.seats[index], table.wait_for(index), match.current_hint
     own = table.game.view((masked or match).state, index)
-    if "m" not in can or table.on_break:
+    if Action.MOVE not in can or table.on_break:
         own = replace(own, moves=())
     return replace(
         scene,
@@ -203,7 +207,7 @@ def _public(table: Table, masked: Masked | None) -> Public:
         is_alone=table.is_alone,
         number=table.home.shown_number,
         tells_in_private=table.tells_in_private,
-        muted=table.home.muted,
+        group_is_unreachable=not table.home.reachable,
         on_break=table.on_break,
         anyone_may_start=in_lobby and table.lobby.is_idle,
         vote=vote_of(table),
@@ -215,8 +219,8 @@ def _public(table: Table, masked: Masked | None) -> Public:
                 bool(seat.person and seat.person.id == host),
                 seat.misses,
                 seat.sleep.is_on,
-                cut_off=bool((owner := seat.owner) and not owner.reachable),
-                held_until=player.held_until if (player := seat.player) else 0,
+                is_unreachable=bool((owner := seat.owner) and not owner.reachable),
+                flood_wait_until=player.flood_wait_until if (player := seat.player) else 0,
             )
             for seat in table.seats
         ),
@@ -252,7 +256,7 @@ def _play(table: Table, masked: Masked | None) -> Play:
         awaited=awaited,
         is_offering=is_offering,
         deadline=_deadline(table, is_offering),
-        pace=match.pace,
+        flip_mode=match.flip_mode,
         is_practice=match.is_practice,
     )
 

@@ -11,9 +11,12 @@ from bot.runtime.clock import Clock, PlayClock
 from bot.runtime.errors import Fatal
 from bot.storage import tables as stored
 from bot.storage.database import Database, Unavailable
+from bot.tables.action import Action
+from bot.tables.audiences import Recipient
+from bot.tables.encoding import decode_party, decode_table
 from bot.tables.feed import Feed
-from bot.tables.model import Table, decode_party, decode_table
-from bot.tables.notices import Letter, Text
+from bot.tables.notices import Text
+from bot.tables.table import Table
 from bot.tables.transaction import Defaults, Transaction
 
 logger = logging.getLogger(__name__)
@@ -79,6 +82,6 @@ class Store:
                     reader = (
                         await tx.peek_person(each) or await tx.peek_chat(each) or self._defaults
                     )
-                    notice = Text("table-set-aside", buttons=("new-game",))
-                    await tx.announce(each, Letter(notice, reader.language, topic))
+                    notice = Text("table-set-aside", buttons=(Action.NEW_GAME,))
+                    await tx.outbox.send([Recipient(each, reader.language, topic)], notice)
         logger.error("Table %d was set aside", table_id)

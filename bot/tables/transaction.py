@@ -7,20 +7,19 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from bot.storage import documents, labels, outbox, parties, screens, usage
+from bot.storage import documents, labels, parties, screens, usage
 from bot.storage import tables as stored
 from bot.storage.database import Session
-from bot.storage.outbox import Kind
 from bot.tables import announcements
+from bot.tables.encoding import decode_party, decode_table, encode_table
 from bot.tables.feed import Changes
-from bot.tables.model import Phase, Table, decode_party, decode_table, encode_table
-from bot.tables.notices import Letter, Mention, Notice, RoundOver, Standings, Text
+from bot.tables.notices import Notice
+from bot.tables.outbox import Outbox
 from bot.tables.party import PARTY_SECONDS, Party
 from bot.tables.people import Chat, Person, look_of
-from bot.tables.policy import chat_limits, members, waits
+from bot.tables.policy import chat_limits, members, timers, waits
+from bot.tables.table import Phase, Table
 
-MAX_WAITING_REPLIES = 5
-MENTIONS_THAT_NOTIFY = 5  # in one message
 DATE_SLACK_SECONDS = 1
 
 Document = TypeVar("Document", Person, Chat)
@@ -53,6 +52,7 @@ class Transaction:
 
     def __post_init__(self) -> None:
         self.changes = Changes()
+        self.outbox = Outbox(self.session, self.changes)
         self.for_the_page: Notice | None = None
         # The table to set aside if this transaction fails.
         self.suspect: int | None = None
@@ -132,8 +132,6 @@ class Transaction:
         """Along with the copies that their open tables hold."""
         before = await self.peek_person(person.id)
         is_back = person.reachable and not (before and before.reachable)
-        if before and before.reachable and not person.reachable:
-            person = replace(person, cut_off_on=self.date)
         await documents.save(self.session, "people", person.id, encode(person))
         for table in await self.parties_of(person.id):
             members.update_person(table, await self.known_at(table, person), self.now)
@@ -180,63 +178,6 @@ class Transaction:
     async def peek_person(self, user_id: int) -> Person | None:
         return decode(await documents.peek(self.session, "people", user_id), Person)
 
-    async def announce(self, chat_id: int, letter: Letter) -> None:
-        await self._post(chat_id, Kind.KEPT, "", encode(letter))
-
-    async def announce_at(self, table: Table, notice: Notice) -> None:
-        """A result waits for a group that is out of reach. Anything else would be stale by then."""
-        group = table.group
-        if group is None:
-            await self.tell_players(table, notice)
-            return
-        key = str(table.id) if isinstance(notice, RoundOver | Standings) else ""
-        for part in _in_parts(notice):
-            letter = Letter(part, table.settings.language, group.topic, group.thread)
-            data = encode(about_table(letter, table, in_private=False))
-            if not group.muted:
-                await self._post(group.chat_id, Kind.KEPT, key, data)
-            elif key:
-                await outbox.add(self.session, group.chat_id, Kind.HELD, key, data)
-
-    async def tell_players(self, table: Table, notice: Notice) -> None:
-        for person in table.owners:
-            await self.tell(person, notice, about=table)
-
-    async def release_results(self, chat_id: int) -> None:
-        if await outbox.release(self.session, chat_id):
-            self.changes.mail.add((chat_id, Kind.KEPT))
-
-    async def tell(
-        self, person: Person, notice: Notice, *, about: Table | None = None, rings: bool = False
-    ) -> bool:
-        """Write to someone's private chat. Return False if the bot may not."""
-        if not person.reachable:
-            return False
-        seat = about.seat_of(person.id) if about else None
-        is_quiet = person.silent or (seat is not None and seat.sleep.is_on)
-        topic = seat.post.topic if seat else 0
-        letter = Letter(notice, person.language, topic, rings=rings and not is_quiet)
-        await self.announce(person.id, about_table(letter, about, in_private=True))
-        return True
-
-    async def reply(self, chat_id: int, letter: Letter, merge_key: str) -> None:
-        """A newer reply replaces a waiting one with the same key, and a full queue refuses."""
-        waiting = await outbox.replies(self.session, chat_id)
-        if merge_key not in waiting and len(waiting) >= MAX_WAITING_REPLIES:
-            letter, merge_key = replace(letter, notice=Text("too-many-requests"), replaces=None), ""
-        if merge_key in waiting:
-            await outbox.remove(self.session, waiting[merge_key])
-        await self._post(chat_id, Kind.REPLY, merge_key, encode(letter))
-
-    async def delete_message(self, chat_id: int, message_id: int) -> None:
-        await outbox.forget_sent(self.session, chat_id, message_id)
-        await self._post(chat_id, Kind.DELETION, "", str(message_id))
-
-    async def spend(self, chat_id: int, message_id: int) -> None:
-        """Delete a message, if it is of a kind that gets spent."""
-        if await outbox.forget_sent(self.session, chat_id, message_id):
-            await self.delete_message(chat_id, message_id)
-
     async def number_tables(self, chat_id: int, topic: int) -> None:
         """After one has come or gone there."""
         suspect, ids = self.suspect, await stored.open_in_chat(self.session, chat_id, topic)
@@ -254,8 +195,8 @@ class Transaction:
                 continue
             if table.group and not (stored_data and table.is_open):  # it has opened or ended
                 await self.number_tables(table.group.chat_id, table.group.topic)
-            for person, notice, rings in announcements.for_unseated(table):
-                await self.tell(person, notice, about=table, rings=rings)
+            for audience, notice in announcements.for_unseated(table):
+                await self.outbox.send(audience, notice)
         changed_parties = set()
         for party, before in self._parties.values():
             if (data := encode(party)) != before:
@@ -285,7 +226,7 @@ class Transaction:
         for viewer, posted in (await screens.of_table(self.session, table.id)).items():
             if viewer not in (screens.EVERYONE, *table.viewers):
                 await screens.forget(self.session, table.id, viewer)
-                await self.delete_message(posted.chat_id, posted.message_id)
+                await self.outbox.delete(posted.chat_id, posted.message_id)
 
     async def _save_running(self, table: Table, before: str | None, is_stale: bool) -> None:
         if not table.is_open:
@@ -299,7 +240,7 @@ class Transaction:
         if encode_table(table) == before and not is_stale:
             return
         table.version += 1
-        due_at = waits.next_look(table, self.now)
+        due_at = timers.next_look(table, self.now)
         await (stored.update if before else stored.insert)(self.session, _row(table, due_at))
         self.changes.tables.append(table)
         if not before or not table.is_open:
@@ -326,34 +267,10 @@ class Transaction:
         data = await documents.lock(self.session, shelf, initial.id, encode(initial))
         return decode(data, type(initial)) or initial
 
-    async def _post(self, chat_id: int, kind: Kind, merge_key: str, data: str) -> None:
-        await outbox.add(self.session, chat_id, kind, merge_key, data)
-        self.changes.mail.add((chat_id, kind))
-
 
 def _row(table: Table, due_at: float | None) -> stored.TableRow:
     ids = table.id, table.party.id, table.home.chat_id, table.home.topic
     return stored.TableRow(*ids, table.version, due_at, table.ended_at, encode_table(table))
-
-
-def about_table(letter: Letter, table: Table | None, *, in_private: bool) -> Letter:
-    """Have a letter name its table, wherever its reader could be at more than one."""
-    if table is None:
-        return letter
-    number = table.home.shown_number
-    game = table.game.name if in_private or number else ""
-    return replace(letter, table_id=table.id, table_number=number, game=game)
-
-
-def _in_parts(notice: Notice) -> list[Notice]:
-    """As many messages as it takes for everyone who is mentioned to be notified."""
-    if not isinstance(notice, Mention):
-        return [notice]
-    people = list(notice.people.items())
-    return [
-        replace(notice, people=dict(people[start : start + MENTIONS_THAT_NOTIFY]))
-        for start in range(0, len(people), MENTIONS_THAT_NOTIFY)
-    ]
 
 
 def encode(document: msgspec.Struct) -> str:

@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 from bot.actions.table import play
 from bot.storage import screens
-from bot.tables.model import LEVELS, Pace, Table
+from bot.tables import audiences
+from bot.tables.happenings import Happening
+from bot.tables.match import FlipMode
 from bot.tables.notices import Mention, Text
-from bot.tables.policy import flips, seats, turn_clock, turns, waits
+from bot.tables.policy import awaiting, flips, seats, timers, turn_clock, turns, waits
 from bot.tables.policy.turn_clock import Receipt, Reminder
 from bot.tables.policy.turns import Mover, Step
+from bot.tables.table import Table
+from bot.tables.table_settings import LEVELS
 from bot.tables.transaction import Transaction
 from bot.tables.waiting import Delivery, Timer, TimerFor, Wait, WaitFor
 
@@ -47,7 +51,7 @@ async def act(
         turn_clock.nudge_if_due(table, wait, tx.now)
         if reminder := turn_clock.take_reminder(table, wait, tx.now):
             await _remind(tx, table, wait, reminder)
-    if timer := waits.expired_timer(table, heard_until):
+    if timer := timers.expired_timer(table, heard_until):
         return await _fire(tx, table, timer)
     if run_out := turn_clock.run_out(table, sure_until):
         await _time_out(tx, table, run_out)
@@ -92,7 +96,7 @@ def _computers_move(table: Table, seat: int | None) -> Step | ComputerJob:
         flipping = partial(flips.flip_on, position, tricks)
         is_quick = tricks is not None and tricks <= MAX_TRICKS_ON_THE_LOOP
         return flipping() if is_quick else ComputerJob(flipping, flipping, None)
-    if table.seats[seat].player and waits.is_declining(table, seat):
+    if table.seats[seat].player and awaiting.is_declining(table, seat):
         return position.after(Mover.COMPUTER, seat, table.game.declining_move or "")
     level = turns.level_for(table, seat)
     if level != "hard":
@@ -122,20 +126,22 @@ async def _remind(tx: Transaction, table: Table, wait: Wait, reminder: Reminder)
         if turn_clock.allowance(table, wait) / 2 < LEAST_WORTH_A_MENTION_SECONDS:
             return
         if table.tells_in_private or seat.is_new:
-            seat.post.send_again(tx.now)
+            table.note(Happening.REMINDED, tx.now, seat)
             return
         people, about = {seat.person.id: seat.person.name}, (table.id, wait.id)
-        mention = Mention("half-time", people, table.game.name, seat.person.silent, about)
-        await tx.announce_at(table, mention)
-    elif await tx.tell(seat.person, Text("last-call"), about=table):
-        seat.send_hand_again(tx.now)
+        mention = Mention("half-time", people, table.game.name, about)
+        await tx.outbox.send(audiences.everyone(table, rings=not seat.person.silent), mention)
+    elif seat.person.reachable:
+        await tx.outbox.send(audiences.person(seat.person, about=table), Text("last-call"))
+        seat.pressed_at = tx.now
+        table.note(Happening.REMINDED, tx.now, seat)
 
 
 async def _time_out(tx: Transaction, table: Table, wait: Wait) -> None:
     if not turn_clock.is_timed(table, wait):
         seats.expire(table, tx.now, "closed-abandoned")
     elif wait.what is WaitFor.FLIP or wait.seat is None:
-        flips.set_pace(table, Pace.UNATTENDED, tx.now)
+        flips.set_mode(table, FlipMode.UNATTENDED, tx.now)
     else:
         missed = turns.is_a_miss(wait)
         for step in turns.steps_on_time_out(table, wait, Mover.CLOCK if missed else Mover.EXCUSED):
@@ -155,12 +161,12 @@ async def _note_receipts(tx: Transaction, table: Table) -> None:
 def _implied(tx: Transaction, table: Table, wait: Wait) -> Receipt | None:
     """Return what stands for a receipt where nothing can be sent."""
     person = None if wait.seat is None else table.seats[wait.seat].person
-    if person and person.held_until > tx.date:
+    if person and person.flood_wait_until > tx.date:
         return Receipt(wait.since, failed=True)
     if person:
         is_shut_out = not person.reachable
     elif table.home.has_shared_message:
-        is_shut_out = table.home.muted
+        is_shut_out = not table.home.reachable
     else:
         is_shut_out = not any(each.reachable for each in table.owners)
     return Receipt(wait.since) if is_shut_out else None  # that is their own choice

@@ -16,7 +16,7 @@ from bot.storage import service
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
-from bot.tables.policy import turn_clock, waits
+from bot.tables.policy import timers, turn_clock, waits
 from bot.tables.policy.turns import Step
 from bot.tables.store import TransactionFailed
 from bot.timers import due
@@ -134,7 +134,7 @@ class TimerLoop:
             sure_until = self._now() - (self._clock.steady() - self._source.heard_at)
             job = await due.act(tx, table, heard_until, min(heard_until, sure_until))
             waits.settle(table, tx.now)
-            due_at = waits.next_look(table, tx.now)
+            due_at = timers.next_look(table, tx.now)
             if turn_clock.run_out(table, heard_until) and not job:
                 self._source.hurry()
                 due_at = tx.changes.due_at = tx.now + PROOF_SECONDS

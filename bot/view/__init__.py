@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from bot.tables.model import Table
+from bot.tables.action import Action
 from bot.tables.policy.rights import Who
 from bot.tables.scene import Public, Scene, scene_of
-from bot.view import available_actions, notes, results
-from bot.view.available_actions import Action
+from bot.tables.table import Table
+from bot.view import available_actions, lobby_choices, notes, results
+from bot.view.available_actions import AvailableAction
 from bot.view.notes import Topic as Topic
+from bot.view.notes import news
 from bot.wording.texts import Texts, lines, texts
 
 _NOTHING = Markup()
@@ -48,12 +50,12 @@ class Shared:
         return self._said[topic]
 
     @property
-    def standings(self) -> results.Sheet | None:
+    def standings(self) -> results.Result | None:
         play = self.public.play
         return results.standings(self.t, play.standings) if play and play.standings else None
 
     @property
-    def last_round(self) -> results.Sheet | None:
+    def last_round(self) -> results.Result | None:
         play = self.public.play
         if not (play and (result := play.view.last_round)):
             return None
@@ -66,7 +68,9 @@ class View:
         self.scene = scene
         self.t = shared.t
         self.public = scene.public
-        self.actions: list[Action] = list(available_actions.actions(shared.t, scene))
+        self.actions: list[AvailableAction] = list(available_actions.of(shared.t, scene))
+        if Action.OPTIONS in scene.can:
+            self.actions += lobby_choices.of(shared.t, scene.public)
         self.cards = available_actions.cards(shared.t, scene)
 
     def say(self, *topics: Topic) -> Markup:
@@ -83,7 +87,7 @@ class View:
 
     def story(self, most: int | None = None) -> Markup:
         """What has happened since the viewer last moved, or as much as there is room for."""
-        return notes.story(self.t, self.scene, most)
+        return news.story(self.t, self.scene, most)
 
 
 class Views:

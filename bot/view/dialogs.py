@@ -4,10 +4,12 @@ from typing import NamedTuple, assert_never
 
 from markupsafe import Markup
 
+from bot.actions.registry import data
 from bot.tables import notices
+from bot.tables.action import Action
 from bot.tables.notices import StatLine
-from bot.view.available_actions import Action, answers_to, data, named, simple
-from bot.view.results import Row, Sheet
+from bot.view.available_actions import AvailableAction, answers_to, at_table, labelled
+from bot.view.results import Result, Row
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
@@ -32,39 +34,38 @@ Worded = (
 
 class Dialog(NamedTuple):
     text: Markup
-    actions: tuple[Action, ...] = ()
+    actions: tuple[AvailableAction, ...] = ()
 
 
 def of(t: Texts, notice: Worded) -> Dialog:
     match notice:
         case notices.Text(key, args, _, buttons, table_id):
-            onward = tuple(simple(t, name, table_id) for name in buttons)
+            onward = tuple(at_table(t, action, table_id) for action in buttons)
             return Dialog(t.html(key, **localised(t, args)), onward)
         case notices.Confirm(None):
-            return Dialog(t.html("confirm-forget"), (named(t, "forget-me", "erase"),))
+            return Dialog(t.html("confirm-forget"), (labelled(t, Action.CONFIRM_FORGET),))
         case notices.Confirm(table_id):
-            stop = Action("stop-for-good", t.plain("button-stop"), data("stop", table_id))
+            stop = labelled(t, Action.CONFIRM_STOP, table_id)
             return Dialog(t.html("confirm-stop"), (stop,))
         case notices.Rules(game, options, level):
-            assert game is not None
             title = t.html("title", game=game_title(t, game))
             text = rules.in_full(t.of(game), GAMES[game], options)
             return Dialog(paragraphs(title, text, rules.level(t, level) if level else None))
         case notices.KickMenu(table_id, players, targets):
             people = (
-                Action("person", t.names(players)[position], data("kick", table_id, user_id))
+                _choice(Action.KICK_PERSON, t.names(players)[position], table_id, user_id)
                 for position, user_id in targets.items()
             )
             return Dialog(t.html("kick-whom"), tuple(people))
         case notices.LetBackMenu(table_id, removed):
             ways_back = (
-                Action("person", name, data("let-back", table_id, user_id))
+                _choice(Action.LET_PERSON_BACK, name, table_id, user_id)
                 for user_id, name in zip(removed, t.names(tuple(removed.values())), strict=True)
             )
             return Dialog(t.html("let-back-whom"), tuple(ways_back))
         case notices.NextGame(table_id):
             games = (
-                Action("game", game_title(t, game), data("game", table_id, game))
+                _choice(Action.CHOOSE_GAME, game_title(t, game), table_id, game)
                 for game in games_in_order(t)
             )
             return Dialog(t.html("choose-game"), tuple(games))
@@ -72,10 +73,14 @@ def of(t: Texts, notice: Worded) -> Dialog:
             key, names = "vote-stop" if target is None else "vote-kick", t.names(players)
             return Dialog(t.html(key, by=names[by], name=names[target or 0]), answers_to(t, notice))
         case notices.CardsLay(table_id, text, players, key):
-            whole = named(t, "record", "record", table_id, key)
+            whole = labelled(t, Action.RECORD, table_id, key)
             return Dialog(_cards_lay(t, record.read(text.encode()), t.names(players)), (whole,))
         case _:
             assert_never(notice)
+
+
+def _choice(action: Action, label: str, *arguments: object) -> AvailableAction:
+    return AvailableAction(action, label, data(action, *arguments))
 
 
 def _cards_lay(t: Texts, played: record.Record, names: tuple[str, ...]) -> Markup:
@@ -92,13 +97,13 @@ def _cards_lay(t: Texts, played: record.Record, names: tuple[str, ...]) -> Marku
     )
 
 
-def results(t: Texts, kept: tuple[StatLine, ...]) -> list[Sheet]:
+def results(t: Texts, kept: tuple[StatLine, ...]) -> list[Result]:
     """A person's own, with friends and against computers."""
     sections = {
         key: tuple(_result(t.of(line.game), line) for line in kept if line.solo == solo)
         for key, solo in (("stats-with-people", False), ("stats-with-computers", True))
     }
-    return [Sheet(t.html(key), Markup(), rows, Markup()) for key, rows in sections.items() if rows]
+    return [Result(t.html(key), Markup(), rows, Markup()) for key, rows in sections.items() if rows]
 
 
 def _result(t: Texts, line: StatLine) -> Row:

@@ -6,7 +6,8 @@ import struct
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from bot.tables.model import Table
+from bot.tables.table import Table
+from bot.wording.texts import Texts
 
 _LAYOUT = struct.Struct(">qqq")
 _SEAL_BYTES = 12
@@ -19,6 +20,12 @@ def start_link(username: str, payload: str) -> str:
 def share_link(url: str, text: str) -> str:
     """It opens Telegram's share sheet. Spaces are %20, since iPhones would show a plus."""
     return "https://t.me/share/url?" + urlencode({"url": url, "text": text}, quote_via=quote)
+
+
+def invitation(t: Texts, username: str, code: str, game: str) -> str:
+    """Return a link that shares a party's invitation."""
+    text = t.plain("invitation", game=t.of(game).plain("game"))
+    return share_link(start_link(username, code), text)
 
 
 class TableLink(NamedTuple):

@@ -5,10 +5,10 @@ from math import ceil
 from markupsafe import Markup
 from msgspec.structs import asdict
 
-from bot.tables.model import NO_CLOCK
+from bot.tables.policy.timers import COMPUTER_SECONDS
 from bot.tables.policy.turn_clock import LONG_TURN_SECONDS
-from bot.tables.policy.waits import COMPUTER_SECONDS
 from bot.tables.scene import Public
+from bot.tables.table_settings import NO_CLOCK
 from bot.wording import rules
 from bot.wording.texts import Texts, lines
 from games.core import CannotDeal

@@ -25,23 +25,23 @@ class Row(NamedTuple):
     figure: Markup
 
 
-class Sheet(NamedTuple):
+class Result(NamedTuple):
     title: Markup
     lead: Markup
     rows: tuple[Row, ...]
     notes: Markup
 
-    def beside_standings(self) -> "Sheet":
+    def beside_standings(self) -> "Result":
         """A last round, less its ending, with which the standings begin."""
         return self._replace(lead=lines(*self.lead.splitlines()[1:]))
 
 
 @lru_cache(maxsize=2048)  # it stays on show for a round, until each player has moved
-def round_over(t: Texts, game: str, result: RoundResult, players: tuple[Player, ...]) -> Sheet:
+def round_over(t: Texts, game: str, result: RoundResult, players: tuple[Player, ...]) -> Result:
     words, names = WORDS[game], t.names(players)
     seats = sorted(range(len(names)), key=lambda seat: -words.merit(result.scores, seat))
     cells = ((names[seat], words.round_cells(t, result, seat)) for seat in seats)
-    return Sheet(
+    return Result(
         t.html("round-title", round=result.number),
         lines(*(event_line(t, each, names) for each in (result.ending, *result.effects))),
         tuple(Row(as_html(name), *each) for name, each in cells if each),
@@ -49,13 +49,13 @@ def round_over(t: Texts, game: str, result: RoundResult, players: tuple[Player, 
     )
 
 
-def standings(t: Texts, notice: Standings, legend: str = "") -> Sheet:
+def standings(t: Texts, notice: Standings, legend: str = "") -> Result:
     names, game = t.names(notice.players), GAMES[notice.game]
     arguments = rules.arguments(game, notice.options)
     unearned = [names[seat] for seat in notice.uncounted if seat not in notice.excused]
     is_shared_escape = notice.losers is not None and notice.places.count(1) > 1
     excused = [names[seat] for seat in notice.excused]
-    return Sheet(
+    return Result(
         t.html("standings-title", game=game_title(t, notice.game)),
         lines(_verdict(t, notice), _finale(t, notice)),
         _ranking(t, notice, legend),

@@ -3,8 +3,8 @@
 from math import ceil
 
 from bot.actions.context import About, Say
-from bot.tables.model import Phase
-from bot.view import notes
+from bot.tables.table import Phase
+from bot.view.notes import coaching
 from bot.wording import play, rules
 from bot.wording.games import WORDS
 from bot.wording.texts import Texts
@@ -15,11 +15,11 @@ def in_words(t: Texts, answer: Say | About) -> str:
         return t.plain(answer.key, **play.localised(t, answer.args))
     public, key = answer.scene.public, answer.key
     t = t.of(public.settings.game)
-    if key == "gist":
-        return rules.gist(t, public.game, public.settings.options)
+    if key == "short-rules":
+        return rules.in_short(t, public.game, public.settings.options)
     if key == "explain":
         return "\n".join(
-            line.striptags() for line in notes.explanation(t, answer.scene).splitlines()
+            line.striptags() for line in coaching.explanation(t, answer.scene).splitlines()
         )
     dealt, view, names = public.dealt, answer.scene.view, t.names(public.players)
     if key == "cards":
@@ -31,7 +31,7 @@ def in_words(t: Texts, answer: Say | About) -> str:
         ]
         if public.phase is Phase.FINISHED:
             told.append(t.plain("match-over"))
-        held = public.seats[answer.scene.seat or 0].held_until - dealt.moved_on
+        held = public.seats[answer.scene.seat or 0].flood_wait_until - dealt.moved_on
         if held > 0 and not public.has_shared_message:
             told.append(t.plain("chat-held", minutes=ceil(held / 60)))
         return " · ".join(told)

@@ -19,7 +19,7 @@ MAX_AGE_SECONDS = 24 * 3600
 MAX_RENEWED_SECONDS = 30 * MAX_AGE_SECONDS
 
 
-class Door:
+class Auth:
     def __init__(self, worker: Worker, is_member: IsMember) -> None:
         self._worker = worker
         self._is_member = is_member

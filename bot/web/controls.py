@@ -1,32 +1,23 @@
-"""Where on the page each action goes. One that is not named here goes in the menu."""
+"""Available actions as the page's controls, each in the place that the registry gives it."""
 
+from collections import defaultdict
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.actions.registry import REGISTRY, Place
+from bot.tables.action import Action
 from bot.view import dialogs
-from bot.view.available_actions import Action
+from bot.view.available_actions import AvailableAction
 from bot.web.protocol import HOME, Choice, Control, Dialog
 from bot.wording.games.words import Mood, face
 from bot.wording.texts import Texts
 from games.cards import RANK, SUITS
 
-_AFTERWARDS = ("how-cards-lay", "same-deal")
-_MAJOR = (
-    *("join", "im-in", "arrive", "start", "move", "flip"),
-    *("resume", "im-back", "rematch", "invite"),
-)
-_MINOR = (
-    *("add-computer", "change-sides", "auto", "pause"),
-    *("new-game", "another-game", *_AFTERWARDS),
-)
-_ANSWERS = ("agree", "no", "withdraw", "redeal")
-_HELP = ("hint", "explain")
-_FOR_THE_CHAT = ("my-hand", "menu", "call")
-_FIRST = ("rules", "length", "preset", "featured", "level", "pace", "choice-deck")
-_LAST = ("series", "turn", "kick", "let-back", "leave", "stop")
+_ORDER = {action: position for position, action in enumerate(REGISTRY)}
+_DECLINING = (Action.NO, Action.WITHDRAW, Action.NO_MORE)
 
 
 class Layout(NamedTuple):
@@ -37,60 +28,57 @@ class Layout(NamedTuple):
     help: tuple[Control, ...]
 
 
-@lru_cache(maxsize=8192)  # they seldom change from one move to the next
-def lay_out(t: Texts, actions: tuple[Action, ...], *, in_lobby: bool) -> Layout:
-    bar, menu, choices, answers, help_ = (list[Control]() for _ in range(5))
+@lru_cache(maxsize=8192)  # They seldom change from one move to the next.
+def lay_out(t: Texts, available: tuple[AvailableAction, ...], *, in_lobby: bool) -> Layout:
+    moved = {Action.ANOTHER_GAME: Place.MENU} if in_lobby else {Action.INVITE: Place.MENU}
     # There is room for one button beside a hand, so Nothing more stands in for an idle Pass.
-    is_asked = any(action.name == "move" and action.mood for action in actions)
-    stands_in = not is_asked and any(action.name == "no-more" for action in actions)
-    for action in sorted(actions, key=_position):
-        if action.name == "no-more":
-            (bar if stands_in else menu).append(of(t, action))
-        elif action.name == "move" and stands_in:
-            continue
-        elif action.name == "another-game" and in_lobby:
-            menu.append(of(t, action))
-        elif action.name in (*_MAJOR, *_MINOR):
-            bar.append(of(t, action))
-        elif action.name in _ANSWERS:
-            answers.append(of(t, action))
-        elif action.name in _HELP:
-            help_.append(of(t, action))
-        elif action.chosen is not None:
-            choices.append(of(t, action))
-        elif action.name not in _FOR_THE_CHAT:
-            menu.append(of(t, action))
-    kinds = groupby(choices, lambda each: each.name)
+    is_asked = any(each.action is Action.MOVE and each.mood for each in available)
+    if not is_asked and any(each.action is Action.NO_MORE for each in available):
+        moved |= {Action.NO_MORE: Place.MAIN, Action.MOVE: Place.NOWHERE}
+    placed: dict[Place, list[AvailableAction]] = defaultdict(list)
+    for each in sorted(available, key=lambda each: _ORDER[each.action]):
+        place = moved.get(each.action, REGISTRY[each.action].place)
+        placed[Place.MAIN if place is Place.BESIDE_MAIN else place].append(each)
+
+    def controls(place: Place) -> tuple[Control, ...]:
+        return tuple(of(t, each) for each in placed[place])
+
     options = (
-        Choice(t.plain(f"live-{kind}") if t.has(f"live-{kind}") else "", tuple(group))
-        for kind, group in kinds
+        Choice(t.plain(key) if t.has(key) else "", tuple(of(t, each) for each in group))
+        for key, group in groupby(placed[Place.OPTIONS], _heading_key)
     )
-    return Layout(tuple(bar), tuple(menu), tuple(options), tuple(answers), tuple(help_))
+    return Layout(
+        controls(Place.MAIN),
+        controls(Place.MENU),
+        tuple(options),
+        controls(Place.ANSWERS),
+        controls(Place.HELP),
+    )
 
 
-def _position(action: Action) -> int:
-    order = (*_FIRST, "", *_LAST)
-    return order.index(action.name if action.name in order else "")
+def _heading_key(option: AvailableAction) -> str:
+    return "-".join(filter(None, ("live", option.action, option.subject)))
 
 
 @lru_cache(maxsize=8192)
-def of(t: Texts, action: Action) -> Control:
-    name, is_offered = action.name, bool(action.mood or action.data or action.url)
-    if name == "new-game":
-        return Control(action.label, name, go=HOME, minor=True)
-    is_minor = name in (*_MINOR, "withdraw", "no", "no-more") or action.mood is Mood.NEEDLESS
+def of(t: Texts, available: AvailableAction) -> Control:
+    action, subject = available.action, available.subject
+    if action is Action.NEW_GAME:
+        return Control(available.label, action, go=HOME, minor=True)
+    is_offered = bool(available.mood or available.data or available.url)
+    is_minor = REGISTRY[action].place is Place.BESIDE_MAIN or action in _DECLINING
     return Control(
-        action.label,
-        name,
-        action.data,
-        action.move,
-        url=action.url,
+        available.label,
+        action,
+        available.data,
+        available.move,
+        url=available.url,
         offered=is_offered,
-        minor=is_minor or not is_offered,
-        chosen=action.chosen,
-        is_switch=action.is_switch,
-        face=face(t, name) if name in RANK else None,
-        suit=name if name in SUITS else "",
+        minor=is_minor or available.mood is Mood.NEEDLESS or not is_offered,
+        chosen=available.chosen,
+        is_switch=available.is_switch,
+        face=face(t, subject) if subject in RANK else None,
+        suit=subject if subject in SUITS else "",
     )
 
 

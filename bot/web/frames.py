@@ -4,9 +4,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from bot.tables.model import Phase, Presence, TableEvent
-from bot.view import NO_TRICKS, Shared, Topic, Tricks, View, available_actions, results
-from bot.view.available_actions import Action
+from bot.tables.action import Action
+from bot.tables.match import TableEvent
+from bot.tables.seat import Presence
+from bot.tables.table import Phase
+from bot.view import NO_TRICKS, Shared, Topic, Tricks, View, available_actions, links, results
+from bot.view.available_actions import AvailableAction
 from bot.web import controls
 from bot.web.controls import plain
 from bot.web.protocol import Dialog, Ending, Frame, FrameEvent, FrameSeat, Held, Sheet
@@ -22,7 +25,7 @@ MOVES_TOLD = 2
 
 def of_no_table(t: Texts) -> Frame:
     waiting = Sheet(t.plain("live-no-table"), (t.plain("live-waiting"),))
-    onward = controls.of(t, available_actions.named(t, "new-game", "new"))
+    onward = controls.of(t, available_actions.labelled(t, Action.NEW_GAME))
     return Frame(language=t.language, sheet=waiting, controls=(onward,))
 
 
@@ -31,8 +34,7 @@ def of(view: View, username: str, tricks: Tricks = NO_TRICKS) -> Frame:
     actions = view.actions
     if scene.code:
         url = _invitation(t, username, scene.code, public.settings.game)
-        name = "invite" if public.phase is Phase.LOBBY else "invite-more"
-        actions = [Action(name, t.plain("button-invite"), "", url=url), *actions]
+        actions = [AvailableAction(Action.INVITE, t.plain("button-invite"), url=url), *actions]
     bar, menu, options, answers, help_ = controls.lay_out(
         t, tuple(actions), in_lobby=public.phase is Phase.LOBBY
     )
@@ -41,14 +43,14 @@ def of(view: View, username: str, tricks: Tricks = NO_TRICKS) -> Frame:
         frame.sheet = Sheet(plain(view.say(Topic.PROMPT))[0], plain(view.say(Topic.WAITING)))
         return frame
     waiting = view.say(Topic.WAITING) if public.phase is not Phase.FINISHED else None
-    if "redeal" in scene.can:
+    if Action.REDEAL in scene.can:
         frame.question, waiting = Dialog(plain(view.say(Topic.WAITING)), answers), None
     elif asked := view.say(Topic.VOTE):
         frame.question = Dialog(plain(asked), answers)
     if public.play is None:
-        frame.prompt = plain(view.say(Topic.PROMPT, Topic.STANDING))
+        frame.prompt = plain(view.say(Topic.PROMPT, Topic.ASIDE))
         return frame
-    frame.prompt = plain(view.say(Topic.PROMPT, Topic.STANDING, Topic.ALERT))
+    frame.prompt = plain(view.say(Topic.PROMPT, Topic.ASIDE, Topic.ALERT))
     frame.story = plain(lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD)))
     frame.help, frame.tips = help_, plain(lines(waiting, view.say(Topic.TIPS)))
     frame.hand = tuple([_held(t, card) for card in view.cards])
@@ -64,12 +66,12 @@ def events_after(view: View, serial: int) -> tuple[FrameEvent, ...]:
 
 
 @lru_cache(maxsize=1024)
-def sheet(said: results.Sheet, key: str = "") -> Sheet:
+def sheet(said: results.Result, key: str = "") -> Sheet:
     rows = tuple(tuple(cell.striptags() for cell in row) for row in said.rows)
     return Sheet(said.title.striptags(), plain(said.lead) + plain(said.notes), rows, key)
 
 
-_invitation = lru_cache(maxsize=1024)(available_actions.invitation)
+_invitation = lru_cache(maxsize=1024)(links.invitation)
 
 
 @lru_cache(maxsize=4)  # one table's viewers are drawn together
@@ -83,7 +85,7 @@ def _common(shared: Shared) -> Frame:
     frame.seats = tuple([_seat(shared, *each) for each in enumerate(t.names(public.players))])
     if play is None:
         frame.title = table_title(t, public.settings.game, public.number)
-        terms = plain(lines(*map(shared.say, (Topic.WAITING, Topic.TERMS, Topic.SERIES))))
+        terms = plain(lines(*map(shared.say, (Topic.WAITING, Topic.SETTINGS, Topic.SERIES))))
         frame.sheet = Sheet(t.plain("game"), (t.plain("pitch"), *terms), faces=words.faces(t))
         return frame
     view = play.view
@@ -92,7 +94,7 @@ def _common(shared: Shared) -> Frame:
         plain(shared.say(Topic.CENTRE)),
     )
     frame.centre, frame.laid_by = words.centre(t, view), words.laid_by(view)
-    frame.moving, frame.discards = available_actions.moving(public), words.discards(view)
+    frame.moving, frame.discards = available_actions.move_prefix(public), words.discards(view)
     frame.stamp, frame.round, frame.stock = play.stamp, view.round, words.stock(view)
     frame.clock = (play.moved_on, play.deadline) if play.deadline else None
     if standings := shared.standings:
@@ -156,20 +158,20 @@ def _event(shared: Shared, event: TableEvent) -> FrameEvent:
 
 
 @lru_cache(maxsize=8192)
-def _held(t: Texts, card: Action) -> Held:
-    hint = card.label.removeprefix(t.card(card.name))
-    held = Held(card.name, face(t, card.name), hint)
+def _held(t: Texts, card: AvailableAction) -> Held:
+    hint = card.label.removeprefix(t.card(card.subject))
+    held = Held(card.subject, face(t, card.subject), hint)
     if card.mood:
         _, target = notation.split(card.move)
         held.move, held.mood = card.move, card.mood
         held.onto = face(t, target) if target in RANK else None
     if card.targets:
         held.targets = tuple(controls.of(t, target) for target in card.targets)
-        held.question = plain(t.html("pick-target", card=t.card(card.name)))[0]
+        held.question = plain(t.html("pick-target", card=t.card(card.subject)))[0]
     return held
 
 
-def _standings(standings: results.Sheet, last_round: results.Sheet | None) -> Sheet:
+def _standings(standings: results.Result, last_round: results.Result | None) -> Sheet:
     """The verdict heads it, and the evening's tally comes first under the places."""
     verdict, *lead = standings.lead.splitlines()
     notes = lines(*reversed(standings.notes.splitlines()))

@@ -7,10 +7,9 @@ from functools import cache
 from bot.actions.chat import statistics
 from bot.storage import tables as stored
 from bot.tables.feed import Changes
-from bot.tables.model import Table
 from bot.tables.policy.rights import Who
+from bot.tables.table import Table
 from bot.view import Topic, Views, dialogs
-from bot.view.available_actions import data
 from bot.view.links import Links, link_to
 from bot.web import frames, requests
 from bot.web.controls import plain
@@ -93,7 +92,7 @@ class Homes:
         company = ", ".join(others[:NAMES_LISTED]) + "…" * (len(others) > NAMES_LISTED)
         title = table_title(t, public.settings.game, public.number)
         state = (
-            plain(view.say(Topic.STANDING, Topic.PROMPT))[0]
+            plain(view.say(Topic.ASIDE, Topic.PROMPT))[0]
             if public.play
             else t.plain("live-gathering")
         )
@@ -108,7 +107,7 @@ class Homes:
 def _games(t: Texts, verb: str) -> tuple[Tile, ...]:
     return tuple(
         Tile(
-            Control(t.of(game).plain("game"), data=data(verb, game)),
+            Control(t.of(game).plain("game"), data=f"{verb}:{game}"),
             WORDS[game].faces(t),
             (t.of(game).plain("pitch"),),
         )

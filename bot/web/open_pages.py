@@ -14,10 +14,10 @@ from bot.worker import Worker
 
 TICK_SECONDS = 1
 RENEW_SECONDS = 4
-LEASE_SECONDS = 12
+TIMEOUT_SECONDS = 12
 
 
-class Leases:
+class OpenPages:
     def __init__(self, worker: Worker, rooms: Rooms) -> None:
         self._store = worker.store
         self._rooms = rooms
@@ -37,7 +37,7 @@ class Leases:
             await self._store.clock.sleep(TICK_SECONDS)
             with suppress(Unavailable, TransactionFailed):
                 await self._receipts.store()
-                await self._store_leases(self._looking())
+                await self._store_open_pages(self._looking())
 
     def _looking(self) -> set[screens.Key]:
         now, looking = self._store.clock.steady(), set()
@@ -50,14 +50,14 @@ class Leases:
                     looking.add(viewer.seat_key)
         return looking
 
-    async def _store_leases(self, looking: set[screens.Key]) -> None:
+    async def _store_open_pages(self, looking: set[screens.Key]) -> None:
         age = self._store.play_clock.now() - self._renewed_at
         if looking == self._held and (age < RENEW_SECONDS or not looking):
             return
         # After a stall, another worker may have cleared ours away.
-        fresh = looking if age >= LEASE_SECONDS else looking - self._held
+        fresh = looking if age >= TIMEOUT_SECONDS else looking - self._held
         async with self._store.transaction() as tx:
             await screens.give_up(tx.session, self._worker, self._held - looking)
-            await screens.hold(tx.session, self._worker, fresh, tx.now, tx.now + LEASE_SECONDS)
-            tx.changes.leases = looking != self._held
+            await screens.hold(tx.session, self._worker, fresh, tx.now, tx.now + TIMEOUT_SECONDS)
+            tx.changes.open_pages = looking != self._held
         self._held, self._renewed_at = looking, tx.now

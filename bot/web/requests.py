@@ -9,14 +9,15 @@ from msgspec.structs import replace
 
 from bot.actions import registry
 from bot.actions.context import About, Caller, Say, StartLink
-from bot.actions.entry import Action, Admission, Entry, Reply, Request, Via
+from bot.actions.entry import Admission, Entry, Handler, Reply, Request, Via
 from bot.actions.table import invitations
-from bot.tables.model import Table
-from bot.view import available_actions, dialogs
-from bot.view.links import start_link
+from bot.tables.action import Action
+from bot.tables.table import Table
+from bot.view import dialogs
+from bot.view.links import invitation, start_link
 from bot.view.toasts import in_words
 from bot.web import controls
-from bot.web.auth import Door
+from bot.web.auth import Auth
 from bot.web.protocol import Act, Dialog, Done
 from bot.web.viewer import Viewer
 from bot.wording.texts import texts
@@ -30,17 +31,17 @@ _NEEDLESS = {
 }
 
 
-class Acts:
-    def __init__(self, entry: Entry, door: Door, username: Callable[[], str]) -> None:
+class Requests:
+    def __init__(self, entry: Entry, auth: Auth, username: Callable[[], str]) -> None:
         self._entry = entry
-        self._door = door
+        self._auth = auth
         self._username = username
 
     async def perform(self, viewer: Viewer, act: Act) -> tuple[Done, str]:
         """With the game, if they asked for a table of it."""
         verb, _, game = act.data.partition(":")
         if verb in (PLAY, INVITE):
-            opening = partial(registry.perform, available_actions.data(PLAY, game))
+            opening = partial(registry.perform, registry.data(Action.OPEN_GAME, game))
             return await self._ask(viewer, act.id, opening, None), game
         action = partial(registry.perform, act.data if registry.is_at_a_table(verb) else "")
         return await self._ask(viewer, act.id, action, viewer.table), ""
@@ -55,11 +56,9 @@ class Acts:
         t, code = texts(viewer.person.language), table.home.code
         if done.url or not (code and act.data.startswith(INVITE)):
             return done
-        return replace(
-            done, url=available_actions.invitation(t, self._username(), code, table.game.name)
-        )
+        return replace(done, url=invitation(t, self._username(), code, table.game.name))
 
-    async def _ask(self, viewer: Viewer, key: str, action: Action, table: Table | None) -> Done:
+    async def _ask(self, viewer: Viewer, key: str, action: Handler, table: Table | None) -> Done:
         person, launch = viewer.person, viewer.launch
         if self._entry.admit(person.id, Via.PRESS) is not Admission.SERVE:
             return Done(key, texts(person.language).plain("slow-down"))
@@ -74,7 +73,7 @@ class Acts:
             admin=False,
             on_page=True,
             reachable_on=launch.date * launch.may_write,
-            is_member=viewer.is_member and bool(await self._door.is_member(chat_id, person.id)),
+            is_member=viewer.is_member and bool(await self._auth.is_member(chat_id, person.id)),
         )
         return self._told(key, await self._entry.perform(Request(caller, action, Via.PRESS, id_)))
 

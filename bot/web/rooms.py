@@ -10,12 +10,12 @@ from bot.actions.context import who_at
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
-from bot.tables.model import Phase, Table
 from bot.tables.receipts import wait_of
+from bot.tables.table import Phase, Table
 from bot.view import Tricks, Views
 from bot.view.links import Links, TableLink, link_to
 from bot.web import frames
-from bot.web.auth import Door
+from bot.web.auth import Auth
 from bot.web.viewer import CONFIRM_SECONDS, Viewer
 from bot.wording.texts import texts
 from bot.worker import Background, Worker
@@ -42,12 +42,12 @@ class Room:
 
 class Rooms:
     def __init__(
-        self, worker: Worker, links: Links, door: Door, username: Callable[[], str]
+        self, worker: Worker, links: Links, auth: Auth, username: Callable[[], str]
     ) -> None:
         self._username = username
         self._store = worker.store
         self._links = links
-        self._door = door
+        self._auth = auth
         self._background = Background(worker)
         self._by_party: dict[int, Room] = {}
         self._by_place: dict[Place, set[Room]] = {}
@@ -186,7 +186,7 @@ class Rooms:
             # Telegram is asked once a table, however often it changes.
             is_new, viewer.asked_about = viewer.asked_about != table.id, table.id
             if table.participants().get(user_id) or (
-                is_new and await self._door.is_member(room.place[0], user_id)
+                is_new and await self._auth.is_member(room.place[0], user_id)
             ):
                 if viewer in room.viewers:
                     await self._read(self._put(viewer, table.party.id, room.place), table.id)
@@ -200,15 +200,15 @@ class Rooms:
             return
         table = room.table
         try:
-            is_served = await self._door.serves(room.place[0], user_id)
+            is_served = await self._auth.serves(room.place[0], user_id)
         except Unavailable:
             is_served = None
         if not is_served:
-            viewer.transport.abort()  # it comes back, and is told why at the door
+            viewer.transport.abort()  # it comes back, and is told why at the auth
             return
         viewer.was_seated = bool(table and table.participants().get(user_id))
         is_watching = table and table.is_open and not viewer.was_seated
-        is_member = bool(is_watching and await self._door.is_member(room.place[0], user_id))
+        is_member = bool(is_watching and await self._auth.is_member(room.place[0], user_id))
         if viewer in room.viewers:  # and has not been taken to another table meanwhile
             viewer.is_member, viewer.vetted_for = is_member, table.id if table else 0
             self._touch(room)

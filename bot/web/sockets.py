@@ -15,17 +15,17 @@ from bot.runtime.errors import Fatal
 from bot.runtime.listening import Connection
 from bot.storage import documents, parties
 from bot.storage.database import Unavailable
-from bot.tables.model import Phase, Table
 from bot.tables.party import NO_CHAT
 from bot.tables.people import Person
+from bot.tables.table import Phase, Table
 from bot.tables.transaction import decode
 from bot.view.links import Links, TableLink
 from bot.web import assets, auth
-from bot.web.auth import Door
+from bot.web.auth import Auth
 from bot.web.home import Homes
-from bot.web.open_pages import Leases
+from bot.web.open_pages import OpenPages
 from bot.web.protocol import HOME, Act, Closed, Done, FromPage, Go, Hello, Pulse, Seen, Time
-from bot.web.requests import PLAY, Acts
+from bot.web.requests import PLAY, Requests
 from bot.web.rooms import Rooms, awaits
 from bot.web.viewer import Viewer
 from bot.worker import Worker
@@ -56,24 +56,24 @@ class _Close(Exception):
 
 class Sockets:
     def __init__(
-        self, worker: Worker, entry: Entry, door: Door, most: int, username: Callable[[], str]
+        self, worker: Worker, entry: Entry, auth: Auth, most: int, username: Callable[[], str]
     ) -> None:
         self._worker = worker
         self._store = store = worker.store
         self._clock = worker.clock
-        self._acts = Acts(entry, door, username)
-        self._door = door
+        self._requests = Requests(entry, auth, username)
+        self._auth = auth
         self._room_left = most
         self._links = Links(worker.settings.token)
-        self._rooms = Rooms(worker, self._links, door, username)
+        self._rooms = Rooms(worker, self._links, auth, username)
         self._homes = Homes(worker, self._links)
-        self._leases = Leases(worker, self._rooms)
+        self._open_pages = OpenPages(worker, self._rooms)
         self._throttle = Throttle(MESSAGE_BURST, MESSAGES_PER_SECOND, store.clock.steady)
         self._sign_ins = Throttle(SIGN_IN_BURST, SIGN_INS_PER_SECOND, store.clock.steady)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as parts:
-            for part in (self._rooms, self._homes, self._leases):
+            for part in (self._rooms, self._homes, self._open_pages):
                 parts.create_task(part.run())
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -127,14 +127,14 @@ class Sockets:
             raise _Close(Closed.MISUSE)
         table = await self._store.peek(link.table_id) if link else None
         chat_id = table.home.chat_id if table else link.chat_id if link else NO_CHAT
-        if not (is_served := await self._door.serves(chat_id, person.id)):
+        if not (is_served := await self._auth.serves(chat_id, person.id)):
             raise _Close(Closed.UNCONFIRMED if is_served is None else Closed.NOT_SERVED)
         return _Way(asked, link, table)
 
     async def _lead(self, viewer: Viewer, way: _Way) -> None:
         asked, link, table = way
         if not link and asked != HOME:
-            done = await self._acts.accept(viewer, asked) if asked else None
+            done = await self._requests.accept(viewer, asked) if asked else None
             table = await (self._joined_by(viewer, asked) if asked else self._awaiting(viewer))
             if done:
                 await viewer.send(done)
@@ -192,7 +192,7 @@ class Sockets:
             case Go():
                 await self._lead(viewer, await self._way(viewer.person, message.link))
             case Seen():
-                self._leases.confirm(viewer, message.turn)
+                self._open_pages.confirm(viewer, message.turn)
             case Pulse():
                 is_back, viewer.visible = message.visible and not viewer.visible, message.visible
                 await viewer.send(self._time(viewer))
@@ -212,10 +212,10 @@ class Sockets:
             await self._put(viewer, None, unfinished)
             await viewer.send(Done(act.id, ""))
             return
-        done, game = await self._acts.perform(viewer, act)
+        done, game = await self._requests.perform(viewer, act)
         if game and (lobby := await self._alone_at(viewer, game, in_lobby=True)):
             await self._put(viewer, None, lobby)
-            done = self._acts.at_new_table(viewer, act, done, lobby)
+            done = self._requests.at_new_table(viewer, act, done, lobby)
         await viewer.send(done)
 
     async def _alone_at(self, viewer: Viewer, game: str, *, in_lobby: bool) -> Table | None:

@@ -9,8 +9,8 @@ import msgspec
 from aiohttp import WSMsgType, web
 from msgspec.structs import replace
 
-from bot.tables.model import Table
 from bot.tables.people import Person
+from bot.tables.table import Table
 from bot.tables.waiting import Wait
 from bot.view import NO_TRICKS, Tricks
 from bot.web.auth import Launch

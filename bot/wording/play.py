@@ -7,7 +7,7 @@ from functools import lru_cache
 from babel.dates import format_skeleton
 from markupsafe import Markup, escape
 
-from bot.tables.model import TableEvent
+from bot.tables.match import TableEvent
 from bot.wording.games import WORDS
 from bot.wording.rules import in_force
 from bot.wording.texts import Argument, Names, Texts, lines, listed

@@ -28,9 +28,11 @@ def in_full(t: Texts, game: AnyGame, values: Values) -> Markup:
     return Markup("\n\n").join(filter(None, (sentence.strip() for sentence in sentences)))
 
 
-def gist(t: Texts, game: AnyGame, values: Values) -> str:
+def in_short(t: Texts, game: AnyGame, values: Values) -> str:
     """As many of its sentences as fit, with a pointer to the rest."""
-    sentences = [line.strip() for line in t.plain("gist", **arguments(game, values)).splitlines()]
+    sentences = [
+        line.strip() for line in t.plain("short-rules", **arguments(game, values)).splitlines()
+    ]
     sentences, more = list(filter(None, sentences)), ""
     while len(text := " ".join([*sentences, more]).strip()) > MAX_GIST:
         sentences, more = sentences[:-1], t.plain("see-rules")

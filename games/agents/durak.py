@@ -153,7 +153,7 @@ def _hidden(view: View) -> Cards:
 
 
 def _deals(view: View, chance: Chance) -> Iterator[tuple[list[int], list[int]]]:
-    """Ways that the hands and the stock could lie, without end."""
+    """Surroundings that the hands and the stock could lie, without end."""
     bits = bits_for(SUIT[view.trump])
     draw = Random(chance.below(2**32)).random  # far quicker than `chance`, and as repeatable
     hidden = [bits.of_card[card] for card in _hidden(view)]

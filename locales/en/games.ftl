@@ -1,6 +1,6 @@
 ### What the games share. Each has a file in games/, whose keys are its own and win over these.
-### A game's texts may depend on any of its options. `rules` and `gist` have a sentence to a line,
-### and the pop-up keeps as many of the gist's as fit in 200 characters. A `choice` is the label of
+### A game's texts may depend on any of its options. `rules` and `short-rules` have a sentence to a line,
+### and the pop-up keeps as many of the short rules as fit in 200 characters. A `choice` is the label of
 ### a button, and an `option` states the rule. An `alias` is another name that people may type.
 ### A `brief` is an `event` in a few words.
 

@@ -8,8 +8,10 @@ from msgspec.structs import asdict
 
 from bot.actions.chat.statistics import ALL_TIME, month_of
 from bot.storage.connect import open_database
-from bot.tables.model import Match, Phase, encode_table
+from bot.tables.encoding import encode_table
+from bot.tables.match import Match
 from bot.tables.people import Person
+from bot.tables.table import Phase
 from bot.tables.transaction import encode
 from games import record
 from games.chance import Chance

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from bot.sandbox.server import Sandbox
-from bot.tables.model import DAYTIME_SECONDS
 from bot.tables.policy import turns
+from bot.tables.table_settings import DAYTIME_SECONDS
 from bot.telegram.screens import pictures
 from bot.wording.centre import Spread
 from tests.harness.clock import VirtualClock

@@ -9,7 +9,7 @@ import pytest
 from bot.runtime.errors import Fatal
 from bot.storage import transfer
 from bot.storage.connect import open_database
-from bot.tables.model import Phase
+from bot.tables.table import Phase
 from tests.harness.ledger import Ledger
 from tests.harness.marks import sqlite_only
 from tests.harness.released import restore

@@ -3,13 +3,14 @@
 import pytest
 from msgspec import json
 
-from bot.tables.model import Phase
-from bot.tables.notices import Letter, RoundOver, Rules, players_of
+from bot.tables.notices import Envelope, RoundOver, Rules, players_of
 from bot.tables.policy import flips, seats, turns
 from bot.tables.policy.rights import Who
 from bot.tables.scene import standings_of
+from bot.tables.table import Phase
 from bot.tables.transaction import encode
 from bot.telegram.screens import notices, tables
+from bot.telegram.screens.keyboards import Surroundings
 from bot.view import Views
 from bot.wording.texts import texts
 from games.cards import parse_cards
@@ -21,8 +22,8 @@ BOUT = {"trump": "6H", "stock": (), "leader": 0, "defender": 1}
 
 def posted(notice, language="en"):
     """As the group gets it, by way of the outbox."""
-    letter = json.decode(encode(Letter(notice, language)), type=Letter)
-    return plain(notices.letter(texts(language), letter, "bot")).replace("\ufe0f", "")
+    letter = json.decode(encode(Envelope(notice, language)), type=Envelope)
+    return plain(notices.render(texts(language), letter, "bot")).replace("\ufe0f", "")
 
 
 def results(table):
@@ -139,7 +140,7 @@ def test_a_board_numbers_its_trick_and_counts_those_that_it_skipped():
     screen, said = board_of(table), []
     for tricks in (1, 3, 0, 1):
         view = Views(flip(table, tricks) if tricks else table).of(None)
-        screen = tables.for_everyone(view, tables.Ways(before=screen.memory))
+        screen = tables.for_everyone(view, Surroundings(before=screen.memory))
         said.append((plain(screen).splitlines()[0][-7:], "2 tricks went by" in screen.text))
     assert said == [("trick 1", False), ("trick 4", True), ("trick 4", True), ("trick 5", False)]
 

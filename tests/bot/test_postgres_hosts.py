@@ -25,7 +25,7 @@ def pooled(server, database, lacking):
 async def test_a_pooler_works_in_session_mode(pooled):
     with pooled("session") as url:
         storage = await open_database(url)
-        async with storage.dispatcher_lease() as ours, storage.dispatcher_lease() as anothers:
+        async with storage.dispatcher_lock() as ours, storage.dispatcher_lock() as anothers:
             assert ours and not anothers
         await storage.close()
         with pytest.raises(Fatal, match="Take that parameter out"):

@@ -11,13 +11,15 @@ from PIL import Image
 import locales
 from bot.actions.context import About
 from bot.sandbox.markup import read_keyboard, read_text, width
-from bot.tables.model import Match, Phase
-from bot.tables.notices import Leader, Letter, Player, RoundOver, players_of
+from bot.tables.blocks import Block
+from bot.tables.match import Match
+from bot.tables.notices import Envelope, Leader, Player, RoundOver, players_of
 from bot.tables.party import Member
 from bot.tables.people import Person
 from bot.tables.policy import flips, turns, waits
 from bot.tables.policy.rights import Who
 from bot.tables.scene import scene_of, standings_of
+from bot.tables.table import Phase
 from bot.telegram.screens import notices
 from bot.telegram.screens.pictures import Chart, draw
 from bot.telegram.screens.screen import as_toast
@@ -44,7 +46,7 @@ def crowded_table(name, language):
     for each in seat(table, *people).seats:
         each.is_new = True
     for n, is_ready in enumerate([True, False] * 10, start=100):
-        extra = Person(2**51 + n, people[0].name, language, reachable=n % 4 == 0)
+        extra = Person(2**51 + n, people[0].name, language, block=None if n % 4 == 0 else Block())
         table.party.members.append(Member(extra, is_ready))
     return table
 
@@ -86,10 +88,10 @@ def test_the_fullest_table_fits_telegrams_limits_from_lobby_to_standings(name, l
     standings = msgspec.structs.replace(
         standings_of(table), chart=view.scores_by_round * 2, today=today
     )
-    assert sendable(notices.letter(t, Letter(standings, language), "bot"))
+    assert sendable(notices.render(t, Envelope(standings, language), "bot"))
     if view.last_round:
-        round_over = Letter(RoundOver(name, players, view.last_round), language)
-        assert sendable(notices.letter(t, round_over, "bot"))
+        round_over = Envelope(RoundOver(name, players, view.last_round), language)
+        assert sendable(notices.render(t, round_over, "bot"))
 
 
 def test_a_hand_of_nearly_the_whole_double_pack_still_fits():
@@ -142,5 +144,5 @@ def test_a_total_that_goes_back_to_0_is_explained():
         reset=(1,),
     )
     notice = RoundOver("maumau", tuple(map(Player, ("Ann", "Bob", "Cat"))), result)
-    text = notices.letter(texts("en"), Letter(notice, "en"), "bot").text
+    text = notices.render(texts("en"), Envelope(notice, "en"), "bot").text
     assert text.count("back to 0") == 1 and "Bob is exactly on the target" in text

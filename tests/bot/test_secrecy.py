@@ -6,12 +6,14 @@ from functools import partial
 import msgspec
 import pytest
 
-from bot.tables.model import decode_table
+from bot.tables.encoding import decode_table
 from bot.tables.policy import members, turns
 from bot.tables.policy.rights import Role, Who
 from bot.tables.transaction import encode
 from bot.telegram.screens import tables
-from bot.view import Views, notes
+from bot.telegram.screens.keyboards import Surroundings
+from bot.view import Views
+from bot.view.notes import coaching
 from bot.web import frames
 from games.registry import GAMES
 from tests.harness.tables import SEED, dealt, move, waiting
@@ -31,11 +33,11 @@ def shown_to(viewer, table):
     for seat in table.seats:  # so that anything kept from drawing theirs would show
         frames.of(views.of(Who(seat.person.id)), "bot")
     view = views.of(user_id and Who(user_id, Role.MEMBER), "en")
-    message = (tables.for_player if user_id else tables.for_everyone)(view, tables.Ways())
+    message = (tables.for_player if user_id else tables.for_everyone)(view, Surroundings())
     if view.scene.own and table.game.has_hands:
         is_asked = view.scene.seat in table.game.awaited(table.match.state)
         hint = is_asked and turns.position(table).computers_step(view.scene.seat, "hard").move
-        message = message, hint, notes.explanation(view.t, view.scene)
+        message = message, hint, coaching.explanation(view.t, view.scene)
     return (
         msgspec.json.encode(view.scene),
         message,

@@ -11,6 +11,7 @@ from bot.tables.people import Person
 from bot.tables.policy import turns, waits
 from bot.tables.policy.rights import Who
 from bot.telegram.screens import hand_layout, tables
+from bot.telegram.screens.keyboards import Surroundings
 from bot.telegram.screens.screen import Memory
 from bot.view import Views
 from games import notation
@@ -90,7 +91,7 @@ def test_every_card_keeps_one_button_however_the_hand_changes(seed):
 @pytest.mark.parametrize("game", GAMES)
 def test_start_break_and_resume_give_way_to_harmless_buttons(game, live_table):
     def board():
-        return tables.for_everyone(Views(table).of(None), tables.Ways("bot", live_table))
+        return tables.for_everyone(Views(table).of(None), Surroundings("bot", live_table))
 
     table = lobby(game, "Ann Bob Cat"[: 4 * (GAMES[game].max_seats or 3)])
     before, label = board(), "Start"

@@ -11,13 +11,13 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse, serialize
 
 import locales
+from bot.actions.registry import REGISTRY
 from bot.cli import demo
 from bot.sandbox.markup import read_text, width
-from bot.tables.model import Pace
+from bot.tables.action import Action
+from bot.tables.match import FlipMode
 from bot.telegram.incoming.commands import COMMANDS, UNLISTED
-from bot.telegram.screens import buttons
 from bot.telegram.screens.screen import MAX_TOAST
-from bot.view import available_actions
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.texts import texts
@@ -93,7 +93,7 @@ def keys_of_game(game):
     }
     needed = (
         keys(families)
-        | {"game", "alias", "gist", "rules", "pitch"}
+        | {"game", "alias", "short-rules", "rules", "pitch"}
         | first_arguments(words, *TEXT_CALLS)
     )
     optional = (
@@ -106,6 +106,13 @@ def keys_of_game(game):
     )
 
 
+def is_labelled(action):
+    """The others are labelled with their value, a name or a move."""
+    spec = REGISTRY[action]
+    own_words = spec.emoji or spec.rights or action in (Action.WITHDRAW, Action.OPEN_TABLE)
+    return own_words and action is not Action.LEVEL
+
+
 def shared_keys():
     core, code = nodes("games/core.py"), nodes("bot/**/*.py")
     families = {
@@ -113,7 +120,9 @@ def shared_keys():
         "illegal": first_arguments(core, "IllegalMove"),
         "cannot-deal": first_arguments(core, "CannotDeal"),
         "command": set(COMMANDS) - set(UNLISTED),
-        "button": {*buttons.EMOJI, *available_actions.PLAIN, "withdraw"} - {"stop-for-good"},
+        "button": {
+            spec.label or action for action, spec in REGISTRY.items() if is_labelled(action)
+        },
         "live": ["length", "preset", "level", "series", "pace", "turn", "choice-deck"],
         "page-mark-team": [0, 1],
         "page-mark": ["host", "away", "asleep", "left", "attack", "defend", "fool", "winner"],
@@ -121,7 +130,7 @@ def shared_keys():
         "suit": SUITS,
         "page-suit": [suit.lower() for suit in SUITS],
         "rank": ["J", "Q", "K", "A", "JOKER"],
-        "pace": Pace,
+        "pace": FlipMode,
         "auto": ["draw", "pass"],
         "hand": ["away", "left"],
         "period": ["month", "last", "all"],
@@ -205,11 +214,11 @@ def test_a_missing_argument_is_an_error_and_not_a_gap():
 def test_the_rules_follow_every_option_and_the_pop_up_always_fits(language, name):
     game, t, rng = GAMES[name], texts(language, name), random.Random(1)
     options = [option for option in game.house_rules.values() if option.in_lobby]
-    assert "/rules" not in rules.gist(t, game, {})
+    assert "/rules" not in rules.in_short(t, game, {})
     for option in options:
         stated = {rules.in_full(t, game, {option.name: value}) for value in option.choices}
         assert len(stated) == len(option.choices), option.name
     for _ in range(50):
         values = {option.name: rng.choice(option.choices) for option in options}
-        assert width(gist := rules.gist(t, game, values)) <= MAX_TOAST and "<" not in gist
+        assert width(gist := rules.in_short(t, game, values)) <= MAX_TOAST and "<" not in gist
         assert read_text(rules.in_full(t, game, values), "HTML", caption=False)

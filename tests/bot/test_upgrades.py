@@ -12,8 +12,9 @@ from bot.sandbox.world import BOT
 from bot.storage import schema
 from bot.storage.connect import open_database
 from bot.storage.database import Unavailable
-from bot.tables.model import Phase, encode_table
+from bot.tables.encoding import encode_table
 from bot.tables.policy import turn_clock, waits
+from bot.tables.table import Phase
 from tests.harness.evening import Guest, Room
 from tests.harness.ledger import Ledger
 from tests.harness.marks import postgres_only
@@ -141,7 +142,7 @@ async def test_every_field_of_format_2_has_its_place(server, tmp_path):
     assert first.party.id == rematch.party.id == first.id and first.match.places
     tables = {table.home.title: table for table in after}
     assert tables["break"].on_break and tables["break"].waits
-    assert (tables["lobby"].lobby.page, tables["auto"].match.pace) == ("options", "auto")
+    assert (tables["lobby"].lobby.page, tables["auto"].match.flip_mode) == ("options", "auto")
     assert tables["secret"].match.masked and tables["picking"].waits[0].picking
     assert tables["vote"].vote and tables["vote"].waiting and tables["kicked"].party.removed
 

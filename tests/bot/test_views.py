@@ -6,11 +6,13 @@ import msgspec
 import pytest
 
 from bot.actions.context import About, Say
-from bot.tables.model import Phase, Presence
+from bot.tables.blocks import Block
 from bot.tables.people import Person
 from bot.tables.policy import flips, members, scoring, seats, turns, votes, waits
 from bot.tables.policy.rights import Role, Who
 from bot.tables.scene import scene_of
+from bot.tables.seat import Presence
+from bot.tables.table import Phase
 from bot.view import Topic, Views
 from bot.view.toasts import in_words
 from bot.web import frames
@@ -173,10 +175,10 @@ def test_a_watcher_is_told_so_and_not_what_is_the_players_business():
 def test_whoever_can_be_reached_is_told_who_cannot():
     table = shedding()
     members.update_person(table, Person(2, "Bob", "en"), 0)
-    members.update_person(table, Person(3, "Cat", "en", True, held_until=600), 0)
+    members.update_person(table, Person(3, "Cat", "en", Block(until=600)), 0)
     assert "cards to Bob" in board_of(table).text and "cards for Cat" in board_of(table).text
     assert said(table, 1, Topic.NEWS) == ""
-    table.home.muted = True
+    table.home.block = Block()
     assert "can’t write in the group" in said(table, 1, Topic.NEWS)
 
 
@@ -251,17 +253,17 @@ def test_a_match_that_was_closed_still_names_who_is_waiting_and_offers_the_next(
     ("turn", "estimate"), [(60, "About 15 min"), (900, "About 14 hours"), (86400, "About 57 days")]
 )
 def test_a_lobby_says_how_long_the_match_will_take(turn, estimate):
-    assert estimate in said(lobby("maumau", turn_seconds=turn), None, Topic.TERMS)
+    assert estimate in said(lobby("maumau", turn_seconds=turn), None, Topic.SETTINGS)
 
 
 def test_a_lobby_marks_what_is_chosen_and_each_button_names_the_value_that_it_sets():
     table = lobby("war", "Ann Bob", options={"max_tricks": 30, "winners": 2})
     chosen = {each.data for each in Views(table).of(Who(1)).actions if each.chosen}
     assert {"length:1:quick", "option:1:winners:2"} <= chosen and "length:1:full" not in chosen
-    assert "⚠️ A game with two winners" in said(table, None, Topic.TERMS)
+    assert "⚠️ A game with two winners" in said(table, None, Topic.SETTINGS)
 
 
 def test_an_answer_names_the_game_and_its_gist_follows_the_options():
     t, table = texts("ru"), lobby("durak", options={"neighbours": True})
     assert "Дурак" in in_words(t, Say("lobby-already-open", game="durak"))
-    assert "Only neighbours" in in_words(texts("en"), About("gist", scene_of(table, None)))
+    assert "Only neighbours" in in_words(texts("en"), About("short-rules", scene_of(table, None)))

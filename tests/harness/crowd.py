@@ -27,7 +27,7 @@ def button(message, verb):
 
 
 def person_of(user):
-    return Person(user.id, user.name, "en", reachable=True, auto_draw=False)
+    return Person(user.id, user.name, "en", block=None, auto_draw=False)
 
 
 class Crowd:

@@ -12,7 +12,7 @@ from msgspec import structs
 from bot import app
 from bot.runtime.settings import Settings
 from bot.sandbox.world import BOT
-from bot.tables.model import encode_table
+from bot.tables.encoding import encode_table
 from bot.tables.policy import waits
 from tests.harness.ledger import Ledger
 from tests.harness.secrecy import table_id_of

@@ -11,7 +11,9 @@ import msgspec
 from bot.storage import tables as stored
 from bot.storage.connect import is_postgres
 from bot.storage.sqlite_files import named
-from bot.tables.model import Exit, Phase, decode_party, decode_table
+from bot.tables.encoding import decode_party, decode_table
+from bot.tables.seat import Exit
+from bot.tables.table import Phase
 from games import record
 
 

@@ -15,7 +15,7 @@ from games.registry import GAMES
 TEXTS = """
 game = Showdown
 alias = show
-gist = Both lay a card at once.
+short-rules = Both lay a card at once.
 intro = Lay any card.
 rules = Both lay a card at once, and the higher takes a point.
 score = Points: { $first } to { $second }

@@ -2,12 +2,15 @@
 
 from msgspec.structs import replace
 
-from bot.tables.model import Seat, Table, TableSettings
 from bot.tables.party import Group, Link, Member, Party
 from bot.tables.people import Person
 from bot.tables.policy import lineup, turn_clock, turns, waits
 from bot.tables.policy.rights import Who
+from bot.tables.seat import Seat
+from bot.tables.table import Table
+from bot.tables.table_settings import TableSettings
 from bot.telegram.screens import tables
+from bot.telegram.screens.keyboards import Surroundings
 from bot.view import Views
 from bot.web import frames
 from games.cards import parse_cards
@@ -32,11 +35,11 @@ def seat(table, *people):
 def board_of(table, username="bot"):
     if not table.group:
         return hand_of(table, table.viewers[0], username=username)
-    return tables.for_everyone(Views(table).of(None), tables.Ways(username))
+    return tables.for_everyone(Views(table).of(None), Surroundings(username))
 
 
 def hand_of(table, user_id, **ways):
-    return tables.for_player(Views(table).of(Who(user_id)), tables.Ways(**ways))
+    return tables.for_player(Views(table).of(Who(user_id)), Surroundings(**ways))
 
 
 def lobby(game="hundred", names="Ann Bob Cat", *, unseated=(), **fields):
@@ -46,7 +49,7 @@ def lobby(game="hundred", names="Ann Bob Cat", *, unseated=(), **fields):
         if name == "*":
             lineup.seat_computer(table)
         else:
-            seat(table, Person(number, name, "en", reachable=True))
+            seat(table, Person(number, name, "en", block=None))
     table.party.members += map(Member, unseated)
     waits.settle(table, 0)
     return table

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.tables.model import Seat
 from bot.tables.people import Person
 from bot.tables.policy import lineup, members
+from bot.tables.seat import Seat
 from tests.harness.tables import dealt, lobby
 
 TEAMS = {"teams": True}

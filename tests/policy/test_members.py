@@ -3,12 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.tables.model import Exit, Phase, Presence
+from bot.tables.happenings import Happening
 from bot.tables.people import Person
 from bot.tables.policy import chat_limits, lineup, members, seats
+from bot.tables.seat import Exit, Presence
+from bot.tables.table import Phase
 from tests.harness.tables import board_of, dealt, lobby, move, waiting
 
-ZOE = Person(9, "Zoe", "en", reachable=True)
+ZOE = Person(9, "Zoe", "en", block=None)
 GRAN = Person(8, "Gran", "en")
 HOUR = 3600
 
@@ -92,7 +94,7 @@ def test_a_table_pauses_when_nobody_is_here_and_closes_when_all_have_left():
         seats.set_presence(table, seat, Presence(presence), 0)
         phases.append(table.phase)
     assert phases == [Phase.PLAYING, Phase.PAUSED, Phase.PLAYING, Phase.CLOSED]
-    assert (table.closed_because, table.post.number) == ("closed-everyone-left", 2)
+    assert table.closed_because == "closed-everyone-left"
 
 
 def test_a_match_that_people_have_played_is_played_out_though_they_all_leave():
@@ -141,10 +143,10 @@ def test_someone_who_blocks_the_bot_loses_a_seat_in_the_lobby_but_not_in_a_match
     members.update_person(table := lobby(), blocked, 0)
     assert (len(table.seats), table.arriving) == (2, [blocked])
     members.update_person(table := dealt(), blocked, 0)
-    assert (table.seats[1].person, table.seats[1].post.demanded) == (blocked, 0)
+    assert (table.seats[1].person, table.seats[1].happened) == (blocked, {})
     for _ in range(2):
-        members.update_person(table, replace(blocked, reachable=True), 0)
-    assert table.seats[1].post.demanded == 1
+        members.update_person(table, replace(blocked, block=None), 0)
+    assert list(table.seats[1].happened) == [Happening.RECONNECTED]
 
 
 def test_every_copy_of_a_person_follows_them():

@@ -2,26 +2,30 @@
 
 import pytest
 
-from bot.tables.model import Pace, Phase, Presence
+from bot.tables.action import Action
+from bot.tables.blocks import Block
+from bot.tables.match import FlipMode
 from bot.tables.people import Person
 from bot.tables.policy import members, rights, seats, turn_clock, waits
 from bot.tables.policy.rights import Role, Who
+from bot.tables.seat import Presence
+from bot.tables.table import Phase
 from bot.view import Topic, Views
 from tests.harness.tables import dealt, lobby
 
 HOST, PLAYER, STRANGER = Who(1), Who(2), Who(9)
 MEMBER, ADMIN = Who(9, Role.MEMBER), Who(9, Role.ADMIN)
-ZOE = Person(9, "Zoe", "en", reachable=True)
+ZOE = Person(9, "Zoe", "en", block=None)
 
 
 def offered(table, who):
     view = Views(table).of(who)
     for verb in rights.RIGHTS if who else ():
         assert (verb in view.scene.can) == (rights.objection(verb, table, who) is None)
-    kinds = ("move", "level", "length", "preset", "switch", "choice-", "rules", "pace", "turn")
+    kinds = ("move", "level", "length", "preset", "switch", "choice", "rules", "pace", "turn")
     kinds += ("explain", "how-cards-lay", "no-tips")
-    kinds += ("kick", "stop") * (not table.is_alone)
-    return " ".join(each.name for each in view.actions if not each.name.startswith(kinds))
+    kinds += () if table.is_alone else ("kick", "stop")
+    return " ".join(each.action for each in view.actions if each.action not in kinds)
 
 
 def finished(**fields):
@@ -35,31 +39,31 @@ def finished(**fields):
     [
         (
             None,
-            "join leave add-computer call start another-game menu remove-computer",
-            "join leave my-hand break im-back menu",
-            "join leave auto flip finish break im-back menu",
-            "leave rematch another-game menu",
+            "join add-computer call start another-game menu remove-computer leave",
+            "join my-hand break im-back menu leave",
+            "join auto flip finish break im-back menu leave",
+            "rematch another-game menu leave",
         ),
         (
             HOST,
-            "leave add-computer start another-game menu remove-computer",
-            "leave my-hand break menu",
-            "leave auto flip finish break menu",
-            "leave rematch another-game menu",
+            "add-computer start another-game menu remove-computer leave",
+            "my-hand break menu leave",
+            "auto flip finish break menu leave",
+            "rematch another-game menu leave",
         ),
         (
             PLAYER,
-            "leave menu",
-            "leave my-hand menu",
-            "leave flip menu",
-            "leave rematch another-game menu",
+            "menu leave",
+            "my-hand menu leave",
+            "flip menu leave",
+            "rematch another-game menu leave",
         ),
         (
             Who(2, Role.MEMBER),
-            "leave call menu",
-            "leave my-hand menu",
-            "leave flip menu",
-            "leave rematch another-game menu",
+            "call menu leave",
+            "my-hand menu leave",
+            "flip menu leave",
+            "rematch another-game menu leave",
         ),
         (STRANGER, "", "", "", "new-game"),
         (MEMBER, "join", "join", "join", "new-game"),
@@ -80,22 +84,22 @@ def test_each_role_is_offered_what_it_may_do(who, in_lobby, at_cards, at_war, af
 def test_alone_there_is_a_stop_and_no_join_call_or_break():
     assert (
         offered(lobby(names="Ann *", chat_id=0), HOST)
-        == "leave add-computer start stop another-game new-link remove-computer"
+        == "add-computer start stop another-game new-link remove-computer leave"
     )
-    assert offered(dealt(names="Ann * *", chat_id=0), HOST) == "leave my-hand stop new-link hint"
+    assert offered(dealt(names="Ann * *", chat_id=0), HOST) == "my-hand stop new-link hint leave"
     assert offered(dealt(names="Ann * *", chat_id=0), STRANGER) == ""
 
 
 def test_someone_playing_computers_is_offered_a_new_deal_with_whoever_has_come():
     table = dealt(names="Ann * *", chat_id=0, unseated=[ZOE])
-    assert offered(table, HOST) == "leave my-hand kick stop redeal new-link menu hint"
+    assert offered(table, HOST) == "my-hand kick stop redeal new-link menu hint leave"
     assert "redeal" not in offered(dealt(chat_id=0, unseated=[ZOE]), HOST)
 
 
 def test_a_leaver_may_only_come_back():
     members.leave(table := dealt(), 2, 0)
     assert offered(table, PLAYER) == offered(table, Who(2, Role.MEMBER)) == "im-back"
-    reasons = [rights.objection(verb, table, PLAYER) for verb in ("peek", "m", "leave")]
+    reasons = [rights.objection(verb, table, PLAYER) for verb in ("my-hand", "move", "leave")]
     assert reasons == ["you-left", "computer-has-your-seat", "not-seated"]
     assert (Views(table).of(PLAYER).cards, Views(table).of(PLAYER).scene.own) == ([], None)
 
@@ -105,15 +109,15 @@ def test_a_leaver_may_only_come_back():
 def test_a_removed_person_can_make_the_party_do_nothing(make, banned, reason):
     members.remove(table := make(), 2, 0)
     who = Who(2, Role.MEMBER, banned)
-    assert Views(table).of(who).scene.can <= {"gist", "lay"}
-    assert rights.objection("join" if table.is_open else "rematch", table, who) == reason
+    assert Views(table).of(who).scene.can <= {Action.RULES, Action.HOW_CARDS_LAY}
+    assert rights.objection(Action.JOIN if table.is_open else "rematch", table, who) == reason
     assert ["let-back" in offered(table, each) for each in (HOST, Who(3))] == [True, False]
 
 
 def test_someone_who_is_away_sees_their_cards_and_has_no_move():
     table = dealt("war")
     seats.set_presence(table, 1, Presence.AWAY, 0)
-    assert offered(table, PLAYER) == "leave im-back menu"
+    assert offered(table, PLAYER) == "im-back menu leave"
     seats.set_presence(table := dealt(), 0, Presence.AWAY, 0)
     cards = Views(table).of(HOST).cards
     assert cards and not any(card.mood for card in cards)
@@ -126,54 +130,57 @@ def test_any_player_ends_a_break_and_nothing_is_played_in_one():
         view = Views(table).of(HOST)
         assert not any(each.mood or each.move for each in view.actions)
         assert not any(each.mood for each in view.cards)
-        assert rights.objection("break", table, HOST)
-    assert rights.objection("flip", table, HOST) == "on-a-break"
+        assert rights.objection(Action.BREAK, table, HOST)
+    assert rights.objection(Action.FLIP, table, HOST) == "on-a-break"
 
 
 @pytest.mark.parametrize(
     ("pace", "who_pauses"),
-    [(Pace.BY_HAND, []), (Pace.AUTO, [HOST]), (Pace.UNATTENDED, [HOST, PLAYER])],
+    [(FlipMode.BY_HAND, []), (FlipMode.AUTO, [HOST]), (FlipMode.UNATTENDED, [HOST, PLAYER])],
 )
 def test_an_auto_that_nobody_chose_is_any_players_to_pause(pace, who_pauses):
     table = dealt("war")
-    table.match.pace = pace
-    assert rights.objection("resume", table, STRANGER) == "not-seated"
+    table.match.flip_mode = pace
+    assert rights.objection(Action.IM_BACK, table, STRANGER) == "not-seated"
     assert [who for who in (HOST, PLAYER, MEMBER) if "pause" in offered(table, who)] == who_pauses
-    assert ("auto" in offered(table, HOST)) == (pace is Pace.BY_HAND)
+    assert ("auto" in offered(table, HOST)) == (pace is FlipMode.BY_HAND)
 
 
 def test_a_full_table_takes_no_computer_and_only_someone_who_can_displace_one():
     table = lobby("kings", "Ann Bob")
-    reasons = rights.objection("join", table, MEMBER), rights.objection("bot+", table, HOST)
+    reasons = (
+        rights.objection(Action.JOIN, table, MEMBER),
+        rights.objection(Action.ADD_COMPUTER, table, HOST),
+    )
     assert reasons == ("table-full", "table-full")
     assert offered(lobby("kings", "Ann *"), MEMBER) == "join"
 
 
 def test_those_on_their_way_or_waiting_may_leave_and_players_are_called_once():
     table = lobby(unseated=[Person(9, "Zoe", "en")])
-    assert offered(table, MEMBER) == "arrive leave call start menu"
+    assert offered(table, MEMBER) == "arrive call start menu leave"
     table.lobby.called_players = True
-    assert rights.objection("call", table, MEMBER) == "already-called"
-    assert offered(dealt(unseated=[ZOE]), STRANGER) == "leave menu"
-    assert offered(finished(unseated=[ZOE]), STRANGER) == "leave rematch another-game menu"
+    assert rights.objection(Action.CALL, table, MEMBER) == "already-called"
+    assert offered(dealt(unseated=[ZOE]), STRANGER) == "menu leave"
+    assert offered(finished(unseated=[ZOE]), STRANGER) == "rematch another-game menu leave"
 
 
 def test_a_member_who_was_not_dealt_in_sits_down_with_im_in():
     table = lobby(unseated=[ZOE])
     table.party.member(ZOE.id).is_ready = False
-    assert offered(table, STRANGER) == "im-in leave menu"
+    assert offered(table, STRANGER) == "im-in menu leave"
     assert "Zoe" in Views(table).of(None).say(Topic.WAITING)
 
 
 def test_a_rematch_is_for_members_and_not_from_afar_while_the_group_is_out_of_reach():
     members.leave(table := finished(), 2, 0)
-    assert rights.objection("rematch", table, PLAYER) == "rematch-is-for-players"
-    table.home.muted = True
+    assert rights.objection(Action.REMATCH, table, PLAYER) == "rematch-is-for-players"
+    table.home.block = Block()
     assert ["rematch" in offered(table, who) for who in (Who(1, Role.MEMBER), HOST)] == [
         True,
         False,
     ]
-    assert {rights.objection(verb, table, HOST) for verb in ("m", "flip", "start", "stop")} == {
+    assert {rights.objection(verb, table, HOST) for verb in ("move", "flip", "start", "stop")} == {
         "table-is-over"
     }
 
@@ -192,15 +199,15 @@ def test_a_guest_is_offered_start_only_once_the_lobby_has_stood_idle():
 
 def test_everyone_sees_who_is_waiting_and_they_are_not_asked_to_join():
     table = dealt(unseated=[ZOE])
-    assert offered(table, MEMBER) == "leave menu"
+    assert offered(table, MEMBER) == "menu leave"
     assert all("Zoe" in Views(table).of(who).say(Topic.WAITING) for who in (None, HOST, PLAYER))
     assert "Zoe" in Views(finished(unseated=[ZOE])).of(None).shared.standings.notes
 
 
 def test_someone_who_is_out_neither_sleeps_nor_calls_a_break():
     table = dealt("durak", state={"out_in_bout": {0: 1}}, turn_seconds=4 * 3600)
-    assert {rights.objection(verb, table, HOST) for verb in ("sleep", "break")} == {"you-are-out"}
-    assert rights.objection("sleep", table, PLAYER) is None
+    assert {rights.objection(verb, table, HOST) for verb in ("asleep", "break")} == {"you-are-out"}
+    assert rights.objection(Action.ASLEEP, table, PLAYER) is None
 
 
 def test_remind_is_not_offered_for_oneself_or_for_someone_asleep():

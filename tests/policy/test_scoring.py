@@ -3,10 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.tables.model import Phase, Presence
 from bot.tables.policy import flips, members, scoring, seats, turns
 from bot.tables.policy.rights import Who
 from bot.tables.policy.turns import Mover
+from bot.tables.seat import Presence
+from bot.tables.table import Phase
 from bot.view import Views
 from bot.web import frames
 from tests.harness.tables import dealt, move

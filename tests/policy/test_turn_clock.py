@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.tables.policy import members, turn_clock, waits
+from bot.tables.happenings import Happening
+from bot.tables.policy import members, timers, turn_clock, waits
 from bot.tables.policy.turn_clock import Receipt
 from tests.harness.tables import dealt, move, waiting
 
@@ -32,7 +33,7 @@ def test_it_stands_for_as_long_as_the_hand_has_not_been_sent():
     table = dealt()
     assert look(table, 3).deadline == 60
     assert (look(table, 500).deadline, turn_clock.run_out(table, 9999)) == (None, None)
-    assert (waits.next_look(table, 5), waits.next_look(table, 500)) == (20, 1000)
+    assert (timers.next_look(table, 5), timers.next_look(table, 500)) == (20, 1000)
     assert look(table, 640, Receipt(600)).deadline == 660
 
 
@@ -45,10 +46,11 @@ def test_a_hand_that_telegram_will_not_pass_on_is_waited_for_two_turns():
 def test_someone_who_sits_on_their_hand_is_nudged_once():
     table = dealt()
     table.seats[0].pressed_at = 5
-    assert (look(table, 19, Receipt(0)).nudged, waits.next_look(table, 19)) == (False, 20)
+    assert (look(table, 19, Receipt(0)).nudged, timers.next_look(table, 19)) == (False, 20)
     for now in (20, 50):
         assert look(table, now, Receipt(0)).nudged
-    assert (table.seats[0].post.number, waits.next_look(table, 20)) == (1, 30)
+    assert table.seats[0].happened[Happening.TURN_UNNOTICED].at == 20
+    assert timers.next_look(table, 20) == 30
 
 
 @pytest.mark.parametrize(("now", "sent_anew"), [(39, 0), (40, 1)])
@@ -56,7 +58,7 @@ def test_someone_who_has_looked_away_is_nudged_at_once(now, sent_anew):
     table = dealt()
     table.seats[1].pressed_at = 10
     move(table, now)
-    assert [seat.post.number for seat in table.seats] == [0, sent_anew, 0]
+    assert [len(seat.happened) for seat in table.seats] == [0, sent_anew, 0]
 
 
 def test_a_turn_of_two_moves_gets_one_nudge():
@@ -78,7 +80,7 @@ def test_a_break_stops_it_for_an_hour_and_then_leaves_at_least_half_a_minute():
     waits.set_break(table := dealt(), True, 50)
     assert waiting(table) == [("move", 0, None), ("break", None, 3650)]
     waits.set_break(table, False, 100)
-    assert (waiting(table), table.post.at) == ([("move", 0, 130)], 100)
+    assert (waiting(table), table.happened[Happening.BREAK_ENDED].at) == ([("move", 0, 130)], 100)
 
 
 def test_a_turn_keeps_its_time_and_its_reminders_over_breaks():
@@ -102,7 +104,7 @@ def test_sleep_is_nine_hours_a_day_in_as_many_pieces_as_one_likes():
     sleep(table, 1 * HOUR, 3 * HOUR)
     assert end_of(table) == 6 * HOUR
     turn_clock.fall_asleep(table, 0, 4 * HOUR)
-    assert (end_of(table), waits.next_look(table, 4 * HOUR)) == (None, 11 * HOUR)
+    assert (end_of(table), timers.next_look(table, 4 * HOUR)) == (None, 11 * HOUR)
     waits.settle(table, 11 * HOUR)
     assert end_of(table) == 13 * HOUR
     left = [turn_clock.sleep_left(table.seats[0].sleep, hours * HOUR) for hours in (20.9, 21)]
@@ -133,6 +135,6 @@ def test_with_no_clock_a_reminder_gives_that_turn_an_hour():
     table = dealt(turn_seconds=0)
     assert table.waits[0].deadline is None
     waits.hurry(table, table.waits[0], 5000)
-    assert (table.waits[0].deadline, table.seats[0].post.demanded) == (5000 + HOUR, 1)
+    assert (table.waits[0].deadline, *table.seats[0].happened) == (5000 + HOUR, Happening.REMINDED)
     move(table, 6000)
     assert table.waits[0].deadline is None

@@ -1,9 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.tables.model import Pace, Phase, Presence
+from bot.tables.happenings import Happening
+from bot.tables.match import FlipMode
 from bot.tables.policy import flips, history, seats, turns, waits
 from bot.tables.policy.turns import Mover
+from bot.tables.seat import Presence
+from bot.tables.table import Phase
 from bot.tables.waiting import Delivery
 from games import agents
 from games.chance import Chance, computer_chance
@@ -20,7 +23,7 @@ def test_a_deal_is_the_one_that_its_commitment_names():
     turns.deal(table, options := table.game.configure({}, 3), SEED, 7)
     assert table.match.state == table.game.start(3, options, Chance(SEED, 0))
     assert table.match.commitment == Record("hundred", 3, table.match.options, SEED).commitment
-    assert (table.phase, table.post.number, table.waits[0].deadline) == (Phase.PLAYING, 1, 67)
+    assert (table.phase, table.waits[0].deadline) == (Phase.PLAYING, 67)
 
 
 @pytest.mark.parametrize(
@@ -129,16 +132,15 @@ def test_the_clock_does_not_play_on_into_the_next_round():
     assert step.state.turn == 0
 
 
-@pytest.mark.parametrize(("chat_id", "postings"), [(-1, (2, 0)), (0, (0, 2))])
-def test_a_new_round_brings_the_table_down_and_forgets_the_last_moves(chat_id, postings):
-    table = dealt(names="Ann * *", chat_id=chat_id, options={"lives": 2}, state={"total": 89})
+def test_a_new_round_forgets_the_last_moves():
+    table = dealt(names="Ann * *", options={"lives": 2}, state={"total": 89})
     results = []
     while not any(results):
         assert len(table.match.events) == len(results)
         results.append(move(table, 9))
     this_round = history.after(table.match.events, table.match.round_ended_at)
     assert this_round == ()
-    assert (table.post.demanded, table.seats[0].post.demanded) == postings
+    assert table.happened[Happening.ROUND_ENDED].at == 9
     assert move(table) is None
 
 
@@ -147,7 +149,7 @@ def test_auto_takes_longer_steps_and_finish_takes_one():
     for table.dealt.auto_steps in (0, 3, 20, 47, 48):
         steps.append(flips.tricks_in_next_step(table))
     assert steps == [1, 2, 32, 3554, None]
-    flips.set_pace(table, Pace.FINISH, 0)
+    flips.set_mode(table, FlipMode.FINISH, 0)
     assert (table.dealt.auto_steps, flips.tricks_in_next_step(table)) == (0, None)
     assert not table.game.awaited(flips.flip_on(turns.position(table), None).state)
 
@@ -160,7 +162,7 @@ def test_a_flip_winds_back_the_wait_for_a_flip_but_does_not_hold_auto_off():
         return table.match.number, waiting(table)[0][2]
 
     assert flip(10, 1, Mover.PLAYER) == (1, 70)
-    flips.set_pace(table, Pace.AUTO, 20)
+    flips.set_mode(table, FlipMode.AUTO, 20)
     assert flip(20, 3, Mover.COMPUTER) == (4, 23.2)
     assert (flip(22, 1, Mover.PLAYER), table.dealt.auto_steps) == ((5, 23.2), 1)
 
@@ -169,7 +171,7 @@ def test_a_run_of_tricks_is_kept_unless_auto_was_paused_or_flips_have_overtaken_
     table = dealt("war")
     step = flips.flip_on(turns.position(table), 2)
     assert not flips.still_stands(table, step)
-    flips.set_pace(table, Pace.AUTO, 0)
+    flips.set_mode(table, FlipMode.AUTO, 0)
     for stands in (True, True, False):
         assert flips.still_stands(table, step) == stands
         flips.apply(table, flips.flip_on(turns.position(table), 1, Mover.PLAYER), 0)
@@ -186,7 +188,7 @@ def test_each_move_draws_on_the_chance_of_its_number():
 def test_a_computer_that_leads_gives_people_time_to_see_their_cards():
     table = lobby(names="* * *")
     turns.deal(table, table.game.configure({}, 3), SEED, 7)
-    assert (table.timers[0].at, table.match.moved_at, table.post.at) == (10, 7, 7)
+    assert (table.timers[0].at, table.match.moved_at) == (10, 7)
 
 
 def test_the_clock_plays_sensibly():

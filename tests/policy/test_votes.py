@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables.model import Presence
 from bot.tables.policy import members, seats, votes, waits
+from bot.tables.seat import Presence
 from tests.harness.tables import dealt, lobby
 
 TEAMS = {"teams": True}

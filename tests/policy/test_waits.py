@@ -3,9 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.tables.model import Pace, Presence
-from bot.tables.policy import flips, members, seats, turns, waits
+from bot.tables.match import FlipMode
+from bot.tables.policy import flips, members, seats, timers, turns, waits
 from bot.tables.scene import scene_of
+from bot.tables.seat import Presence
 from tests.harness.tables import dealt, lobby, move, waiting
 
 DAY = 24 * 3600
@@ -27,7 +28,7 @@ def test_a_lobbys_idle_time_cannot_be_wound_back_for_ever():
     table, began = lobby(), []
     for user_id, now in ((7, 50), (7, 90), (None, 600), (None, 601), (8, 700)):
         waits.note_lobby_activity(table, user_id, now)
-        began.append(table.timers[0].at - waits.ANYONE_MAY_START_SECONDS)
+        began.append(table.timers[0].at - timers.ANYONE_MAY_START_SECONDS)
     assert began == [50, 50, 600, 600, 700]
 
 
@@ -54,7 +55,7 @@ def test_a_computer_pauses_longer_after_a_deal():
 def test_a_game_in_private_is_kept_for_thirty_days_and_shows_no_deadline():
     table = dealt(names="Ann * *", chat_id=0)
     assert (waiting(table), shown_deadline(table)) == ([("move", 0, 30 * DAY)], None)
-    assert waits.next_look(table, 0) == 30 * DAY
+    assert timers.next_look(table, 0) == 30 * DAY
 
 
 def test_a_wait_survives_whatever_does_not_concern_it():
@@ -96,20 +97,20 @@ def test_a_paused_table_waits_a_day_and_a_closed_one_for_nothing():
     assert (waiting(table), shown_deadline(table)) == ([("pause", None, 10 + DAY)], None)
     seats.close(table, 20, "closed-stopped")
     waits.settle(table, 20)
-    assert (waiting(table), waits.next_look(table, 20)) == ([], None)
+    assert (waiting(table), timers.next_look(table, 20)) == ([], None)
 
 
 def test_flips_wait_a_turns_time_and_auto_starts_at_once():
     table = dealt("war")
-    assert (waiting(table), waits.next_look(table, 0)) == ([("flip", None, 60)], 60)
-    flips.set_pace(table, Pace.AUTO, 5)
+    assert (waiting(table), timers.next_look(table, 0)) == ([("flip", None, 60)], 60)
+    flips.set_mode(table, FlipMode.AUTO, 5)
     assert waiting(table) == [("auto-step", None, 5)]
 
 
 def test_where_two_move_at_once_each_has_a_wait_and_the_next_look_is_the_earliest(showdown):
     table = dealt("showdown", "Ann *")
     assert waiting(table) == [("move", 0, 60), ("computer", 1, 1.3)]
-    assert (waits.next_look(table, 0), waits.expired_timer(table, 99).seat) == (1.3, 1)
+    assert (timers.next_look(table, 0), timers.expired_timer(table, 99).seat) == (1.3, 1)
     move(table, 2, seat=1)
     assert waiting(table) == [("move", 0, 60)]
     move(table, 9, seat=0)

@@ -91,7 +91,7 @@ async def test_a_page_that_throws_confirms_nothing_and_hands_over(evening, brows
     await client.run("new Promise(requestAnimationFrame)")
     await evening.wait(2)
     assert client.frames[0]["turn"] and client.said("seen") == []
-    assert await evening.ledger.run("SELECT viewer FROM leases") == []
+    assert await evening.ledger.run("SELECT viewer FROM open_pages") == []
 
 
 async def test_old_launch_data_is_met_with_advice(site, evening, browser, url):

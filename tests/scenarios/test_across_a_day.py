@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import DAYTIME_SECONDS
+from bot.tables.table_settings import DAYTIME_SECONDS
 from tests.harness.marks import sqlite_only
 
 SLOW = [f"pace:{DAYTIME_SECONDS}"]

@@ -1,6 +1,6 @@
 """A game that shared code has never heard of, in which two seats move at once."""
 
-from bot.tables.model import Phase
+from bot.tables.table import Phase
 from games import record, transcript
 
 

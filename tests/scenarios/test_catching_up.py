@@ -107,7 +107,7 @@ async def test_standings_sent_in_private_do_not_pass_for_the_group_being_back(ev
     evening.world.remove_bot(room.chat, room.admin.user)
     await room.guests[1].private.shows("final standings", 300)
     await evening.wait()
-    assert (await room.stored()).home.muted
+    assert not (await room.stored()).home.reachable
 
 
 async def test_someone_who_blocked_the_bot_gets_the_result_when_they_are_back(evening):

@@ -15,15 +15,15 @@ import pytest
 from bot.sandbox.errors import bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
 from bot.sandbox.world import BOT
-from bot.storage.outbox import Kind
 from bot.tables import notices
-from bot.tables.model import DAYTIME_SECONDS, NO_CLOCK, QUICK_SECONDS, Phase
+from bot.tables.notices import CALL_SECONDS
 from bot.tables.policy.turn_clock import LONG_TURN_SECONDS
-from bot.telegram.outgoing.expiry import CALL_SECONDS
+from bot.tables.table import Phase
+from bot.tables.table_settings import DAYTIME_SECONDS, NO_CLOCK, QUICK_SECONDS
 from bot.telegram.outgoing.message_calls import MAX_COPIES
 from bot.telegram.screens import buttons, hand_layout
 from bot.telegram.screens.screen import Memory
-from bot.telegram.screens.tables import Ways, for_everyone
+from bot.telegram.screens.tables import Surroundings, for_everyone
 from bot.view import Tricks, Views
 from games.registry import GAMES
 from tests.harness import repeatable
@@ -207,7 +207,7 @@ async def posted_screens(evening):
 def screen_of(table, viewer, before=Memory()):  # noqa: B008
     if viewer:
         return hand_of(table, viewer, username=BOT.username, before=before)
-    return for_everyone(Views(table).of(None), Ways(BOT.username, before=before))
+    return for_everyone(Views(table).of(None), Surroundings(BOT.username, before=before))
 
 
 def memory_in(message, fresh):
@@ -262,9 +262,10 @@ async def check_screens_are_current(evening):
 async def check_outbox_is_empty(evening):
     """But for its note of votes at slow tables."""
     tables = {table.id: table for table in await evening.ledger.tables()}
-    for kind, data in await evening.ledger.run("SELECT kind, data FROM outbox"):
-        assert kind == Kind.SENT, data
-        notice = msgspec.json.decode(data, type=notices.Letter).notice
+    for name in ("outbox", "deletions"):
+        assert not await evening.ledger.run(f"SELECT * FROM {name}")
+    for (data,) in await evening.ledger.run("SELECT data FROM expiring"):
+        notice = msgspec.json.decode(data, type=notices.Envelope).notice
         assert isinstance(notice, notices.Vote), f"not tidied away: {data}"
         assert tables[notice.table_id].vote.id == notice.id
         assert tables[notice.table_id].settings.turn_seconds > CALL_SECONDS

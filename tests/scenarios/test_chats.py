@@ -8,7 +8,7 @@ from bot.sandbox.errors import bad_gateway, bad_request
 from bot.sandbox.faults import Fault
 from bot.sandbox.model import User
 from bot.sandbox.world import ANONYMOUS_ADMIN, BOT
-from bot.tables.model import Phase
+from bot.tables.table import Phase
 from tests.harness.evening import Room
 from tests.harness.marks import sqlite_only
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import Phase
+from bot.tables.table import Phase
 from tests.harness.secrecy import cards_in
 
 

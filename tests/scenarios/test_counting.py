@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables.model import Phase
 from bot.tables.policy import flips, turns
+from bot.tables.table import Phase
 from tests.harness.evening import Room
 from tests.harness.marks import sqlite_only
 
@@ -205,7 +205,8 @@ async def test_forget_me_leaves_only_the_id_that_a_removal_keeps(evening):
     assert "removed" in (await cat.tap(room, "join:")).toast
     await cat.press(cat.private.last, "erase")
     await room.play_out()
-    names = "tables receipts screens table_messages leases mentions played stats labels outbox"
+    names = "tables receipts screens table_messages open_pages mentions played stats labels"
+    names += " outbox expiring"
     for name in names.split():
         assert str(cat.user.id) not in str(await evening.ledger.run(f"SELECT * FROM {name}")), name
     assert (await room.stored()).party.removed == [cat.user.id]

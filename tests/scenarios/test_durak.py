@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import Phase
+from bot.tables.table import Phase
 from games.cards import parse_cards
 from games.durak import Options
 from tests.harness.secrecy import stamp_of, table_id_of

@@ -10,8 +10,8 @@ from bot.sandbox.errors import ApiError, bad_gateway, bad_request, too_many_requ
 from bot.sandbox.faults import Fault
 from bot.storage import postgres, sqlite
 from bot.storage.database import Unavailable
-from bot.tables.model import Phase
 from bot.tables.policy import turns
+from bot.tables.table import Phase
 from bot.telegram.api import transport
 from bot.telegram.screens import tables
 from games.registry import GAMES
@@ -327,7 +327,7 @@ async def test_each_refusal_of_an_edit_has_one_outcome(evening, description, out
     await evening.wait(60)
     assert evening.sandbox.calls["editMessageText"] == edits + 1
     assert (room.board.id != lobby.id) == (outcome == "posted anew")
-    assert (await room.stored()).home.muted == (outcome == "given up")
+    assert (await room.stored()).home.reachable != (outcome == "given up")
 
 
 async def test_a_press_from_a_chat_that_was_given_up_on_brings_its_table_back(evening):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.model import Phase
+from bot.tables.table import Phase
 from games.registry import GAMES
 from tests.harness.evening import Room, is_result
 

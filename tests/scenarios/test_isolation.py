@@ -12,7 +12,7 @@ import pytest
 
 from bot.actions.entry import PRESS_BURST
 from bot.sandbox.faults import Fault
-from bot.tables.model import Phase
+from bot.tables.table import Phase
 from bot.telegram.incoming.intake import Intake
 from bot.timers import loop
 from games import agents

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.sandbox.world import ANONYMOUS_ADMIN, CHANNEL, LINKED_CHANNEL
-from bot.tables.model import Phase
+from bot.tables.table import Phase
 from games.registry import GAMES
 from tests.harness.marks import sqlite_only
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.tables.model import Phase
-from bot.web.open_pages import LEASE_SECONDS
+from bot.tables.table import Phase
+from bot.web.open_pages import TIMEOUT_SECONDS
 from games.registry import GAMES
 from tests.harness import secrecy
 from tests.harness.evening import Room
@@ -282,8 +282,8 @@ async def test_the_lease_of_a_worker_that_died_runs_out(site, evening):
     room, guest, page = await on_turn(site, evening)
     await page.act(*page.moves[0])
     await evening.wait(1)
-    assert await evening.ledger.run("SELECT viewer FROM leases") == [(guest.user.id,)]
+    assert await evening.ledger.run("SELECT viewer FROM open_pages") == [(guest.user.id,)]
     await evening.restart()
     assert secrecy.stamp_of(guest.hand) < await room.number()
-    await evening.wait(LEASE_SECONDS)
+    await evening.wait(TIMEOUT_SECONDS)
     assert secrecy.stamp_of(guest.hand) == await room.number()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.tables.model import DAYTIME_SECONDS, Phase
+from bot.tables.table import Phase
+from bot.tables.table_settings import DAYTIME_SECONDS
 from games.registry import GAMES
 from tests.harness.evening import Room, is_result
 from tests.harness.marks import sqlite_only

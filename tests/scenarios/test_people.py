@@ -3,7 +3,7 @@
 import pytest
 
 from bot.sandbox.world import BOT
-from bot.tables.model import Presence
+from bot.tables.seat import Presence
 from tests.harness.ports import free_port
 
 
@@ -33,7 +33,7 @@ async def test_a_hand_and_its_toasts_follow_the_app_in_mid_match(evening):
 
 async def test_someone_stored_by_an_earlier_release_keeps_their_language(evening):
     anya = await evening.guest("Аня", "en", known=False)
-    data = f'{{"id":{anya.user.id},"name":"Аня","language":"ru","reachable":true}}'
+    data = f'{{"id":{anya.user.id},"name":"Аня","language":"ru","block":null}}'
     await evening.ledger.run("INSERT INTO people VALUES ($1, $2)", anya.user.id, data)
     assert "Как играть" in (await anya.ask(anya.private, "/help")).text
 

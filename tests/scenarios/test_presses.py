@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from bot.actions.registry import ROUTES
-from bot.tables.model import Phase
+from bot.actions.registry import BY_VERB
+from bot.tables.table import Phase
 from bot.wording.texts import texts
 from tests.harness.marks import sqlite_only
 from tests.harness.secrecy import cards_in, table_id_of
@@ -103,8 +103,9 @@ async def test_forged_data_from_a_bystander_gets_a_toast_and_changes_no_table(ev
         "' OR 1=1",
         "<b>",
     ]
-    forgeries = ["", ":", "m", "💣:1", *(f"{verb}:{rng.choice(junk)}:::" for verb in ROUTES)]
-    for verb, (_, kinds) in ROUTES.items():
+    forgeries = ["", ":", "m", "💣:1", *(f"{verb}:{rng.choice(junk)}:::" for verb in BY_VERB)]
+    for verb, spec in BY_VERB.items():
+        kinds = spec.arguments
         if kinds[:1] == (int,) and verb != "close":
             rest = [
                 str(room.guests[0].user.id) if kind is int else rng.choice(junk)

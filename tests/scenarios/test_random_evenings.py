@@ -9,7 +9,9 @@ from functools import partial
 
 import pytest
 
-from bot.tables.model import DAYTIME_SECONDS, Exit, Phase
+from bot.tables.seat import Exit
+from bot.tables.table import Phase
+from bot.tables.table_settings import DAYTIME_SECONDS
 from games import record
 from games.registry import GAMES
 from tests.harness import secrecy

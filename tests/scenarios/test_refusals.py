@@ -4,7 +4,7 @@ import pytest
 
 from bot.sandbox.errors import bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
-from bot.tables.model import QUICK_SECONDS
+from bot.tables.table_settings import QUICK_SECONDS
 from tests.bench import virtual
 from tests.harness.evening import legal_buttons
 from tests.harness.marks import sqlite_only
@@ -133,7 +133,7 @@ async def test_only_telegrams_own_answer_is_a_verdict(evening, page):
     await evening.restart()
     await evening.wait(20)
     await room.move(3)
-    assert not (await room.stored()).home.muted
+    assert (await room.stored()).home.reachable
 
 
 @sqlite_only

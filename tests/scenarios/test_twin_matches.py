@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.tables.model import DAYTIME_SECONDS
 from bot.tables.policy import turns
+from bot.tables.table_settings import DAYTIME_SECONDS
 from games.maumau import GAME as MAUMAU
 from tests.harness.marks import sqlite_only
 from tests.harness.twins import Twins, swapping

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from bot.actions.chat import preferences
 from bot.actions.context import Context
 from bot.actions.table import moderation
-from bot.storage import bans, labels, outbox, screens, service, stats
+from bot.storage import bans, deletions, labels, outbox, screens, service, stats
 from bot.storage import tables as stored
 from bot.storage.outbox import Kind
-from bot.tables.notices import GameMenu
+from bot.tables.blocks import Block
+from bot.tables.happenings import Happening
+from bot.tables.notices import Greeting
 from bot.tables.party import PARTY_SECONDS
 from bot.tables.policy import members, seats
 from bot.tables.transaction import Transaction
@@ -25,18 +27,7 @@ async def greet(ctx: Context) -> None:
     chat = await ctx.chat()
     if ctx.now - chat.greeted_at >= SECONDS_BETWEEN_GREETINGS:
         chat.greeted_at = ctx.now
-        await ctx.reply(GameMenu("greeting"))
-
-
-async def set_muted(tx: Transaction, chat_id: int, topic: int | None, muted: bool) -> None:
-    """Give up writing to a chat, or to one of its topics; or take it up again."""
-    for table in await tx.tables_in(chat_id, topic):
-        if table.group and table.group.muted != muted:
-            table.group.muted = muted
-            if not muted:
-                table.post.send_again(tx.now)
-    if not muted:
-        await tx.release_results(chat_id)
+        await ctx.reply(Greeting("greeting"))
 
 
 async def hear_from(ctx: Context) -> None:
@@ -47,18 +38,18 @@ async def hear_from(ctx: Context) -> None:
         await leave_topic(tx, caller.chat_id, topic)
     # A press at an open table is left to `Context.table`, which does not try at every one.
     if not (caller.pressed_message and topics):
-        await tx.release_results(caller.chat_id)
+        await tx.outbox.release_held(caller.chat_id)
 
 
 async def leave_topic(tx: Transaction, chat_id: int, topic: int) -> None:
     """It was deleted, or topics were switched off. Its table joins any in the main chat."""
     for table in await tx.parties_in(chat_id, topic, PARTY_SECONDS):
-        table.party.home = replace(table.home, topic=0, muted=False)
+        table.party.home = replace(table.home, topic=0, block=None)
         if table.is_open:
-            table.post.send_again(tx.now)
+            table.note(Happening.RECONNECTED, tx.now)
     await stored.move_to_main_chat(tx.session, chat_id, topic)
     await tx.number_tables(chat_id, 0)
-    await tx.release_results(chat_id)
+    await tx.outbox.release_held(chat_id)
 
 
 async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: bool) -> None:
@@ -82,9 +73,9 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
         tx.replace_chat(new := replace(old, id=new_id))
     old.moved_to, new.former_id, new.greeted_at = new_id, old_id, tx.now
     for table in await tx.parties_in(old_id, None, PARTY_SECONDS):
-        table.party.home = replace(table.home, chat_id=new_id, muted=False)
+        table.party.home = replace(table.home, chat_id=new_id, block=None)
         if table.is_open:
-            table.post.menu = table.vote = None  # their messages are left behind
+            table.opened_from = table.vote = None  # their messages are left behind
             preferences.apply_to(table, new, tx)
     await stored.move_chat(tx.session, old_id, new_id)
     await tx.number_tables(new_id, 0)
@@ -92,8 +83,9 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     await labels.move_chat(tx.session, old_id, new_id)
     await bans.move_chat(tx.session, old_id, new_id)
     await screens.forget_notices(tx.session, old_id)
+    await deletions.forget_chat(tx.session, old_id)  # The old chat's message ids are void.
     await outbox.move_chat(tx.session, old_id, new_id)
-    tx.changes.mail.add((new_id, Kind.KEPT))
+    tx.changes.mail.add((new_id, Kind.NEWS))
 
 
 async def wake_up(tx: Transaction, bot_id: int, username: str) -> None:
@@ -108,11 +100,12 @@ async def wake_up(tx: Transaction, bot_id: int, username: str) -> None:
         logger.warning("BOT_TOKEN is another bot's now, so players must open its chat again")
         await service.forget_the_old_bot(tx.session)
     for table in await tx.open_tables(await stored.all_open(tx.session)):
-        table.show_again(tx.now)  # its links name the bot, and a backup's may be long gone
+        # Its links name the bot, and a backup's messages may be long gone.
+        table.note(Happening.RECONNECTED, tx.now)
         for person in list(table.people()) if is_another else ():
-            members.update_person(table, replace(person, reachable=False), tx.now)
+            members.update_person(table, replace(person, block=Block()), tx.now)
         # Play went on after the backup was made, so people have seen what is in these hands.
         if restored and table.has_hands:
             seats.close(table, tx.now, "closed-restored")
             for seat in table.seats:
-                seat.send_hand_again(tx.now)
+                table.note(Happening.RECONNECTED, tx.now, seat)

@@ -4,9 +4,12 @@ from bot.actions import which_table
 from bot.actions.context import Context, Refusal
 from bot.storage import screens
 from bot.storage import tables as stored
-from bot.tables.model import Seat, Table
+from bot.tables.action import Action
+from bot.tables.happenings import Happening
 from bot.tables.notices import Text, waiting_note
 from bot.tables.policy import rights
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 
 # Moving the table down costs two of the group's twenty calls a minute.
 SECONDS_BETWEEN_MOVES = 10
@@ -45,13 +48,16 @@ async def show_hand(ctx: Context) -> None:
 
 def bring_hand_down(ctx: Context, table: Table, seat: Seat) -> None:
     ctx.note_topic(table)
-    seat.send_hand_again(ctx.now)
+    seat.pressed_at = ctx.now
+    table.note(Happening.ASKED_FOR, ctx.now, seat)
 
 
 def bring_down(ctx: Context, table: Table) -> None:
     if group := table.group:
-        if table.post.send_again(ctx.now, 0 if group.muted else SECONDS_BETWEEN_MOVES):
-            group.muted = False
+        is_too_soon = table.happened_within(Happening.ASKED_FOR, SECONDS_BETWEEN_MOVES, ctx.now)
+        if not (is_too_soon and group.reachable):
+            group.block = None
+            table.note(Happening.ASKED_FOR, ctx.now)
     elif seat := table.seat_of(ctx.user_id):
         bring_hand_down(ctx, table, seat)
 
@@ -70,7 +76,7 @@ async def take_down(ctx: Context) -> None:
         if board and board.message_id == pressed:
             raise Refusal("old-button")
     if pressed:
-        await ctx.tx.delete_message(chat_id, pressed)
+        await ctx.tx.outbox.delete(chat_id, pressed)
 
 
 async def point_to_group(ctx: Context) -> None:
@@ -78,4 +84,4 @@ async def point_to_group(ctx: Context) -> None:
     if in_groups := [table for table in tables if table.group]:
         await ctx.reply(Text("talk-in-private", group=await ctx.link_to(in_groups[-1])))
     else:
-        await ctx.reply(Text("talk-alone", buttons=() if tables else ("new-game",)))
+        await ctx.reply(Text("talk-alone", buttons=() if tables else (Action.NEW_GAME,)))

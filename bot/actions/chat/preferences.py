@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from bot.actions.context import Answer, Context, Refusal, Say
-from bot.tables.model import TURN_SECONDS, Table
 from bot.tables.notices import GroupSettings, PersonalSettings, Text
 from bot.tables.people import Chat
 from bot.tables.policy import lineup
+from bot.tables.table import Table
+from bot.tables.table_settings import TURN_SECONDS
 from bot.tables.transaction import Transaction
 from locales import LANGUAGES
 

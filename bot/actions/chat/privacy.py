@@ -4,9 +4,9 @@ from bot.actions.chat import messages
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.storage import bans, documents, labels, outbox, parties, screens, service, stats
 from bot.storage import tables as stored
-from bot.tables.model import Table
 from bot.tables.notices import Confirm
 from bot.tables.policy import members
+from bot.tables.table import Table
 from bot.tables.transaction import Transaction
 
 DAY = 24 * 3600
@@ -40,7 +40,7 @@ async def forget(ctx: Context) -> Answer:
             await tx.delete(table_id)
             continue
         if hand and table.is_open:
-            await tx.delete_message(hand.chat_id, hand.message_id)
+            await tx.outbox.delete(hand.chat_id, hand.message_id)
         await screens.forget(tx.session, table_id, user_id)
         _erase(table, user_id, tx.now)
     await screens.forget_notices(tx.session, user_id)

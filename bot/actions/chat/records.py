@@ -5,8 +5,9 @@ import hmac
 from bot.actions import which_table
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.storage import tables as stored
-from bot.tables.model import Phase, Table
+from bot.tables.action import Action
 from bot.tables.notices import CardsLay, Commitment, Notice, RecordFile, players_of
+from bot.tables.table import Phase, Table
 
 MAX_COMMITMENTS = 3
 
@@ -34,7 +35,9 @@ async def show_cards(ctx: Context, table_id: int) -> Answer:
     await ctx.person()
     if await stored.record_of(ctx.tx.session, table_id) is None:
         raise Refusal("no-record")
-    return await show_cards_by_key(ctx, table_id, _key(await ctx.table(table_id, "lay")))
+    return await show_cards_by_key(
+        ctx, table_id, _key(await ctx.table(table_id, Action.HOW_CARDS_LAY))
+    )
 
 
 async def show_cards_by_key(ctx: Context, table_id: int, key: str) -> Answer:

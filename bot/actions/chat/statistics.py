@@ -9,11 +9,11 @@ from bot.storage import stats
 from bot.storage import tables as stored
 from bot.storage.database import Reader
 from bot.storage.stats import EVENING, Sums
-from bot.tables.model import Table
 from bot.tables.notices import Leader, StatLine, Stats, Top
 from bot.tables.party import NO_CHAT, PARTY_SECONDS
 from bot.tables.people import Person, look_of
 from bot.tables.policy import scoring
+from bot.tables.table import Table
 from bot.tables.transaction import Transaction
 from games.registry import GAMES
 

@@ -2,8 +2,10 @@
 
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import lobby
-from bot.tables.model import NO_CLOCK, TURN_SECONDS, Table
+from bot.tables.action import Action
 from bot.tables.policy import lineup, seats, turn_clock, turns, waits
+from bot.tables.table import Table
+from bot.tables.table_settings import NO_CLOCK, TURN_SECONDS
 
 # Or a host could call each break again as soon as someone had ended it.
 SECONDS_BETWEEN_BREAKS = 5 * 60
@@ -19,7 +21,7 @@ async def set_pace(ctx: Context, table_id: int, seconds: int) -> Answer:
 
 
 async def call_break(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "break")
+    table = await ctx.table(table_id, Action.BREAK)
     if ctx.now - table.dealt.break_ended_at < SECONDS_BETWEEN_BREAKS:
         raise Refusal("break-too-soon")
     _note_back(ctx, table)
@@ -28,14 +30,14 @@ async def call_break(ctx: Context, table_id: int) -> Answer:
 
 
 async def end_break(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "unbreak")
+    table = await ctx.table(table_id, Action.RESUME)
     _note_back(ctx, table)
     waits.set_break(table, False, ctx.now)
     return Say("break-over")
 
 
 async def fall_asleep(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "sleep")
+    table = await ctx.table(table_id, Action.ASLEEP)
     index = table.index_of(ctx.user_id) or 0
     seconds = turn_clock.sleep_left(table.seats[index].sleep, ctx.now)
     if not seconds:
@@ -45,14 +47,14 @@ async def fall_asleep(ctx: Context, table_id: int) -> Answer:
 
 
 async def wake_up(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "wake")
+    table = await ctx.table(table_id, Action.AWAKE)
     turn_clock.wake_up(table, table.index_of(ctx.user_id) or 0, ctx.now)
     ctx.note_tap(table)
     return Say("welcome-back")
 
 
 async def decline_ahead(ctx: Context, table_id: int, stamp: int, on: int) -> Answer:
-    table = await ctx.table(table_id, "no-more")
+    table = await ctx.table(table_id, Action.NO_MORE)
     if stamp != turns.stamp(table):
         raise Refusal("stale")
     seat = table.seats[table.index_of(ctx.user_id) or 0]
@@ -61,7 +63,7 @@ async def decline_ahead(ctx: Context, table_id: int, stamp: int, on: int) -> Ans
 
 
 async def remind(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "remind")
+    table = await ctx.table(table_id, Action.REMIND)
     own_seat = table.index_of(ctx.user_id)
     awake = [w for w in table.waits if w.seat != own_seat and not turn_clock.is_asleep(table, w)]
     if not awake:

@@ -5,11 +5,12 @@ import msgspec
 from bot.actions import which_table
 from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.actions.table import lobby
-from bot.tables.model import LEVELS, Table
-from bot.tables.notices import Rules
+from bot.tables.notices import Rules, RulesMenu
 from bot.tables.people import Chat
 from bot.tables.policy import lineup
 from bot.tables.scene import scene_of
+from bot.tables.table import Table
+from bot.tables.table_settings import LEVELS
 from games.options import Value, Values, spell
 from games.registry import GAMES
 
@@ -68,11 +69,11 @@ async def set_series(ctx: Context, table_id: int, way: str) -> Answer:
     return Say("saved")
 
 
-async def gist(ctx: Context, table_id: int) -> Answer:
+async def show_short_rules(ctx: Context, table_id: int) -> Answer:
     if ctx.caller.on_page:  # where there is room for them all
         await show_table_rules(ctx, table_id)
         return None
-    return About("gist", scene_of(await ctx.table(table_id), None))
+    return About("short-rules", scene_of(await ctx.table(table_id), None))
 
 
 async def show_rules(ctx: Context, game: str | None = None) -> None:
@@ -84,8 +85,10 @@ async def show_rules(ctx: Context, game: str | None = None) -> None:
     if tables:
         table = tables[0] if game else (await which_table.find(ctx, "rules")).table
         return await show_table_rules(ctx, table.id)
+    if game is None:
+        return await ctx.reply(RulesMenu(), in_place=True)
     chat = await ctx.tx.peek_chat(ctx.caller.chat_id)
-    options = chat.options.get(game, {}) if chat and game else {}
+    options = chat.options.get(game, {}) if chat else {}
     return await ctx.reply(Rules(game, options), in_place=True)
 
 

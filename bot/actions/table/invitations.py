@@ -7,6 +7,8 @@ from bot.actions.chat import messages
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import seating
 from bot.storage import parties
+from bot.tables import audiences
+from bot.tables.action import Action
 from bot.tables.notices import Text
 from bot.tables.party import Link
 from bot.tables.policy import members
@@ -24,10 +26,10 @@ def new_link(tx: Transaction) -> Link:
 
 
 async def renew(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.party_table(table_id, "link")
+    table = await ctx.party_table(table_id, Action.NEW_LINK)
     table.party.home = new_link(ctx.tx)
     for person in members.drop_newcomers(table):
-        await ctx.tx.tell(person, Text("dropped-by-new-link"), about=table)
+        await ctx.tx.outbox.send(audiences.person(person, about=table), Text("dropped-by-new-link"))
     return Say("link-renewed", alert=True)
 
 
@@ -45,6 +47,10 @@ async def follow(ctx: Context, code: str) -> Answer:
     if seat and table.is_open:
         messages.bring_hand_down(ctx, table, seat)
     else:
-        buttons = ("leave",) if table.is_open else ("rematch", "another-game", "leave")
+        buttons = (
+            (Action.LEAVE,)
+            if table.is_open
+            else (Action.REMATCH, Action.ANOTHER_GAME, Action.LEAVE)
+        )
         await ctx.reply(Text(answer.key, buttons=buttons, table_id=table.id), about=table)
     return None

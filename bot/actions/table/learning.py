@@ -4,14 +4,17 @@ from bot.actions import which_table
 from bot.actions.chat import messages
 from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.actions.table import opening, play
-from bot.tables.model import Hint, Phase, Seat
+from bot.tables.action import Action
+from bot.tables.match import Hint
 from bot.tables.policy.rights import Who
 from bot.tables.receipts import wait_of
 from bot.tables.scene import scene_of
+from bot.tables.seat import Seat
+from bot.tables.table import Phase
 
 
 async def explain(ctx: Context, table_id: int) -> Answer:
-    return About("explain", scene_of(await ctx.table(table_id, "explain"), Who(ctx.user_id)))
+    return About("explain", scene_of(await ctx.table(table_id, Action.EXPLAIN), Who(ctx.user_id)))
 
 
 async def answer_talk(ctx: Context) -> None:
@@ -26,14 +29,14 @@ async def answer_talk(ctx: Context) -> None:
 
 async def stop_tips(ctx: Context, table_id: int) -> Answer:
     await ctx.person()
-    await ctx.table(table_id, "no-tips")
+    await ctx.table(table_id, Action.NO_TIPS)
     await ctx.tx.change_person(ctx.user_id, tips=False)
     return Say("tips-off")
 
 
 async def ask_for_hint(ctx: Context, table_id: int) -> Answer:
     """The timer loop thinks it out."""
-    table = await ctx.table(table_id, "hint")
+    table = await ctx.table(table_id, Action.HINT)
     match, seat = table.dealt, table.index_of(ctx.user_id) or 0
     if seat not in table.game.awaited(match.state):
         raise Refusal("hint-on-your-turn")
@@ -45,7 +48,7 @@ async def ask_for_hint(ctx: Context, table_id: int) -> Answer:
 async def deal_again(ctx: Context, table_id: int) -> Answer:
     await ctx.chat()
     await ctx.person()  # both are locked before any table
-    old = await ctx.table(table_id, "same-deal")
+    old = await ctx.table(table_id, Action.SAME_DEAL)
     answer = await opening.rematch(ctx, table_id)
     table = await ctx.tx.latest(old)
     own = table.seat_of(ctx.user_id) if table else None

@@ -5,19 +5,23 @@ from math import ceil
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.actions.table import play, seating
 from bot.storage import bans, stats
-from bot.tables.model import Table
+from bot.tables import audiences
+from bot.tables.action import Action
+from bot.tables.happenings import Happening
 from bot.tables.notices import Mention
 from bot.tables.policy import lineup, waits
+from bot.tables.table import Table
 from games.core import CannotDeal
 
 LATELY_SECONDS = 30 * 24 * 3600
 MAX_CALLED = 30
+MENTIONS_THAT_NOTIFY = 5  # Telegram notifies only of a message's first few mentions.
 # Or one lobby after another would ring everyone's phones all evening.
 SECONDS_BETWEEN_CALLS = 10 * 60
 
 
 async def call_players(ctx: Context, table_id: int) -> Answer:
-    chat, table = await ctx.chat(), await ctx.table(table_id, "call")
+    chat, table = await ctx.chat(), await ctx.table(table_id, Action.CALL)
     if (seconds := chat.called_at + SECONDS_BETWEEN_CALLS - ctx.now) > 0:
         raise Refusal("call-too-soon", minutes=ceil(seconds / 60))
     session, people = ctx.tx.session, {}
@@ -36,13 +40,17 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
     if not people:
         raise Refusal("nobody-to-call")
     table.lobby.called_players, chat.called_at = True, ctx.now
-    await ctx.tx.announce_at(table, Mention("calling-players", people, table.game.name))
-    table.post.send_again(ctx.now)
+    called = list(people.items())
+    for start in range(0, len(called), MENTIONS_THAT_NOTIFY):
+        some = dict(called[start : start + MENTIONS_THAT_NOTIFY])
+        call = Mention("calling-players", some, table.game.name)
+        await ctx.tx.outbox.send(audiences.everyone(table, rings=True), call)
+    table.note(Happening.PLAYERS_CALLED, ctx.now)
     return Say("done")
 
 
 async def add_computer(ctx: Context, table_id: int) -> Answer:
-    table = await hosted_lobby(ctx, table_id, "bot+")
+    table = await hosted_lobby(ctx, table_id, Action.ADD_COMPUTER)
     table.settings.fills_up = False
     lineup.seat_computer(table)
     return Say("computers-now", count=sum(bool(seat.robot) for seat in table.seats))
@@ -56,13 +64,13 @@ async def remove_computer(ctx: Context, table_id: int) -> Answer:
 
 
 async def change_sides(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "side")
+    table = await ctx.table(table_id, Action.CHANGE_SIDES)
     lineup.change_sides(table, table.index_of(ctx.user_id) or 0)
     return Say("sides-changed")
 
 
 async def start(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "start")
+    table = await ctx.table(table_id, Action.START)
     if any(person.id == ctx.user_id for person in table.arriving):
         return StartLink.to_join(table.id, ctx.user_id)
     if any(person.id not in table.lobby.warned_of for person in table.arriving):
@@ -88,8 +96,8 @@ async def start(ctx: Context, table_id: int) -> Answer:
     return Say("dealt" if table.game.has_hands and table.group else "dealt-here")
 
 
-async def hosted_lobby(ctx: Context, table_id: int, verb: str = "options") -> Table:
+async def hosted_lobby(ctx: Context, table_id: int, action: Action = Action.OPTIONS) -> Table:
     """The lobby that the caller, as its host, is about to change."""
-    table = await ctx.table(table_id, verb)
+    table = await ctx.table(table_id, action)
     waits.note_lobby_activity(table, None, ctx.now)
     return table

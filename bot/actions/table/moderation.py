@@ -4,7 +4,8 @@ from bot.actions.chat import messages
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import seating
 from bot.storage import bans
-from bot.tables.model import Table
+from bot.tables import audiences
+from bot.tables.action import Action
 from bot.tables.notices import (
     Confirm,
     Kicked,
@@ -20,6 +21,7 @@ from bot.tables.notices import (
 from bot.tables.party import Member
 from bot.tables.people import Person
 from bot.tables.policy import members, seats, votes, waits
+from bot.tables.table import Table
 from bot.tables.transaction import Transaction
 
 BAN_SECONDS = 24 * 3600
@@ -27,7 +29,7 @@ MAX_LISTED = 20  # of those who could be let back, the latest
 
 
 async def stop(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "stop")
+    table = await ctx.table(table_id, Action.STOP)
     if _stop_needs_a_vote(ctx, table):
         return await _put_to_a_vote(ctx, table, None)
     ctx.note_tap(table)
@@ -38,7 +40,7 @@ async def stop(ctx: Context, table_id: int) -> Answer:
 
 async def offer_stop(ctx: Context, table_id: int) -> Answer:
     """A button may be hit by accident, so it never stops a table by itself."""
-    table = await ctx.table(table_id, "stop")
+    table = await ctx.table(table_id, Action.STOP)
     if _stop_needs_a_vote(ctx, table):
         return await _put_to_a_vote(ctx, table, None)
     await ctx.reply(Confirm(table.id), about=table)
@@ -47,12 +49,12 @@ async def offer_stop(ctx: Context, table_id: int) -> Answer:
 
 async def confirm_stop(ctx: Context, table_id: int) -> Answer:
     answer = await stop(ctx.as_typed(), table_id)
-    await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
+    await ctx.expire_pressed()
     return answer
 
 
 async def offer_kick(ctx: Context, table_id: int) -> None:
-    table = await ctx.party_table(table_id, "remove")
+    table = await ctx.party_table(table_id, Action.KICK)
     others = [person for person in members.removable(table) if person.id != ctx.user_id]
     if not others:
         raise Refusal("nobody-to-kick")
@@ -63,7 +65,7 @@ async def offer_kick(ctx: Context, table_id: int) -> None:
 
 
 async def kick(ctx: Context, table_id: int, user_id: int) -> Answer:
-    table = await ctx.party_table(table_id, "remove")
+    table = await ctx.party_table(table_id, Action.KICK)
     if user_id == ctx.user_id:  # being removed excuses a loss, and walking away does not
         return await seating.leave(ctx, table_id)
     by_admin = table.group is not None and ctx.is_admin
@@ -95,7 +97,7 @@ async def agree(ctx: Context, table_id: int, vote_id: int) -> Answer:
     table.vote = None
     if vote.target is None:
         seats.close(table, ctx.now, "closed-stopped")
-        await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
+        await ctx.expire_pressed()
     elif target := table.seats[vote.target].person:
         await _remove(ctx, table, target, for_a_day=False)
     return Say("done")
@@ -117,7 +119,7 @@ async def say_no(ctx: Context, table_id: int, vote_id: int) -> Answer:
 
 
 async def offer_let_back(ctx: Context, table_id: int) -> None:
-    table = await ctx.party_table(table_id, "let-back")
+    table = await ctx.party_table(table_id, Action.LET_BACK)
     people = {}
     for user_id in (*table.party.removed, *table.party.to_remove)[-MAX_LISTED:]:
         known = await ctx.tx.peek_person(user_id)
@@ -126,7 +128,7 @@ async def offer_let_back(ctx: Context, table_id: int) -> None:
 
 
 async def let_back(ctx: Context, table_id: int, user_id: int) -> Answer:
-    table, tx = await ctx.party_table(table_id, "let-back"), ctx.tx
+    table, tx = await ctx.party_table(table_id, Action.LET_BACK), ctx.tx
     if user_id not in (*table.party.removed, *table.party.to_remove):
         raise Refusal("old-button")
     if user_id == ctx.user_id:  # they are only standing in for the host who removed them
@@ -136,14 +138,15 @@ async def let_back(ctx: Context, table_id: int, user_id: int) -> Answer:
             raise Refusal("banned-by-an-admin")
         await bans.lift(tx.session, table.home.chat_id, user_id)
     members.let_back(table, user_id)
-    await tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
+    await ctx.expire_pressed()
     known = await tx.peek_person(user_id)
     if known and not table.party.member(user_id):
         person = await tx.known_at(table, known)
         if not table.group:  # there the group's own Join is their way in
             table.party.members.append(Member(person, is_ready=False, was_asked=True))
-        buttons = () if table.group else ("im-in", "leave")
-        await tx.tell(person, Text("let-back", buttons=buttons, table_id=table.id), about=table)
+        buttons = () if table.group else (Action.IM_IN, Action.LEAVE)
+        notice = Text("let-back", buttons=buttons, table_id=table.id)
+        await tx.outbox.send(audiences.person(person, about=table), notice)
     return Say("done")
 
 
@@ -166,12 +169,14 @@ async def _put_to_a_vote(ctx: Context, table: Table, target: int | None) -> Answ
     if table.group:
         await _tell_table(ctx, table, notice)
     else:
-        await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
+        await ctx.expire_pressed()
     voters = votes.voters(table, by, target)
     for index, seat in enumerate(table.seats):
         is_needed = index in voters and waits.has_looked_away(seat, ctx.now)
         if seat.owner and (is_needed or not table.group):
-            await ctx.tx.tell(seat.owner, notice, about=table, rings=is_needed)
+            await ctx.tx.outbox.send(
+                audiences.person(seat.owner, about=table, rings=is_needed), notice
+            )
     return None
 
 
@@ -181,7 +186,8 @@ async def _remove(ctx: Context, table: Table, target: Person, *, for_a_day: bool
     if for_a_day:
         await ban(ctx.tx, table.home.chat_id, target.id)
     await _tell_table(ctx, table, notice)
-    await ctx.tx.tell(target, Text("banned" if for_a_day else "removed-from-party"), about=table)
+    why = Text("banned" if for_a_day else "removed-from-party")
+    await ctx.tx.outbox.send(audiences.person(target, about=table), why)
 
 
 async def _tell_table(ctx: Context, table: Table, notice: Notice) -> None:
@@ -189,5 +195,5 @@ async def _tell_table(ctx: Context, table: Table, notice: Notice) -> None:
     if ctx.is_inside(table) and not ctx.caller.on_page:
         await ctx.reply(notice, in_place=True, about=table)
     else:
-        await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
-        await ctx.tx.announce_at(table, notice)
+        await ctx.expire_pressed()
+        await ctx.tx.outbox.send(audiences.everyone(table), notice)

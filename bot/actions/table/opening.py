@@ -10,11 +10,15 @@ from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.actions.table import invitations, seating
 from bot.storage import service
 from bot.storage import tables as stored
-from bot.tables.model import LEVELS, QUICK_SECONDS, Lobby, Phase, Seat, Table, TableSettings
+from bot.tables import audiences
+from bot.tables.action import Action
 from bot.tables.notices import GameMenu, NextGame, waiting_note
 from bot.tables.party import Group, Home, Party
 from bot.tables.people import Chat, Person
 from bot.tables.policy import chat_limits, lineup, members, seats, waits
+from bot.tables.seat import Seat
+from bot.tables.table import Lobby, Phase, Table
+from bot.tables.table_settings import LEVELS, QUICK_SECONDS, TableSettings
 from games.registry import GAMES
 
 SECONDS_BETWEEN_MENUS = 30
@@ -62,7 +66,7 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
         seats.close(replaced, ctx.now, "closed-replaced")
     table_id = ctx.tx.new_table_id()
     table = _add_table(ctx, table_id, Party(table_id, home), settings)
-    chat.menu_at, table.post.menu = 0, caller.pressed_message
+    chat.menu_at, table.opened_from = 0, caller.pressed_message
     if person:
         members.join(table, await ctx.tx.known_at(table, person), ctx.now)
         ctx.note_topic(table)
@@ -107,7 +111,9 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
         usual_seconds=usual.usual_seconds,
         pictures=usual.pictures,
     )
-    table = await _open_next(ctx, await ctx.require("rematch", latest), named, settings, person)
+    table = await _open_next(
+        ctx, await ctx.require(Action.REMATCH, latest), named, settings, person
+    )
     table.lobby.length_is_chosen = named.settings.is_slow
     return await seating.take_place(ctx.tx, table, person)
 
@@ -120,7 +126,7 @@ async def offer_another_game(ctx: Context, table_id: int) -> Answer:
     if latest is None or (is_outsider and ctx.is_inside(named) and not ctx.caller.on_page):
         _require_at_home(ctx, named)
         return await offer_games(ctx)
-    await ctx.require("options" if latest.is_open else "rematch", latest)
+    await ctx.require(Action.OPTIONS if latest.is_open else Action.REMATCH, latest)
     await ctx.reply(NextGame(latest.id), about=latest)
     return None
 
@@ -140,25 +146,27 @@ async def choose_game(ctx: Context, table_id: int, game: str) -> Answer:
     )
     answer: Answer = None
     if latest.is_open:
-        table = await ctx.require("options", latest)
+        table = await ctx.require(Action.OPTIONS, latest)
         seated = table.owners
         members.change_game(table, settings, ctx.now)
         for each in (person for person in table.waiting if person in seated):
-            await ctx.tx.tell(each, waiting_note(table), about=table, rings=True)
+            await ctx.tx.outbox.send(
+                audiences.person(each, about=table, rings=True), waiting_note(table)
+            )
     else:
         table = await _open_next(
-            ctx, await ctx.require("rematch", latest), latest, settings, person
+            ctx, await ctx.require(Action.REMATCH, latest), latest, settings, person
         )
         answer = await seating.take_place(ctx.tx, table, person)
     lineup.fit_length(table)
-    await ctx.tx.spend(ctx.caller.chat_id, ctx.caller.pressed_message or 0)
+    await ctx.expire_pressed()
     return answer
 
 
 async def deal_with_newcomers(ctx: Context, table_id: int) -> Answer:
     """Give up a match against computers for a new lobby with those who have come."""
     _, person, table = await _lock_for_opening(ctx, table_id)
-    await ctx.require("redeal", table)
+    await ctx.require(Action.REDEAL, table)
     await _require_capacity(ctx)
     ctx.note_tap(table)
     seats.close(table, ctx.now, "closed-replaced")
@@ -201,7 +209,7 @@ async def _open_next(
     if replaced:
         seats.close(replaced, ctx.now, "closed-replaced")
     if group:
-        group.muted = False
+        group.block = None
     elif not latest.home.code:
         latest.party.home = invitations.new_link(ctx.tx)
     table = _add_next(ctx, latest, settings)
@@ -224,7 +232,7 @@ async def _seat_again(
         table.seats[-1] = Seat(opener)
     for seat in table.seats:
         if seat.person and (before := last.seat_of(seat.person.id)):
-            seat.post.topic = before.post.topic
+            seat.topic = before.topic
             seat.sleep = before.sleep.end(ctx.now) if seat.key == opener.id else before.sleep
     lineup.follow_on(table, model)
     lineup.fill_up(table)

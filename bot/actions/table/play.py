@@ -8,12 +8,16 @@ from bot.actions.chat import statistics
 from bot.actions.context import About, Answer, Context, Refusal, Say
 from bot.storage import stats
 from bot.storage import tables as stored
-from bot.tables.model import Pace, Phase, Table
+from bot.tables import audiences
+from bot.tables.action import Action
+from bot.tables.happenings import Happening
+from bot.tables.match import FlipMode
 from bot.tables.notices import RoundOver, players_of
 from bot.tables.policy import flips, seats, turns
 from bot.tables.policy.rights import Who
 from bot.tables.policy.turns import Mover, Step
 from bot.tables.scene import scene_of, standings_of
+from bot.tables.table import Phase, Table
 from bot.tables.transaction import Transaction
 from games import record
 from games.chance import SEED_BYTES
@@ -70,13 +74,13 @@ async def tap_gap(ctx: Context) -> None:
 
 
 async def peek(ctx: Context, table_id: int) -> Answer:
-    return _about("cards", ctx, await ctx.table(table_id, "peek"))
+    return _about("cards", ctx, await ctx.table(table_id, Action.MY_HAND))
 
 
 def hold_up(ctx: Context, table: Table) -> Say | None:
     """Why their cards are not going to change, if Telegram has told us to leave their chat be."""
     seat = table.seat_of(ctx.user_id)
-    seconds = (seat.person.held_until if seat and seat.person else 0) - ctx.tx.date
+    seconds = (seat.person.flood_wait_until if seat and seat.person else 0) - ctx.tx.date
     if seconds <= 0 or ctx.user_id not in table.viewers:
         return None
     minutes = ceil(seconds / 60)
@@ -107,16 +111,20 @@ async def commit(tx: Transaction, table: Table, step: Step) -> None:
     # The last round is told with the standings, unless a group has cards to see counted.
     if result and table.tells_in_private:
         if not is_over:
-            await tx.tell_players(table, RoundOver(game.name, players_of(table), result))
+            await tx.outbox.send(
+                audiences.players(table), RoundOver(game.name, players_of(table), result)
+            )
     elif result and (not is_over or game.view(step.state, None).scores_by_round):
-        await tx.announce_at(table, RoundOver(game.name, players_of(table), result))
+        await tx.outbox.send(
+            audiences.everyone(table), RoundOver(game.name, players_of(table), result)
+        )
     if is_over:
         await _end_match(tx, table)
 
 
 async def _own_hand(ctx: Context, table_id: int) -> tuple[Table, int]:
     """The seat comes from the sender, never from the button."""
-    table = await ctx.table(table_id, "m")
+    table = await ctx.table(table_id, Action.MOVE)
     seat = table.seats[index := table.index_of(ctx.user_id) or 0]
     seat.pressed_at = ctx.now
     if seat.person and not seat.person.reachable:
@@ -129,7 +137,7 @@ def _objection(ctx: Context, table: Table, seat: int, stamp: int) -> Answer:
     if key is None:
         return None
     if stamp != turns.stamp(table):
-        table.seats[seat].post.doubts += 1
+        table.note(Happening.STALE_PRESS, ctx.now, table.seats[seat])
     return hold_up(ctx, table) or _about(key, ctx, table)
 
 
@@ -151,15 +159,14 @@ async def _end_match(tx: Transaction, table: Table) -> None:
         return  # each player's own screen turns into the standings
     chart = table.game.view(match.state, None).scores_by_round if table.settings.pictures else ()
     notice = replace(standings_of(table), chart=chart, today=today)
-    await tx.announce_at(table, notice)
-    if table.home.muted and not table.has_hands:
+    await tx.outbox.send(audiences.everyone(table), notice)
+    if not (table.home.reachable or table.has_hands):
         # With the group out of reach and no hands, this is the players' only news of the result.
-        for person in table.owners:
-            await tx.tell(person, notice, about=table)
+        await tx.outbox.send(audiences.players(table), notice)
 
 
 async def flip(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "flip")
+    table = await ctx.table(table_id, Action.FLIP)
     seat = table.seats[table.index_of(ctx.user_id) or 0]
     if 0 <= ctx.tx.date - seat.flip_date < flips.SECONDS_BETWEEN_FLIPS:
         raise Refusal("flip-too-soon")
@@ -170,18 +177,18 @@ async def flip(ctx: Context, table_id: int) -> Answer:
 
 
 async def start_auto(ctx: Context, table_id: int) -> Answer:
-    flips.set_pace(await ctx.table(table_id, "auto"), Pace.AUTO, ctx.now)
+    flips.set_mode(await ctx.table(table_id, Action.AUTO), FlipMode.AUTO, ctx.now)
     return Say("auto-started")
 
 
 async def pause_auto(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.table(table_id, "pause")
-    if table.dealt.pace is Pace.FINISH:
+    table = await ctx.table(table_id, Action.PAUSE)
+    if table.dealt.flip_mode is FlipMode.FINISH:
         return Say("finishing")
-    flips.set_pace(table, Pace.BY_HAND, ctx.now)
+    flips.set_mode(table, FlipMode.BY_HAND, ctx.now)
     return Say("auto-paused")
 
 
 async def finish(ctx: Context, table_id: int) -> Answer:
-    flips.set_pace(await ctx.table(table_id, "finish"), Pace.FINISH, ctx.now)
+    flips.set_mode(await ctx.table(table_id, Action.FINISH), FlipMode.FINISH, ctx.now)
     return Say("finishing")

@@ -1,13 +1,17 @@
 """People coming and going: joining a party, leaving it, and coming back to a seat."""
 
 from bot.actions import access
+from bot.actions.chat import reach
 from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.storage import bans, stats
 from bot.storage import tables as stored
-from bot.tables.model import Phase, Table
+from bot.tables import audiences
+from bot.tables.action import Action
+from bot.tables.happenings import Happening
 from bot.tables.notices import Text
 from bot.tables.people import Person
 from bot.tables.policy import members, seats
+from bot.tables.table import Phase, Table
 from bot.tables.transaction import Transaction
 
 MAX_TABLES_PER_PERSON = 10
@@ -15,12 +19,12 @@ MAX_TABLES_PER_PERSON = 10
 
 async def join(ctx: Context, table_id: int) -> Answer:
     person = await ctx.person()
-    return await _tap_in(ctx, await ctx.party_table(table_id, "join"), person)
+    return await _tap_in(ctx, await ctx.party_table(table_id, Action.JOIN), person)
 
 
-async def resume(ctx: Context, table_id: int) -> Answer:
+async def come_back(ctx: Context, table_id: int) -> Answer:
     person = await ctx.person()
-    return await _tap_in(ctx, await ctx.table(table_id, "resume"), person)
+    return await _tap_in(ctx, await ctx.table(table_id, Action.IM_BACK), person)
 
 
 async def go_on_arriving(ctx: Context, table_id: int) -> Answer:
@@ -58,7 +62,7 @@ async def greet_the_seated(ctx: Context) -> bool:
 
 
 async def hear_of_write_access(ctx: Context) -> None:
-    await ctx.tx.change_person(ctx.user_id, reachable=True)
+    await reach.set_reachable(ctx.tx, ctx.user_id, None, True)
     await greet_the_seated(ctx)
 
 
@@ -70,7 +74,7 @@ async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
     if person.id in table.party.removed:
         raise Refusal("removed-from-party")
     if seat and table.is_running:
-        return await _come_back(tx, table, person)
+        return await _return_to_seat(tx, table, person)
     if not members.has_room(table, person.id) and not (seat and table.is_open):
         if person in table.waiting:
             return Say("waiting-for-next")
@@ -83,15 +87,15 @@ async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
     if table.phase is Phase.LOBBY:
         return Say("seated" if table.game.has_hands and table.group else "seated-here")
     if table.is_running and table.is_solo and table.lobby.note_visitor(person.id):
-        offer = Text("friend-came", {"name": person.name or "…"}, None, ("redeal",), table.id)
-        for each in table.seats:
-            if each.owner and await tx.tell(each.owner, offer, about=table, rings=True):
-                each.post.send_again(tx.now)  # so that their cards stay at the bottom
+        offer = Text("friend-came", {"name": person.name or "…"}, None, (Action.REDEAL,), table.id)
+        for owner in table.owners:
+            await tx.outbox.send(audiences.person(owner, about=table, rings=True), offer)
+        table.note(Happening.SOMEONE_CAME, tx.now)
     return Say("waiting-for-next" if table.is_open else "between-matches")
 
 
 async def leave(ctx: Context, table_id: int) -> Answer:
-    table = await ctx.party_table(table_id, "leave")
+    table = await ctx.party_table(table_id, Action.LEAVE)
     name = next(person.name for person in table.people() if person.id == ctx.user_id)
     members.leave(table, ctx.user_id, ctx.now)
     seat = table.seat_of(ctx.user_id)
@@ -133,7 +137,7 @@ async def _tap_in(ctx: Context, table: Table, person: Person) -> Answer:
     return await take_place(ctx.tx, table, person)
 
 
-async def _come_back(tx: Transaction, table: Table, person: Person) -> Answer:
+async def _return_to_seat(tx: Transaction, table: Table, person: Person) -> Answer:
     index = table.index_of(person.id) or 0
     if table.seats[index].left_group:
         raise Refusal("come-back-in-group")

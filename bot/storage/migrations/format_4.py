@@ -60,12 +60,40 @@ async def convert(session: Session) -> None:
     await session.run("UPDATE tables SET due_at = $1, behind = 1 WHERE ended_at IS NULL", now)
     await session.run("DROP TABLE deliveries")
     await _drop_unsendable(session)
+    await _convert_people(session)
+
+
+async def _convert_people(session: Session) -> None:
+    sql, last = f"SELECT id, data FROM people WHERE id > $1 ORDER BY id LIMIT {BATCH}", -(2**63)
+    while rows := await session.run(sql, last):
+        converted, last = [], rows[-1][0]
+        for user_id, data in rows:
+            with suppress(ValueError, TypeError, AttributeError):
+                person = json.loads(data)
+                _convert_person(person)
+                converted.append((user_id, _dump(person)))
+        await session.run_many("UPDATE people SET data = $2 WHERE id = $1", converted)
+
+
+def _convert_person(person: Json) -> None:
+    """Make one block out of the fields that said when the bot could not write to someone."""
+    since, until = person.pop("cut_off_on", 0), person.pop("held_until", 0)
+    if person.pop("reachable", False):
+        person["block"] = {"until": until} if until else None
+    elif since:
+        person["block"] = {"since": since}
 
 
 def _party_of(table: Json) -> Json:
     evening, place = table["evening"], table["place"]
     unseated, seats = table.get("unseated", {}), table.get("seats", [])
     removed = [*dict.fromkeys(evening.get("kicked", []) + evening.get("kicked_before", []))]
+    for person in [seat["person"] for seat in seats if "person" in seat]:
+        _convert_person(person)
+    for person in unseated.get("booked", []) + unseated.get("arriving", []):
+        _convert_person(person)
+    if place.pop("muted", False):
+        place["block"] = {}
     has_ended = "ended_at" in table
     members = [
         {"person": seat["person"], "is_ready": not has_ended or _stayed(seat), "has_played": True}
@@ -152,8 +180,10 @@ def _convert_fields(table: Json, ordinal: int) -> None:
     table["settings"] = table["terms"] | {"fills_up": evening.get("fills_up", False)}
     if "ended_at" not in table:
         table.setdefault("lobby", {})["marked"] = evening.get("marked", 0)
+    table["opened_from"] = table.pop("post", {}).get("menu")
     _drop(table, "place terms evening unseated motion rematch_id")
     for seat in table.get("seats", ()):
+        seat["topic"] = seat.pop("post", {}).get("topic", 0)
         if seat.get("presence") == "left" and (seat.get("quit") or seat.get("kicked")):
             seat["exit"] = "quit" if seat.get("quit") else "removed"
         if table.get("phase") == "finished" and "person" in seat:
@@ -163,6 +193,8 @@ def _convert_fields(table: Json, ordinal: int) -> None:
             seat["sleep"] = {"until": seat.get("asleep_until", 0), "renews_at": slept_at + 72000}
         _drop(seat, "quit kicked was_robot seated_at explain first_turn_ever asleep_until slept_at")
     if match := table.get("match"):
+        if "pace" in match:
+            match["flip_mode"] = match.pop("pace")
         if "veil" in match:
             match["masked"] = match["veil"]
             _drop(match["masked"], "deadline")
@@ -186,4 +218,4 @@ def _drop(source: Json, names: str) -> None:
 
 
 def _dump(document: Json) -> str:
-    return json.dumps(document, ensure_ascii=False)
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import count
 
-from bot.tables.model import Phase, Table
 from bot.tables.party import Group
 from bot.tables.policy import members, seats
+from bot.tables.table import Phase, Table
 
 MAX_TABLES = 5
 MAX_HOSTED = 2

@@ -2,9 +2,10 @@
 
 from math import ceil
 
-from bot.tables.model import Pace, Table
+from bot.tables.match import FlipMode
 from bot.tables.policy import history, waits
 from bot.tables.policy.turns import Mover, Position, Step
+from bot.tables.table import Table
 from bot.tables.waiting import TimerFor
 from games.registry import GAMES
 
@@ -15,14 +16,14 @@ AUTO_STEPS = 48
 AUTO_GROWTH = 1.19
 
 
-def set_pace(table: Table, pace: Pace, now: float) -> None:
-    table.dealt.pace, table.dealt.auto_steps = pace, 0
+def set_mode(table: Table, mode: FlipMode, now: float) -> None:
+    table.dealt.flip_mode, table.dealt.auto_steps = mode, 0
     waits.restart(table, now)
 
 
 def tricks_in_next_step(table: Table) -> int | None:
     """None means to the end."""
-    if table.dealt.pace is Pace.FINISH or table.dealt.auto_steps >= AUTO_STEPS:
+    if table.dealt.flip_mode is FlipMode.FINISH or table.dealt.auto_steps >= AUTO_STEPS:
         return None
     return ceil(AUTO_GROWTH**table.dealt.auto_steps - 0.5)
 
@@ -56,5 +57,5 @@ def apply(table: Table, step: Step, now: float) -> None:
     if step.by is Mover.COMPUTER:
         table.dealt.auto_steps += 1
     # Steady flipping must not hold Auto off for ever.
-    if step.by is Mover.COMPUTER or table.dealt.pace is Pace.BY_HAND:
+    if step.by is Mover.COMPUTER or table.dealt.flip_mode is FlipMode.BY_HAND:
         waits.restart(table, now)

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from bot.tables.model import Masked, Table, TableEvent
+from bot.tables.match import Masked, TableEvent
+from bot.tables.table import Table
 from games.core import Events, Move, State
 
 FEWEST_KEPT = 8  # so that a page which is sent one frame for several moves can show them all

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from bot.tables.model import Seat, Table
+from bot.tables.seat import Seat
+from bot.tables.table import Table
 from games.core import in_turn_after
 from games.options import Value
 

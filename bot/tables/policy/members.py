@@ -3,10 +3,13 @@
 Each function is given the party's latest table.
 """
 
-from bot.tables.model import MAX_SEATS, Exit, Phase, Seat, Table, TableSettings
+from bot.tables.happenings import Happening
 from bot.tables.party import PARTY_SECONDS, Member
 from bot.tables.people import Person
 from bot.tables.policy import lineup, seats, waits
+from bot.tables.seat import Exit, Seat
+from bot.tables.table import MAX_SEATS, Phase, Table
+from bot.tables.table_settings import TableSettings
 
 MAX_MEMBERS = MAX_SEATS + 10
 MAX_REMOVED = 100
@@ -128,7 +131,8 @@ def update_person(table: Table, person: Person, now: float) -> None:
         return
     if table.can_seat(person):
         if seat:
-            seat.send_hand_again(now)
+            seat.pressed_at = now
+            table.note(Happening.RECONNECTED, now, seat)
         _welcome(table, person, now)
     elif table.phase is Phase.LOBBY and table.home.has_shared_message:
         reseat(table)  # the lobby tells them how to get their seat back
@@ -140,7 +144,6 @@ def _welcome(table: Table, person: Person, now: float) -> None:
     if table.phase is not Phase.LOBBY:
         return
     reseat(table)
-    host = table.seat_of(table.host_id or 0)
-    if host and person.id not in table.lobby.visitors:
-        host.post.send_again(now)  # they may have put the phone down since sending the link
+    if person.id not in table.lobby.visitors:
+        table.note(Happening.SOMEONE_CAME, now)
     waits.note_lobby_activity(table, person.id, now)

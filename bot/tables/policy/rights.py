@@ -4,9 +4,12 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
-from bot.tables.model import Pace, Phase, Presence, Seat, Table
+from bot.tables.action import Action
+from bot.tables.match import FlipMode
 from bot.tables.party import Member
 from bot.tables.policy import members, turn_clock
+from bot.tables.seat import Presence, Seat
+from bot.tables.table import Phase, Table
 
 
 class Role(IntEnum):
@@ -37,23 +40,23 @@ When = Callable[[Table], str | None]
 Whom = Callable[[Table, _Asker], str | None]
 
 
-def objection(verb: str, table: Table, who: Who) -> str | None:
-    when, whom = RIGHTS[verb]
+def objection(action: Action, table: Table, who: Who) -> str | None:
+    when, whom = RIGHTS[action]
     if key := when(table):
         return key
     key = whom(table, _at(table, who))
     return key and (kept_out(table, who) or key)
 
 
-def possible(table: Table) -> frozenset[str]:
-    """Return the verbs that someone or other may ask for, since a group's buttons are shared."""
-    return frozenset([verb for verb, (when, _) in RIGHTS.items() if not when(table)])
+def possible(table: Table) -> frozenset[Action]:
+    """Return the actions that someone or other may ask for, since a group's buttons are shared."""
+    return frozenset([action for action, (when, _) in RIGHTS.items() if not when(table)])
 
 
-def allowed(verbs: frozenset[str], table: Table, who: Who) -> frozenset[str]:
-    """Return those of the possible verbs that this person may ask for."""
+def allowed(actions: frozenset[Action], table: Table, who: Who) -> frozenset[Action]:
+    """Return those of the possible actions that this person may ask for."""
     asker = _at(table, who)
-    return frozenset([verb for verb in verbs if not RIGHTS[verb][1](table, asker)])
+    return frozenset([action for action in actions if not RIGHTS[action][1](table, asker)])
 
 
 def kept_out(table: Table, who: Who) -> str | None:
@@ -82,11 +85,17 @@ def _when(
     return test
 
 
-def _flipping(*paces: Pace, otherwise: str = "old-button") -> When:
+def _flipping(*modes: FlipMode, otherwise: str = "old-button") -> When:
     def test(table: Table) -> str | None:
         if table.phase is not Phase.PLAYING or not table.game.only_move:
             return "old-button" if table.is_open else "table-is-over"
-        return "on-a-break" if table.on_break else None if table.dealt.pace in paces else otherwise
+        return (
+            "on-a-break"
+            if table.on_break
+            else None
+            if table.dealt.flip_mode in modes
+            else otherwise
+        )
 
     return test
 
@@ -215,7 +224,7 @@ def _onlooker(table: Table, asker: _Asker) -> str | None:
 
 def _pauser(table: Table, asker: _Asker) -> str | None:
     # Nobody chose an Auto that began by itself, so any player may stop it.
-    is_anyones = table.dealt.pace is Pace.UNATTENDED and not _playing(table, asker)
+    is_anyones = table.dealt.flip_mode is FlipMode.UNATTENDED and not _playing(table, asker)
     return None if is_anyones else _host(table, asker)
 
 
@@ -224,7 +233,7 @@ def _menu_user(table: Table, asker: _Asker) -> str | None:
 
 
 def _rematcher(table: Table, asker: _Asker) -> str | None:
-    if table.home.muted and not asker.who.role:
+    if not table.home.reachable and not asker.who.role:
         return "old-button"  # they would open a lobby that nobody could see
     return None if asker.member else "rematch-is-for-players"
 
@@ -233,51 +242,57 @@ _LOBBY, _PLAYING, _DEALT = (Phase.LOBBY,), (Phase.PLAYING,), (Phase.PLAYING, Pha
 _OPEN, _ANY = (*_LOBBY, *_DEALT), tuple(Phase)
 _in_lobby = _when(_LOBBY, otherwise="already-started")
 _with_hands = _when(_DEALT, lambda table: table.game.has_hands)
-RIGHTS: dict[str, tuple[When, Whom]] = {
+RIGHTS: dict[Action, tuple[When, Whom]] = {
     # These concern the party, and are asked of its latest table.
-    "join": (_when(_OPEN), _joiner),
-    "leave": (_when(_ANY), _member),
-    "invite": (_when(_ANY, lambda table: table.home.code), _member),
-    "link": (_when(_ANY, lambda table: not table.group), _host),
-    "menu": (_when(_ANY, _has_company), _menu_user),
-    "remove": (_when(_ANY), _host),
-    "let-back": (_when(_ANY, lambda t: t.party.removed or t.party.to_remove), _host),
-    "rematch": (lambda table: "already-started" if table.is_open else None, _rematcher),
+    Action.JOIN: (_when(_OPEN), _joiner),
+    Action.LEAVE: (_when(_ANY), _member),
+    Action.INVITE: (_when(_ANY, lambda table: table.home.code), _member),
+    Action.NEW_LINK: (_when(_ANY, lambda table: not table.group), _host),
+    Action.MENU: (_when(_ANY, _has_company), _menu_user),
+    Action.KICK: (_when(_ANY), _host),
+    Action.LET_BACK: (_when(_ANY, lambda t: t.party.removed or t.party.to_remove), _host),
+    Action.REMATCH: (lambda table: "already-started" if table.is_open else None, _rematcher),
     # These concern one table.
-    "gist": (_when(_ANY), _anyone),
-    "arrive": (_when(_OPEN, lambda table: table.arriving), _arriver),
-    "resume": (_when(_DEALT), _returner),
-    "options": (_in_lobby, _host),
-    "bot+": (_in_lobby, _adder),
-    "call": (
+    Action.RULES: (_when(_ANY), _anyone),
+    Action.ARRIVE: (_when(_OPEN, lambda table: table.arriving), _arriver),
+    Action.IM_BACK: (_when(_DEALT), _returner),
+    Action.OPTIONS: (_in_lobby, _host),
+    Action.ADD_COMPUTER: (_in_lobby, _adder),
+    Action.CALL: (
         _when(_LOBBY, lambda t: t.group and not t.lobby.called_players, "already-called"),
         _caller,
     ),
-    "side": (_when(_LOBBY, lambda table: len(table.owners) > 1 and table.teams), _seated),
-    "start": (_in_lobby, _starter),
-    "m": (_with_hands, _playing),
-    "peek": (_with_hands, _seated),
-    "explain": (_with_hands, _seated),
-    "no-tips": (_with_hands, _learner),
-    "hint": (_when(_PLAYING, lambda table: table.is_alone and table.game.has_hands), _playing),
-    "no-more": (_when(_PLAYING, lambda table: table.game.declining_move), _still_in),
-    "sleep": (_when(_PLAYING, _is_slow), _sleeper(False)),
-    "wake": (_when(_PLAYING, _is_slow), _sleeper(True)),
-    "redeal": (_when(_DEALT, lambda table: table.is_solo and table.waiting), _seated),
-    "lay": (_after_a_match(), _onlooker),
-    "same-deal": (_after_a_match(lambda table: table.is_alone), _seated),
-    "flip": (_flipping(*Pace), lambda *asked: _seated(*asked) or _playing(*asked)),
-    "auto": (_flipping(Pace.BY_HAND, otherwise="auto-started"), _host),
-    "pause": (_flipping(*set(Pace) - {Pace.BY_HAND}, otherwise="auto-paused"), _pauser),
-    "finish": (_flipping(*Pace), _host),
-    "break": (
+    Action.CHANGE_SIDES: (
+        _when(_LOBBY, lambda table: len(table.owners) > 1 and table.teams),
+        _seated,
+    ),
+    Action.START: (_in_lobby, _starter),
+    Action.MOVE: (_with_hands, _playing),
+    Action.MY_HAND: (_with_hands, _seated),
+    Action.EXPLAIN: (_with_hands, _seated),
+    Action.NO_TIPS: (_with_hands, _learner),
+    Action.HINT: (_when(_PLAYING, lambda table: table.is_alone and table.game.has_hands), _playing),
+    Action.NO_MORE: (_when(_PLAYING, lambda table: table.game.declining_move), _still_in),
+    Action.ASLEEP: (_when(_PLAYING, _is_slow), _sleeper(False)),
+    Action.AWAKE: (_when(_PLAYING, _is_slow), _sleeper(True)),
+    Action.REDEAL: (_when(_DEALT, lambda table: table.is_solo and table.waiting), _seated),
+    Action.HOW_CARDS_LAY: (_after_a_match(), _onlooker),
+    Action.SAME_DEAL: (_after_a_match(lambda table: table.is_alone), _seated),
+    Action.FLIP: (_flipping(*FlipMode), lambda *asked: _seated(*asked) or _playing(*asked)),
+    Action.AUTO: (_flipping(FlipMode.BY_HAND, otherwise="auto-started"), _host),
+    Action.PAUSE: (
+        _flipping(*set(FlipMode) - {FlipMode.BY_HAND}, otherwise="auto-paused"),
+        _pauser,
+    ),
+    Action.FINISH: (_flipping(*FlipMode), _host),
+    Action.BREAK: (
         _when(_PLAYING, lambda t: t.has_clock and not t.on_break, "no-clock-to-stop"),
         _breaker,
     ),
-    "unbreak": (
+    Action.RESUME: (
         _when(_PLAYING, lambda table: table.on_break, "break-over"),
         lambda *asked: _host(*asked) and _seated(*asked),
     ),
-    "remind": (_when(_PLAYING, _can_remind, "nobody-to-remind"), _waiter),
-    "stop": (_when(_OPEN), _host),
+    Action.REMIND: (_when(_PLAYING, _can_remind, "nobody-to-remind"), _waiter),
+    Action.STOP: (_when(_OPEN), _host),
 }

@@ -5,7 +5,8 @@ The cards decide the places, and playing decides what counts.
 
 from typing import NamedTuple
 
-from bot.tables.model import Exit, Seat, Table
+from bot.tables.seat import Exit, Seat
+from bot.tables.table import Table
 
 
 class Outcome(NamedTuple):

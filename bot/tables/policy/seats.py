@@ -1,7 +1,9 @@
 """People stepping away from a match and coming back, and the table pausing or ending."""
 
-from bot.tables.model import Exit, Lobby, Phase, Presence, Table
-from bot.tables.policy import scoring, waits
+from bot.tables.happenings import Happening
+from bot.tables.policy import scoring, timers, waits
+from bot.tables.seat import Exit, Presence
+from bot.tables.table import Lobby, Phase, Table
 from bot.tables.waiting import TimerFor
 
 
@@ -44,15 +46,13 @@ def is_abandoned(table: Table, now: float) -> bool:
     if table.match is None or table.on_break:
         return False
     if not table.has_clock and table.phase is Phase.PLAYING:
-        return now - table.dealt.moved_at > waits.PAUSE_SECONDS
+        return now - table.dealt.moved_at > timers.PAUSE_SECONDS
     lately = now - table.settings.turn_seconds
     return all(seat.misses and seat.pressed_at <= lately for seat in table.seats if seat.player)
 
 
 def close(table: Table, now: float, because: str) -> None:
     """End a table with no result."""
-    if table.match:
-        table.post.send_again(now)
     table.closed_because = because
     end(table, Phase.CLOSED, now)
 
@@ -76,8 +76,6 @@ def end(table: Table, phase: Phase, now: float) -> None:
         has_gone = seat is not None and (seat.player is None or seat.misses > 0)
         if has_gone or not table.can_seat(member.person):
             member.is_ready = False
-    for seat in table.seats:
-        if table.match and seat.owner and waits.has_looked_away(seat, now):
-            seat.post.send_again(now)
+    table.note(Happening.TABLE_ENDED, now)
     table.phase, table.vote, table.lobby = phase, None, Lobby()
     table.waits, table.timers = [], []

@@ -3,8 +3,9 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from bot.tables.model import Table
+from bot.tables.happenings import Happening
 from bot.tables.stopwatch import Stopwatch
+from bot.tables.table import Table
 from bot.tables.waiting import Delivery, Sleep, Wait, WaitFor
 
 HURRIED_SECONDS = 3600
@@ -112,16 +113,16 @@ def wake_up(table: Table, index: int, now: float) -> None:
         update(table, wait, now)
 
 
-def nudge(table: Table, wait: Wait) -> None:
-    """Send the hand anew, unless its player is asleep."""
+def nudge(table: Table, wait: Wait, now: float) -> None:
+    """Note that a player seems not to know of their turn, unless they are asleep."""
     if wait.seat is not None and not is_asleep(table, wait):
         wait.nudged = True
-        table.seats[wait.seat].post.nudge()
+        table.note(Happening.TURN_UNNOTICED, now, table.seats[wait.seat])
 
 
 def nudge_if_due(table: Table, wait: Wait, now: float) -> None:
     if (moment := _nudge_at(table, wait)) is not None and moment <= now:
-        nudge(table, wait)
+        nudge(table, wait, now)
 
 
 def take_reminder(table: Table, wait: Wait, now: float) -> Reminder | None:

@@ -7,8 +7,11 @@ from enum import Enum
 
 import msgspec
 
-from bot.tables.model import Match, Phase, Presence, Table
+from bot.tables.happenings import Happening
+from bot.tables.match import Match
 from bot.tables.policy import history, seats, waits
+from bot.tables.seat import Presence
+from bot.tables.table import Phase, Table
 from bot.tables.waiting import Delivery, TimerFor, Wait, WaitFor
 from games import agents, notation
 from games.chance import Chance, computer_chance
@@ -87,7 +90,7 @@ def deal(table: Table, options: Options, seed: bytes, now: float) -> None:
     state = table.game.start(count, options, Chance(seed, 0))
     table.match = Match(seed, values, commitment, state, moved_at=now, dealt_at=now)
     table.phase = Phase.PLAYING
-    table.show_again(now)
+    table.note(Happening.DEALT, now)
     waits.settle(table, now, new_round=True)
 
 
@@ -203,8 +206,8 @@ def count_miss(table: Table, seat: int, now: float) -> None:
     table.seats[seat].misses += 1
     if table.is_open and table.seats[seat].misses >= MISSES_BEFORE_AWAY:
         seats.set_presence(table, seat, Presence.AWAY, now)
-    if table.is_open and table.is_slow:
-        table.post.send_again(now)  # it has stalled, which is all that the group hears of it
+    if table.is_open:
+        table.note(Happening.TURN_MISSED, now)
 
 
 def _count_move(table: Table, step: Step, now: float) -> None:
@@ -224,9 +227,6 @@ def _count_move(table: Table, step: Step, now: float) -> None:
 
 def _begin_round(table: Table, now: float) -> None:
     table.dealt.round_ended_at = table.dealt.seen_moves
-    if not table.tells_in_private:
-        table.post.send_again(now)
+    table.note(Happening.ROUND_ENDED, now)
     for seat in table.seats:
         seat.drawn = ()
-        if table.tells_in_private and seat.owner and not seat.sleep.is_on:
-            seat.post.send_again(now)  # the round's result has just pushed it up the chat

@@ -1,6 +1,7 @@
 """No side decides alone: who must agree before a match is stopped or a player is removed."""
 
-from bot.tables.model import DAYTIME_SECONDS, Table, Vote
+from bot.tables.table import Table, Vote
+from bot.tables.table_settings import DAYTIME_SECONDS
 
 VOTE_SECONDS = 5 * 60
 
@@ -23,10 +24,6 @@ def propose(table: Table, by: int, target: int | None, now: float) -> bool:
     until = now + max(VOTE_SECONDS, table.settings.turn_seconds or DAYTIME_SECONDS)
     table.vote = Vote(table.new_id(), by, target, until)
     return True
-
-
-def is_open(table: Table, vote_id: int) -> bool:
-    return table.vote is not None and table.vote.id == vote_id
 
 
 def may_answer(table: Table, user_id: int) -> bool:

@@ -10,9 +10,9 @@ from telegram import BotCommand, BotCommandScope
 from bot.actions import which_table
 from bot.actions.chat import groups, messages, preferences, records, statistics
 from bot.actions.context import Answer, Context, Refusal, Say
-from bot.actions.registry import AT_A_TABLE, NUMBER
-from bot.actions.table import house_rules, invitations, learning, moderation, opening, seating
-from bot.tables.notices import GameMenu, LanguageMenu, Privacy, Rules
+from bot.actions.registry import NUMBER
+from bot.actions.table import house_rules, invitations, learning, menu, moderation, opening, seating
+from bot.tables.notices import GameMenu, Greeting, LanguageMenu, Privacy, RulesMenu
 from bot.wording.texts import texts
 from games.registry import GAMES
 from locales import LANGUAGES
@@ -39,7 +39,7 @@ async def _start(ctx: Context, payload: str) -> Answer:
     elif payload == "hand":
         await messages.show_hand(ctx)
     else:
-        await ctx.reply(GameMenu("welcome"))
+        await ctx.reply(Greeting("welcome"))
     return None
 
 
@@ -54,12 +54,12 @@ async def _play(ctx: Context, name: str) -> Answer:
 
 async def _rules(ctx: Context, name: str) -> None:
     game = find(name).game or None
-    await (ctx.reply(Rules(None)) if name and not game else house_rules.show_rules(ctx, game))
+    await (ctx.reply(RulesMenu()) if name and not game else house_rules.show_rules(ctx, game))
 
 
 def _at_a_table(name: str) -> Command:
     async def command(ctx: Context, person: str) -> Answer:
-        return await AT_A_TABLE[name](ctx, (await which_table.find(ctx, name, person)).table.id)
+        return await menu.COMMANDS[name](ctx, (await which_table.find(ctx, name, person)).table.id)
 
     return command
 
@@ -150,8 +150,8 @@ def command_menus(
             (BotCommandScope.ALL_PRIVATE_CHATS, (*UNLISTED, *_GROUP_ONLY)),
         ):
             names = (name for name in COMMANDS if name not in left_out)
-            menu = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
-            yield menu, BotCommandScope(scope), language
+            listed = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
+            yield listed, BotCommandScope(scope), language
 
 
 class Named(NamedTuple):

@@ -141,7 +141,7 @@ class Intake:
             alert = (
                 answer.alert
                 if isinstance(answer, Say)
-                else answer.key in ("gist", "cards", "explain")
+                else answer.key in ("short-rules", "cards", "explain")
             )
             toast |= {
                 "text": as_toast(in_words(texts(reply.language), answer)),

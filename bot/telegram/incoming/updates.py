@@ -9,9 +9,9 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, Struct, field
 
 from bot.actions import registry
-from bot.actions.chat import groups
+from bot.actions.chat import groups, reach
 from bot.actions.context import Answer, Caller, Context
-from bot.actions.entry import Action, Via
+from bot.actions.entry import Handler, Via
 from bot.actions.table import seating
 from bot.tables.people import Person
 from bot.telegram.api.client import Client
@@ -113,7 +113,7 @@ class Update(Struct):
 
 class Reading(NamedTuple):
     caller: Caller
-    action: Action
+    action: Handler
     via: Via = Via.COMMAND
 
 
@@ -218,11 +218,9 @@ class Reader:
             logger.info("%s group %d", "Added to" if added else "Removed from", caller.chat_id)
 
         async def action(ctx: Context) -> None:
-            if caller.in_private:
-                await ctx.tx.change_person(caller.chat_id, reachable=can_write)
-            elif added:
+            if added:
                 await groups.greet(ctx)
-            await groups.set_muted(ctx.tx, caller.chat_id, None, not can_write)
+            await reach.set_reachable(ctx.tx, caller.chat_id, None, can_write)
 
         return Reading(caller, action, Via.COMMAND if added else Via.NEWS)
 
@@ -258,7 +256,7 @@ def _replying(caller: Caller, message: Message, bot_id: int) -> Caller:
     )
 
 
-def _news(message: Message) -> Action | None:
+def _news(message: Message) -> Handler | None:
     chat_id, topic = message.chat.id, message.message_thread_id
     if new_id := message.migrate_to_chat_id:
         return lambda ctx: groups.follow(ctx.tx, chat_id, new_id)
@@ -271,5 +269,5 @@ def _news(message: Message) -> Action | None:
         return seating.hear_of_write_access
     closed = message.forum_topic_closed is not None
     if closed or message.forum_topic_reopened is not None:
-        return lambda ctx: groups.set_muted(ctx.tx, chat_id, topic, closed)
+        return lambda ctx: reach.set_reachable(ctx.tx, chat_id, topic, not closed)
     return None

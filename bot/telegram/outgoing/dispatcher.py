@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from telegram.error import ChatMigrated, TelegramError
 
-from bot.actions.chat import groups
+from bot.actions.chat import groups, reach
 from bot.runtime.errors import Fatal
-from bot.storage import outbox, screens, service
+from bot.storage import deletions, outbox, screens, service
 from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
@@ -16,9 +16,10 @@ from bot.tables.receipts import Receipts
 from bot.tables.store import TransactionFailed
 from bot.telegram.api.client import Client
 from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
+from bot.telegram.outgoing.expiry import Deleter
 from bot.telegram.outgoing.live_messages import LiveMessages
 from bot.telegram.outgoing.message_calls import MessageCalls, SendsHeld, TryAgain
-from bot.telegram.outgoing.outbox import Outbox
+from bot.telegram.outgoing.outbox import NoticeSender
 from bot.telegram.outgoing.queue import CallQueue, Job
 from bot.worker import Background, Worker
 
@@ -34,7 +35,7 @@ FULL_FOR_SECONDS = 2 * STORE_PROGRESS_SECONDS
 CHECK_SECONDS = 1
 # Less than PostgreSQL waits for a silent dispatcher, so that one that wakes from a freeze does not
 # paint over its successor.
-LEASE_SECONDS = 4
+LOCK_TIMEOUT_SECONDS = 4
 
 
 class Dispatcher:
@@ -44,32 +45,35 @@ class Dispatcher:
         self._monitor, settings = worker.monitor, worker.settings
         self._calls = Background(worker)
         self._wake = asyncio.Event()
-        self._lease_ends_at = clock.steady()
+        self._lock_times_out_at = clock.steady()
         self._sweep_at = clock.steady()
         self._has_swept = False
         self._queue = queue = CallQueue(settings.calls_per_second, clock.steady, self._wake.set)
-        messages = MessageCalls(client, clock, queue.note_calling)
-        self._outbox = Outbox(store, queue, messages)
-        self._receipts = deliveries = Receipts(store, worker.monitor)
+        calls = MessageCalls(client, clock, queue.note_calling)
+        self._notices = NoticeSender(store, queue, calls)
+        self._deleter = Deleter(store, queue, calls)
+        self._receipts = Receipts(store, worker.monitor)
         self._has_pages = bool(settings.web_url)
-        self._leases_changed = asyncio.Event()
-        self._live = LiveMessages(worker, self._outbox, deliveries)
+        self._open_pages_changed = asyncio.Event()
+        self._live = LiveMessages(worker, queue, calls, self._notices, self._receipts)
 
     def may_call_until(self, moment: float) -> None:
-        if self._lease_ends_at <= self._clock.steady():
+        if self._lock_times_out_at <= self._clock.steady():
             self._wake.set()
-        self._lease_ends_at = moment
+        self._lock_times_out_at = moment
 
     def on_commit(self, changes: Changes) -> None:
         if changes.missed:
             self._sweep_at = self._clock.steady()
-        if changes.leases:
-            self._leases_changed.set()
-        # Letters first, so that a table knows to wait for its round's result.
+        if changes.open_pages:
+            self._open_pages_changed.set()
+        # Notices go first, so that a table knows to wait for its round's result.
         for chat_id, kind in sorted(changes.mail):
-            self._outbox.notice(chat_id, kind)
+            self._notices.schedule(chat_id, kind)
+        for chat_id in sorted(changes.deletions):
+            self._deleter.schedule(chat_id)
         for table in changes.tables:
-            self._live.notice(table)
+            self._live.update(table)
         for table_id in changes.dropped:
             self._live.drop(table_id)
 
@@ -80,7 +84,7 @@ class Dispatcher:
                 loops.create_task(self._dispatch())
                 loops.create_task(self._keep_up())
                 if self._has_pages:
-                    loops.create_task(self._follow_leases())
+                    loops.create_task(self._follow_open_pages())
         finally:
             await self._calls.drain(DRAIN_SECONDS)
             self._store.feed.unsubscribe(self.on_commit)
@@ -89,7 +93,7 @@ class Dispatcher:
     async def _dispatch(self) -> None:
         while True:
             self._wake.clear()
-            if self._lease_ends_at <= self._clock.steady():
+            if self._lock_times_out_at <= self._clock.steady():
                 await self._wake.wait()
                 continue
             while job := self._queue.take():
@@ -138,7 +142,7 @@ class Dispatcher:
         if flooded and job.chat_id > 0 and seconds >= HOLD_WORTH_TELLING_SECONDS:
             with suppress(Unavailable, TransactionFailed):
                 async with self._store.transaction() as tx:
-                    await tx.change_person(job.chat_id, held_until=tx.date + seconds)
+                    await reach.begin_flood_wait(tx, job.chat_id, seconds)
 
     def _retry_after(self, job: Job, seconds: float) -> None:
         self._queue.hold(job.chat_id, seconds)
@@ -160,13 +164,13 @@ class Dispatcher:
                 logger.warning("The dispatcher is waiting for the database: %s", error)
             await self._clock.sleep(STORE_PROGRESS_SECONDS)
 
-    async def _follow_leases(self) -> None:
+    async def _follow_open_pages(self) -> None:
         while True:
-            self._leases_changed.clear()
+            self._open_pages_changed.clear()
             with suppress(Unavailable):
                 now = self._store.play_clock.now()
                 self._live.leave_alone(await screens.held(self._store.database, now))
-            await self._clock.wait(self._leases_changed, STORE_PROGRESS_SECONDS)
+            await self._clock.wait(self._open_pages_changed, STORE_PROGRESS_SECONDS)
 
     async def _turn_new_tables_away(self) -> None:
         logger.warning("The bot is full: hands are running late, so no new table is opened")
@@ -176,19 +180,23 @@ class Dispatcher:
     async def _sweep(self) -> None:
         self._live.forget_quiet_tables()
         self._queue.forget_quiet_chats()
-        for chat_id, kind in await outbox.waiting(self._store.database):
+        for chat_id, kind in await outbox.chats_waiting(self._store.database):
             if not self._has_swept:
                 self._queue.keep_room(chat_id)  # the last dispatcher may have begun to send it
-            self._outbox.notice(chat_id, kind)
+            self._notices.schedule(chat_id, kind)
+        for chat_id in await deletions.chats_waiting(self._store.database):
+            if not self._has_swept:
+                self._queue.keep_room(chat_id)
+            self._deleter.schedule(chat_id)
         for table_id, version in (await stored.behind(self._store.database)).items():
             if not self._live.knows(table_id, version) and (t := await self._store.peek(table_id)):
-                self._live.notice(t)
+                self._live.update(t)
             if not self._has_swept and self._live.knows(table_id, version):
-                self._live.doubt(table_id)
+                self._live.expect_late_edits(table_id)
         self._has_swept = True
         if self._queue.has_room:
             with suppress(TransactionFailed):
-                await self._outbox.tidy()
+                await self._deleter.queue_expired()
 
 
 async def run_when_leading(worker: Worker, client: Client) -> None:
@@ -199,7 +207,7 @@ async def run_when_leading(worker: Worker, client: Client) -> None:
 
     while True:
         try:
-            async with database.dispatcher_lease() as check:
+            async with database.dispatcher_lock() as check:
                 if check is None:
                     monitor.pulse("courier")  # standing by is all that is asked of us
                 else:
@@ -214,7 +222,7 @@ async def run_when_leading(worker: Worker, client: Client) -> None:
                         while True:
                             asked_at = clock.steady()
                             await check()
-                            dispatcher.may_call_until(asked_at + LEASE_SECONDS)
+                            dispatcher.may_call_until(asked_at + LOCK_TIMEOUT_SECONDS)
                             await clock.sleep(CHECK_SECONDS)
         except* Unavailable:
             if dispatcher:

@@ -1,33 +1,76 @@
-"""Which of the bot's own messages are spent, and may be deleted."""
+"""Deleting the bot's own messages once they are of no more use."""
 
-from bot.tables import notices
-from bot.tables.notices import Letter, Notice
-from bot.tables.policy import votes
+from functools import partial
+
+import msgspec
+from telegram.error import TelegramError
+
+from bot.storage import deletions
+from bot.storage.database import insist
+from bot.tables.notices import Envelope
 from bot.tables.store import Store
-
-MENU_SECONDS = 5 * 60
-CALL_SECONDS = 15 * 60
-_MENUS = (
-    *(notices.KickMenu, notices.LanguageMenu, notices.GroupSettings, notices.Confirm),
-    *(notices.WhichTable, notices.TableMenu, notices.NextGame, notices.LetBackMenu),
-)
+from bot.telegram.api.errors import ErrorKind, kind_of
+from bot.telegram.outgoing.message_calls import MessageCalls, TryAgain
+from bot.telegram.outgoing.queue import DELETION, CallQueue
 
 
-def will_be_spent(notice: Notice) -> bool:
-    if isinstance(notice, notices.GameMenu):
-        return notice.key not in ("greeting", "welcome")
-    is_menu = isinstance(notice, _MENUS) or notice == notices.Rules(None)
-    return is_menu or isinstance(notice, notices.Mention | notices.Vote)
+class Deleter:
+    def __init__(self, store: Store, queue: CallQueue, calls: MessageCalls) -> None:
+        self._store = store
+        self._queue = queue
+        self._calls = calls
+        # Each chat's last message that could not be deleted loses its buttons instead.
+        self._undeletable: dict[int, int] = {}
+
+    def schedule(self, chat_id: int) -> None:
+        delete = partial(self._delete_next, chat_id)
+        self._queue.add((chat_id, "deletions"), chat_id, DELETION, delete)
+
+    async def queue_expired(self) -> None:
+        for chat_id, message_id, data in await deletions.expiring(self._store.database):
+            envelope = read_envelope(data)
+            if envelope is None or await has_expired(self._store, envelope):
+                async with self._store.transaction() as tx:
+                    await tx.outbox.expire(chat_id, message_id)
+
+    async def _delete_next(self, chat_id: int) -> bool:
+        waiting = await deletions.next_few(self._store.database, chat_id)
+        if not waiting:
+            return False
+        message_id = waiting[0]
+        stays = self._undeletable.get(chat_id) == message_id
+        try:
+            call = self._calls.take_buttons_off if stays else self._calls.delete
+            await call(chat_id, message_id)
+        except TelegramError as error:
+            if kind_of(error) in (ErrorKind.FLOOD, ErrorKind.NETWORK, ErrorKind.BAD_TOKEN):
+                raise
+            if kind_of(error) in (ErrorKind.UNDELETABLE, ErrorKind.UNKNOWN) and not stays:
+                self._undeletable[chat_id] = message_id
+                raise TryAgain from None  # A second call must wait its turn.
+            # The message may stay, since its buttons are checked like any others.
+        self._undeletable.pop(chat_id, None)
+        await insist(self._store.clock, partial(self._remove, chat_id, message_id))
+        if len(waiting) > 1:
+            self.schedule(chat_id)
+        return True
+
+    async def _remove(self, chat_id: int, message_id: int) -> None:
+        async with self._store.database.transaction() as session:
+            await deletions.remove(session, chat_id, message_id)
 
 
-async def is_spent(store: Store, letter: Letter) -> bool:
-    now = store.play_clock.now()
-    match letter.notice:
-        case notices.Mention(wait_ids=(table_id, wait_id)):
-            table = await store.peek(table_id)
-            return table is None or all(wait.id != wait_id for wait in table.waits)
-        case notices.Vote(table_id, vote_id):
-            table = await store.peek(table_id)
-            return table is None or not votes.is_open(table, vote_id)
-    lasts = CALL_SECONDS if isinstance(letter.notice, notices.Mention) else MENU_SECONDS
-    return bool(letter.sent_at) and now - letter.sent_at >= lasts
+async def has_expired(store: Store, envelope: Envelope) -> bool:
+    notice = envelope.notice
+    if notice.lasts_while_open:
+        table = await store.peek(notice.lasts_while_open)
+        return table is None or not notice.is_open_at(table)
+    age = store.play_clock.now() - envelope.sent_at if envelope.sent_at else 0
+    return age >= notice.lifetime
+
+
+def read_envelope(data: str) -> Envelope | None:
+    try:
+        return msgspec.json.decode(data, type=Envelope)
+    except msgspec.DecodeError:
+        return None

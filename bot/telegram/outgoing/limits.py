@@ -39,7 +39,7 @@ class Need(IntEnum):
     OPTIONAL = 3
 
 
-class ChatPace:
+class ChatRateLimit:
     """Token buckets, each kept as the moment at which it will be full again."""
 
     def __init__(self, chat_id: int, empty_at: float) -> None:

@@ -9,7 +9,7 @@ from math import inf
 from cachetools import LRUCache, TLRUCache
 from telegram.error import TelegramError
 
-from bot.actions.chat import groups
+from bot.actions.chat import groups, reach
 from bot.runtime.clock import Clock
 from bot.tables.store import Store
 from bot.telegram.api.client import Client, Json
@@ -199,7 +199,6 @@ async def give_up(store: Store, chat_id: int, topic: int, error: TelegramError) 
         return
     level = logging.WARNING if failure is ErrorKind.UNKNOWN else logging.INFO
     logger.log(level, "Not writing to chat %d until we hear from it: %s", chat_id, error.message)
+    where = None if failure is ErrorKind.SHUT_OUT else topic
     async with store.transaction() as tx:
-        if chat_id > 0:
-            await tx.change_person(chat_id, reachable=False)
-        await groups.set_muted(tx, chat_id, None if failure is ErrorKind.SHUT_OUT else topic, True)
+        await reach.set_reachable(tx, chat_id, where, False)

@@ -1,22 +1,23 @@
-"""Emptying the outbox: results, replies, and old messages to delete."""
+"""Sending the notices that wait in the outbox."""
 
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-import msgspec
 from msgspec.structs import replace
 from telegram.error import TelegramError
 
-from bot.storage import outbox, screens
+from bot.storage import deletions, outbox, screens
 from bot.storage.database import insist
 from bot.storage.outbox import Kind
-from bot.tables.notices import Letter, Mention, RecordFile, Standings, Text
+from bot.tables import audiences
+from bot.tables.blocks import Block
+from bot.tables.notices import Envelope, RecordFile, Standings, Text
 from bot.tables.store import Store, TransactionFailed
 from bot.tables.transaction import encode
 from bot.telegram.api.errors import ErrorKind, kind_of
-from bot.telegram.outgoing import expiry
+from bot.telegram.outgoing.expiry import has_expired, read_envelope
 from bot.telegram.outgoing.message_calls import (
     NO_TOPIC,
     MessageCalls,
@@ -25,7 +26,7 @@ from bot.telegram.outgoing.message_calls import (
     give_up,
     is_final,
 )
-from bot.telegram.outgoing.queue import GROUP, GROUP_FIRST, REPLY, RESULT, TIDYING, CallQueue
+from bot.telegram.outgoing.queue import GROUP, GROUP_FIRST, REPLY, RESULT, CallQueue, Rank
 from bot.telegram.outgoing.wire import Address
 from bot.telegram.screens import notices
 from bot.wording.texts import texts
@@ -33,177 +34,141 @@ from bot.wording.texts import texts
 logger = logging.getLogger(__name__)
 
 
-class Outbox:
-    def __init__(self, store: Store, queue: CallQueue, messages: MessageCalls) -> None:
+class NoticeSender:
+    def __init__(self, store: Store, queue: CallQueue, calls: MessageCalls) -> None:
         self._store = store
-        self.queue = queue
-        self.messages = messages
-        # For each chat with letters waiting, what is to be done once they have all gone.
+        self._queue = queue
+        self._calls = calls
+        # Each chat with notices waiting has a list of what to do once they have all gone.
         self._afterwards: dict[int, dict[object, Callable[[], None]]] = {}
-        self._undeletable: dict[int, int] = {}  # each chat's last such message
 
-    def notice(self, chat_id: int, kind: Kind) -> None:
-        if kind is Kind.DELETION:
-            run = partial(self._delete_next, chat_id)
-            self.queue.add((chat_id, "deletions"), chat_id, TIDYING, run)
-            return
+    def schedule(self, chat_id: int, kind: Kind) -> None:
         self._afterwards.setdefault(chat_id, {})
-        rank = REPLY if kind is Kind.REPLY else RESULT
-        if chat_id < 0 and kind is Kind.KEPT:
-            rank = GROUP_FIRST
-        elif chat_id < 0 and not self.queue.backlogged:
-            rank = GROUP  # or a flood of commands would starve the group's own table
-        self.queue.add((chat_id, "letters"), chat_id, rank, partial(self._post_next, chat_id))
+        send = partial(self._send_next, chat_id)
+        self._queue.add((chat_id, "notices"), chat_id, self._rank(chat_id, kind), send)
 
     def postpone(self, chat_id: int, key: object, action: Callable[[], None]) -> bool:
-        """If this chat has letters waiting, do `action` after the last of them."""
+        """Do `action` after the chat's last waiting notice. Return False if it has none."""
         if chat_id in self._afterwards:
             self._afterwards[chat_id][key] = action
         return chat_id in self._afterwards
 
-    async def tidy(self) -> None:
-        """Have whatever is spent deleted."""
-        for chat_id, message_id, data in await outbox.sent(self._store.database):
-            if (letter := _read(data)) is None or await expiry.is_spent(self._store, letter):
-                async with self._store.transaction() as tx:
-                    await tx.spend(chat_id, message_id)
+    def _rank(self, chat_id: int, kind: Kind) -> Rank:
+        if kind is Kind.NEWS:
+            return GROUP_FIRST if chat_id < 0 else RESULT
+        # In a group, replies take turns with the table, or a flood of commands would starve it.
+        return GROUP if chat_id < 0 and not self._queue.backlogged else REPLY
 
-    async def _delete_next(self, chat_id: int) -> bool:
-        waiting = await outbox.next_few(self._store.database, chat_id, deletions=True)
-        if not waiting:
-            return False
-        message_id = int(waiting[0][1])
-        stays = self._undeletable.get(chat_id) == message_id
-        try:
-            tidy = self.messages.take_buttons_off if stays else self.messages.delete
-            await tidy(chat_id, message_id)
-        except TelegramError as error:
-            if kind_of(error) in (ErrorKind.FLOOD, ErrorKind.NETWORK, ErrorKind.BAD_TOKEN):
-                raise
-            if kind_of(error) in (ErrorKind.UNDELETABLE, ErrorKind.UNKNOWN) and not stays:
-                self._undeletable[chat_id] = message_id
-                raise TryAgain from None  # a second call must wait its turn
-            # What is left is only clutter: its buttons are checked like any.
-        self._undeletable.pop(chat_id, None)
-        await insist(self._store.clock, partial(self._remove, waiting[0][0]))
-        if len(waiting) > 1:
-            self.notice(chat_id, Kind.DELETION)
-        return True
-
-    async def _post_next(self, chat_id: int) -> bool:
-        rows = await outbox.next_few(self._store.database, chat_id, deletions=False)
-        held_for = self.queue.sends_held_for(chat_id)
-        waiting = ((letter_id, _read(data)) for letter_id, data, _ in rows)
+    async def _send_next(self, chat_id: int) -> bool:
+        rows = await outbox.next_few(self._store.database, chat_id)
+        held_for = self._queue.sends_held_for(chat_id)
+        waiting = ((row.id, read_envelope(row.data)) for row in rows)
         ready = next((each for each in waiting if not held_for or _edits(each[1], chat_id)), None)
         if ready:
-            await self._post(chat_id, *ready)
+            await self._send(chat_id, *ready)
             await insist(self._store.clock, partial(self._remove, ready[0]))
         if ready and len(rows) > 1:
-            self.notice(chat_id, Kind.KEPT if chat_id > 0 else Kind(rows[1][2]))
+            self.schedule(chat_id, Kind.NEWS if chat_id > 0 else rows[1].kind)
         elif rows and not ready:
-            self._store.clock.call_later(held_for, partial(self.notice, chat_id, Kind.KEPT))
-        elif (chat_id, "letters") not in self.queue:
+            self._store.clock.call_later(held_for, partial(self.schedule, chat_id, Kind.NEWS))
+        elif (chat_id, "notices") not in self._queue:
             for action in self._afterwards.pop(chat_id, {}).values():
                 action()
         return bool(ready)
 
-    async def _remove(self, letter_id: int) -> None:
+    async def _remove(self, notice_id: int) -> None:
         async with self._store.database.transaction() as session:
-            await outbox.remove(session, letter_id)
+            await outbox.remove(session, notice_id)
 
-    async def _post(self, chat_id: int, letter_id: int, letter: Letter | None) -> None:
+    async def _send(self, chat_id: int, notice_id: int, envelope: Envelope | None) -> None:
         try:
-            assert letter is not None
-            t, username = texts(letter.language), self.messages.client.username
-            screen = notices.letter(t, letter, username)
+            assert envelope is not None
+            screen = notices.render(texts(envelope.language), envelope, self._calls.client.username)
         except Exception:
             logger.exception("A message for chat %d could not be written, and was dropped", chat_id)
             return
-        screen, silent = self.messages.as_allowed(chat_id, screen), not letter.rings
-        if isinstance(letter.notice, Mention):
-            if await expiry.is_spent(self._store, letter):
-                return
-            silent = letter.notice.silent
+        if envelope.notice.is_reminder and await has_expired(self._store, envelope):
+            return
+        screen = self._calls.as_allowed(chat_id, screen)
         try:
-            if letter.replaces and _edits(letter, chat_id):
-                await self.messages.edit(*letter.replaces, screen)
-                await self._remember(*letter.replaces, letter)
+            if envelope.replaces and _edits(envelope, chat_id):
+                await self._calls.edit(*envelope.replaces, screen)
+                await self._remember(*envelope.replaces, envelope)
             else:
                 with suppress(ProbablySent):
-                    to = Address(chat_id, letter.topic, letter.thread)
-                    message_id = await self.messages.send(to, screen, letter_id, silent=silent)
-                    if letter.table_id or expiry.will_be_spent(letter.notice):
-                        await self._remember(chat_id, message_id, letter)
+                    to, silent = (
+                        Address(chat_id, envelope.topic, envelope.thread),
+                        not envelope.rings,
+                    )
+                    message_id = await self._calls.send(to, screen, notice_id, silent=silent)
+                    if envelope.table_id or envelope.notice.expires:
+                        await self._remember(chat_id, message_id, envelope)
         except TelegramError as error:
-            await self._find_another_way(chat_id, letter_id, letter, error)
+            await self._find_another_way(chat_id, notice_id, envelope, error)
         else:
-            await self._note_reach(chat_id, letter, muted=False)
+            await self._note_reach(chat_id, envelope, None)
 
-    async def _note_reach(self, chat_id: int, letter: Letter, *, muted: bool) -> None:
-        """A finished table's own message is out of reach for as long as its standings are."""
-        if chat_id > 0 or not isinstance(letter.notice, Standings):
+    async def _note_reach(self, chat_id: int, envelope: Envelope, block: Block | None) -> None:
+        """Hold a finished table's own message back for as long as its standings cannot be sent."""
+        if chat_id > 0 or not isinstance(envelope.notice, Standings):
             return
-        table_id = letter.notice.table_id
+        table_id = envelope.notice.table_id
 
         async def write() -> None:
             async with self._store.transaction() as tx:
                 if (table := await tx.table(table_id)) and table.group and table.is_latest:
-                    table.group.muted = muted
+                    table.group.block = block
 
-        with suppress(TransactionFailed):  # the letter has gone, and must not go again
+        with suppress(TransactionFailed):  # The notice has gone, and must not go again.
             await insist(self._store.clock, write)
 
-    async def _remember(self, chat_id: int, message_id: int, letter: Letter) -> None:
-        data = encode(replace(letter, sent_at=self._store.play_clock.now()))
+    async def _remember(self, chat_id: int, message_id: int, envelope: Envelope) -> None:
+        """Store which table a message is about, and that it will expire if it is of that kind."""
+        data = encode(replace(envelope, sent_at=self._store.play_clock.now()))
 
         async def write() -> None:
             async with self._store.database.transaction() as session:
-                await outbox.forget_sent(session, chat_id, message_id)
-                if letter.table_id:
-                    await screens.note_notice(session, letter.table_id, chat_id, message_id)
-                if expiry.will_be_spent(letter.notice):
-                    await outbox.add(session, chat_id, Kind.SENT, str(message_id), data)
+                await deletions.cancel_expiry(session, chat_id, message_id)
+                if envelope.table_id:
+                    await screens.note_notice(session, envelope.table_id, chat_id, message_id)
+                if envelope.notice.expires:
+                    await deletions.add_expiring(session, chat_id, message_id, data)
 
         await insist(self._store.clock, write)
 
     async def _find_another_way(
-        self, chat_id: int, letter_id: int, letter: Letter, error: TelegramError
+        self, chat_id: int, notice_id: int, envelope: Envelope, error: TelegramError
     ) -> None:
-        failure, notice = kind_of(error), letter.notice
-        if _edits(letter, chat_id) and failure in (ErrorKind.MESSAGE_GONE, ErrorKind.UNKNOWN):
-            async with self._store.transaction() as tx:
-                await tx.reply(chat_id, replace(letter, replaces=None), f"for {letter.replaces}")
-        elif not is_final(error, self.queue.failures(chat_id)):
+        failure, notice = kind_of(error), envelope.notice
+        if _edits(envelope, chat_id) and failure in (ErrorKind.MESSAGE_GONE, ErrorKind.UNKNOWN):
+            await self._try_instead(notice_id, replace(envelope, replaces=None))
+        elif not is_final(error, self._queue.failures(chat_id)):
             raise error
-        elif failure is ErrorKind.TOPIC_GONE and letter.topic:
-            await give_up(self._store, chat_id, letter.topic, error)
-            async with self._store.database.transaction() as session:
-                moved = replace(letter, topic=0, replaces=None)
-                await outbox.rewrite(session, letter_id, encode(moved))
-            raise TryAgain
+        elif failure is ErrorKind.TOPIC_GONE and envelope.topic:
+            await give_up(self._store, chat_id, envelope.topic, error)
+            await self._try_instead(notice_id, replace(envelope, topic=0, replaces=None))
         elif isinstance(notice, RecordFile) and chat_id < 0:
+            key = "record-needs-private-chat"
             async with self._store.transaction() as tx:
-                asker = await tx.peek_person(letter.asker)
-                sent = asker is not None and await tx.tell(asker, notice)
-                key = "record-sent-privately" if sent else "record-needs-private-chat"
-                await tx.reply(chat_id, replace(letter, notice=Text(key)), key)
-        elif failure is ErrorKind.UNKNOWN:  # it may be this letter's fault and not the chat's
+                if (asker := await tx.peek_person(envelope.asker)) and asker.reachable:
+                    await tx.outbox.send(audiences.person(asker), notice)
+                    key = "record-sent-privately"
+            await self._try_instead(notice_id, replace(envelope, notice=Text(key)))
+        elif failure is ErrorKind.UNKNOWN:  # The fault may be this notice's and not the chat's.
             logger.warning("A message for chat %d was dropped: %s", chat_id, error.message)
         else:
-            await give_up(self._store, chat_id, letter.topic, error)
+            await give_up(self._store, chat_id, envelope.topic, error)
             if failure in (ErrorKind.SHUT_OUT, *NO_TOPIC):
-                await self._note_reach(chat_id, letter, muted=True)
+                await self._note_reach(chat_id, envelope, Block(self._store.clock.now()))
                 async with self._store.database.transaction() as session:
-                    await outbox.hold(session, letter_id)
+                    await outbox.hold(session, notice_id)
+
+    async def _try_instead(self, notice_id: int, envelope: Envelope) -> None:
+        async with self._store.database.transaction() as session:
+            await outbox.rewrite(session, notice_id, encode(envelope))
+        raise TryAgain
 
 
-def _read(data: str) -> Letter | None:
-    try:
-        return msgspec.json.decode(data, type=Letter)
-    except msgspec.DecodeError:
-        return None
-
-
-def _edits(letter: Letter | None, chat_id: int) -> bool:
-    """After a move to a supergroup, the menu that it was to replace is gone."""
-    return bool(letter and letter.replaces and letter.replaces[0] == chat_id)
+def _edits(envelope: Envelope | None, chat_id: int) -> bool:
+    """Return whether a notice replaces a menu. A move to a supergroup leaves that menu behind."""
+    return bool(envelope and envelope.replaces and envelope.replaces[0] == chat_id)

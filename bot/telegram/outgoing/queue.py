@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.telegram.api.client import TIMEOUT_SECONDS
 from bot.telegram.api.errors import ErrorKind
-from bot.telegram.outgoing.limits import BATCH_SECONDS, Budget, ChatPace, Need
+from bot.telegram.outgoing.limits import BATCH_SECONDS, Budget, ChatRateLimit, Need
 
 URGENT_IN_A_ROW = 3
 SLOTS_BETWEEN_REPLIES = 2
@@ -48,7 +48,7 @@ GROUP = Rank(Line.OTHERS, 4, Need.AWAITED)
 # Where tables share a group's calls, a lobby, a deal and a result go before the others' turns.
 GROUP_FIRST = Rank(Line.OTHERS, -20, Need.AWAITED)
 NEW_LOBBY = Rank(Line.OTHERS, -60, Need.AWAITED)  # nobody can join what is not there
-TIDYING = Rank(Line.OTHERS, 15, Need.EXPECTED)  # until then, an old hand's buttons mislead
+DELETION = Rank(Line.OTHERS, 15, Need.EXPECTED)  # until then, an old hand's buttons mislead
 UNHURRIED = Rank(Line.OTHERS, 15, Need.OPTIONAL)
 
 
@@ -69,7 +69,7 @@ class Job:
 
 @dataclass(slots=True)
 class _Lane:
-    pace: ChatPace
+    limit: ChatRateLimit
     busy: bool = False  # one call at a time, so that edits land in order
     taken_at: float = 0
     parked: set[Job] = field(default_factory=set)
@@ -155,7 +155,7 @@ class CallQueue:
             if ticket != job.ticket:
                 continue
             lane = self._lane(job.chat_id)
-            if lane.busy or lane.pace.ready_at(job.rank.need) > now:
+            if lane.busy or lane.limit.ready_at(job.rank.need) > now:
                 self._file(job)
                 continue
             self._count_slot(job, now)
@@ -172,7 +172,7 @@ class CallQueue:
     def finish(self, job: Job, *, called: bool) -> None:
         lane, now = self._lanes[job.chat_id], self._now()
         if called:
-            lane.pace.spend(now)
+            lane.limit.spend(now)
             self._budget.spend(job.chat_id, now)
             if now - lane.taken_at >= TIMEOUT_SECONDS:
                 self.keep_room(job.chat_id)
@@ -185,7 +185,7 @@ class CallQueue:
 
     def keep_room(self, chat_id: int) -> None:
         """A call to this chat that nobody is waiting for may yet land."""
-        self._lane(chat_id).pace.keep_room(self._now())
+        self._lane(chat_id).limit.keep_room(self._now())
         self._budget.keep_room(self._now())
 
     def retry(self, job: Job) -> None:
@@ -195,13 +195,13 @@ class CallQueue:
         return self._lane(chat_id).failures
 
     def hold(self, chat_id: int, seconds: float, *, flooded: bool = False) -> None:
-        self._lane(chat_id).pace.hold_until(self._now() + seconds, flooded=flooded)
+        self._lane(chat_id).limit.hold_until(self._now() + seconds, flooded=flooded)
 
     def hold_sends(self, chat_id: int, seconds: float) -> None:
-        self._lane(chat_id).pace.sends_held_until = self._now() + seconds
+        self._lane(chat_id).limit.sends_held_until = self._now() + seconds
 
     def sends_held_for(self, chat_id: int) -> float:
-        return max(0, self._lane(chat_id).pace.sends_held_until - self._now())
+        return max(0, self._lane(chat_id).limit.sends_held_until - self._now())
 
     def next_moment(self) -> float:
         """When `take` may next have something, unless woken sooner."""
@@ -216,7 +216,7 @@ class CallQueue:
         self._lanes = {
             chat_id: lane
             for chat_id, lane in self._lanes.items()
-            if lane.busy or lane.pace.matters_until() > now
+            if lane.busy or lane.limit.matters_until() > now
         }
 
     def _next_heap(self, now: float) -> _Heap:
@@ -248,14 +248,14 @@ class CallQueue:
 
     def _lane(self, chat_id: int) -> _Lane:
         if chat_id not in self._lanes:
-            self._lanes[chat_id] = _Lane(ChatPace(chat_id, self._started_at))
+            self._lanes[chat_id] = _Lane(ChatRateLimit(chat_id, self._started_at))
         return self._lanes[chat_id]
 
     def _file(self, job: Job) -> None:
         job.ticket, lane = next(self._tickets), self._lane(job.chat_id)
         if lane.busy:
             lane.parked.add(job)
-        elif (ready_at := lane.pace.ready_at(job.rank.need)) > self._now():
+        elif (ready_at := lane.limit.ready_at(job.rank.need)) > self._now():
             heappush(self._resting, (ready_at, job.ticket, job))
         else:
             job.filed_at, heap = (

@@ -2,14 +2,17 @@
 
 from functools import lru_cache
 
+from bot.actions.registry import REGISTRY, data, label_key
+from bot.tables.action import Action
 from bot.tables.notices import GroupLink
 from bot.telegram.screens.screen import Button, Row
-from bot.view.available_actions import Action, data, invitation
+from bot.view.available_actions import AvailableAction, labelled
+from bot.view.links import invitation
 from bot.wording.games.words import Mood
 from bot.wording.texts import Texts
 
-# Older apps show no colours, so a legal move is marked as well.
-_LEGAL = {
+# Older apps show no colours, so a legal move has a mark as well as a style.
+_MARK_AND_STYLE = {
     None: ("", None),
     Mood.USUAL: ("✅ ", "success"),
     Mood.WINS: ("🏆 ", "success"),
@@ -17,128 +20,75 @@ _LEGAL = {
     Mood.TRANSFERS: ("➡️ ", "primary"),
     Mood.NEEDLESS: ("", None),
 }
-GAP = Button("·", "gap")
+GAP = Button("·", data(Action.GAP))
 _SUPERGROUP_IDS = -(10**12)
-
-# One emoji for each button, whatever the language.
-EMOJI = {
-    "join": "🙋",
-    "im-in": "🙋",
-    "leave": "🚪",
-    "add-computer": "🤖",
-    "remove-computer": "➖",
-    "change-sides": "🔄",
-    "options": "⚙️",
-    "more-options": "🎛",
-    "rules": "📖",
-    "start": "▶️",
-    "back": "↩️",
-    "my-hand": "👀",
-    "play": "🃏",
-    "flip": "🎴",
-    "auto": "⏩",
-    "pause": "⏸",
-    "finish": "🏁",
-    "resume": "▶️",
-    "im-back": "👋",
-    "rematch": "🔁",
-    "new-game": "🆕",
-    "another-game": "🎲",
-    "redeal": "🔁",
-    "call": "📣",
-    "break": "☕",
-    "stop": "⏹",
-    "close": "✖️",
-    "to-group": "👥",
-    "agree": "👍",
-    "stop-for-good": "⏹",
-    "invite": "📨",
-    "new-link": "🔗",
-    "menu": "☰",
-    "clock": "⏳",
-    "hint": "💡",
-    "asleep": "😴",
-    "awake": "☀️",
-    "how-cards-lay": "🔍",
-    "same-deal": "🔂",
-    "record": "📄",
-    "remind": "🔔",
-    "kick": "🚫",
-    "let-back": "🤝",
-    "no": "✋",
-    "forget-me": "🗑",
-    "add-to-group": "👥",
-}
-
-
-_STYLES = {
-    **dict.fromkeys(("join", "im-in", "flip", "rematch", "redeal"), "success"),
-    **dict.fromkeys(("start", "resume", "im-back"), "primary"),
-    **dict.fromkeys(("agree", "stop-for-good", "forget-me"), "danger"),
-}
 
 
 @lru_cache(maxsize=4096)
-def of(action: Action) -> Button:
-    if action.name == "explain":
-        return Button("❓", action.data)
-    if action.name in EMOJI:
-        text = f"{EMOJI[action.name]} {action.label}"
-        return Button(text, action.data, style=_STYLES.get(action.name))
-    kind = switch if action.is_switch else choice
-    return kind("🤖 " * (action.name == "level") + action.label, bool(action.chosen), action.data)
+def of(available: AvailableAction) -> Button:
+    spec = REGISTRY[available.action]
+    if available.action is Action.EXPLAIN:
+        return Button(spec.emoji, available.data)
+    text = _with_emoji(available.action, available.label)
+    if available.chosen is None:
+        return Button(text, available.data, style=spec.style)
+    return (switch if available.is_switch else choice)(text, available.chosen, available.data)
 
 
-def move(action: Action, moving: str, picked: str | None = None) -> Button:
-    if action.name == picked:
-        return Button(f"👆 {action.label}", moving + action.move, None, "primary")
-    mark, style = _LEGAL[action.mood]
-    return Button(mark + action.label, moving + action.move, None, style)
+def for_action(t: Texts, action: Action, *arguments: object) -> Button:
+    return of(labelled(t, action, *arguments))
 
 
-def named(t: Texts, name: str, verb: str, *args: object, style: str | None = None) -> Button:
-    return Button(label(t, name), data(verb, *args), style=style or _STYLES.get(name))
+def link(t: Texts, action: Action, url: str) -> Button:
+    return Button(
+        _with_emoji(action, t.plain(label_key(action))), None, url, REGISTRY[action].style
+    )
 
 
-def label(t: Texts, name: str) -> str:
-    return f"{EMOJI[name]} {t.plain(f'button-{name}')}"
+def move(available: AvailableAction, prefix: str, *, is_picked: bool = False) -> Button:
+    mark, style = ("👆 ", "primary") if is_picked else _MARK_AND_STYLE[available.mood]
+    return Button(mark + available.label, prefix + available.move, None, style)
 
 
-def choice(text: str, chosen: bool, verb: str, *args: object) -> Button:
-    """One of several values, of which the current one is marked."""
-    text, style = (f"● {text}", "primary") if chosen else (text, None)
-    return Button(text, data(verb, *args), style=style)
+def choice(text: str, chosen: bool, data: str) -> Button:
+    """Return the button of one of several values, with a mark if it is the current one."""
+    return Button(f"● {text}", data, style="primary") if chosen else Button(text, data)
 
 
-def switch(text: str, on: bool, verb: str, *args: object) -> Button:
-    return Button(f"{'☑️' if on else '⬜'} {text}", data(verb, *args))
+def switch(text: str, on: bool, data: str) -> Button:
+    return Button(f"{'☑️' if on else '⬜'} {text}", data)
 
 
 def open_table(t: Texts, url: str | None) -> Row:
-    """A group can open only the bot's main Mini App, by a link that names the bot."""
-    text = t.plain("button-open-table")  # with no emoji, to fit three in a row
-    if url and url.startswith("https://t.me/"):
-        return (Button(text, url=url, style="primary"),)
-    return (Button(text, style="primary", web_app={"url": url}),) if url else ()
+    if url is None:
+        return ()
+    button = link(t, Action.OPEN_TABLE, url)
+    # A group can open only the bot's main Mini App, by a link that names the bot.
+    if url.startswith("https://t.me/"):
+        return (button,)
+    return (Button(button.text, style=button.style, web_app={"url": url}),)
 
 
 def is_supergroup(chat_id: int) -> bool:
     return chat_id < _SUPERGROUP_IDS
 
 
-def to_group(t: Texts, link: GroupLink | None) -> Row:
-    """Only a supergroup has such a link."""
-    if link is None or not is_supergroup(link.chat_id):
+def to_group(t: Texts, message: GroupLink | None) -> Row:
+    """Return a button that opens a message in its group, if that is a supergroup."""
+    if message is None or not is_supergroup(message.chat_id):
         return ()
-    url = f"https://t.me/c/{_SUPERGROUP_IDS - link.chat_id}/{link.message_id}"
-    return (Button(label(t, "to-group"), url=url),)
+    url = f"https://t.me/c/{_SUPERGROUP_IDS - message.chat_id}/{message.message_id}"
+    return (link(t, Action.TO_GROUP, url),)
 
 
 def invite(t: Texts, username: str, code: str, game: str) -> Row:
-    url = invitation(t, username, code, game)
-    return (Button(label(t, "invite"), url=url, style="success"),) if code else ()
+    return (link(t, Action.INVITE, invitation(t, username, code, game)),) if code else ()
 
 
 def group_link(username: str) -> str:
-    """It asks which group to add the bot to."""
+    """Return a link that asks which group to add the bot to."""
     return f"https://t.me/{username}?startgroup=hello"
+
+
+def _with_emoji(action: Action, label: str) -> str:
+    return f"{REGISTRY[action].emoji} {label}".lstrip()

@@ -10,10 +10,10 @@ from bot.telegram.screens.screen import in_rows
 from games.cards import Card
 
 GAP = ""
-Spots = tuple[tuple[Card, ...], ...]
+Layout = tuple[tuple[Card, ...], ...]
 
 
-def arrange(hand: list[Card], per_row: int, before: Spots, laid: Card) -> Spots:
+def arrange(hand: list[Card], per_row: int, before: Layout, laid: Card) -> Layout:
     """`before` is how they lay until now, if that matters; `laid` is the last one played."""
     if not before:
         return in_rows(hand, per_row)
@@ -32,18 +32,18 @@ def arrange(hand: list[Card], per_row: int, before: Spots, laid: Card) -> Spots:
     return in_rows(hand, per_row)
 
 
-def _around_gap(hand: list[Card], per_row: int, before: Spots, row: int, column: int) -> Spots:
+def _around_gap(hand: list[Card], per_row: int, before: Layout, row: int, column: int) -> Layout:
     """New cards are sorted in. A chat is held at its foot, so the gap's place counts from it."""
     width, rows_below = len(before[row]), len(before) - row - 1
     elsewhere = max(0, len(hand) - width + 1)
     below = min(rows_below * per_row, max(rows_below, elsewhere - sum(map(len, before[:row]))))
     above = max(0, elsewhere - below)
-    spots = [*hand, *[GAP] * (above + width + below - len(hand) - 1)]
-    spots.insert(above + column, GAP)
-    lower = spots[above + width :]
+    layout = [*hand, *[GAP] * (above + width + below - len(hand) - 1)]
+    layout.insert(above + column, GAP)
+    lower = layout[above + width :]
     ends = [len(lower) * n // rows_below for n in range(rows_below + 1)] if rows_below else []
     return (
-        *in_rows(spots[:above], per_row),
-        tuple(spots[above : above + width]),
+        *in_rows(layout[:above], per_row),
+        tuple(layout[above : above + width]),
         *(tuple(lower[start:end]) for start, end in pairwise(ends)),
     )

@@ -8,11 +8,15 @@ from markupsafe import Markup
 from msgspec.structs import asdict
 
 from bot.actions.chat.statistics import ALL_TIME, PERIODS
+from bot.actions.registry import data
+from bot.actions.table import menu
 from bot.tables import notices
-from bot.tables.model import TURN_SECONDS
+from bot.tables.action import Action
 from bot.tables.notices import Leader, Player, Stats, Top
+from bot.tables.table_settings import TURN_SECONDS
 from bot.telegram.screens import buttons
 from bot.telegram.screens.pictures.chart import MARKS, Chart
+from bot.telegram.screens.results import round_text, standings_text
 from bot.telegram.screens.screen import (
     Attachment,
     Button,
@@ -22,9 +26,7 @@ from bot.telegram.screens.screen import (
     fits_caption,
     in_rows,
 )
-from bot.telegram.screens.tables import sheet_text
 from bot.view import available_actions, dialogs, results
-from bot.view.available_actions import data
 from bot.wording.names import isolated
 from bot.wording.play import game_title, games_in_order, table_title
 from bot.wording.texts import Texts, lines, paragraphs, texts
@@ -32,41 +34,30 @@ from games import record
 from games.registry import GAMES
 from locales import LANGUAGES
 
-_MENUS = (
-    *(notices.GameMenu, notices.KickMenu, notices.LanguageMenu, notices.GroupSettings),
-    *(notices.PersonalSettings, notices.Privacy, notices.Top, notices.Confirm, notices.NextGame),
-    *(notices.WhichTable, notices.TableMenu, notices.LetBackMenu),
-)
-# These say nothing of their game by themselves.
-_UNTITLED = (
-    *(notices.Text, notices.Confirm, notices.Vote, notices.Kicked),
-    *(notices.KickMenu, notices.LetBackMenu),
-)
 
-
-def letter(t: Texts, sent: notices.Letter, username: str) -> Screen:
+def render(t: Texts, sent: notices.Envelope, username: str) -> Screen:
     notice = sent.notice
     screen = _screen(t, notice, username)
     if heading := _heading(t, sent):
         screen = screen._replace(text=lines(heading, screen.text))
         if not fits_caption(screen.text):
             screen = screen._replace(picture=None)
-    if isinstance(notice, _MENUS) or notice == notices.Rules(None):
-        close = (buttons.named(t, "close", "close", sent.asker),)
+    if notice.has_close_button:
+        close = (buttons.for_action(t, Action.CLOSE, sent.asker),)
         return screen._replace(keyboard=(*screen.keyboard, close))
     return screen
 
 
-def _heading(t: Texts, sent: notices.Letter) -> Markup | None:
-    if sent.game and isinstance(sent.notice, _UNTITLED):
+def _heading(t: Texts, sent: notices.Envelope) -> Markup | None:
+    if sent.game and sent.notice.needs_title:
         return t.html("title", game=table_title(t, sent.game, sent.table_number))
     return t.html("table-number", number=sent.table_number) if sent.table_number else None
 
 
 def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
     match notice:
-        case notices.Rules(None):
-            return Screen(t.html("which-rules"), _games(t, "rules"))
+        case notices.RulesMenu():
+            return Screen(t.html("which-rules"), _games(t, Action.RULES_OF_GAME))
         case (
             notices.Text()
             | notices.Confirm()
@@ -89,15 +80,14 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             return Screen(t.html(key, names=Markup(", ").join(mentions), game=game_title(t, game)))
         case notices.Commitment(game, commitment):
             return Screen(t.html("commitment", game=game_title(t, game), hash=Markup(commitment)))
-        case notices.GameMenu("welcome" as key):
+        case notices.Greeting("welcome" as key):
             url = buttons.group_link(username)
-            add = (Button(buttons.label(t, "add-to-group"), url=url),)
-            return Screen(t.html(key), (*_games(t, "open"), add))
-        case notices.GameMenu(key):
-            return Screen(t.html(key), _games(t, "open"))
+            add = (buttons.link(t, Action.ADD_TO_GROUP, url),)
+            return Screen(t.html(key), (*_games(t, Action.OPEN_GAME), add))
+        case notices.GameMenu(key) | notices.Greeting(key):
+            return Screen(t.html(key), _games(t, Action.OPEN_GAME))
         case notices.RoundOver(game, players, result):
-            sheet = results.round_over(t.of(game), game, result, players)
-            return Screen(sheet_text(sheet, of_places=False))
+            return Screen(round_text(results.round_over(t.of(game), game, result, players)))
         case notices.Standings():
             return _standings(t.of(notice.game), notice)
         case notices.Stats():
@@ -114,11 +104,20 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
                 )
                 for each in tables
             )
-            keys = (Button(" · ".join(parts), data("which", command, id_)) for id_, parts in named)
+            keys = (
+                Button(" · ".join(parts), data(Action.RUN_COMMAND, command, id_))
+                for id_, parts in named
+            )
             return Screen(t.html("which-table"), in_rows(keys, 1))
         case notices.TableMenu(table_id, game, commands, code):
             keys = (
-                buttons.named(t, each.rstrip("?"), "which", each, table_id) for each in commands
+                buttons.of(
+                    available_actions.labelled(t, action)._replace(
+                        data=data(Action.RUN_COMMAND, command, table_id)
+                    )
+                )
+                for action, command in menu.ENTRIES.items()
+                if command in commands
             )
             invite = filter(None, [buttons.invite(t, username, code, game)])
             return Screen(t.html("title", game=game_title(t, game)), (*invite, *in_rows(keys, 2)))
@@ -126,31 +125,31 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             key = "kicked-for-a-day" if for_a_day else "kicked-later" if after_match else "kicked"
             return Screen(t.html(key, name=t.names(players)[target]))
         case notices.LanguageMenu():
-            return Screen(t.html("which-language"), in_rows(_languages(t, "language"), 3))
+            return Screen(t.html("which-language"), in_rows(_languages(t, Action.LANGUAGE), 3))
         case notices.GroupSettings():
             return _group_settings(t, notice)
         case notices.PersonalSettings():
             switches = tuple(_switch(t, name, on) for name, on in asdict(notice).items())
-            languages = in_rows(_languages(t, "set", "language"), 3)
+            languages = in_rows(_languages(t, Action.SETTING, "language"), 3)
             return Screen(t.html("personal-settings"), languages + switches)
         case notices.Privacy():
-            forget = buttons.named(t, "forget-me", "forget", style="danger")
+            forget = buttons.for_action(t, Action.FORGET_ME)
             return Screen(t.html("privacy"), ((forget,),))
         case _:
             assert_never(notice)
 
 
 def _standings(t: Texts, notice: notices.Standings) -> Screen:
-    more = ("how-cards-lay", "menu") if GAMES[notice.game].has_hands else ("menu",)
+    more = [Action.HOW_CARDS_LAY, Action.MENU] if GAMES[notice.game].has_hands else [Action.MENU]
     keyboard: Keyboard = tuple(
-        tuple(buttons.of(available_actions.simple(t, name, notice.table_id)) for name in row)
-        for row in (("rematch", "another-game"), more)
+        tuple(buttons.for_action(t, action, notice.table_id) for action in row)
+        for row in ([Action.REMATCH, Action.ANOTHER_GAME], more)
     )
     if len(notice.chart) > 1:
-        caption = sheet_text(results.standings(t, notice, MARKS), of_places=True)
+        caption = standings_text(results.standings(t, notice, MARKS))
         if fits_caption(caption):
             return Screen(caption, keyboard, Chart(t.plain("chart-title"), notice.chart))
-    return Screen(sheet_text(results.standings(t, notice), of_places=True), keyboard)
+    return Screen(standings_text(results.standings(t, notice)), keyboard)
 
 
 def _record(t: Texts, notice: notices.RecordFile) -> Screen:
@@ -165,27 +164,39 @@ def _record(t: Texts, notice: notices.RecordFile) -> Screen:
     )
 
 
-def _games(t: Texts, verb: str) -> Keyboard:
-    return in_rows((Button(game_title(t, game), data(verb, game)) for game in games_in_order(t)), 2)
+def _games(t: Texts, action: Action) -> Keyboard:
+    return in_rows(
+        (Button(game_title(t, game), data(action, game)) for game in games_in_order(t)), 2
+    )
 
 
-def _languages(t: Texts, *action: str) -> Row:
+def _languages(t: Texts, action: Action, *arguments: str) -> Row:
     return tuple(
-        buttons.choice(texts(code).plain("language-name"), code == t.language, *action, code)
+        buttons.choice(
+            texts(code).plain("language-name"), code == t.language, data(action, *arguments, code)
+        )
         for code in LANGUAGES
     )
 
 
 def _switch(t: Texts, name: str, on: bool) -> Row:
-    return (buttons.switch(t.plain(f"setting-{name}"), on, "set", name, "off" if on else "on"),)
+    return (
+        buttons.switch(
+            t.plain(f"setting-{name}"), on, data(Action.SETTING, name, "off" if on else "on")
+        ),
+    )
 
 
 def _group_settings(t: Texts, notice: notices.GroupSettings) -> Screen:
     turns = (
-        buttons.choice(t.duration(each), each == notice.turn_seconds, "set", "turn_seconds", each)
+        buttons.choice(
+            t.duration(each),
+            each == notice.turn_seconds,
+            data(Action.SETTING, "turn_seconds", each),
+        )
         for each in TURN_SECONDS
     )
-    languages = in_rows(_languages(t, "set", "language"), 3)
+    languages = in_rows(_languages(t, Action.SETTING, "language"), 3)
     switches = (
         _switch(t, "pictures", notice.pictures),
         _switch(t, "admins_only", notice.admins_only),
@@ -214,11 +225,13 @@ def top(t: Texts, notice: Top) -> Screen:
     titles = {game: game_title(t, game) for game in GAMES} | {"": t.plain("all-games")}
     heading = t.html("top-title", game=titles[notice.game], period=t.plain(f"period-{period}"))
     games = (
-        buttons.choice(title, game == notice.game, "top", game, period)
+        buttons.choice(title, game == notice.game, data(Action.TOP, game, period))
         for game, title in titles.items()
     )
     periods = tuple(
-        buttons.choice(t.plain(f"period-{each}"), each == period, "top", notice.game, each)
+        buttons.choice(
+            t.plain(f"period-{each}"), each == period, data(Action.TOP, notice.game, each)
+        )
         for each in PERIODS
     )
     body = paragraphs(

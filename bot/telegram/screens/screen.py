@@ -38,7 +38,7 @@ class Attachment(NamedTuple):
 class Memory(NamedTuple):
     """What a message showed, as far as its next version depends on that."""
 
-    spots: tuple[tuple[str, ...], ...] = ()  # where each card lay; a gap is empty
+    layout: tuple[tuple[str, ...], ...] = ()  # where each card lay; a gap is empty
     tricks: Tricks = Tricks()
 
 

@@ -46,7 +46,6 @@ const ALIASES = {
   "add-computer": "computer",
   "remove-computer": "fewer",
   "change-sides": "swap",
-  "invite-more": "invite",
   "new-link": "link",
   "new-game": "cards",
   "another-game": "cards",

@@ -4,7 +4,7 @@ game = 101
 alias = hundred and one, one hundred and one, pharaoh, czech fool
 pitch = Shed your cards and make others draw
 goal = Get rid of your cards first: any that are left cost points.
-gist =
+short-rules =
     Shed your cards, matching suit or rank. A queen calls a suit.
     The next player draws 1 for a 6, 2 for a 7, 4 for K♠. An ace skips.
     Cover your nine.

@@ -6,7 +6,7 @@ pitch = Beat it or take it, and don’t be the fool
 goal = Don’t be the last one with cards.
 alias-classic = podkidnoy
 alias-transfer = perevodnoy
-gist =
+short-rules =
     Beat each card with a higher one of its suit or a trump, or take them all.
     { $neighbours ->
         [true] Only neighbours throw in

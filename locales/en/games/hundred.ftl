@@ -5,7 +5,7 @@ alias = 100, one hundred
 pitch = Add to the total, but not past 100
 goal = Whoever takes the total past 100 loses.
 explain-turn = It’s your turn, and any card may be played. Each shows the total that it would make.
-gist =
+short-rules =
     Play any card and add its points to the total: ace 11, king 4, queen 3, jack 2, { $low_cards_zero ->
         [true] ten 10, the rest 0.
        *[other] the rest their number.

@@ -4,7 +4,7 @@ game = Kings and Aces
 alias = kings & aces, aces
 pitch = Pay for every court card. For two
 alias-giveaway = give away
-gist =
+short-rules =
     Lay cards on one pile in turn.
     { $all_courts ->
         [true] J, Q, K and A cost the opponent 1, 2, 3 and 4 cards.

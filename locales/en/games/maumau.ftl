@@ -4,7 +4,7 @@ game = Mau-Mau
 alias = mau, mao mao
 pitch = Match the suit or the rank
 goal = Get rid of your cards first: any that are left cost points.
-gist =
+short-rules =
     Match the top card’s suit or rank.
     A jack calls a suit, and goes on anything{ $jack_on_jack ->
         [true] .

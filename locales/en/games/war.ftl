@@ -3,7 +3,7 @@
 game = War
 alias = battle, drunkard
 pitch = The highest card takes all
-gist =
+short-rules =
     Everyone turns up a card, and the highest takes them all.
     { $low_beats_ace ->
         [true] { $deck ->

@@ -40,15 +40,15 @@ class Chart:
             canvas.text(spot(number, 0)[0], _BOTTOM + 32, str(number), 32, INK)
         for seat, totals in enumerate(zip(*self.totals_by_round, strict=True)):
             colour = _COLOURS[seat % len(_COLOURS)]
-            spots = [spot(number, total) for number, total in enumerate((0, *totals))]
-            canvas.image.paste(colour, mask=_smooth_line(spots))
+            layout = [spot(number, total) for number, total in enumerate((0, *totals))]
+            canvas.image.paste(colour, mask=_smooth_line(layout))
             radius = _DOT / 2 if seat < len(_COLOURS) else 2
-            for x, y in spots[1:]:
+            for x, y in layout[1:]:
                 canvas.slab(x - _DOT / 2, y - _DOT / 2, _DOT, _DOT, radius, colour)
         return canvas.jpeg()
 
 
-def _smooth_line(spots: list[tuple[float, float]]) -> Image.Image:
+def _smooth_line(layout: list[tuple[float, float]]) -> Image.Image:
     mask = Image.new("L", (2 * WIDTH, 2 * HEIGHT))
-    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in spots], 255, 9)
+    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in layout], 255, 9)
     return mask.reduce(2)

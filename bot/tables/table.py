@@ -6,29 +6,25 @@ Times are play time (see `PlayClock`) unless they are called dates.
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Any
 
-import msgspec
 from msgspec import Struct, field
 
+from bot.tables.happenings import Happening, Happenings, Occurrence
+from bot.tables.match import Match
 from bot.tables.party import Group, Home, Link, Member, Party
 from bot.tables.people import Person
-from bot.tables.waiting import Sleep, Timer, TimerFor, Wait
-from games.cards import Cards
-from games.core import AnyGame, Event
+from bot.tables.seat import Seat
+from bot.tables.table_settings import (
+    NO_CLOCK,
+    TableSettings,
+)
+from bot.tables.waiting import Timer, TimerFor, Wait
+from games.core import AnyGame
 from games.options import Value
 from games.registry import GAMES
 
 MAX_SEATS = 50  # what one message can list
 MAX_VISITORS = 100
-LEVELS = ("easy", "normal", "hard")  # that a lobby offers
-NO_CLOCK = 0
-QUICK_SECONDS, DAYTIME_SECONDS = 60, 4 * 3600
-TURN_SECONDS = (30, QUICK_SECONDS, 120, 300, 900, 3600, DAYTIME_SECONDS, 12 * 3600, 24 * 3600)
-
-
-def is_slow(turn_seconds: int) -> bool:
-    return turn_seconds == NO_CLOCK or turn_seconds > 3600
 
 
 class Phase(StrEnum):
@@ -39,92 +35,6 @@ class Phase(StrEnum):
     CLOSED = "closed"
 
 
-class Presence(StrEnum):
-    HERE = "here"
-    AWAY = "away"  # missed two turns
-    LEFT = "left"  # or was removed
-
-
-class Exit(StrEnum):
-    """How someone gave up a seat that still held cards."""
-
-    QUIT = "quit"
-    REMOVED = "removed"
-
-
-class Pace(StrEnum):
-    """How a game without choices is moving."""
-
-    BY_HAND = "by-hand"
-    AUTO = "auto"
-    UNATTENDED = "unattended"  # Auto, because nobody was flipping
-    FINISH = "finish"
-
-
-class Post(Struct, omit_defaults=True):
-    """What is wanted of the Telegram message that shows a table or a hand."""
-
-    number: int = 0  # the message is sent anew, at the bottom of its chat, when this rises
-    demanded: int = 0  # the last rise that may not be skipped under load
-    at: float = 0  # when that was
-    doubts: int = 0  # each may mean that it does not show what we think it does
-    topic: int = 0  # of a private chat, in which the hand was last asked for
-    menu: int | None = None  # the table was opened from; it can stand in when nothing can be sent
-
-    def send_again(self, now: float, unless_within: float = 0) -> bool:
-        if unless_within and now - self.at < unless_within:
-            return False
-        self.demanded = self.number = self.number + 1
-        self.at = now
-        return True
-
-    def nudge(self) -> None:
-        """Send the message anew, because an edit would not ring the phone."""
-        self.number += 1
-
-
-class Seat(Struct, omit_defaults=True):
-    """From the deal on, a seat is one person's or one computer's for good."""
-
-    person: Person | None = None  # None for a computer, and for someone who has been forgotten
-    robot: int = 0  # the number in a computer's name
-    presence: Presence = Presence.HERE
-    exit: Exit | None = None
-    left_group: bool = False  # and has not tapped anything there to come back
-    drawn: Cards = ()  # since they last moved
-    misses: int = 0
-    # The seat's moves, less any that its person had no chance to make; and those that they made.
-    moves: int = 0
-    own_moves: int = 0
-    pressed_at: float = 0
-    flip_date: float = 0
-    is_new: bool = False  # it is their first match of this game
-    tips: bool = False  # it is one of their first few
-    is_asking: bool = False  # what is wanted of them, until they next move
-    declines_in: int | None = None  # the stage in which they have said that they will pass
-    sleep: Sleep = Sleep()
-    post: Post = field(default_factory=Post)
-
-    @property
-    def player(self) -> Person | None:
-        """The person who is making this seat's moves just now."""
-        return self.person if self.presence is Presence.HERE else None
-
-    @property
-    def owner(self) -> Person | None:
-        """The person who has this seat and has not given it up."""
-        return None if self.presence is Presence.LEFT else self.person
-
-    @property
-    def key(self) -> int:
-        """Who sits here, in a form that holds from one match to the next."""
-        return self.person.id if self.person else -self.robot
-
-    def send_hand_again(self, now: float) -> None:
-        self.post.send_again(now)
-        self.pressed_at = now
-
-
 class Vote(Struct):
     """A request to remove the player in one seat, or with no target to stop the match."""
 
@@ -132,79 +42,6 @@ class Vote(Struct):
     by: int  # a seat, as is the target
     target: int | None
     until: float
-
-
-class TableEvent(Event, frozen=True, omit_defaults=True):
-    """A game's event, with when it happened and by whose doing."""
-
-    serial: int = 0  # counts the match's events from 1
-    move: int = 0  # the number, among those that were seen, of the move that it was part of
-    mover: int | None = None
-    by_clock: bool = False
-
-
-class Masked(Struct):
-    """The match as everyone but one seat is shown it, while that seat's move is a secret."""
-
-    seat: int
-    state: Any  # its type depends on the game, so `decode_table` builds it in a second step
-    events: list[TableEvent]
-    moved_at: float
-
-
-class Hint(Struct):
-    seat: int
-    after: int  # so many seen moves
-    think_at: float  # again, if it has not come by then
-    move: str = ""
-
-
-class Match(Struct, omit_defaults=True):
-    seed: bytes
-    options: dict[str, Value]
-    commitment: str
-    state: Any  # its type depends on the game
-    number: int = 0  # of moves made
-    events: list[TableEvent] = []  # the latest
-    masked: Masked | None = None
-    unseen_moves: int = 0
-    round_ended_at: int = 0  # after how many seen moves
-    moved_at: float = 0  # when the last move that everyone saw was made
-    pace: Pace = Pace.BY_HAND
-    auto_steps: int = 0
-    on_break: bool = False
-    break_ended_at: float = 0
-    dealt_at: float = 0
-    hint: Hint | None = None
-    is_practice: bool = False  # with a hint, or on a deal seen before, so it counts nowhere
-    places: tuple[int, ...] = ()
-    tally: tuple[tuple[int, int], ...] = ()  # the evening's afterwards: a seat, and its figure
-
-    @property
-    def seen_moves(self) -> int:
-        return self.number - self.unseen_moves
-
-    @property
-    def current_hint(self) -> Hint | None:
-        return self.hint if self.hint and self.hint.after == self.seen_moves else None
-
-
-class TableSettings(Struct, kw_only=True, omit_defaults=True):
-    """What is played, and how. Some of it copies the chat's, so that a move need not read that."""
-
-    game: str
-    options: dict[str, Value] = {}
-    level: str
-    series: str = ""  # the way in which a rematch follows on, in a game that has a series
-    fills_up: bool = False  # with as many computers as it needs, until the host says otherwise
-    language: str
-    turn_seconds: int  # or NO_CLOCK
-    usual_seconds: int = QUICK_SECONDS
-    pictures: bool
-
-    @property
-    def is_slow(self) -> bool:
-        return is_slow(self.turn_seconds)
 
 
 class Lobby(Struct, omit_defaults=True):
@@ -250,7 +87,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     date_offset: float = 0  # turns play time into a date, for showing deadlines
     closed_because: str = ""
     ended_at: float | None = None  # a date
-    post: Post = field(default_factory=Post)
+    opened_from: int | None = None  # the id of the menu on which its game was chosen
+    happened: Happenings = {}
 
     @property
     def game(self) -> AnyGame:
@@ -411,33 +249,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         active = {m.person.id for m in self.party.members if m.is_ready} if self.is_open else ()
         return {person.id: person.id in active for person in self.people()}
 
-    def show_again(self, now: float) -> None:
-        """Send the table anew, to the bottom of its group or of each person's chat."""
-        if self.home.has_shared_message:
-            self.post.send_again(now)
-            return
-        for seat in self.seats:
-            if seat.owner:
-                seat.post.send_again(now)
+    def note(self, what: Happening, now: float, seat: Seat | None = None) -> None:
+        """Note that something has happened to the table, or to one seat."""
+        (seat or self).happened[what] = Occurrence(self.version + 1, now)
 
-
-_TABLE_DECODER = msgspec.json.Decoder(Table)
-_PARTY_DECODER = msgspec.json.Decoder(Party)
-
-
-def encode_table(table: Table) -> str:
-    """Return the table's JSON, which leaves its party out."""
-    return msgspec.json.encode(msgspec.structs.replace(table, party=msgspec.UNSET)).decode()
-
-
-def decode_party(data: str | None) -> Party | None:
-    return _PARTY_DECODER.decode(data) if data else None
-
-
-def decode_table(data: str, party: Party | None = None) -> Table:
-    table = _TABLE_DECODER.decode(data)
-    table.party = party or table.party
-    for holder in (table.match, table.match and table.match.masked):
-        if holder:
-            holder.state = msgspec.convert(holder.state, table.game.state, str_keys=True)
-    return table
+    def happened_within(self, what: Happening, seconds: float, now: float) -> bool:
+        return what in self.happened and now - self.happened[what].at < seconds

@@ -1,0 +1,30 @@
+"""Tables and parties as the JSON that is stored.
+
+A new field needs a default, so that older rows still load.
+"""
+
+import msgspec
+
+from bot.tables.party import Party
+from bot.tables.table import Table
+
+_TABLE_DECODER = msgspec.json.Decoder(Table)
+_PARTY_DECODER = msgspec.json.Decoder(Party)
+
+
+def encode_table(table: Table) -> str:
+    """Return the table's JSON, which leaves its party out."""
+    return msgspec.json.encode(msgspec.structs.replace(table, party=msgspec.UNSET)).decode()
+
+
+def decode_party(data: str | None) -> Party | None:
+    return _PARTY_DECODER.decode(data) if data else None
+
+
+def decode_table(data: str, party: Party | None = None) -> Table:
+    table = _TABLE_DECODER.decode(data)
+    table.party = party or table.party
+    for holder in (table.match, table.match and table.match.masked):
+        if holder:
+            holder.state = msgspec.convert(holder.state, table.game.state, str_keys=True)
+    return table

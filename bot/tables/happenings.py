@@ -1,0 +1,36 @@
+"""What has lately happened at a table, beyond the moves of its game.
+
+Policy only notes these. `bot/telegram/outgoing/resend.py` decides which are worth a new message.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Happening(StrEnum):
+    # These happen to a whole table.
+    DEALT = "dealt"
+    ROUND_ENDED = "round-ended"
+    BREAK_ENDED = "break-ended"
+    TABLE_ENDED = "table-ended"
+    TURN_MISSED = "turn-missed"
+    SOMEONE_CAME = "someone-came"
+    PLAYERS_CALLED = "players-called"
+    # These happen to a table or to one seat.
+    ASKED_FOR = "asked-for"  # Someone asked to see the table, or their hand.
+    RECONNECTED = "reconnected"  # The bot is back in a chat where its last message may be lost.
+    # These happen to one seat.
+    TURN_UNNOTICED = "turn-unnoticed"
+    REMINDED = "reminded"
+    STALE_PRESS = "stale-press"  # Its player pressed a button that was out of date.
+
+
+class Occurrence(Struct, frozen=True, array_like=True):
+    """The last time that something happened."""
+
+    version: int  # This is the first version of the table that shows it.
+    at: float
+
+
+Happenings = dict[Happening, Occurrence]

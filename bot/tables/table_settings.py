@@ -1,0 +1,32 @@
+"""What a table plays, against which computers, and on what clock."""
+
+from msgspec import Struct
+
+from games.options import Value
+
+LEVELS = ("easy", "normal", "hard")  # that a lobby offers
+NO_CLOCK = 0
+QUICK_SECONDS, DAYTIME_SECONDS = 60, 4 * 3600
+TURN_SECONDS = (30, QUICK_SECONDS, 120, 300, 900, 3600, DAYTIME_SECONDS, 12 * 3600, 24 * 3600)
+
+
+def is_slow(turn_seconds: int) -> bool:
+    return turn_seconds == NO_CLOCK or turn_seconds > 3600
+
+
+class TableSettings(Struct, kw_only=True, omit_defaults=True):
+    """What is played, and how. Some of it copies the chat's, so that a move need not read that."""
+
+    game: str
+    options: dict[str, Value] = {}
+    level: str
+    series: str = ""  # the way in which a rematch follows on, in a game that has a series
+    fills_up: bool = False  # with as many computers as it needs, until the host says otherwise
+    language: str
+    turn_seconds: int  # or NO_CLOCK
+    usual_seconds: int = QUICK_SECONDS
+    pictures: bool
+
+    @property
+    def is_slow(self) -> bool:
+        return is_slow(self.turn_seconds)

@@ -1,0 +1,89 @@
+"""A player's private message during a match: what has happened, and their cards as buttons."""
+
+from markupsafe import Markup
+
+from bot.tables.action import Action
+from bot.telegram.screens import buttons, hand_layout
+from bot.telegram.screens.hand_layout import Layout
+from bot.telegram.screens.keyboards import Surroundings, rows
+from bot.telegram.screens.screen import Button, Keyboard, Memory, Screen
+from bot.view import Topic, View, available_actions
+from bot.view.available_actions import AvailableAction
+from bot.wording.games import WORDS
+from bot.wording.texts import lines, paragraphs
+
+MOVES_BESIDE_INTRO = 2
+# With more players than this, an explanation or tips take the place of the moves.
+SMALL_TABLE = 3
+# With more players than this a hand lists them in a running line, to leave room for the moves.
+ROOMY_TABLE = 5
+ROOMY_HAND = 16  # A larger hand has one more card in each row.
+# A keyboard holds 100 buttons. Only a double pack can near that, so twins then share a button.
+MAX_CARD_BUTTONS = 80
+
+
+def render(view: View, around: Surroundings) -> Screen:
+    picked = next((c for c in view.cards if c.subject == view.scene.picking and c.targets), None)
+    layout, keyboard = _cards(view, around.before.layout, picked)
+    way_back = Action.IM_BACK if Action.IM_BACK in view.scene.can else Action.RESUME
+    keyboard += rows(
+        view,
+        around,
+        [Action.MOVE, way_back],
+        [Action.REDEAL],
+        [Action.REMIND, Action.ASLEEP, Action.AWAKE, Action.HINT, Action.STOP],
+    )
+    if picked:
+        prompt = view.t.html("pick-target", card=view.t.card(picked.subject))
+        keyboard += _targets(view, picked)
+    else:
+        prompt = view.say(Topic.PROMPT, Topic.CLOCK)
+        keyboard += _last_row(view, around)
+    return Screen(_text(view, prompt), keyboard, memory=Memory(layout))
+
+
+def _text(view: View, prompt: Markup) -> Markup:
+    seats = len(view.public.seats)
+    players = Topic.PLAYERS if seats <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
+    intro, tips, news = map(view.say, (Topic.INTRO, Topic.TIPS, Topic.NEWS))
+    story = view.story(MOVES_BESIDE_INTRO if intro or tips else None)
+    if seats > SMALL_TABLE and view.scene.is_asking:
+        story = news = Markup()
+    elif seats > SMALL_TABLE and tips:
+        story = intro = Markup()
+    return paragraphs(
+        view.say(Topic.TITLE, Topic.WHERE, players, Topic.WAITING),
+        lines(intro, tips),
+        lines(view.say(Topic.RECAP, Topic.SERIES), story, news, view.say(Topic.ALERT, Topic.ASIDE)),
+        lines(prompt, view.say(Topic.CENTRE)),
+    )
+
+
+def _cards(view: View, before: Layout, picked: AvailableAction | None) -> tuple[Layout, Keyboard]:
+    public, prefix = view.public, available_actions.move_prefix(view.public)
+    cards = view.cards if len(view.cards) <= MAX_CARD_BUTTONS else [*dict.fromkeys(view.cards)]
+    laid = [e.card for e in public.dealt.events if e.mover == view.scene.seat and e.card]
+    per_row = WORDS[public.settings.game].cards_per_row
+    layout = hand_layout.arrange(
+        [card.subject for card in cards],
+        per_row + 1 if len(cards) > ROOMY_HAND else per_row,
+        before if any(card.mood for card in cards) else (),
+        laid[-1] if laid else "",
+    )
+    keys = {card.subject: buttons.move(card, prefix, is_picked=card == picked) for card in cards}
+    return layout, tuple(tuple(keys.get(card, buttons.GAP) for card in row) for row in layout)
+
+
+def _targets(view: View, picked: AvailableAction) -> Keyboard:
+    public, prefix = view.public, available_actions.move_prefix(view.public)
+    targets = (Button(to.label, prefix + to.move, style="success") for to in picked.targets)
+    return ((*targets, buttons.for_action(view.t, Action.UNPICK, public.id, public.dealt.stamp)),)
+
+
+def _last_row(view: View, around: Surroundings) -> Keyboard:
+    """Return the row that a card's targets replace, in which nothing may therefore do harm."""
+    first = Action.TO_GROUP if view.public.has_shared_message else Action.MENU
+    ways_out = [first, Action.OPEN_TABLE]
+    if not rows(view, around, ways_out):
+        ways_out = [Action.RULES]
+    return rows(view, around, [Action.EXPLAIN, *ways_out])

@@ -1,0 +1,68 @@
+"""Rows of buttons, made of whichever of a layout's actions are available."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.tables.action import Action
+from bot.tables.notices import GroupLink
+from bot.telegram.screens import buttons
+from bot.telegram.screens.screen import Keyboard, Memory, Row
+from bot.view import View, available_actions
+from bot.view.links import start_link
+from bot.wording.games import WORDS
+
+_PAGES = {Action.OPTIONS: "options", Action.MORE_OPTIONS: "more", Action.CLOCK: "clock"}
+
+
+class Surroundings(NamedTuple):
+    """What a message needs to know besides its view: where its links lead, and what it follows."""
+
+    username: str = ""
+    live_table: str | None = None
+    group: GroupLink | None = None
+    before: Memory = Memory()
+
+
+def rows(view: View, around: Surroundings, *layout: Sequence[Action]) -> Keyboard:
+    """Return a row for each list of actions, leaving out those that are not available."""
+    keyboard = (
+        tuple([button for action in row for button in _buttons(view, around, action)])
+        for row in layout
+    )
+    return tuple(filter(None, keyboard))
+
+
+def _buttons(view: View, around: Surroundings, action: Action) -> Row:
+    t, public, can = view.t, view.public, view.scene.can
+    match action:
+        case Action.MOVE:
+            return _word_moves(view, around)
+        case Action.GAP:
+            return (buttons.GAP,)
+        case Action.STOP if Action.MENU in can:
+            return ()  # With others at the table, it is under More.
+        case Action.TO_GROUP:
+            return buttons.to_group(t, around.group)
+        case Action.OPEN_TABLE:
+            return buttons.open_table(t, around.live_table)
+        case Action.PLAY if Action.MY_HAND in can:
+            return (buttons.link(t, action, start_link(around.username, "hand")),)
+        case Action.INVITE:
+            return buttons.invite(t, around.username, view.scene.code, public.settings.game)
+        case Action.OPTIONS | Action.MORE_OPTIONS | Action.CLOCK if Action.OPTIONS in can:
+            return (buttons.for_action(t, action, public.id, _PAGES[action]),)
+        case Action.BACK if Action.OPTIONS in can:
+            page = "main" if public.page == "options" else "options"
+            return (buttons.for_action(t, action, public.id, page),)
+    return tuple([buttons.of(each) for each in view.actions if each.action is action])
+
+
+def _word_moves(view: View, around: Surroundings) -> Row:
+    """Return the moves that are not cards, each in its own place whatever else is there."""
+    prefix = available_actions.move_prefix(view.public)
+    moves = {a.move: buttons.move(a, prefix) for a in view.actions if a.action is Action.MOVE}
+    if not moves:
+        return ()
+    places = WORDS[view.public.settings.game].word_places or tuple(moves)
+    (spare,) = _buttons(view, around, Action.NO_MORE) or (buttons.GAP,)
+    return tuple(moves.get(move, spare) for move in places)

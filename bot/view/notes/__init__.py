@@ -1,0 +1,59 @@
+"""All that a table has to say, as one list of notes by topic."""
+
+from collections.abc import Callable
+from enum import IntEnum, auto
+
+from markupsafe import Markup
+
+from bot.tables.scene import Public, Scene
+from bot.view import lobby_summary
+from bot.view.notes import coaching, news, players, prompts
+from bot.wording.texts import Texts
+
+
+class Topic(IntEnum):
+    TITLE = auto()
+    WHERE = auto()
+    PLAYERS = auto()
+    PLAYERS_IN_BRIEF = auto()
+    WAITING = auto()
+    SETTINGS = auto()
+    SETTINGS_ADVICE = auto()
+    SERIES = auto()  # how this match follows from the last
+    INTRO = auto()
+    TIPS = auto()  # what the special cards would do
+    RECAP = auto()  # how the last round ended
+    NEWS = auto()  # that cards on felt would show by themselves
+    ALERT = auto()  # that they would not
+    VOTE = auto()
+    ASIDE = auto()  # why the viewer has no part in what is going on
+    PROMPT = auto()
+    CLOCK = auto()
+    CENTRE = auto()
+
+
+# Under each topic, a viewer's own notes come before those that everyone shares.
+OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
+    Topic.INTRO: (coaching.intro,),
+    Topic.TIPS: (coaching.tips,),
+    Topic.RECAP: (news.recap,),
+    Topic.NEWS: (news.cards_drawn, news.out_of_reach, prompts.vote_elsewhere),
+    Topic.ALERT: (news.misses, prompts.sleeping, coaching.computers_hint),
+    Topic.ASIDE: (prompts.aside,),
+    Topic.PROMPT: (prompts.prompt,),
+    Topic.CLOCK: (prompts.clock,),
+}
+SHARED: dict[Topic, Callable[[Texts, Public], Markup | None]] = {
+    Topic.TITLE: players.table_heading,
+    Topic.WHERE: players.where,
+    Topic.PLAYERS: players.in_full,
+    Topic.PLAYERS_IN_BRIEF: players.in_brief,
+    Topic.WAITING: players.waiting_list,
+    Topic.SETTINGS: lobby_summary.promised,
+    Topic.SETTINGS_ADVICE: lobby_summary.hint,
+    Topic.SERIES: news.follow_on,
+    Topic.NEWS: news.game_news,
+    Topic.ALERT: news.announcement,
+    Topic.VOTE: prompts.open_vote,
+    Topic.CENTRE: news.centre_text,
+}

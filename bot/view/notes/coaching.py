@@ -1,0 +1,51 @@
+"""What is said to someone who is learning the game."""
+
+from markupsafe import Markup
+
+from bot.tables.action import Action
+from bot.tables.policy.turns import presses_for
+from bot.tables.scene import Scene
+from bot.view.notes import prompts
+from bot.wording import play, rules
+from bot.wording.games import WORDS
+from bot.wording.texts import Texts, lines
+from games import notation
+
+
+def explanation(t: Texts, scene: Scene) -> Markup:
+    """What is being asked, why those cards are allowed, and what the game is for."""
+    public, view = scene.public, scene.view
+    aside = t.html("on-a-break") if public.on_break else prompts.aside(t, scene)
+    asked = aside or WORDS[public.settings.game].explain(t, view)
+    return lines(asked, t.html("goal", **rules.arguments(public.game, public.settings.options)))
+
+
+def intro(t: Texts, scene: Scene) -> Markup | None:
+    if scene.is_asking:
+        return Markup("❓ ") + explanation(t, scene)
+    if scene.has_moved or not scene.explain or scene.seat in scene.view.finished:
+        return None
+    return lines(t.html("intro"), play.variant(t, scene.public.game, scene.public.settings.options))
+
+
+def tips(t: Texts, scene: Scene) -> Markup | None:
+    if Action.NO_TIPS not in scene.can or scene.is_asking:
+        return None
+    view, words, names = (
+        scene.view,
+        WORDS[scene.public.settings.game],
+        t.names(scene.public.players),
+    )
+    playable, alike = presses_for(view.moves), dict[Markup, list[str]]()
+    for card in dict.fromkeys(view.hand):
+        if card in playable and (effect := words.effect(t, view, card, names)):
+            alike.setdefault(effect, []).append(card)
+    return lines(*(t.html("tip", cards=t.cards(cards), effect=it) for it, cards in alike.items()))
+
+
+def computers_hint(t: Texts, scene: Scene) -> Markup | None:
+    if not scene.hint:
+        return None
+    words, (head, target) = WORDS[scene.public.settings.game], notation.split(scene.hint)
+    move = t.card(head) if head in scene.view.hand else words.move_label(t, scene.view, head)
+    return t.html("hint", move=f"{move} → {words.target_label(t, target)}" if target else move)

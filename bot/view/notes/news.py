@@ -1,0 +1,124 @@
+"""What is said of the cards, and of what has just happened."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.tables.match import TableEvent
+from bot.tables.policy import history
+from bot.tables.scene import Public, Scene
+from bot.tables.table import Phase
+from bot.wording import play
+from bot.wording.games import WORDS
+from bot.wording.play import moment
+from bot.wording.texts import Texts, lines, listed
+
+DRAWN_NAMED = 8
+
+
+def story(t: Texts, scene: Scene, most: int | None) -> Markup:
+    public, events = scene.public, _this_round(scene)
+    if public.game.only_move:
+        return play.trick_taken(t, events, t.names(public.players))
+    events = WORDS[public.settings.game].worth_telling(events)
+    if most := most or WORDS[public.settings.game].moves_told:
+        # A move of many events is told by its first, which name the card.
+        start = max(0, len(events) - most)
+        while start and events[start - 1].move == events[-1].move:
+            start -= 1
+        events = events[start : start + most]
+    return play.story(t, tuple(events), t.names(public.players))
+
+
+def _this_round(scene: Scene) -> Sequence[TableEvent]:
+    events = scene.public.dealt.this_round
+    return history.since_own_move(events, scene.seat or 0) if scene.own else events
+
+
+def follow_on(t: Texts, public: Public) -> Markup | None:
+    series, dealt = public.game.series, public.play
+    if not (series and public.is_rematch) or (
+        dealt and (dealt.stamp > 1 or dealt.standings or dealt.is_practice)
+    ):
+        return None
+    if public.marked is None:
+        return t.html(f"follows-{series.ways[-1]}")
+    return t.html(f"follows-{public.settings.series}", name=t.names(public.players)[public.marked])
+
+
+def recap(t: Texts, scene: Scene) -> Markup | None:
+    result = scene.view.last_round
+    if result is None or scene.has_moved or scene.public.tells_in_private:  # as a message, above
+        return None
+    names, seat = t.names(scene.public.players), scene.seat or 0
+    return lines(
+        t.html("last-round", round=result.number, ending=play.event_line(t, result.ending, names)),
+        WORDS[scene.public.settings.game].round_note(t, result, seat, names[seat]),
+    )
+
+
+def cards_drawn(t: Texts, scene: Scene) -> Markup | None:
+    cards = "… " * (len(scene.drawn) > DRAWN_NAMED) + t.cards(scene.drawn[-DRAWN_NAMED:])
+    events = _this_round(scene)
+    took = [each.move for each in events if each.kind == "pick-up" and each.seat == scene.seat]
+    if took and took[-1] == events[-1].move:
+        return None  # the bout is still in sight
+    return t.html("you-took" if took else "you-drew", cards=cards) if cards else None
+
+
+def game_news(t: Texts, public: Public) -> Markup | None:
+    dealt, words, names = public.dealt, WORDS[public.settings.game], t.names(public.players)
+    if not public.game.only_move:
+        return words.news(t, dealt.view, names)
+    ahead = [names[seat] for seat in words.leaders(dealt.view)]
+    if dealt.stamp and public.phase is Phase.PLAYING and not public.on_break:
+        return t.html("ahead", names=listed(ahead, 3), count=len(ahead))
+    return None
+
+
+def announcement(t: Texts, public: Public) -> Markup | None:
+    if public.phase is Phase.FINISHED:
+        return None
+    return WORDS[public.settings.game].announcement(t, public.dealt.view, t.names(public.players))
+
+
+def out_of_reach(t: Texts, scene: Scene) -> Markup | None:
+    """Whoever can still be reached is told who cannot."""
+    public = scene.public
+    if scene.is_personal or not public.game.has_hands:
+        return (
+            t.html("group-unreachable")
+            if public.group_is_unreachable and scene.is_personal
+            else None
+        )
+    seats = list(zip(public.seats, t.names(public.players), strict=True))
+    blocked = ", ".join(name for seat, name in seats if seat.is_unreachable)
+    held = ", ".join(name for seat, name in seats if seat.flood_wait_until)
+    when = held and moment(
+        t, max(seat.flood_wait_until for seat, _ in seats), public.dealt.moved_on
+    )
+    return lines(
+        t.html("cannot-reach", names=blocked) if blocked else None,
+        t.html("hands-held", names=held, when=when) if held else None,
+    )
+
+
+def misses(t: Texts, scene: Scene) -> Markup | None:
+    """What another miss will mean, for the viewer, or for whoever has just missed or is on turn."""
+    public = scene.public
+    at_risk = [n for n, s in enumerate(public.seats) if s.misses == 1 and s.presence == "here"]
+    if not at_risk or public.phase is not Phase.PLAYING:
+        return None
+    if scene.own:
+        return t.html("missed-own-turn") if scene.seat in at_risk else None
+    latest = [each.mover for each in _this_round(scene)[-2:] if each.by_clock][-1:]
+    named = (seat for seat in at_risk if seat in (*latest, *public.dealt.awaited))
+    return lines(*(t.html("missed-turn", name=t.names(public.players)[seat]) for seat in named))
+
+
+def centre_text(t: Texts, public: Public) -> Markup:
+    dealt, words = public.dealt, WORDS[public.settings.game]
+    if not public.game.only_move:
+        return words.centre_text(t, dealt.view, t.names(public.players))
+    names, events = t.names(public.players), dealt.this_round
+    return lines(words.centre_text(t, dealt.view, names), words.trick(t, dealt.view, events, names))

@@ -1,0 +1,106 @@
+"""What is said of the table and of who is at it."""
+
+from markupsafe import Markup
+
+from bot.tables.scene import Public
+from bot.tables.seat import Presence
+from bot.tables.table import Phase
+from bot.view import results
+from bot.wording import play
+from bot.wording.games import WORDS
+from bot.wording.names import as_html
+from bot.wording.play import SIDE_MARKS, side_mark
+from bot.wording.texts import Texts, lines, listed, signed
+
+MAX_PLAYERS_LISTED = 12
+LEADERS_LISTED = 8
+# A limit of tricks that a match is likely to reach is worth counting up to.
+MAX_LIMIT_SHOWN = 1000
+_PRESENCE_MARKS = {Presence.HERE: "", Presence.AWAY: " 💤", Presence.LEFT: " 🚪"}
+
+
+def marks(public: Public, seat: int) -> str:
+    info = public.seats[seat]
+    return " 👑" * info.is_host + (_PRESENCE_MARKS[info.presence] or " 😴" * info.is_asleep)
+
+
+def table_heading(t: Texts, public: Public) -> Markup:
+    game, dealt = play.table_title(t, public.settings.game, public.number), public.play
+    if public.phase is Phase.LOBBY:
+        return t.html("lobby-title", game=game)
+    if dealt is None or public.phase is Phase.CLOSED:
+        return t.html("title", game=game)
+    limit = int(public.settings.options.get("max_tricks") or 0)
+    if public.game.only_move and dealt.stamp:
+        key = "heading-trick-of" if limit <= MAX_LIMIT_SHOWN else "heading-trick"
+        return t.html(key, game=game, trick=dealt.stamp, limit=limit)
+    return t.html("heading", game=game, round=dealt.view.round)
+
+
+def where(t: Texts, public: Public) -> Markup | None:
+    return t.html("in-group", title=public.title) if public.title else None
+
+
+def _gathering(t: Texts, public: Public) -> Markup:
+    names, seated = t.names(public.players + public.arriving), len(public.seats)
+    entries = [as_html(name) + marks(public, seat) for seat, name in enumerate(names[:seated])]
+    if public.teams:
+        sides = list(zip(entries, public.teams, strict=True))
+        listing = lines(
+            *(
+                Markup(f"{mark} ") + Markup(", ").join(name for name, its in sides if its == side)
+                for side, mark in enumerate(SIDE_MARKS[: len(sides)])
+            )
+        )
+    elif seated > MAX_PLAYERS_LISTED:
+        listing = Markup(", ").join(entries)
+    else:
+        listing = lines(*(Markup("▫️ ") + entry for entry in entries))
+    arriving = [name + " 👑" * (n == public.arriving_host) for n, name in enumerate(names[seated:])]
+    return lines(
+        t.html("lobby-players", count=seated, most=public.capacity),
+        listing,
+        t.html("lobby-arriving", names=listed(arriving)) if arriving else None,
+    )
+
+
+def in_full(t: Texts, public: Public) -> Markup:
+    if public.play is None:
+        return _gathering(t, public)
+    view, awaited, words = public.play.view, public.play.awaited, WORDS[public.settings.game]
+    seats = list(range(len(names := t.names(public.players))))
+    if len(seats) > MAX_PLAYERS_LISTED:
+        seats.sort(key=lambda seat: -words.merit(view.scores, seat))
+        seats = [seat for n, seat in enumerate(seats) if n < LEADERS_LISTED or seat in awaited]
+    rows = (
+        t.html(
+            "player-line",
+            pointer=side_mark(public.teams, seat) + "👉" * (seat in awaited) or "▫️",
+            name=names[seat],
+            marks=marks(public, seat),
+            holding=words.holding(t, view, seat),
+        )
+        for seat in seats
+    )
+    rest = len(names) - len(seats)
+    return lines(*rows, t.html("more-players", count=rest) if rest else None)
+
+
+def in_brief(t: Texts, public: Public) -> Markup:
+    view, names = public.dealt.view, t.names(public.players)
+
+    def each(figures: tuple[int, ...]) -> str:
+        seats = (seat for seat in range(len(names)) if seat not in view.finished)
+        named = (f"{side_mark(public.teams, n)}{names[n]} {signed(figures[n])}" for n in seats)
+        return ", ".join(each.replace(" ", play.NO_BREAK) for each in named)
+
+    has_scores = WORDS[public.settings.game].running_score(t, view, 0)
+    return lines(
+        t.html("cards-in-brief", players=each(view.counts)),
+        t.html("scores-in-brief", players=each(view.scores)) if has_scores else None,
+    )
+
+
+def waiting_list(t: Texts, public: Public) -> Markup | None:
+    asked = t.html("lobby-asked", names=listed(t.names(public.asked))) if public.asked else None
+    return lines(asked, results.waiting(t, public.waiting))

@@ -88,11 +88,11 @@ async def play(
             metrics = f"127.0.0.1:{free_port()}"
             bot = Koloda(sandbox, database, calls_per_second=budget, metrics_listen=metrics)
             if people is PageCrowd:
-                bot.runtime.settings |= {
+                bot.settings |= {
                     "web_url": PUBLIC_URL,
                     "listen": f"127.0.0.1:{free_port()}",
                 }
-                url = f"http://{bot.runtime.settings['listen']}/play/socket"
+                url = f"http://{bot.settings['listen']}/play/socket"
                 pages = crowd.attend(sandbox.token, url, await Ledger(database).tables())
                 stack.callback(asyncio.create_task(pages).cancel)
             bots = [await stack.enter_async_context(bot)]

@@ -46,7 +46,7 @@ async def fill(path, groups):
 
         for id_ in range(1, FINISHED + IDLE + 1):
             idle, chat = id_ <= IDLE, chats[id_ % IDLE]
-            people = [Person(4 * (id_ % IDLE) + n, f"Player {n}", "en", True) for n in range(1, 5)]
+            people = [Person(4 * (id_ % IDLE) + n, f"Player {n}", "en", None) for n in range(1, 5)]
             table = seat(
                 empty("maumau", id_, chat, "Cards", level="normal", turn_seconds=DAY), *people
             )

@@ -39,7 +39,7 @@ SEED = bytes(32)
 def crowded_table(name, language):
     game = GAMES[name]
     people = [
-        Person(2**51 + n, "@" + "Щ" * 14 + "…", language, True) for n in range(game.max_seats or 50)
+        Person(2**51 + n, "@" + "Щ" * 14 + "…", language, None) for n in range(game.max_seats or 50)
     ]
     preset = dict(next(iter(game.presets.values()), {}))
     table = empty(name, 2**56, -(2**51), "Ж" * 28, language=language, options=preset)

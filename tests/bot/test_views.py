@@ -244,7 +244,7 @@ def test_a_crowd_is_listed_in_brief_with_nobody_unaccounted_for():
 
 @pytest.mark.parametrize("because", ["closed-stopped", "closed-restored"])
 def test_a_match_that_was_closed_still_names_who_is_waiting_and_offers_the_next(because):
-    seats.close(table := dealt(unseated=[Person(9, "Zoe", "en", True)]), 0, because)
+    seats.close(table := dealt(unseated=[Person(9, "Zoe", "en", None)]), 0, because)
     verbs = [each.data for each in board_of(table).keyboard[0]]
     assert "Zoe" in board_of(table).text and verbs == ["rematch:1", "another:1"]
 

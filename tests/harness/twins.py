@@ -47,15 +47,20 @@ class Twins:
             own = state.hands[0] if sees_own and self.game.has_hands else ()
             seen |= cards_in([face_up, own, step and step.events])
             hidden |= cards_in(state)
-        self.swaps = self._find_swaps(sorted(hidden - seen))
-        assert self.swaps
+        # Two cards of one hand may change places without changing the deal.
+        tries = (self._find_swaps(sorted(hidden - seen), n) for n in range(1, 10))
+        self.swaps = next(swaps for swaps in tries if self._deal(swaps) != self._deal({}))
 
     def tables(self, swaps, prepare):
         """Yield the table after the deal, and after each move."""
         return (table for table, _ in self._play(swaps, prepare=prepare))
 
-    def _find_swaps(self, hidden):
-        random.Random(1).shuffle(hidden)
+    def _deal(self, swaps):
+        table, _ = next(self._play(swaps))
+        return table.match.state
+
+    def _find_swaps(self, hidden, seed):
+        random.Random(seed).shuffle(hidden)
         real, swaps = self._course({}), {}
         for one, other in zip(hidden[::2], hidden[1::2], strict=False):
             more = swaps | {one: other, other: one}

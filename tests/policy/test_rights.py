@@ -84,15 +84,15 @@ def test_each_role_is_offered_what_it_may_do(who, in_lobby, at_cards, at_war, af
 def test_alone_there_is_a_stop_and_no_join_call_or_break():
     assert (
         offered(lobby(names="Ann *", chat_id=0), HOST)
-        == "add-computer start stop another-game new-link remove-computer leave"
+        == "add-computer start another-game new-link remove-computer leave stop"
     )
-    assert offered(dealt(names="Ann * *", chat_id=0), HOST) == "my-hand stop new-link hint leave"
+    assert offered(dealt(names="Ann * *", chat_id=0), HOST) == "my-hand new-link hint leave stop"
     assert offered(dealt(names="Ann * *", chat_id=0), STRANGER) == ""
 
 
 def test_someone_playing_computers_is_offered_a_new_deal_with_whoever_has_come():
     table = dealt(names="Ann * *", chat_id=0, unseated=[ZOE])
-    assert offered(table, HOST) == "my-hand kick stop redeal new-link menu hint leave"
+    assert offered(table, HOST) == "my-hand redeal new-link menu hint kick leave stop"
     assert "redeal" not in offered(dealt(chat_id=0, unseated=[ZOE]), HOST)
 
 

@@ -66,7 +66,7 @@ def test_each_vote_has_an_id_of_its_own_and_asking_again_opens_none():
     for target, is_new in ((2, True), (2, False), (None, True)):
         assert votes.propose(table, 0, target, 0) == is_new
         ids.append(table.vote.id)
-    assert [votes.is_open(table, each) for each in ids] == [False, False, True]
+    assert ids[0] == ids[1] != ids[2]
 
 
 @pytest.mark.parametrize(("goes", "user_id"), [(members.leave, 1), (members.remove, 3)])

@@ -213,7 +213,7 @@ def screen_of(table, viewer, before=Memory()):  # noqa: B008
 def memory_in(message, fresh):
     """Where its cards lie and how many tricks it skipped: all that its past may decide."""
     cards = {buttons.GAP.text: hand_layout.GAP}
-    for names, row in zip(fresh.memory.spots, fresh.keyboard, strict=False):
+    for names, row in zip(fresh.memory.layout, fresh.keyboard, strict=False):
         cards |= {button.text: name for name, button in zip(names, row, strict=True)}
     rows = (tuple(cards.get(button["text"]) for button in row) for row in message.keyboard)
     skipped = re.search(r"⏩\D*(\d+)", message.text)

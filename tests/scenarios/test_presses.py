@@ -113,9 +113,8 @@ async def test_forged_data_from_a_bystander_gets_a_toast_and_changes_no_table(ev
             ]
             forgeries.append(":".join((verb, str(before.id), *rest)))
     for data in forgeries:
-        source = rng.choice(
-            [elsewhere.last, troll.private.last, room.board][: 2 if "join" in data else 3]
-        )
+        is_a_way_in = data.startswith(("join", "rematch"))  # for anyone in the table's group
+        source = rng.choice([elsewhere.last, troll.private.last, room.board][: 3 - is_a_way_in])
         assert (await troll.press(source, data)).toast, data
         assert await room.stored() == before, data
 

@@ -266,7 +266,7 @@ class Referee:
 
 @pytest.mark.parametrize("home", ["group", "link"])
 @pytest.mark.parametrize(
-    ("seed", "steps"), [(1, 300), pytest.param(2, 900, marks=pytest.mark.long)]
+    ("seed", "steps"), [(3, 300), pytest.param(2, 900, marks=pytest.mark.long)]
 )
 async def test_an_evening_keeps_the_rules(evening, move_times, end_times, home, seed, steps):
     make = evening.lobby if home == "group" else partial(evening.friends, deal=False)

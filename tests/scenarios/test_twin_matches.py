@@ -61,7 +61,7 @@ async def test_twins_look_alike_at_every_moment(
         evening.world.press(room.guests[0].user, room.board, f"start:{(await room.stored()).id}")
     await evening.wait(0.5)
     first, second = [await room.stored() for room in rooms]
-    assert first.match.state != second.match.state
+    assert first.match.state != second.match.state  # The hidden cards do differ.
     for number, (seat, move) in enumerate(twins.moves):
         await evening.wait(THINKING_SECONDS)
         for room in rooms:

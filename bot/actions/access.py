@@ -8,7 +8,7 @@ from bot.tables.transaction import decode
 
 
 async def is_served(reader: Reader, chat_id: int, allowed: frozenset[int]) -> bool:
-    """Whether a group is on the list, or a person has played in one and has not left it."""
+    """Return whether a group is on the list, or a person has played in one and not left it."""
     if not allowed or chat_id in allowed:
         return True
     if chat_id < 0:
@@ -19,7 +19,7 @@ async def is_served(reader: Reader, chat_id: int, allowed: frozenset[int]) -> bo
 
 
 async def is_heard(reader: Reader, chat_id: int, allowed: frozenset[int]) -> bool:
-    """Someone who is no longer served may still finish what they are playing."""
+    """Return whether a chat is served, or is someone's who may still finish their tables."""
     if await is_served(reader, chat_id, allowed):
         return True
     return await stored.count_active(reader, chat_id) > 0

@@ -23,27 +23,39 @@ SECONDS_BETWEEN_TRIES_WHEN_UNREACHABLE = 30
 
 
 class AdminsUnknown(StartOver):
-    """Only Telegram knows, and there is no network inside a transaction."""
+    """An action needs the group's admins, and cannot ask Telegram from inside a transaction."""
 
 
 @dataclass(frozen=True)
 class Caller:
-    # As their app presents them. Someone writing as a group or channel has that chat's id.
+    """Who made a request, and from where."""
+
+    # This is the person as their app presents them. Someone who writes as a group or a channel has
+    # that chat's id.
     sender: Person
     chat_id: int
     topic: int
     title: str
     pressed_message: int | None = None
+    # This is None until Telegram has been asked whether they are an admin.
     admin: bool | None = None
     thread: int = 0
-    on_page: bool = False  # which does not show what they are called today
-    reachable_on: float = 0  # the date on which Telegram told the page that we may write to them
-    is_member: bool = True  # of that chat, which a link to its table does not prove
-    quoted_message: int = 0  # one of the bot's, to which they replied
-    quoted_ids: tuple[int, ...] = ()  # on that message's buttons
-    about: int = 0  # the person whom they mentioned, or replied to
-    has_language: bool = False  # or the sender's is only the operator's default
-    topics_off: bool = False  # a supergroup that is no forum now, whatever it was before
+    # The request came from the live table, which does not show what they are called today.
+    on_page: bool = False
+    # On this date Telegram told the page that the bot may write to them.
+    reachable_on: float = 0
+    # They belong to that chat. A link to its table does not prove it.
+    is_member: bool = True
+    # They replied to this message of the bot's.
+    quoted_message: int = 0
+    # These ids are on that message's buttons.
+    quoted_ids: tuple[int, ...] = ()
+    # They mentioned this person, or replied to them.
+    about: int = 0
+    # Without this, the sender's language is only the operator's default.
+    has_language: bool = False
+    # The chat is a supergroup that is no forum now, whatever it was before.
+    topics_off: bool = False
 
     @property
     def in_private(self) -> bool:
@@ -53,29 +65,34 @@ class Caller:
     def anonymous(self) -> bool:
         return self.sender.id < 0
 
-    def at_home(self) -> "Caller":
-        """As if they had asked in their private chat."""
+    def in_own_chat(self) -> "Caller":
+        """Return this caller as if they had asked in their private chat."""
         return Caller(self.sender, self.sender.id, 0, "")
 
     def refreshed(self, known: Person) -> Person:
-        """With the name and the language that this request shows."""
-        language = (self.sender if known.follows_app and self.has_language else known).language
+        """Return the stored person with the name and the language that this request shows."""
+        follows_app = known.follows_app and self.has_language
+        language = self.sender.language if follows_app else known.language
         return replace(known, name=self.sender.name, language=language)
 
 
 async def who_at(reader: Reader, table: Table, user_id: int, is_member: bool, now: float) -> Who:
-    seat, chat_id = table.seat_of(user_id), table.home.chat_id
+    seat = table.seat_of(user_id)
+    chat_id = table.home.chat_id
     banned = not (seat and seat.owner) and await bans.holds(reader, chat_id, user_id, now)
     return Who(user_id, Role.MEMBER if is_member else Role.OUTSIDER, banned)
 
 
 class Context:
+    """One request inside its transaction, as every action is given it."""
+
     def __init__(self, tx: Transaction, caller: Caller) -> None:
         self.tx = tx
         self.caller = caller
         self.user_id = caller.sender.id
         self.now = tx.now
-        self.subject: Table | None = None  # the table that an answer is about
+        # An answer is taken to be about this table.
+        self.subject: Table | None = None
 
     def as_typed(self) -> "Context":
         """Return the same request as a command, whose answer does not replace what was pressed."""
@@ -83,19 +100,22 @@ class Context:
 
     @property
     def is_admin(self) -> bool:
-        """Ask this last, and only if it matters: it may cost a call to Telegram."""
+        """Return whether the caller is an admin. Ask this last: it may cost a call to Telegram."""
         if self.caller.admin is None:
             raise AdminsUnknown
         return self.caller.admin
 
     def is_inside(self, table: Table) -> bool:
+        """Return whether the request comes from a member of the table's own chat, in that chat."""
         return self.caller.is_member and self.caller.chat_id == table.home.chat_id
 
     async def who(self, table: Table) -> Who:
         return await who_at(self.tx.session, table, self.user_id, self.is_inside(table), self.now)
 
     async def require(self, action: Action, table: Table) -> Table:
-        self.subject, who = table, await self.who(table)
+        """Return the table if the caller may ask it for this action, or else raise Refusal."""
+        self.subject = table
+        who = await self.who(table)
         if key := rights.objection(action, table, who):
             as_admin = rights.objection(action, table, who._replace(role=Role.ADMIN))
             if as_admin or not self.is_admin:
@@ -113,16 +133,17 @@ class Context:
         return await self.tx.chat(caller.chat_id, language)
 
     async def person(self) -> Person:
-        """The caller as stored, brought up to date with what this request shows."""
+        """Lock and return the caller as stored, brought up to date with what this request shows."""
         if self.caller.anonymous:
             raise Refusal("anonymous")
         known = await self.tx.person(replace(self.caller.sender, follows_app=True))
         if self.caller.on_page:
             person = known
-            is_open = known.block is None or self.caller.reachable_on > known.block.since
+            can_write = known.block is None or self.caller.reachable_on > known.block.since
         else:
-            person, is_open = self.caller.refreshed(known), self.caller.in_private
-        if is_open and not known.reachable:
+            person = self.caller.refreshed(known)
+            can_write = self.caller.in_private
+        if can_write and not known.reachable:
             person = replace(person, block=None)
         if person != known:
             await self.tx.save_person(person)
@@ -132,7 +153,7 @@ class Context:
         return (await self.tx.peek_person(self.user_id) or self.caller.sender).language
 
     def may_see(self, table: Table) -> bool:
-        """Whether a button of this table can have been in the caller's chat."""
+        """Return whether a button of this table can have been in the caller's chat."""
         is_theirs = self.user_id in table.participants() or table.party.member(self.user_id)
         is_here = table.home.chat_id == self.caller.chat_id
         return is_here or (self.caller.in_private and bool(is_theirs))
@@ -161,7 +182,7 @@ class Context:
         return await self.require(action, table)
 
     async def _hear_from_group(self, table: Table) -> None:
-        """A press in the group shows its title, and that the bot may be able to write there."""
+        """Learn a group's title from a press there, and that the bot may be able to write to it."""
         group, caller = table.group, self.caller
         if group is None or group.chat_id != caller.chat_id or caller.on_page:
             return
@@ -174,7 +195,8 @@ class Context:
                 table.note(Happening.RECONNECTED, self.now)
                 await self.tx.outbox.release_held(caller.chat_id)
         elif table.phase is Phase.CLOSED and table.is_latest:
-            group.block = None  # it has no standings whose arrival would show this
+            # A closed table sends no standings, whose arrival would show that the bot can write.
+            group.block = None
 
     def note_tap(self, table: Table) -> None:
         """Note that they are looking at their own screen, which then need not ring."""
@@ -182,13 +204,13 @@ class Context:
             seat.pressed_at = self.now
 
     def note_topic(self, table: Table) -> None:
-        """Their own screen goes to the topic of their private chat in which they are."""
+        """Note which topic of their private chat the caller is in, so their hand goes there."""
         is_in_chat = self.caller.in_private and not self.caller.on_page
         if is_in_chat and (seat := table.seat_of(self.user_id)):
             seat.topic = self.caller.topic
 
     async def link_to(self, table: Table) -> GroupLink | None:
-        """From the private chat back to a table's message."""
+        """Return a link from the private chat back to the table's message in its group."""
         if not self.caller.in_private or not table.group:
             return None
         posted = (await screens.of_table(self.tx.session, table.id)).get(screens.EVERYONE)
@@ -224,7 +246,8 @@ class Context:
 class Say:
     """A short text: a toast after a press, a reply after a command."""
 
-    group: GroupLink | None = None  # that a reply links to
+    # A reply links to this message.
+    group: GroupLink | None = None
 
     def __init__(self, key: str, *, alert: bool = False, **args: int | str) -> None:
         self.key = key
@@ -233,9 +256,10 @@ class Say:
 
 
 class Refusal(Exception):
-    """Raised before anything has been changed, for the transaction is still committed.
+    """A request is refused, with the key of the text that says why.
 
-    With no key, they have been answered already.
+    Raise it before changing anything, because the transaction is still committed. An empty key
+    means that the caller has been answered already.
     """
 
     def __init__(self, key: str, *, group: GroupLink | None = None, **args: int | str) -> None:
@@ -246,7 +270,7 @@ class Refusal(Exception):
 
 @dataclass(frozen=True)
 class StartLink:
-    """Go on in the private chat, where Start will bring us this."""
+    """An answer that leads to the private chat, where Start sends the bot this payload."""
 
     payload: str
 

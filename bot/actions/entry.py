@@ -19,22 +19,27 @@ from bot.tables.people import Person
 from bot.tables.store import TransactionFailed
 from bot.worker import Worker
 
-PRESS_BURST, PRESSES_PER_SECOND = 30, 5
-COMMAND_BURST, COMMANDS_PER_SECOND = 15, 0.5
+PRESS_BURST = 30
+PRESSES_PER_SECOND = 5
+COMMAND_BURST = 15
+COMMANDS_PER_SECOND = 0.5
 # Each refusal is a call, so past the limit most requests get none.
 SECONDS_BETWEEN_WARNINGS = {"press": 1, "command": 60}
 SECONDS_BETWEEN_PERSON_CHECKS = 60
 
-# Answers that are given a New game button.
+# These answers are given a New game button.
 _DEAD_ENDS = ("no-table", "no-hand", "no-record", "link-void", "party-is-over")
 
 Handler = Callable[[Context], Awaitable[Answer]]
 
 
 class Via(Enum):
-    PRESS = "press"  # answered to the presser alone
-    COMMAND = "command"  # answered in its chat
-    NEWS = "news"  # something that happened, not something asked: never throttled or answered
+    # A press is answered to the presser alone.
+    PRESS = "press"
+    # A command is answered in its chat.
+    COMMAND = "command"
+    # News is something that happened and was not asked for. It is never throttled or answered.
+    NEWS = "news"
 
 
 @dataclass(frozen=True)
@@ -42,8 +47,10 @@ class Request:
     caller: Caller
     action: Handler
     via: Via
-    id: int  # claimed in the same transaction, so that it is handled once however often it comes
-    stored: bool = False  # it has been waiting in the inbox
+    # This is claimed in the same transaction, so that a repeated request is handled only once.
+    id: int
+    # The request has been waiting in the inbox.
+    stored: bool = False
 
     def refused(self, key: str) -> "Request":
         async def refuse(ctx: Context) -> Answer:
@@ -61,7 +68,8 @@ class Admission(Enum):
 class Reply(NamedTuple):
     answer: Answer
     language: str
-    notice: Notice | None = None  # that a chat would have been sent
+    # The page shows this in place of the message that a chat would have been sent.
+    notice: Notice | None = None
 
 
 class Entry:
@@ -83,19 +91,19 @@ class Entry:
         )
 
     def admit(self, user_id: int, via: Via) -> Admission:
-        """Ask this once for each request, before any work is spent on it."""
+        """Decide whether to serve a request. Call this once for each, before any work is done."""
         if via is Via.NEWS or self._throttles[via].allows(user_id):
             return Admission.SERVE
         self._monitor.errors.labels("throttled").inc()
         return Admission.WARN if self._warnings[via].allows(user_id) else Admission.IGNORE
 
     def refund(self, user_id: int, via: Via) -> None:
-        """For a request that we could not serve, and that will come again."""
+        """Give back the allowance for a request that could not be served, and will come again."""
         if via is not Via.NEWS:
             self._throttles[via].refund(user_id)
 
     async def perform(self, request: Request) -> Reply:
-        """Once this returns, the request is committed.
+        """Carry out a request and commit it.
 
         It may raise Unavailable or AdminsUnknown instead. Then nothing was done, and the same
         request can be made again.
@@ -126,14 +134,14 @@ class Entry:
     async def _answer(self, ctx: Context, request: Request) -> Answer:
         chat_id = ctx.caller.chat_id
         # News passes: it only ever changes what is already stored.
-        if request.via is not Via.NEWS and not await access.is_heard(
-            ctx.tx.session, chat_id, self._allowed
-        ):
+        is_asked = request.via is not Via.NEWS
+        if is_asked and not await access.is_heard(ctx.tx.session, chat_id, self._allowed):
             return Say("not-served", alert=True, id=str(chat_id))
         if request.via is Via.COMMAND and not ctx.caller.in_private:
-            await ctx.chat()  # a group takes the language of whoever first addresses the bot
+            # A group takes the language of whoever first addresses the bot.
+            await ctx.chat()
         await self._follow_person(ctx)
-        if request.via is not Via.NEWS and not (ctx.caller.in_private or ctx.caller.on_page):
+        if is_asked and not (ctx.caller.in_private or ctx.caller.on_page):
             await groups.hear_from(ctx)
         try:
             return await request.action(ctx)
@@ -141,8 +149,9 @@ class Entry:
             return refusal.say if refusal.say.key else None
 
     async def _follow_person(self, ctx: Context) -> None:
-        """A new name or app language counts at once, whatever was asked for."""
-        caller, shown = ctx.caller, (ctx.caller.sender, ctx.caller.has_language)
+        """Store the caller's new name or app language at once, whatever they asked for."""
+        caller = ctx.caller
+        shown = (caller.sender, caller.has_language)
         if caller.anonymous or caller.on_page or self._checked.get(ctx.user_id) == shown:
             return
         known = await ctx.tx.peek_person(ctx.user_id)

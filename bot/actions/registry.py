@@ -55,114 +55,186 @@ class Spec:
     place: Place = Place.MENU
 
 
-_A, _P = Action, Place
-_CHOICE = (int, str)  # These are a table, and what is chosen for it.
+# These are the usual types of arguments. Each begins with the id of a table.
+_CHOICE = (int, str)
 _PAIR = (int, int)
 
 # The live table lists actions in this order.
-# fmt: off
 REGISTRY: dict[Action, Spec] = {
-    _A.RULES: Spec("gist", house_rules.show_short_rules, rights=(_A.RULES,), emoji="📖"),
-    _A.LENGTH: Spec("length", house_rules.set_length, _CHOICE, place=_P.OPTIONS),
-    _A.PRESET: Spec("preset", house_rules.set_preset, _CHOICE, place=_P.OPTIONS),
-    _A.FEATURED_RULE: Spec("option", house_rules.set_option, (*_CHOICE, str), place=_P.OPTIONS),
-    _A.LEVEL: Spec("level", house_rules.set_level, _CHOICE, emoji="🤖", place=_P.OPTIONS),
-    _A.PACE: Spec("pace", clock.set_pace, _PAIR, place=_P.OPTIONS),
-    _A.RULE_VALUE: Spec("option", house_rules.set_option, (*_CHOICE, str), place=_P.OPTIONS),
-    _A.RULE_SWITCH: Spec("option", house_rules.set_option, (*_CHOICE, str), place=_P.OPTIONS),
-    _A.SERIES: Spec("series", house_rules.set_series, _CHOICE, place=_P.OPTIONS),
-    _A.TURN_TIME: Spec("pace", clock.set_pace, _PAIR, place=_P.OPTIONS),
-
-    _A.INVITE: Spec(emoji="📨", style="success", place=_P.MAIN),
-    _A.JOIN: Spec(
-        "join", opening.join, rights=(_A.JOIN,), emoji="🙋", style="success", place=_P.MAIN),
-    _A.IM_IN: Spec(
-        "join", opening.join, rights=(_A.JOIN,), emoji="🙋", style="success", place=_P.MAIN),
-    _A.ARRIVE: Spec("arrive", seating.go_on_arriving, rights=(_A.ARRIVE,), place=_P.MAIN),
-    _A.ADD_COMPUTER: Spec(
-        "bot+", lobby.add_computer, rights=(_A.ADD_COMPUTER,), emoji="🤖", place=_P.BESIDE_MAIN),
-    _A.CHANGE_SIDES: Spec(
-        "side", lobby.change_sides, rights=(_A.CHANGE_SIDES,), emoji="🔄", place=_P.BESIDE_MAIN),
-    _A.CALL: Spec("call", lobby.call_players, rights=(_A.CALL,), emoji="📣", place=_P.NOWHERE),
-    _A.START: Spec(
-        "start", lobby.start, rights=(_A.START,), emoji="▶️", style="primary", place=_P.MAIN),
-
-    _A.MY_HAND: Spec("peek", play.peek, rights=(_A.MY_HAND,), emoji="👀", place=_P.NOWHERE),
-    _A.AUTO: Spec("auto", play.start_auto, rights=(_A.AUTO,), emoji="⏩", place=_P.BESIDE_MAIN),
-    _A.PAUSE: Spec("pause", play.pause_auto, rights=(_A.PAUSE,), emoji="⏸", place=_P.BESIDE_MAIN),
-    _A.FLIP: Spec("flip", play.flip, rights=(_A.FLIP,), emoji="🎴", style="success", place=_P.MAIN),
-    _A.FINISH: Spec("finish", play.finish, rights=(_A.FINISH,), emoji="🏁"),
-    _A.BREAK: Spec("break", clock.call_break, rights=(_A.BREAK,), emoji="☕"),
-    _A.RESUME: Spec(
-        "unbreak", clock.end_break, rights=(_A.RESUME,), emoji="▶️", style="primary",
-        place=_P.MAIN),
-    _A.IM_BACK: Spec(
-        "resume", seating.come_back, rights=(_A.IM_BACK,), emoji="👋", style="primary",
-        place=_P.MAIN),
-    _A.REMATCH: Spec(
-        "rematch", opening.rematch, rights=(_A.REMATCH,), emoji="🔁", style="success",
-        place=_P.MAIN),
-    _A.ANOTHER_GAME: Spec(
-        "another", opening.offer_another_game, rights=(_A.REMATCH, _A.OPTIONS), emoji="🎲",
-        place=_P.BESIDE_MAIN),
-    _A.REDEAL: Spec(
-        "redeal", opening.deal_with_newcomers, rights=(_A.REDEAL,), emoji="🔁", style="success",
-        place=_P.ANSWERS),
-    _A.NEW_LINK: Spec("link", invitations.renew, rights=(_A.NEW_LINK,), emoji="🔗"),
-    _A.MENU: Spec("menu", menu.show, rights=(_A.MENU,), emoji="☰", place=_P.NOWHERE),
-    _A.REMIND: Spec("remind", clock.remind, rights=(_A.REMIND,), emoji="🔔"),
-    _A.EXPLAIN: Spec("explain", learning.explain, rights=(_A.EXPLAIN,), emoji="❓", place=_P.HELP),
-    _A.NO_TIPS: Spec("no-tips", learning.stop_tips, rights=(_A.NO_TIPS,)),
-    _A.HINT: Spec("hint", learning.ask_for_hint, rights=(_A.HINT,), emoji="💡", place=_P.HELP),
-    _A.ASLEEP: Spec("sleep", clock.fall_asleep, rights=(_A.ASLEEP,), emoji="😴"),
-    _A.AWAKE: Spec("wake", clock.wake_up, rights=(_A.AWAKE,), emoji="☀️"),
-    _A.HOW_CARDS_LAY: Spec(
-        "lay", records.show_cards, rights=(_A.HOW_CARDS_LAY,), emoji="🔍", place=_P.BESIDE_MAIN),
-    _A.SAME_DEAL: Spec(
-        "same-deal", learning.deal_again, rights=(_A.SAME_DEAL,), emoji="🔂", place=_P.BESIDE_MAIN),
-    _A.NEW_GAME: Spec("new", opening.offer_games, (), emoji="🆕", place=_P.BESIDE_MAIN),
-    _A.AGREE: Spec("second", moderation.agree, _PAIR, emoji="👍", style="danger", place=_P.ANSWERS),
-    _A.NO: Spec("withdraw", moderation.say_no, _PAIR, emoji="✋", place=_P.ANSWERS),
-    _A.WITHDRAW: Spec("withdraw", moderation.say_no, _PAIR, place=_P.ANSWERS),
-    _A.MOVE: Spec("m", play.press_move, (*_PAIR, str), place=_P.MAIN),
-    _A.NO_MORE: Spec("no-more", clock.decline_ahead, (*_PAIR, int)),
-    _A.REMOVE_COMPUTER: Spec("bot-", lobby.remove_computer, rights=(_A.OPTIONS,), emoji="➖"),
-    _A.KICK: Spec("kick?", moderation.offer_kick, rights=(_A.KICK,), emoji="🚫"),
-    _A.LET_BACK: Spec("let-back?", moderation.offer_let_back, rights=(_A.LET_BACK,), emoji="🤝"),
-    _A.LEAVE: Spec("leave", seating.leave, rights=(_A.LEAVE,), emoji="🚪"),
-    _A.STOP: Spec("stop?", moderation.offer_stop, rights=(_A.STOP,), emoji="⏹"),
-
+    Action.RULES: Spec("gist", house_rules.show_short_rules, rights=(Action.RULES,), emoji="📖"),
+    Action.LENGTH: Spec("length", house_rules.set_length, _CHOICE, place=Place.OPTIONS),
+    Action.PRESET: Spec("preset", house_rules.set_preset, _CHOICE, place=Place.OPTIONS),
+    Action.FEATURED_RULE: Spec(
+        "option", house_rules.set_option, (*_CHOICE, str), place=Place.OPTIONS
+    ),
+    Action.LEVEL: Spec("level", house_rules.set_level, _CHOICE, emoji="🤖", place=Place.OPTIONS),
+    Action.PACE: Spec("pace", clock.set_pace, _PAIR, place=Place.OPTIONS),
+    Action.RULE_VALUE: Spec("option", house_rules.set_option, (*_CHOICE, str), place=Place.OPTIONS),
+    Action.RULE_SWITCH: Spec(
+        "option", house_rules.set_option, (*_CHOICE, str), place=Place.OPTIONS
+    ),
+    Action.SERIES: Spec("series", house_rules.set_series, _CHOICE, place=Place.OPTIONS),
+    Action.TURN_TIME: Spec("pace", clock.set_pace, _PAIR, place=Place.OPTIONS),
+    # These are offered at a table.
+    Action.INVITE: Spec(emoji="📨", style="success", place=Place.MAIN),
+    Action.JOIN: Spec(
+        "join", opening.join, rights=(Action.JOIN,), emoji="🙋", style="success", place=Place.MAIN
+    ),
+    Action.IM_IN: Spec(
+        "join", opening.join, rights=(Action.JOIN,), emoji="🙋", style="success", place=Place.MAIN
+    ),
+    Action.ARRIVE: Spec(
+        "arrive", seating.go_on_arriving, rights=(Action.ARRIVE,), place=Place.MAIN
+    ),
+    Action.ADD_COMPUTER: Spec(
+        "bot+",
+        lobby.add_computer,
+        rights=(Action.ADD_COMPUTER,),
+        emoji="🤖",
+        place=Place.BESIDE_MAIN,
+    ),
+    Action.CHANGE_SIDES: Spec(
+        "side",
+        lobby.change_sides,
+        rights=(Action.CHANGE_SIDES,),
+        emoji="🔄",
+        place=Place.BESIDE_MAIN,
+    ),
+    Action.CALL: Spec(
+        "call", lobby.call_players, rights=(Action.CALL,), emoji="📣", place=Place.NOWHERE
+    ),
+    Action.START: Spec(
+        "start", lobby.start, rights=(Action.START,), emoji="▶️", style="primary", place=Place.MAIN
+    ),
+    Action.MY_HAND: Spec(
+        "peek", play.peek, rights=(Action.MY_HAND,), emoji="👀", place=Place.NOWHERE
+    ),
+    Action.AUTO: Spec(
+        "auto", play.start_auto, rights=(Action.AUTO,), emoji="⏩", place=Place.BESIDE_MAIN
+    ),
+    Action.PAUSE: Spec(
+        "pause", play.pause_auto, rights=(Action.PAUSE,), emoji="⏸", place=Place.BESIDE_MAIN
+    ),
+    Action.FLIP: Spec(
+        "flip", play.flip, rights=(Action.FLIP,), emoji="🎴", style="success", place=Place.MAIN
+    ),
+    Action.FINISH: Spec("finish", play.finish, rights=(Action.FINISH,), emoji="🏁"),
+    Action.BREAK: Spec("break", clock.call_break, rights=(Action.BREAK,), emoji="☕"),
+    Action.RESUME: Spec(
+        "unbreak",
+        clock.end_break,
+        rights=(Action.RESUME,),
+        emoji="▶️",
+        style="primary",
+        place=Place.MAIN,
+    ),
+    Action.IM_BACK: Spec(
+        "resume",
+        seating.come_back,
+        rights=(Action.IM_BACK,),
+        emoji="👋",
+        style="primary",
+        place=Place.MAIN,
+    ),
+    Action.REMATCH: Spec(
+        "rematch",
+        opening.rematch,
+        rights=(Action.REMATCH,),
+        emoji="🔁",
+        style="success",
+        place=Place.MAIN,
+    ),
+    Action.ANOTHER_GAME: Spec(
+        "another",
+        opening.offer_another_game,
+        rights=(Action.REMATCH, Action.OPTIONS),
+        emoji="🎲",
+        place=Place.BESIDE_MAIN,
+    ),
+    Action.REDEAL: Spec(
+        "redeal",
+        opening.deal_with_newcomers,
+        rights=(Action.REDEAL,),
+        emoji="🔁",
+        style="success",
+        place=Place.ANSWERS,
+    ),
+    Action.NEW_LINK: Spec("link", invitations.renew, rights=(Action.NEW_LINK,), emoji="🔗"),
+    Action.MENU: Spec("menu", menu.show, rights=(Action.MENU,), emoji="☰", place=Place.NOWHERE),
+    Action.REMIND: Spec("remind", clock.remind, rights=(Action.REMIND,), emoji="🔔"),
+    Action.EXPLAIN: Spec(
+        "explain", learning.explain, rights=(Action.EXPLAIN,), emoji="❓", place=Place.HELP
+    ),
+    Action.NO_TIPS: Spec("no-tips", learning.stop_tips, rights=(Action.NO_TIPS,)),
+    Action.HINT: Spec(
+        "hint", learning.ask_for_hint, rights=(Action.HINT,), emoji="💡", place=Place.HELP
+    ),
+    Action.ASLEEP: Spec("sleep", clock.fall_asleep, rights=(Action.ASLEEP,), emoji="😴"),
+    Action.AWAKE: Spec("wake", clock.wake_up, rights=(Action.AWAKE,), emoji="☀️"),
+    Action.HOW_CARDS_LAY: Spec(
+        "lay",
+        records.show_cards,
+        rights=(Action.HOW_CARDS_LAY,),
+        emoji="🔍",
+        place=Place.BESIDE_MAIN,
+    ),
+    Action.SAME_DEAL: Spec(
+        "same-deal",
+        learning.deal_again,
+        rights=(Action.SAME_DEAL,),
+        emoji="🔂",
+        place=Place.BESIDE_MAIN,
+    ),
+    Action.NEW_GAME: Spec("new", opening.offer_games, (), emoji="🆕", place=Place.BESIDE_MAIN),
+    Action.AGREE: Spec(
+        "second", moderation.agree, _PAIR, emoji="👍", style="danger", place=Place.ANSWERS
+    ),
+    Action.NO: Spec("withdraw", moderation.say_no, _PAIR, emoji="✋", place=Place.ANSWERS),
+    Action.WITHDRAW: Spec("withdraw", moderation.say_no, _PAIR, place=Place.ANSWERS),
+    Action.MOVE: Spec("m", play.press_move, (*_PAIR, str), place=Place.MAIN),
+    Action.NO_MORE: Spec("no-more", clock.decline_ahead, (*_PAIR, int)),
+    Action.REMOVE_COMPUTER: Spec(
+        "bot-", lobby.remove_computer, rights=(Action.OPTIONS,), emoji="➖"
+    ),
+    Action.KICK: Spec("kick?", moderation.offer_kick, rights=(Action.KICK,), emoji="🚫"),
+    Action.LET_BACK: Spec(
+        "let-back?", moderation.offer_let_back, rights=(Action.LET_BACK,), emoji="🤝"
+    ),
+    Action.LEAVE: Spec("leave", seating.leave, rights=(Action.LEAVE,), emoji="🚪"),
+    Action.STOP: Spec("stop?", moderation.offer_stop, rights=(Action.STOP,), emoji="⏹"),
     # These are on menus and other notices.
-    _A.OPEN_GAME: Spec("open", opening.open_table, (str,)),
-    _A.CHOOSE_GAME: Spec("game", opening.choose_game, _CHOICE),
-    _A.RULES_OF_GAME: Spec("rules", house_rules.show_rules, (str,)),
-    _A.RUN_COMMAND: Spec("which", menu.run_command, (str, int)),
-    _A.RECORD: Spec("record", records.send, _CHOICE, emoji="📄"),
-    _A.CONFIRM_STOP: Spec(
-        "stop", moderation.confirm_stop, label=_A.STOP, emoji="⏹", style="danger"),
-    _A.KICK_PERSON: Spec("kick", moderation.kick, _PAIR),
-    _A.LET_PERSON_BACK: Spec("let-back", moderation.let_back, _PAIR),
-    _A.SETTING: Spec("set", preferences.change, (str, str)),
-    _A.LANGUAGE: Spec("language", preferences.set_language, (str,)),
-    _A.TOP: Spec("top", statistics.show_top, (str, str)),
-    _A.FORGET_ME: Spec("forget", privacy.offer_to_forget, (), emoji="🗑", style="danger"),
-    _A.CONFIRM_FORGET: Spec(
-        "erase", privacy.forget, (), label=_A.FORGET_ME, emoji="🗑", style="danger"),
-    _A.CLOSE: Spec("close", messages.dismiss, emoji="✖️"),
-
+    Action.OPEN_GAME: Spec("open", opening.open_table, (str,)),
+    Action.CHOOSE_GAME: Spec("game", opening.choose_game, _CHOICE),
+    Action.RULES_OF_GAME: Spec("rules", house_rules.show_rules, (str,)),
+    Action.RUN_COMMAND: Spec("which", menu.run_command, (str, int)),
+    Action.RECORD: Spec("record", records.send, _CHOICE, emoji="📄"),
+    Action.CONFIRM_STOP: Spec(
+        "stop", moderation.confirm_stop, label=Action.STOP, emoji="⏹", style="danger"
+    ),
+    Action.KICK_PERSON: Spec("kick", moderation.kick, _PAIR),
+    Action.LET_PERSON_BACK: Spec("let-back", moderation.let_back, _PAIR),
+    Action.SETTING: Spec("set", preferences.change, (str, str)),
+    Action.LANGUAGE: Spec("language", preferences.set_language, (str,)),
+    Action.TOP: Spec("top", statistics.show_top, (str, str)),
+    Action.FORGET_ME: Spec("forget", privacy.offer_to_forget, (), emoji="🗑", style="danger"),
+    Action.CONFIRM_FORGET: Spec(
+        "erase", privacy.forget, (), label=Action.FORGET_ME, emoji="🗑", style="danger"
+    ),
+    Action.CLOSE: Spec("close", messages.dismiss, emoji="✖️"),
     # Only the chat needs these, to get about.
-    _A.OPTIONS: Spec("page", house_rules.turn_page, _CHOICE, emoji="⚙️"),
-    _A.MORE_OPTIONS: Spec("page", house_rules.turn_page, _CHOICE, emoji="🎛"),
-    _A.CLOCK: Spec("page", house_rules.turn_page, _CHOICE, emoji="⏳"),
-    _A.BACK: Spec("page", house_rules.turn_page, _CHOICE, emoji="↩️"),
-    _A.UNPICK: Spec("unpick", play.close_picker, _PAIR, label=_A.BACK),
-    _A.GAP: Spec("gap", play.tap_gap, ()),
-    _A.PLAY: Spec(emoji="🃏", style="primary"),
-    _A.TO_GROUP: Spec(emoji="👥"),
-    _A.OPEN_TABLE: Spec(style="primary"),  # It has no emoji, so that three buttons fit in a row.
-    _A.ADD_TO_GROUP: Spec(emoji="👥"),
+    Action.OPTIONS: Spec("page", house_rules.turn_page, _CHOICE, emoji="⚙️"),
+    Action.MORE_OPTIONS: Spec("page", house_rules.turn_page, _CHOICE, emoji="🎛"),
+    Action.CLOCK: Spec("page", house_rules.turn_page, _CHOICE, emoji="⏳"),
+    Action.BACK: Spec("page", house_rules.turn_page, _CHOICE, emoji="↩️"),
+    Action.UNPICK: Spec("unpick", play.close_picker, _PAIR, label=Action.BACK),
+    Action.GAP: Spec("gap", play.tap_gap, ()),
+    Action.PLAY: Spec(emoji="🃏", style="primary"),
+    Action.TO_GROUP: Spec(emoji="👥"),
+    Action.OPEN_TABLE: Spec(
+        style="primary"
+    ),  # It has no emoji, so that three buttons fit in a row.
+    Action.ADD_TO_GROUP: Spec(emoji="👥"),
 }
-# fmt: on
 
 BY_VERB = {spec.verb: spec for spec in REGISTRY.values() if spec.verb}
 

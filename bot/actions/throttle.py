@@ -19,6 +19,7 @@ class Throttle:
     def allows(self, user_id: int) -> bool:
         now = self._now()
         full_at = max(self._full_at.get(user_id, now), now) + self._interval
+        # The hundredth of an interval allows for rounding errors.
         if full_at - now > self._depth + self._interval / 100:
             return False
         self._full_at[user_id] = full_at

@@ -15,9 +15,10 @@ _BETWEEN_MATCHES = ("leave", "kick")
 _FROM_AFAR = ("leave", "rules")
 
 
-class Meant(NamedTuple):
+class Target(NamedTuple):
     table: Table
-    person: Person | None  # whom the command names there
+    # The command names this person at that table.
+    person: Person | None
 
 
 async def own_tables(ctx: Context) -> list[Table]:
@@ -42,17 +43,15 @@ async def candidates(ctx: Context, command: str = "") -> list[Table]:
     return nearby if ctx.caller.quoted_message or not playing else playing
 
 
-async def find(ctx: Context, command: str, name: str = "") -> Meant:
+async def find(ctx: Context, command: str, name: str = "") -> Target:
     """Return what a command means, or else ask which table, and raise Refusal."""
-    if name or ctx.caller.about:
-        meant = await _naming(ctx, command, name)
-    else:
-        meant = []
-    meant = meant or [Meant(table, None) for table in await candidates(ctx, command)]
+    meant = await _naming(ctx, command, name) if name or ctx.caller.about else []
+    meant = meant or [Target(table, None) for table in await candidates(ctx, command)]
     if not meant:
         raise Refusal("no-table")
     if ctx.caller.in_private and command not in _FROM_AFAR:
-        first, meant = meant[0].table, [each for each in meant if not each.table.group]
+        first = meant[0].table
+        meant = [each for each in meant if not each.table.group]
         if not meant:
             raise Refusal("send-it-in-group", group=await ctx.link_to(first))
     if len(meant) > 1:
@@ -76,10 +75,9 @@ async def _nearby(ctx: Context, command: str) -> list[Table]:
     """Return the open tables that are in sight, and for some commands those that have ended."""
     caller = ctx.caller
     if command not in _BETWEEN_MATCHES:
-        in_private = caller.in_private
-        return await (
-            own_tables(ctx) if in_private else ctx.tx.tables_in(caller.chat_id, caller.topic)
-        )
+        if caller.in_private:
+            return await own_tables(ctx)
+        return await ctx.tx.tables_in(caller.chat_id, caller.topic)
     own = [t for t in await ctx.tx.parties_of(ctx.user_id) if t.party.member(ctx.user_id)]
     if caller.in_private:
         return own
@@ -88,7 +86,7 @@ async def _nearby(ctx: Context, command: str) -> list[Table]:
     return [t for t in {t.id: t for t in (*here, *own_here)}.values() if t.party.members]
 
 
-async def _naming(ctx: Context, command: str, name: str) -> list[Meant]:
+async def _naming(ctx: Context, command: str, name: str) -> list[Target]:
     """Return the tables with that person, or that number. Open ones come before any others."""
 
     def is_named(person: Person) -> bool:
@@ -97,9 +95,9 @@ async def _naming(ctx: Context, command: str, name: str) -> list[Meant]:
 
     quoted = await _quoted(ctx)
     tables = [quoted] if quoted else await _nearby(ctx, command)
-    meant = [Meant(table, p) for table in tables for p in table.people() if is_named(p)]
+    meant = [Target(table, p) for table in tables for p in table.people() if is_named(p)]
     meant = meant or [
-        Meant(t, None) for t in tables if t.is_open and name == str(t.home.shown_number)
+        Target(t, None) for t in tables if t.is_open and name == str(t.home.shown_number)
     ]
     if name and not meant:
         raise Refusal("nobody-by-that-name")

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 
 class Action(StrEnum):
-    # Opening a table.
+    # These open a table.
     NEW_GAME = "new-game"
     OPEN_GAME = "open-game"
     REMATCH = "rematch"
@@ -16,7 +16,7 @@ class Action(StrEnum):
     CHOOSE_GAME = "choose-game"
     REDEAL = "redeal"
     SAME_DEAL = "same-deal"
-    # Coming and going.
+    # These are for coming and going.
     JOIN = "join"
     IM_IN = "im-in"
     ARRIVE = "arrive"
@@ -25,7 +25,7 @@ class Action(StrEnum):
     INVITE = "invite"
     NEW_LINK = "new-link"
     CALL = "call"
-    # Setting a lobby up.
+    # These set a lobby up.
     ADD_COMPUTER = "add-computer"
     REMOVE_COMPUTER = "remove-computer"
     CHANGE_SIDES = "change-sides"
@@ -43,7 +43,7 @@ class Action(StrEnum):
     FEATURED_RULE = "featured"
     RULE_VALUE = "choice"
     START = "start"
-    # Playing.
+    # These are for playing.
     MOVE = "move"
     UNPICK = "unpick"
     NO_MORE = "no-more"
@@ -52,13 +52,13 @@ class Action(StrEnum):
     AUTO = "auto"
     PAUSE = "pause"
     FINISH = "finish"
-    # The clock.
+    # These concern the clock.
     BREAK = "break"
     RESUME = "resume"
     REMIND = "remind"
     ASLEEP = "asleep"
     AWAKE = "awake"
-    # Learning.
+    # These help someone to learn.
     RULES = "rules"
     RULES_OF_GAME = "rules-of-game"
     EXPLAIN = "explain"
@@ -66,7 +66,7 @@ class Action(StrEnum):
     HINT = "hint"
     HOW_CARDS_LAY = "how-cards-lay"
     RECORD = "record"
-    # Keeping order.
+    # These keep order.
     STOP = "stop"
     CONFIRM_STOP = "confirm-stop"
     KICK = "kick"
@@ -76,7 +76,7 @@ class Action(StrEnum):
     AGREE = "agree"
     NO = "no"
     WITHDRAW = "withdraw"
-    # Menus and settings.
+    # These are on menus and in the settings.
     MENU = "menu"
     RUN_COMMAND = "run-command"
     SETTING = "setting"
@@ -86,7 +86,7 @@ class Action(StrEnum):
     CONFIRM_FORGET = "confirm-forget"
     CLOSE = "close"
     GAP = "gap"
-    # Links, which Telegram follows without asking the bot.
+    # These are links, which Telegram follows without asking the bot.
     PLAY = "play"
     TO_GROUP = "to-group"
     OPEN_TABLE = "open-table"

@@ -18,10 +18,8 @@ def for_unseated(table: Table) -> Iterator[tuple[Audience, Notice]]:
             question = Text("are-you-in", buttons=(Action.IM_IN, Action.LEAVE), table_id=table.id)
             yield audiences.person(member.person, about=table, rings=True), question
         elif table.match and not table.is_open:
-            yield (
-                audiences.person(member.person, about=table, rings=member.is_ready),
-                _ending(table),
-            )
+            audience = audiences.person(member.person, about=table, rings=member.is_ready)
+            yield audience, _ending(table)
 
 
 def _ending(table: Table) -> Notice:

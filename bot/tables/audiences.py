@@ -16,8 +16,10 @@ class Recipient(NamedTuple):
     about: Table | None = None
     rings: bool = False
     reachable: bool = True
-    asker: int | None = None  # A reply has the id of whoever asked, or 0 if they are anonymous.
-    replaces: int | None = None  # A reply may be edited into the menu that has this id.
+    # A reply has the id of whoever asked, or 0 if they are anonymous.
+    asker: int | None = None
+    # A reply may be edited into the menu that has this id.
+    replaces: int | None = None
 
 
 Audience = list[Recipient]
@@ -47,5 +49,13 @@ def everyone(table: Table, *, rings: bool = False) -> Audience:
     """Address the table's group, or its players if it has no group."""
     if (group := table.group) is None:
         return players(table)
-    place = group.chat_id, table.settings.language, group.topic, group.thread
-    return [Recipient(*place, about=table, rings=rings, reachable=group.reachable)]
+    recipient = Recipient(
+        group.chat_id,
+        table.settings.language,
+        group.topic,
+        group.thread,
+        about=table,
+        rings=rings,
+        reachable=group.reachable,
+    )
+    return [recipient]

@@ -23,8 +23,11 @@ def decode_party(data: str | None) -> Party | None:
 
 def decode_table(data: str, party: Party | None = None) -> Table:
     table = _TABLE_DECODER.decode(data)
-    table.party = party or table.party
-    for holder in (table.match, table.match and table.match.masked):
-        if holder:
-            holder.state = msgspec.convert(holder.state, table.game.state, str_keys=True)
+    if party:
+        table.party = party
+    # The type of a state depends on the game, so the decoder could not build it.
+    if match := table.match:
+        match.state = msgspec.convert(match.state, table.game.state, str_keys=True)
+        if masked := match.masked:
+            masked.state = msgspec.convert(masked.state, table.game.state, str_keys=True)
     return table

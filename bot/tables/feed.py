@@ -17,22 +17,30 @@ CHECK_SECONDS = 3
 
 @dataclass
 class Changes:
+    """What one transaction did that the feed's listeners may need to know."""
+
+    # These chats have new messages of these kinds in the outbox.
     mail: set[tuple[int, Kind]] = field(default_factory=set)
-    deletions: set[int] = field(default_factory=set)  # These chats have messages to delete.
+    # These chats have messages to delete.
+    deletions: set[int] = field(default_factory=set)
     tables: list[Table] = field(default_factory=list)
+    # These are the ids of tables that were deleted or set aside.
     dropped: list[int] = field(default_factory=list)
-    beat: float | None = None  # the play time that a heartbeat stored
-    open_pages: bool = False  # someone has begun or stopped looking at a live table
+    # A heartbeat stored this play time.
+    beat: float | None = None
+    # Someone has begun or stopped looking at a live table.
+    open_pages: bool = False
     # Some commits may have gone unheard, so whoever keeps tables should read them again.
     missed: bool = False
-    # Only of this worker's commits:
+    # The rest is filled in only for this worker's own commits.
     moves: int = 0
     for_the_log: list[str] = field(default_factory=list)
     due_at: float | None = None
 
 
 Listener = Callable[[Changes], None]
-# Whether another worker's change to the table with this id is worth reading it for.
+# A listener says by this whether it wants to hear of other workers' changes to the table with an
+# id.
 Wants = Callable[[int], bool]
 
 
@@ -59,18 +67,22 @@ class Feed:
             listener(changes)
 
     async def tell_others(self, session: Session, changes: Changes) -> None:
-        """They hear of it if the transaction commits."""
-        for news in (
+        """Signal the changes to the other workers, who hear of them if the transaction commits."""
+        signals = [
             *(f"mail {chat_id} {kind.value}" for chat_id, kind in changes.mail),
             *(f"deletions {chat_id}" for chat_id in changes.deletions),
             *(f"table {table.id}" for table in changes.tables),
             *(f"dropped {table_id}" for table_id in changes.dropped),
-            *([f"beat {changes.beat}"] if changes.beat else []),
-            *(["open_pages"] if changes.open_pages else []),
-        ):
+        ]
+        if changes.beat:
+            signals.append(f"beat {changes.beat}")
+        if changes.open_pages:
+            signals.append("open_pages")
+        for news in signals:
             await session.signal(f"{self._worker} {news}")
 
     async def hear_others(self) -> None:
+        """Publish the other workers' commits. Return at once if the database cannot have any."""
         while True:
             with suppress(Unavailable):
                 async with self._database.listening(self._on_signal) as check:
@@ -86,7 +98,8 @@ class Feed:
             if not self._to_load:
                 await check()
             while self._to_load:
-                del self._to_load[table_id := next(iter(self._to_load))]
+                table_id = next(iter(self._to_load))
+                del self._to_load[table_id]
                 if table := await self._load(table_id):
                     self.publish(Changes(tables=[table]))
             await self._clock.wait(self._news, CHECK_SECONDS)

@@ -18,18 +18,22 @@ class Happening(StrEnum):
     SOMEONE_CAME = "someone-came"
     PLAYERS_CALLED = "players-called"
     # These happen to a table or to one seat.
-    ASKED_FOR = "asked-for"  # Someone asked to see the table, or their hand.
-    RECONNECTED = "reconnected"  # The bot is back in a chat where its last message may be lost.
+    # Someone asked to see the table, or their hand.
+    ASKED_FOR = "asked-for"
+    # The bot is back in a chat where its last message may be lost.
+    RECONNECTED = "reconnected"
     # These happen to one seat.
     TURN_UNNOTICED = "turn-unnoticed"
     REMINDED = "reminded"
-    STALE_PRESS = "stale-press"  # Its player pressed a button that was out of date.
+    # The seat's player pressed a button that was out of date.
+    STALE_PRESS = "stale-press"
 
 
 class Occurrence(Struct, frozen=True, array_like=True):
     """The last time that something happened."""
 
-    version: int  # This is the first version of the table that shows it.
+    # This is the first version of the table that shows it.
+    version: int
     at: float
 
 

@@ -21,7 +21,10 @@ CALL_SECONDS = 15 * 60
 
 
 class Player(Struct, frozen=True):
+    """What is needed to name someone in a message."""
+
     name: str
+    # This is the number in a computer's name, or 0 for a person.
     robot: int = 0
     left: bool = False
 
@@ -33,12 +36,15 @@ def players_of(table: Table) -> tuple[Player, ...]:
     )
 
 
-def roll_of(table: Table) -> tuple[Player, ...]:
-    """Return the players, and then the members with no seat, so that twins are numbered alike."""
+def roster_of(table: Table) -> tuple[Player, ...]:
+    """Return the players, and then the members with no seat.
+
+    Messages name people from this one list, so that namesakes are numbered alike in all of them.
+    """
     return players_of(table) + tuple(Player(person.name) for person in _without_a_seat(table))
 
 
-def position_in_roll(table: Table, user_id: int) -> int | None:
+def position_in_roster(table: Table, user_id: int) -> int | None:
     people = [*(seat.person for seat in table.seats), *_without_a_seat(table)]
     return next((n for n, person in enumerate(people) if person and person.id == user_id), None)
 
@@ -48,8 +54,11 @@ def _without_a_seat(table: Table) -> list[Person]:
 
 
 class Leader(Struct, frozen=True):
+    """One line of a ranking."""
+
     name: str
-    wins: int  # or whatever else the list counts
+    # This holds whatever the ranking counts, which may be points or losses instead.
+    wins: int
     matches: int
     place: int = 0
 
@@ -58,7 +67,8 @@ class TableName(Struct, frozen=True):
     id: int
     game: str
     number: int
-    where: str  # its group, or who else is there
+    # This is the title of its group, or the names of others who are there.
+    where: str
 
 
 class StatLine(Struct, frozen=True):
@@ -67,9 +77,11 @@ class StatLine(Struct, frozen=True):
     matches: int
     wins: int
     streak: int
-    contests: int = 0  # those of the matches whose point was not to lose
+    # In this many of the matches, the point was not to lose.
+    contests: int = 0
     losses: int = 0
-    level: str = ""  # of the computers, where that is known and matters
+    # This is the computers' level, where that is known and matters.
+    level: str = ""
 
 
 class GroupLink(Struct, frozen=True):
@@ -80,18 +92,23 @@ class GroupLink(Struct, frozen=True):
 class _Notice(Struct, frozen=True, tag=True, omit_defaults=True):
     """A notice's class says how it is treated on its way and afterwards."""
 
-    is_result: ClassVar[bool] = False  # A result is held for a group that is out of reach.
-    is_reminder: ClassVar[bool] = False  # A reminder is not sent at all once it has expired.
+    # A result is held for a group that is out of reach.
+    is_result: ClassVar[bool] = False
+    # A reminder is not sent at all once it has expired.
+    is_reminder: ClassVar[bool] = False
     has_close_button: ClassVar[bool] = False
-    needs_title: ClassVar[bool] = False  # It says nothing of its game by itself.
-    lifetime: ClassVar[float] = inf  # It is deleted this many seconds after it was sent.
+    # A notice needs a title if it says nothing of its game by itself.
+    needs_title: ClassVar[bool] = False
+    # A notice is deleted this many seconds after it was sent.
+    lifetime: ClassVar[float] = inf
 
     @property
     def lasts_while_open(self) -> int:
-        """The id of a table at which its matter is open, if that decides when it expires."""
+        """Return the id of the table to ask `is_open_at` about, or 0 if no table matters."""
         return 0
 
     def is_open_at(self, table: Table) -> bool:
+        """Return whether the matter that this notice is about is still unsettled."""
         return True
 
     @property
@@ -109,7 +126,8 @@ class Text(_Notice, frozen=True):
     args: dict[str, int | str] = {}
     group: GroupLink | None = None
     buttons: tuple[Action, ...] = ()
-    table_id: int = 0  # that they act on
+    # The buttons act on this table.
+    table_id: int = 0
 
     needs_title = True
 
@@ -119,18 +137,20 @@ def waiting_note(table: Table) -> Text:
 
 
 class Confirm(_Menu, frozen=True):
-    """Asks once more before something that cannot be undone."""
+    """A second question before something that cannot be undone."""
 
-    table_id: int | None  # to stop; with none, it is the person who is to be forgotten
+    # This table is to be stopped. With None, the person is to be forgotten.
+    table_id: int | None
 
     needs_title = True
 
 
 class Mention(_Notice, frozen=True):
     key: str
-    people: dict[int, str]  # names, by user id
+    # These are their names, by user id.
+    people: dict[int, str]
     game: str
-    # The ids of the table and the wait that this is about, after which it is not worth sending.
+    # These are the ids of a table and of a wait there. The mention expires when that wait ends.
     wait_ids: tuple[int, int] | None = None
 
     is_reminder = True
@@ -174,7 +194,8 @@ class NextGame(_Menu, frozen=True):
 class Rules(_Notice, frozen=True):
     game: str
     options: dict[str, Value] = {}
-    level: str = ""  # of the computers at the table
+    # This is the level of the computers at the table.
+    level: str = ""
 
 
 class RoundOver(_Notice, frozen=True):
@@ -193,14 +214,18 @@ class Standings(_Notice, frozen=True):
     scores: tuple[int, ...]
     chart: tuple[tuple[int, ...], ...]
     capped: bool
-    today: tuple[Leader, ...]  # the evening's tally
+    # This is the evening's tally.
+    today: tuple[Leader, ...]
     options: dict[str, Value] = {}
-    losers: tuple[int, ...] | None = None  # in a match whose point was not to lose
+    # Only a match whose point was not to lose has these.
+    losers: tuple[int, ...] | None = None
     ending: Event | None = None
-    uncounted: tuple[int, ...] = ()  # seats in first place whose win is not counted
-    excused: tuple[int, ...] = ()  # seats for which the match is not counted at all
+    # These seats are in first place, but their win is not counted.
+    uncounted: tuple[int, ...] = ()
+    # For these seats the match is not counted at all.
+    excused: tuple[int, ...] = ()
     waiting: tuple[Player, ...] = field(default=(), name="booked")
-    # In a game with no rounds: the state at the end as JSON, and what its last move did.
+    # A game with no rounds keeps its last state here as JSON. The events are its last move's.
     final: str = ""
     events: tuple[TableEvent, ...] = ()
     moves: int = 0
@@ -215,10 +240,13 @@ class RecordFile(_Notice, frozen=True):
 
 
 class CardsLay(_Notice, frozen=True):
+    """How the cards lay: the opening hands of a finished match."""
+
     table_id: int
     record: str
     players: tuple[Player, ...]
-    key: str  # with which its record can be asked for
+    # Whoever has this key may ask for the record.
+    key: str
 
 
 class WhichTable(_Menu, frozen=True):
@@ -238,7 +266,8 @@ class TableMenu(_Menu, frozen=True):
 class KickMenu(_Menu, frozen=True):
     table_id: int
     players: tuple[Player, ...]
-    targets: dict[int, int]  # each one's user id, by position in `players`
+    # These are the user ids of those who may be removed, by position in `players`.
+    targets: dict[int, int]
 
     needs_title = True
 
@@ -247,7 +276,8 @@ class Vote(_Notice, frozen=True):
     table_id: int
     id: int = field(name="at")
     players: tuple[Player, ...]
-    by: int  # a position in `players`, as is the target
+    # This and the target are positions in `players`.
+    by: int
     target: int | None
 
     needs_title = True
@@ -261,13 +291,15 @@ class Vote(_Notice, frozen=True):
 
 
 def vote_of(table: Table) -> Vote | None:
-    vote = table.vote
-    return Vote(table.id, vote.id, players_of(table), vote.by, vote.target) if vote else None
+    if (vote := table.vote) is None:
+        return None
+    return Vote(table.id, vote.id, players_of(table), vote.by, vote.target)
 
 
 class LetBackMenu(_Menu, frozen=True):
     table_id: int
-    people: dict[int, Player]  # by user id
+    # The keys are user ids.
+    people: dict[int, Player]
 
     needs_title = True
 
@@ -288,7 +320,8 @@ class LanguageMenu(_Menu, frozen=True):
 class GroupSettings(_Menu, frozen=True):
     turn_seconds: int
     pictures: bool
-    anonymous: bool = False  # asked for by an admin whom the buttons will not recognise
+    # An anonymous admin asked for these, and the buttons will not recognise them.
+    anonymous: bool = False
     admins_only: bool = False
 
 
@@ -311,7 +344,8 @@ class Stats(_Notice, frozen=True):
 
 
 class Top(_Notice, frozen=True):
-    game: str  # empty for all of them
+    # This is empty in the ranking over all games.
+    game: str
     all_time: bool
     leaders: tuple[Leader, ...]
     least_lost: tuple[Leader, ...] = ()
@@ -356,11 +390,16 @@ class Envelope(Struct, frozen=True, omit_defaults=True):
     language: str
     topic: int = 0
     thread: int = 0
-    asker: int = 0  # who may dismiss it, and gets a file that the group may not have
-    # The chat and id of a menu to edit instead of sending a new message.
+    # This person may dismiss the message, and gets a file that the group may not have.
+    asker: int = 0
+    # These are the chat and the id of a menu to edit instead of sending a new message.
     replaces: tuple[int, int] | None = None
-    table_id: int = 0  # that it is about
-    table_number: int = 0  # where there are several
-    game: str = ""  # of that table, where the message has to name it
+    # The notice is about this table.
+    table_id: int = 0
+    # The table has a number only where there are several.
+    table_number: int = 0
+    # The table's game is given only where the message has to name it.
+    game: str = ""
     rings: bool = False
-    sent_at: float = 0  # of one that is remembered, to be deleted once it expires
+    # This is set on a message that is remembered, to be deleted once it expires.
+    sent_at: float = 0

@@ -53,9 +53,11 @@ class Outbox:
 
     async def _add_reply(self, chat_id: int, envelope: Envelope) -> None:
         """Queue a reply in place of any that it repeats. A full queue gets a refusal instead."""
-        waiting, key = await stored.replies(self._session, chat_id), _reply_key(envelope)
+        waiting = await stored.replies(self._session, chat_id)
+        key = _reply_key(envelope)
         if key not in waiting and len(waiting) >= MAX_WAITING_REPLIES:
-            envelope, key = replace(envelope, notice=Text("too-many-requests"), replaces=None), ""
+            envelope = replace(envelope, notice=Text("too-many-requests"), replaces=None)
+            key = ""
         if key in waiting:
             await stored.remove(self._session, waiting[key])
         await self._add(chat_id, Kind.REPLY, envelope, reply_key=key)

@@ -20,11 +20,13 @@ class Group(Struct, tag="group", omit_defaults=True):
 
     chat_id: int
     topic: int = 0
-    thread: int = 0  # a message to reply to, which keeps the table among a channel post's comments
+    # Replying to this message keeps the table among a channel post's comments.
+    thread: int = 0
     title: str = ""
     block: Block | None = None
     number: int = 1
-    several: bool = False  # other tables are open there too
+    # Other tables are open there too.
+    several: bool = False
 
     has_shared_message: ClassVar[bool] = True
     code: ClassVar[str] = ""
@@ -35,6 +37,7 @@ class Group(Struct, tag="group", omit_defaults=True):
 
     @property
     def has_room_for_news(self) -> bool:
+        """Return whether the chat can take this table's news without crowding out another's."""
         return not self.several
 
     @property
@@ -67,18 +70,25 @@ Home = Group | Link
 
 class Member(Struct, omit_defaults=True):
     person: Person
-    is_ready: bool = True  # to be dealt in; someone who may have gone home is not
-    has_played: bool = False  # in a match of this party
-    was_asked: bool = False  # whether they are in, since they were last ready
+    # A member who is ready will be dealt in. Someone who may have gone home is not ready.
+    is_ready: bool = True
+    # They have had a seat in a match of this party.
+    has_played: bool = False
+    # They have been asked whether they are in, since they were last ready.
+    was_asked: bool = False
 
 
 class Party(Struct, omit_defaults=True):
-    id: int  # of its first table
+    # A party takes the id of its first table.
+    id: int
     home: Home
-    table_id: int = 0  # of its latest table
-    members: list[Member] = []  # in order of joining, so the first is the host
+    # This is the party's latest table.
+    table_id: int = 0
+    # Members are in order of joining, so the first is the host.
+    members: list[Member] = []
     removed: list[int] = []
-    to_remove: list[int] = []  # when the match ends
+    # These people will be removed when the match ends.
+    to_remove: list[int] = []
 
     @property
     def host_id(self) -> int | None:

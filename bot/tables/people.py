@@ -15,7 +15,7 @@ _LOOKALIKES = str.maketrans("авекмнорстухіё0i1", "abekmhopctyxleol
 
 
 def look_of(name: str) -> str:
-    """The same for names that the eye cannot tell apart."""
+    """Return a key that is the same for names that the eye cannot tell apart."""
     visible = regex.sub(r"\p{DI}", "", name)
     return unicodedata.normalize("NFKC", visible).casefold().translate(_LOOKALIKES)
 
@@ -28,8 +28,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
     silent: bool = False
     auto_draw: bool = True
     tips: bool = True
-    callable: bool = True  # by Call players
-    # Until they choose a language. Someone stored without this may have chosen, so keeps theirs.
+    # The Call players button may mention them.
+    callable: bool = True
+    # Their language follows their app's until they choose one. Someone who was stored without this
+    # field may have chosen, so they keep theirs.
     follows_app: bool = False
 
     @property
@@ -38,8 +40,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
 
     @property
     def flood_wait_until(self) -> float:
-        """The date until which Telegram has told the bot not to write to them, or 0."""
-        return (self.block and self.block.until) or 0
+        """Return the date until which Telegram has told the bot not to write to them, or 0."""
+        if self.block is None:
+            return 0
+        return self.block.until or 0
 
 
 class Chat(Struct, omit_defaults=True):
@@ -47,14 +51,19 @@ class Chat(Struct, omit_defaults=True):
     language: str
     turn_seconds: int | None = None
     pictures: bool = True
-    level: str = "normal"  # for a game that has none in `levels`
+    # This level is for any game that has none in `levels`.
+    level: str = "normal"
+    # The keys of these three are the names of games.
     levels: dict[str, str] = {}
-    options: dict[str, dict[str, Value]] = {}  # by game
-    series: dict[str, str] = {}  # the same
-    admins_only: bool = False  # may change these settings
+    options: dict[str, dict[str, Value]] = {}
+    series: dict[str, str] = {}
+    # Only admins may change these settings.
+    admins_only: bool = False
     greeted_at: float = 0
-    menu_at: float = 0  # when New game last posted the list of games
-    called_at: float = 0  # when Call players was last used
+    # New game last posted the list of games at this time.
+    menu_at: float = 0
+    # Call players was last used at this time.
+    called_at: float = 0
     # A group that becomes a supergroup changes its id.
     moved_to: int | None = None
     former_id: int | None = None

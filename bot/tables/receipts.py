@@ -19,18 +19,24 @@ def wait_of(table: Table, viewer: int) -> Wait | None:
 
 
 class Receipts:
-    """Losing these in a crash only means painting again, so they are stored in batches."""
+    """Receipts that have yet to be stored.
+
+    They are stored in batches, because losing them in a crash only means painting again.
+    """
 
     def __init__(self, store: Store, monitor: Monitor) -> None:
         self._store = store
         self._monitor = monitor
         self._receipts: dict[screens.Key, tuple[int, float, int]] = {}
-        self._late: set[int] = set()  # tables whose stopwatch may be standing
+        # These tables had a late delivery, so a stopwatch there may have stopped.
+        self._late: set[int] = set()
+        # For each table's id, this is the version that all its screens show.
         self._caught_up: dict[int, int] = {}
 
     def note(self, table_id: int, viewer: int, wait: Wait, *, failed: bool) -> None:
         now = max(self._store.play_clock.now(), wait.since)
-        viewer = EVERYONE if wait.seat is None else viewer  # anyone's sight of it will do
+        if wait.seat is None:
+            viewer = EVERYONE  # It is enough that anyone has seen it.
         self._receipts[table_id, viewer] = wait.id, now, int(failed)
         if now - wait.since > DEADLINE_SLACK_SECONDS:
             self._late.add(table_id)
@@ -41,7 +47,10 @@ class Receipts:
         self._caught_up[table.id] = table.version
 
     async def store(self) -> None:
-        caught_up, receipts, late = dict(self._caught_up), dict(self._receipts), list(self._late)
+        # These are copies, because more may be noted while the transaction runs.
+        caught_up = dict(self._caught_up)
+        receipts = dict(self._receipts)
+        late = list(self._late)
         if not caught_up and not receipts:
             return
         async with self._store.transaction() as tx:

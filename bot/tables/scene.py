@@ -13,7 +13,7 @@ from bot.tables.notices import Leader, Player, Standings, Vote, players_of, vote
 from bot.tables.people import Person
 from bot.tables.policy import history, members, rights, scoring, turns, votes
 from bot.tables.policy.rights import Who
-from bot.tables.seat import Presence
+from bot.tables.seat import Presence, Seat
 from bot.tables.table import Phase, Table
 from bot.tables.table_settings import TableSettings
 from bot.tables.waiting import TimerFor, WaitFor
@@ -32,14 +32,19 @@ class SeatInfo(Struct, frozen=True):
 
 
 class Play(Struct, frozen=True, kw_only=True):
+    """What anyone may know of a match that has been dealt."""
+
     view: View
     stamp: int
     events: tuple[TableEvent, ...]
-    this_round: tuple[TableEvent, ...]  # of those; in a game without choices, the last trick's
+    # These are the events of this round, or in a game without choices, of the last trick.
+    this_round: tuple[TableEvent, ...]
     standings: Standings | None
-    moved_on: float  # the date of the last move
+    # This is the date of the last move.
+    moved_on: float
     awaited: tuple[int, ...]
-    is_offering: bool  # those awaited may all decline
+    # Those who are awaited may all decline.
+    is_offering: bool
     deadline: float | None
     flip_mode: FlipMode
     is_practice: bool
@@ -50,14 +55,16 @@ class Public(Struct, frozen=True, kw_only=True):
 
     id: int
     title: str
-    settings: TableSettings  # with the options that the cards were dealt under
+    # After the deal, these have the options that the cards were dealt under.
+    settings: TableSettings
     phase: Phase
     page: str
     capacity: int
     in_group: bool
     has_shared_message: bool
     is_alone: bool
-    number: int  # where there are several
+    # A table has a number only where there are several.
+    number: int
     tells_in_private: bool
     group_is_unreachable: bool
     on_break: bool
@@ -66,14 +73,19 @@ class Public(Struct, frozen=True, kw_only=True):
     closed_because: str
     players: tuple[Player, ...]
     seats: tuple[SeatInfo, ...]
-    teams: tuple[int, ...]  # each seat's side, if there are any
+    # This gives each seat's side, and is empty if there are no teams.
+    teams: tuple[int, ...]
     is_rematch: bool
-    marked: int | None  # the seat on which the last match makes this one turn
+    # The last match singled out this seat (Durak's fool), which decides how this one starts.
+    marked: int | None
     arriving: tuple[Player, ...]
-    arriving_host: int | None  # a position in `arriving`
+    # This is a position in `arriving`.
+    arriving_host: int | None
     waiting: tuple[Player, ...]
-    asked: tuple[Player, ...]  # whether they are in, by this lobby
-    has_removable: bool  # whether there is anyone besides the host
+    # The lobby has asked these people whether they are in.
+    asked: tuple[Player, ...]
+    # There is someone besides the host who could be removed.
+    has_removable: bool
     possible: frozenset[Action]
     play: Play | None
 
@@ -88,26 +100,40 @@ class Public(Struct, frozen=True, kw_only=True):
 
 
 class Scene(Struct, frozen=True, kw_only=True):
+    """What one viewer may know and do at a table."""
+
     public: Public
-    can: frozenset[Action]  # the keys of `rights.RIGHTS` that they may ask for
+    # The viewer may ask for these keys of `rights.RIGHTS`.
+    can: frozenset[Action]
+    # The viewer is one person, and not a whole group.
     is_personal: bool = False
-    is_member: bool = False  # of the party
+    # The viewer belongs to the party.
+    is_member: bool = False
     is_waiting: bool = False
-    is_proposer: bool = False  # of the vote
+    # The viewer asked for the open vote.
+    is_proposer: bool = False
     may_agree: bool = False
-    code: str = ""  # of the invitation
-    kept_out: str | None = None  # the key of the text that says why
-    seat: int | None = None  # even if they have given it up
-    own: View | None = None  # while they have a right to its cards
+    # This is the code in the party's invitation.
+    code: str = ""
+    # If the viewer is banned or removed, this is the key of the text that says so.
+    kept_out: str | None = None
+    # The viewer has this seat, even if they have given it up.
+    seat: int | None = None
+    # The game is seen from that seat only while they have a right to its cards.
+    own: View | None = None
     explain: bool = False
     is_asking: bool = False
-    is_declining: bool = False  # for the rest of this stage
-    moves_by_itself: bool = False  # the bot is about to make their move for them
-    deadline: float | None = None  # their own, if they are awaited
+    # They have said that they will pass for the rest of this stage.
+    is_declining: bool = False
+    # The bot is about to make their move for them.
+    moves_by_itself: bool = False
+    # This is their own deadline, if they are awaited.
+    deadline: float | None = None
     hint: Move = ""
     picking: Card | None = None
     drawn: Cards = ()
-    has_moved: bool = False  # in this round
+    # They have moved in this round.
+    has_moved: bool = False
 
     @property
     def view(self) -> View:
@@ -115,18 +141,21 @@ class Scene(Struct, frozen=True, kw_only=True):
 
 
 def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None = None) -> Scene:
-    """All that this person may know and do, or with None, all that the group is shown.
+    """Return all that this person may know and do, or with None, all that the group is shown.
 
     Whoever asks for several viewers of one state can pass the same `publics` each time.
     """
-    match, index = table.match, table.index_of(who.id) if who else None
+    match = table.match
+    index = table.index_of(who.id) if who else None
     has_cards = index is not None and table.seats[index].owner is not None
     masked = match.masked if match else None
     if masked and has_cards and masked.seat == index:
         masked = None
     publics = {} if publics is None else publics
-    if (public := publics.get(masked is None)) is None:
-        public = publics[masked is None] = _public(table, masked)
+    is_unmasked = masked is None
+    if is_unmasked not in publics:
+        publics[is_unmasked] = _public(table, masked)
+    public = publics[is_unmasked]
     if who is None:
         return Scene(public=public, can=public.possible)
     can = rights.allowed(public.possible, table, who)
@@ -144,7 +173,9 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
     )
     if match is None or index is None or not has_cards:
         return scene
-    seat, wait, hint = table.seats[index], table.wait_for(index), match.current_hint
+    seat = table.seats[index]
+    wait = table.wait_for(index)
+    hint = match.current_hint
     own = table.game.view((masked or match).state, index)
     if Action.MOVE not in can or table.on_break:
         own = replace(own, moves=())
@@ -157,7 +188,7 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         moves_by_itself=len(own.moves) == 1 and table.timer(TimerFor.COMPUTER, index) is not None,
         deadline=wait.deadline + table.date_offset if wait and wait.deadline else None,
         hint=hint.move if hint and hint.seat == index and hint.move in own.moves else "",
-        picking=wait and wait.picking,
+        picking=wait.picking if wait else None,
         drawn=seat.drawn,
         has_moved=index in [each.mover for each in public.dealt.this_round],
     )
@@ -166,10 +197,11 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
 def standings_of(table: Table) -> Standings:
     match = table.dealt
     view = table.game.view(match.state, None)
+    players = players_of(table)
     return Standings(
         table_id=table.id,
         game=table.game.name,
-        players=(players := players_of(table)),
+        players=players,
         places=match.places,
         scores=view.scores,
         chart=(),
@@ -192,9 +224,22 @@ def _players(people: list[Person]) -> tuple[Player, ...]:
     return tuple(Player(person.name) for person in people)
 
 
+def _seat_info(seat: Seat, host_id: int | None) -> SeatInfo:
+    return SeatInfo(
+        presence=seat.presence,
+        is_host=seat.person is not None and seat.person.id == host_id,
+        misses=seat.misses,
+        is_asleep=seat.sleep.is_on,
+        is_unreachable=seat.owner is not None and not seat.owner.reachable,
+        flood_wait_until=seat.player.flood_wait_until if seat.player else 0,
+    )
+
+
 def _public(table: Table, masked: Masked | None) -> Public:
-    host, match = None if table.is_alone else table.host_id, table.match
-    in_lobby, arriving = table.phase is Phase.LOBBY, table.arriving
+    host = None if table.is_alone else table.host_id
+    match = table.match
+    in_lobby = table.phase is Phase.LOBBY
+    arriving = table.arriving
     return Public(
         id=table.id,
         title=table.home.title,
@@ -213,17 +258,7 @@ def _public(table: Table, masked: Masked | None) -> Public:
         vote=vote_of(table),
         closed_because=table.closed_because,
         players=players_of(table),
-        seats=tuple(
-            SeatInfo(
-                seat.presence,
-                bool(seat.person and seat.person.id == host),
-                seat.misses,
-                seat.sleep.is_on,
-                is_unreachable=bool((owner := seat.owner) and not owner.reachable),
-                flood_wait_until=player.flood_wait_until if (player := seat.player) else 0,
-            )
-            for seat in table.seats
-        ),
+        seats=tuple(_seat_info(seat, host) for seat in table.seats),
         teams=table.teams,
         is_rematch=table.ordinal > 1,
         marked=table.marked_seat,
@@ -238,7 +273,8 @@ def _public(table: Table, masked: Masked | None) -> Public:
 
 
 def _play(table: Table, masked: Masked | None) -> Play:
-    game, match, seen = table.game, table.dealt, masked or table.dealt
+    game, match = table.game, table.dealt
+    seen = masked or match
     has_turns = table.phase is Phase.PLAYING and not (table.on_break or game.only_move)
     awaited = game.awaited(match.state) if has_turns else ()
     is_offering = game.declining_move is not None and any(

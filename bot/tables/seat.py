@@ -12,8 +12,10 @@ from games.cards import Cards
 
 class Presence(StrEnum):
     HERE = "here"
-    AWAY = "away"  # missed two turns
-    LEFT = "left"  # or was removed
+    # Someone is away once they have missed two turns.
+    AWAY = "away"
+    # This includes someone who was removed.
+    LEFT = "left"
 
 
 class Exit(StrEnum):
@@ -26,37 +28,47 @@ class Exit(StrEnum):
 class Seat(Struct, omit_defaults=True):
     """From the deal on, a seat is one person's or one computer's for good."""
 
-    person: Person | None = None  # None for a computer, and for someone who has been forgotten
-    robot: int = 0  # the number in a computer's name
+    # This is None for a computer, and for someone who has been forgotten.
+    person: Person | None = None
+    # This is the number in a computer's name, or 0 for a person.
+    robot: int = 0
     presence: Presence = Presence.HERE
     exit: Exit | None = None
-    left_group: bool = False  # and has not tapped anything there to come back
-    drawn: Cards = ()  # since they last moved
+    # Its person left the group, and has not tapped anything there to come back.
+    left_group: bool = False
+    # These cards have come into the hand since its last move.
+    drawn: Cards = ()
     misses: int = 0
-    # The seat's moves, less any that its person had no chance to make; and those that they made.
+    # This counts the seat's moves, less any that its person had no chance to make.
     moves: int = 0
+    # This counts the moves that its person made themselves.
     own_moves: int = 0
     pressed_at: float = 0
     flip_date: float = 0
-    is_new: bool = False  # it is their first match of this game
-    tips: bool = False  # it is one of their first few
-    is_asking: bool = False  # what is wanted of them, until they next move
-    declines_in: int | None = None  # the stage in which they have said that they will pass
+    # This is its person's first match of this game.
+    is_new: bool = False
+    # This is one of their first few matches of it, so they are shown tips.
+    tips: bool = False
+    # They have asked what is wanted of them, and are told until they next move.
+    is_asking: bool = False
+    # They have said that they will pass during this stage of the game.
+    declines_in: int | None = None
     sleep: Sleep = Sleep()
-    topic: int = 0  # of their private chat, in which they last asked for their hand
+    # They last asked for their hand in this topic of their private chat.
+    topic: int = 0
     happened: Happenings = {}
 
     @property
     def player(self) -> Person | None:
-        """The person who is making this seat's moves just now."""
+        """Return the person who is making this seat's moves just now."""
         return self.person if self.presence is Presence.HERE else None
 
     @property
     def owner(self) -> Person | None:
-        """The person who has this seat and has not given it up."""
+        """Return the person who has this seat, unless they have given it up."""
         return None if self.presence is Presence.LEFT else self.person
 
     @property
     def key(self) -> int:
-        """Who sits here, in a form that holds from one match to the next."""
+        """Return a number for whoever sits here that holds from one match to the next."""
         return self.person.id if self.person else -self.robot

@@ -4,8 +4,10 @@ from msgspec import Struct
 
 
 class Stopwatch(Struct, frozen=True, omit_defaults=True):
-    used: float = 0  # seconds, up to the last stop
-    started_at: float | None = None  # None while it is stopped
+    # It had run for this many seconds at its last stop.
+    used: float = 0
+    # This is None while it is stopped.
+    started_at: float | None = None
 
     def elapsed(self, now: float) -> float:
         return self.used if self.started_at is None else self.used + now - self.started_at

@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 
 class TransactionFailed(Exception):
-    """It hit a bug or bad data. It was undone and logged, and must not be tried again."""
+    """A transaction hit a bug or bad data. It was undone and logged, and must not be retried."""
 
 
 class StartOver(Exception):
@@ -46,8 +46,9 @@ class Store:
         tx = None
         try:
             async with self.database.transaction() as session:
-                moment = self.play_clock.now(), self.clock.now()
-                tx = Transaction(session, *moment, self._defaults, self._entropy)
+                tx = Transaction(
+                    session, self.play_clock.now(), self.clock.now(), self._defaults, self._entropy
+                )
                 yield tx
                 await tx.save()
                 await self.feed.tell_others(session, tx.changes)
@@ -63,7 +64,7 @@ class Store:
         self.feed.publish(tx.changes)
 
     async def peek(self, table_id: int) -> Table | None:
-        """A table to look at, not to change."""
+        """Return a table without locking it. Changes to it are not saved."""
         row = await stored.peek(self.database, table_id)
         try:
             return decode_table(row[0], decode_party(row[1])) if row else None
@@ -78,7 +79,8 @@ class Store:
             tx.changes.dropped.append(table_id)
             if place := await stored.set_aside(tx.session, table_id, tx.date):
                 chat_id, topic = place
-                for each in [chat_id] if chat_id else await stored.people_at(tx.session, table_id):
+                chat_ids = [chat_id] if chat_id else await stored.people_at(tx.session, table_id)
+                for each in chat_ids:
                     reader = (
                         await tx.peek_person(each) or await tx.peek_chat(each) or self._defaults
                     )

@@ -14,16 +14,14 @@ from bot.tables.match import Match
 from bot.tables.party import Group, Home, Link, Member, Party
 from bot.tables.people import Person
 from bot.tables.seat import Seat
-from bot.tables.table_settings import (
-    NO_CLOCK,
-    TableSettings,
-)
+from bot.tables.table_settings import NO_CLOCK, TableSettings
 from bot.tables.waiting import Timer, TimerFor, Wait
 from games.core import AnyGame
 from games.options import Value
 from games.registry import GAMES
 
-MAX_SEATS = 50  # what one message can list
+# One message can list this many players.
+MAX_SEATS = 50
 MAX_VISITORS = 100
 
 
@@ -39,7 +37,8 @@ class Vote(Struct):
     """A request to remove the player in one seat, or with no target to stop the match."""
 
     id: int
-    by: int  # a seat, as is the target
+    # This and the target are seats.
+    by: int
     target: int | None
     until: float
 
@@ -47,16 +46,21 @@ class Vote(Struct):
 class Lobby(Struct, omit_defaults=True):
     opened_at: float = 0
     page: str = "main"
-    is_idle: bool = False  # for long enough that any player may start
-    visitors: list[int] = []  # everyone who has joined the table, if only for a moment
-    warned_of: list[int] = []  # those arriving whom Start has named
-    marked: int = 0  # the key of the seat on which the last match makes this one turn
+    # The lobby has been idle for so long that any player may start.
+    is_idle: bool = False
+    # These people have joined the table, if only for a moment.
+    visitors: list[int] = []
+    # Start has already warned that these people are still arriving.
+    warned_of: list[int] = []
+    # This is the `Seat.key` of the seat that the last match singled out, or 0.
+    marked: int = 0
     called_players: bool = False
     length_is_chosen: bool = False
-    usual_length: dict[str, Value] | None = None  # while one round stands in for it
+    # The usual length is kept here while a slow table plays one round instead.
+    usual_length: dict[str, Value] | None = None
 
     def note_visitor(self, user_id: int) -> bool:
-        """Return whether this is a new face."""
+        """Note a visitor, and return whether they are new here."""
         is_new = user_id not in self.visitors and len(self.visitors) < MAX_VISITORS
         if is_new:
             self.visitors.append(user_id)
@@ -74,7 +78,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     version: int = 0
     # The party has a row of its own. A table that has outlived that row gets an empty one.
     party: Party = field(default_factory=lambda: Party(0, Link()))
-    ordinal: int = 1  # among its party's tables
+    # This counts its party's tables from 1.
+    ordinal: int = 1
     settings: TableSettings
     phase: Phase = Phase.LOBBY
     lobby: Lobby = field(default_factory=Lobby)
@@ -83,11 +88,15 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     vote: Vote | None = None
     waits: list[Wait] = []
     timers: list[Timer] = []
-    last_id: int = 0  # that a wait or a vote was given
-    date_offset: float = 0  # turns play time into a date, for showing deadlines
+    # This is the last id that a wait or a vote was given.
+    last_id: int = 0
+    # Adding this turns play time into a date, for showing deadlines.
+    date_offset: float = 0
     closed_because: str = ""
-    ended_at: float | None = None  # a date
-    opened_from: int | None = None  # the id of the menu on which its game was chosen
+    # This is a date.
+    ended_at: float | None = None
+    # This is the id of the menu on which its game was chosen.
+    opened_from: int | None = None
     happened: Happenings = {}
 
     @property
@@ -96,6 +105,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def dealt(self) -> Match:
+        """Return the match of a table that is known to have one."""
         assert self.match is not None
         return self.match
 
@@ -109,7 +119,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def stats_scope(self) -> int:
-        """The key under which its people's labels and their tally are kept."""
+        """Return the key under which its people's labels and their tally are kept."""
         return self.home.stats_scope(self.party.id)
 
     @property
@@ -122,22 +132,24 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def sides(self) -> tuple[int, ...]:
-        """For each seat, a number that it shares only with its partners."""
+        """Return for each seat a number that it shares only with its partners."""
         return self.teams or tuple(range(len(self.seats)))
 
     @property
     def marked_seat(self) -> int | None:
+        """Return the seat that the last match singled out, if its player is still here."""
         keys = [seat.key for seat in self.seats]
-        return keys.index(self.lobby.marked) if self.lobby.marked in set(keys) - {0} else None
+        marked = self.lobby.marked
+        return keys.index(marked) if marked and marked in keys else None
 
     @property
     def is_solo(self) -> bool:
-        """Whether all seats but one are computers'."""
+        """Return whether at most one seat is a person's."""
         return sum(not seat.robot for seat in self.seats) <= 1
 
     @property
     def is_alone(self) -> bool:
-        """Whether one person plays with nobody watching, so that there is no need to hurry."""
+        """Return whether one person plays with nobody watching, so that there is no hurry."""
         return not self.home.has_shared_message and self.is_solo
 
     @property
@@ -150,17 +162,17 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def tells_in_private(self) -> bool:
-        """Whether round results and reminders go to each player, and not to the group."""
+        """Return whether round results and reminders go to each player, and not to the group."""
         return not self.home.has_room_for_news or self.is_slow
 
     @property
     def has_hands(self) -> bool:
-        """Whether each player now has a private message with their cards."""
+        """Return whether each player now has a private message with their cards."""
         return self.match is not None and self.game.has_hands
 
     @property
     def viewers(self) -> list[int]:
-        """The ids of those who have a message of their own for this table."""
+        """Return the ids of those who have a message of their own for this table."""
         if self.home.has_shared_message and not self.has_hands:
             return []
         return [seat.person.id for seat in self.seats if seat.person]
@@ -183,28 +195,28 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def owners(self) -> list[Person]:
-        return [owner for seat in self.seats if (owner := seat.owner)]
+        return [seat.owner for seat in self.seats if seat.owner]
 
     @property
     def unseated(self) -> list[Member]:
-        """The party's members who have no seat here, unless the party has moved on."""
+        """Return the party's members who have no seat here, unless the party has moved on."""
         seated = {person.id for person in self.owners}
         members = self.party.members if self.is_latest else []
         return [member for member in members if member.person.id not in seated]
 
     @property
     def waiting(self) -> list[Person]:
-        """Those who will be dealt in as soon as there is a seat for them."""
+        """Return those who will be dealt in as soon as there is a seat for them."""
         return [m.person for m in self.unseated if m.is_ready and self.can_seat(m.person)]
 
     @property
     def arriving(self) -> list[Person]:
-        """Those who want to play, but have yet to let the bot write to them."""
+        """Return those who want to play, but have yet to let the bot write to them."""
         return [m.person for m in self.unseated if m.is_ready and not self.can_seat(m.person)]
 
     @property
     def host_id(self) -> int | None:
-        """The party's host, or while they are absent, the next member who is here."""
+        """Return the party's host, or while they are absent, the next member who is here."""
         for member in self.party.members:
             seat = self.seat_of(member.person.id)
             if member.is_ready and (not self.is_running or (seat and seat.player)):
@@ -212,7 +224,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return self.party.host_id
 
     def can_seat(self, person: Person) -> bool:
-        """Nobody is dealt cards that they cannot see."""
+        """Return whether this person would be able to see their cards."""
         return person.reachable or (self.home.has_shared_message and not self.game.has_hands)
 
     def index_of(self, user_id: int) -> int | None:
@@ -221,11 +233,18 @@ class Table(Struct, kw_only=True, omit_defaults=True):
                 return index
         return None
 
+    def seated_index(self, user_id: int) -> int:
+        """Return the index of the seat of someone who is known to have one."""
+        index = self.index_of(user_id)
+        assert index is not None
+        return index
+
     def seat_of(self, user_id: int) -> Seat | None:
         index = self.index_of(user_id)
         return None if index is None else self.seats[index]
 
     def is_out(self, user_id: int) -> bool:
+        """Return whether this person has finished the match, though others may play on."""
         out = self.game.view(self.match.state, None).finished if self.match else ()
         return self.index_of(user_id) in out
 

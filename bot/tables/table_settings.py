@@ -4,9 +4,11 @@ from msgspec import Struct
 
 from games.options import Value
 
-LEVELS = ("easy", "normal", "hard")  # that a lobby offers
+# A lobby offers these levels of computer.
+LEVELS = ("easy", "normal", "hard")
 NO_CLOCK = 0
-QUICK_SECONDS, DAYTIME_SECONDS = 60, 4 * 3600
+QUICK_SECONDS = 60
+DAYTIME_SECONDS = 4 * 3600
 TURN_SECONDS = (30, QUICK_SECONDS, 120, 300, 900, 3600, DAYTIME_SECONDS, 12 * 3600, 24 * 3600)
 
 
@@ -20,10 +22,14 @@ class TableSettings(Struct, kw_only=True, omit_defaults=True):
     game: str
     options: dict[str, Value] = {}
     level: str
-    series: str = ""  # the way in which a rematch follows on, in a game that has a series
-    fills_up: bool = False  # with as many computers as it needs, until the host says otherwise
+    # In a game that has a series, this is the way in which a rematch follows on.
+    series: str = ""
+    # The lobby seats as many computers as it needs, until the host says otherwise.
+    fills_up: bool = False
     language: str
-    turn_seconds: int  # or NO_CLOCK
+    # This may be NO_CLOCK.
+    turn_seconds: int
+    # This is the chat's default for `turn_seconds`.
     usual_seconds: int = QUICK_SECONDS
     pictures: bool
 

@@ -36,7 +36,8 @@ class _Loaded(NamedTuple):
     """A table, and how it was before the transaction."""
 
     table: Table
-    data: str | None = None  # None for a new one
+    # This is None for a new table.
+    data: str | None = None
     participants: dict[int, bool] = {}
     viewers: Sequence[int] = ()
     had_unseated: bool = False
@@ -45,7 +46,8 @@ class _Loaded(NamedTuple):
 @dataclass
 class Transaction:
     session: Session
-    now: float  # play time
+    # `now` is play time, and `date` is Unix time.
+    now: float
     date: float
     defaults: Defaults
     entropy: Callable[[int], bytes]
@@ -53,8 +55,9 @@ class Transaction:
     def __post_init__(self) -> None:
         self.changes = Changes()
         self.outbox = Outbox(self.session, self.changes)
+        # A reply to a request from the live table is left here, and not sent to a chat.
         self.for_the_page: Notice | None = None
-        # The table to set aside if this transaction fails.
+        # This table is set aside if the transaction fails.
         self.suspect: int | None = None
         self._tables: dict[int, _Loaded] = {}
         self._parties: dict[int, tuple[Party, str]] = {}
@@ -68,8 +71,9 @@ class Transaction:
             if (data := await stored.lock(self.session, table_id)) is None:
                 return None
             table = decode_table(data, party)
-            before = table.participants(), table.viewers, bool(table.unseated)
-            self._tables[table_id] = _Loaded(table, data, *before)
+            self._tables[table_id] = _Loaded(
+                table, data, table.participants(), table.viewers, bool(table.unseated)
+            )
             if party and not table.is_latest:
                 await self.table(party.table_id)
                 self.suspect = table_id
@@ -94,10 +98,11 @@ class Transaction:
         return [table for table_id in ids if (table := await self.table(table_id))]
 
     async def tables_of(self, user_id: int) -> list[Table]:
+        """Return the open tables that name this person."""
         return await self.open_tables(list(await stored.mentioning(self.session, user_id)))
 
     def new_table_id(self) -> int:
-        # Not a counter: after a restored backup, old buttons must not fit new tables.
+        # This is no counter, because after a restored backup old buttons must not fit new tables.
         return (int(self.date) << 24) + int.from_bytes(self.entropy(3))
 
     def add(self, table: Table) -> None:
@@ -108,7 +113,8 @@ class Transaction:
 
     async def delete(self, table_id: int) -> None:
         """Delete a table, and its party too if this is the party's latest."""
-        if (loaded := self._tables.pop(table_id, None)) and loaded.table.is_latest:
+        loaded = self._tables.pop(table_id, None)
+        if loaded and loaded.table.is_latest:
             del self._parties[loaded.table.party.id]
         await stored.delete(self.session, [table_id])
         self.changes.dropped.append(table_id)
@@ -129,7 +135,7 @@ class Transaction:
         return await self._lock("people", newcomer)
 
     async def save_person(self, person: Person) -> None:
-        """Along with the copies that their open tables hold."""
+        """Save a person, along with the copies of them that their parties and open tables hold."""
         before = await self.peek_person(person.id)
         is_back = person.reachable and not (before and before.reachable)
         await documents.save(self.session, "people", person.id, encode(person))
@@ -148,12 +154,16 @@ class Transaction:
                     await self.repaint(table)
 
     async def known_at(self, table: Table, person: Person) -> Person:
-        """The copy of a person that a table keeps."""
+        """Return the copy of a person that a table keeps, which is named by their label."""
         return replace(person, name=await self.label(table.stats_scope, person))
 
     async def label(self, chat_id: int, person: Person) -> str:
-        """The second Anna of a chat is "Anna 2" on every screen, whoever else is on it."""
-        whose, number = (self.session, chat_id, person.id, person.name), 1
+        """Return the name by which a chat knows this person.
+
+        The second Anna of a chat is "Anna 2" on every screen, whoever else is on it.
+        """
+        whose = (self.session, chat_id, person.id, person.name)
+        number = 1
         while (label := await labels.find(*whose)) is None:
             label = f"{person.name or '…'} {number}" if number > 1 else person.name
             await labels.claim(*whose, label, look_of(label))
@@ -179,8 +189,9 @@ class Transaction:
         return decode(await documents.peek(self.session, "people", user_id), Person)
 
     async def number_tables(self, chat_id: int, topic: int) -> None:
-        """After one has come or gone there."""
-        suspect, ids = self.suspect, await stored.open_in_chat(self.session, chat_id, topic)
+        """Renumber the open tables of a chat or topic, after one has come or gone there."""
+        suspect = self.suspect
+        ids = await stored.open_in_chat(self.session, chat_id, topic)
         tables = await self.open_tables([*dict.fromkeys((*ids, *self._tables))])
         groups = (table.group for table in tables)
         chat_limits.number([g for g in groups if g and (g.chat_id, g.topic) == (chat_id, topic)])
@@ -193,7 +204,8 @@ class Transaction:
         for table, stored_data, *_ in list(self._tables.values()):
             if table.ended_at is not None:
                 continue
-            if table.group and not (stored_data and table.is_open):  # it has opened or ended
+            has_opened_or_ended = not stored_data or not table.is_open
+            if table.group and has_opened_or_ended:
                 await self.number_tables(table.group.chat_id, table.group.topic)
             for audience, notice in announcements.for_unseated(table):
                 await self.outbox.send(audience, notice)
@@ -241,7 +253,8 @@ class Transaction:
             return
         table.version += 1
         due_at = timers.next_look(table, self.now)
-        await (stored.update if before else stored.insert)(self.session, _row(table, due_at))
+        write = stored.update if before else stored.insert
+        await write(self.session, _row(table, due_at))
         self.changes.tables.append(table)
         if not before or not table.is_open:
             what = "opened" if table.is_open else table.phase.value
@@ -278,7 +291,10 @@ def encode(document: msgspec.Struct) -> str:
 
 
 def decode(data: str | None, kind: type[Document]) -> Document | None:
-    """Settings that will not load count as never made, rather than locking someone out."""
+    """Return a stored document, or None if there is none or it will not load.
+
+    Broken settings thus count as never made, and lock nobody out.
+    """
     try:
         return msgspec.json.decode(data or "", type=kind)
     except msgspec.DecodeError:

@@ -9,40 +9,58 @@ from games.cards import Card
 
 
 class WaitFor(StrEnum):
-    MOVE = "move"  # that a person owes
-    OFFER = "offer"  # a move that a person may make or decline
-    FLIP = "flip"  # by anyone
+    # A person owes a move.
+    MOVE = "move"
+    # A person may make a move or decline it.
+    OFFER = "offer"
+    # Anyone may flip the next trick.
+    FLIP = "flip"
 
 
 class Delivery(StrEnum):
     """Whether the screen that asks for a move has reached its player."""
 
-    EXPECTED = "expected"  # it was only just sent
+    # The screen was only just sent.
+    EXPECTED = "expected"
     LATE = "late"
     DONE = "done"
-    FAILED = "failed"  # Telegram would not pass it on
+    # Telegram would not pass it on.
+    FAILED = "failed"
 
 
 class Wait(Struct, omit_defaults=True):
+    """A request for a move, with the time that has been spent on it."""
+
     id: int
     what: WaitFor
-    seat: int | None  # None when it is for anyone
+    # This is None when anyone may answer.
+    seat: int | None
     since: float
     stopwatch: Stopwatch = Stopwatch()
     delivery: Delivery = Delivery.EXPECTED
-    deadline: float | None = None  # as players were last told it
-    picking: Card | None = None  # the card for which they are choosing a target
+    # This is the deadline that players were last told.
+    deadline: float | None = None
+    # The player is choosing a target for this card.
+    picking: Card | None = None
     nudged: bool = False
-    reminders: int = 0  # given so far
-    is_hurried: bool = False  # by Remind, at a table with no clock
+    # This many reminders have been given so far.
+    reminders: int = 0
+    # Someone tapped Remind, which sets a limit at a table with no clock.
+    is_hurried: bool = False
 
 
 class TimerFor(StrEnum):
-    IDLE_LOBBY = "idle-lobby"  # after which any player may start
-    LOBBY = "lobby"  # to close
-    PAUSE = "pause"  # to close a table that nobody has come back to
-    BREAK = "break"  # to end
-    COMPUTER = "computer"  # to move
+    # When this runs out, any player may start.
+    IDLE_LOBBY = "idle-lobby"
+    # This closes a lobby that nobody has started.
+    LOBBY = "lobby"
+    # This closes a paused table that nobody has come back to.
+    PAUSE = "pause"
+    # This ends a break.
+    BREAK = "break"
+    # This makes a computer move.
+    COMPUTER = "computer"
+    # This plays the next tricks of a game without choices.
     AUTO_STEP = "auto-step"
 
 
@@ -50,16 +68,19 @@ class Timer(Struct, omit_defaults=True):
     what: TimerFor
     at: float
     seat: int | None = None
-    is_thinking: bool = False  # a worker has the move in hand, and `at` is when it times out
+    # A worker is thinking the move out, and `at` is when it times out.
+    is_thinking: bool = False
     # The seat's person left on their turn, so the computer moves even if they are back at once.
     forfeited: bool = False
 
 
 class Sleep(Struct, frozen=True, omit_defaults=True):
-    """A person's allowance of sleep, during which their stopwatch stands."""
+    """A person's allowance of sleep, during which their stopwatch is stopped."""
 
-    until: float = 0  # while they are asleep
-    left: float = 0  # seconds of today's allowance, while they are awake
+    # This is 0 while they are awake.
+    until: float = 0
+    # While they are awake, this many seconds of today's allowance remain.
+    left: float = 0
     renews_at: float = 0
 
     @property

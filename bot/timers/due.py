@@ -31,9 +31,11 @@ class ComputerJob(NamedTuple):
     """Work for another process, whose result goes to `conclude`."""
 
     run: Callable[[], Step]
-    fallback: Callable[[], Step]  # runs on the event loop, if `run` fails
+    # This runs on the event loop if `run` fails.
+    fallback: Callable[[], Step]
     seat: int | None
-    hint_after: int | None = None  # so many seen moves, if the result is only to be shown
+    # A hint is only shown, and is for the position after this many seen moves.
+    hint_after: int | None = None
     least_seconds: float = 0
 
 
@@ -42,8 +44,8 @@ async def act(
 ) -> ComputerJob | None:
     """Act on one timer or wait that has run out, or return the long work that it calls for.
 
-    Presses made after `heard_until` may still be in our own queue, so whatever ends later goes on.
-    After `sure_until` the line may have been dead, so people's waits do.
+    Presses made after `heard_until` may still be in the bot's own queue, so no later timer fires.
+    After `sure_until` the line to Telegram may have been dead, so no later wait runs out.
     """
     waits.settle(table, tx.now)
     await _note_receipts(tx, table)
@@ -60,10 +62,13 @@ async def act(
 
 
 async def conclude(tx: Transaction, table: Table, job: ComputerJob, step: Step) -> None:
+    """Use the result of a job, unless the game has overtaken it."""
+    still_stands = flips.still_stands if job.seat is None else turns.still_stands
     if job.hint_after is not None:
-        if (hint := table.dealt.hint) and hint.after == job.hint_after:
+        hint = table.dealt.hint
+        if hint and hint.after == job.hint_after:
             hint.move = step.move
-    elif (flips if job.seat is None else turns).still_stands(table, step):
+    elif still_stands(table, step):
         await play.commit_turn(tx, table, step)
     else:
         turns.think_again(table, job.seat, tx.now)
@@ -82,7 +87,8 @@ async def _fire(tx: Transaction, table: Table, timer: Timer) -> ComputerJob | No
         case TimerFor.COMPUTER | TimerFor.AUTO_STEP:
             move = _computers_move(table, timer.seat)
             if isinstance(move, ComputerJob):
-                timer.at, timer.is_thinking = tx.now + TIMEOUT_SECONDS, True
+                timer.at = tx.now + TIMEOUT_SECONDS
+                timer.is_thinking = True
                 return move
             await play.commit_turn(tx, table, move)
     return None
@@ -100,7 +106,7 @@ def _computers_move(table: Table, seat: int | None) -> Step | ComputerJob:
         return position.after(Mover.COMPUTER, seat, table.game.declining_move or "")
     level = turns.level_for(table, seat)
     if level != "hard":
-        return position.sure_step(seat, level)
+        return position.safe_step(seat, level)
     least_seconds = 0 if table.dealt.masked else THINKING_SECONDS
     return _thinking(position, seat, level)._replace(least_seconds=least_seconds)
 
@@ -114,22 +120,22 @@ def _think_of_hint(table: Table, now: float) -> ComputerJob | None:
 
 
 def _thinking(position: turns.Position, seat: int, level: str) -> ComputerJob:
-    fallback = partial(position.sure_step, seat, turns.STAND_IN_LEVEL)
+    fallback = partial(position.safe_step, seat, turns.STAND_IN_LEVEL)
     return ComputerJob(partial(position.computers_step, seat, level), fallback, seat)
 
 
 async def _remind(tx: Transaction, table: Table, wait: Wait, reminder: Reminder) -> None:
     seat = table.seats[wait.seat or 0]
     if seat.person is None or not turns.is_a_miss(wait):
-        return  # it is not they who are holding things up
+        return  # It is not they who are holding things up.
     if reminder is Reminder.HALF_TIME:
         if turn_clock.allowance(table, wait) / 2 < LEAST_WORTH_A_MENTION_SECONDS:
             return
         if table.tells_in_private or seat.is_new:
             table.note(Happening.REMINDED, tx.now, seat)
             return
-        people, about = {seat.person.id: seat.person.name}, (table.id, wait.id)
-        mention = Mention("half-time", people, table.game.name, about)
+        people = {seat.person.id: seat.person.name}
+        mention = Mention("half-time", people, table.game.name, (table.id, wait.id))
         await tx.outbox.send(audiences.everyone(table, rings=not seat.person.silent), mention)
     elif seat.person.reachable:
         await tx.outbox.send(audiences.person(seat.person, about=table), Text("last-call"))
@@ -169,4 +175,5 @@ def _implied(tx: Transaction, table: Table, wait: Wait) -> Receipt | None:
         is_shut_out = not table.home.reachable
     else:
         is_shut_out = not any(each.reachable for each in table.owners)
-    return Receipt(wait.since) if is_shut_out else None  # that is their own choice
+    # Shutting the bot out is their own choice, so their clock runs as usual.
+    return Receipt(wait.since) if is_shut_out else None

@@ -29,6 +29,7 @@ RETRY_SECONDS = 1
 PRUNE_SECONDS = 600
 BATCH = 20
 BACKLOG_PAUSE_SECONDS = 0.05
+# A turn that has run out is looked at again this soon, until the line is proved alive.
 PROOF_SECONDS = 0.25
 T = TypeVar("T")
 
@@ -37,13 +38,14 @@ class UpdateSource(Protocol):
     """How well the bot is hearing its players."""
 
     online: bool
-    heard_at: float  # when, by the steady clock, the line was last proved to be alive
+    # At this time on the steady clock, the line was last proved to be alive.
+    heard_at: float
 
     def hurry(self) -> None:
-        """Prove it again soon."""
+        """Prove soon that the line is alive."""
 
     def backlog_seconds(self) -> float:
-        """A press made this long ago has been handled. A later one may be in our own queue."""
+        """Return how long ago a press must have been made to be sure that it was handled."""
 
 
 class TimerLoop:
@@ -54,7 +56,8 @@ class TimerLoop:
         self._source = source
         self._monitor = worker.monitor
         self._pool = ProcessPool(max(1, min(4, (os.cpu_count() or 1) - 1)))
-        self._hints_pool = ProcessPool(1)  # apart, so that no table's computer waits for one
+        # Hints have their own process, so that no table's computer waits for one.
+        self._hints_pool = ProcessPool(1)
         self._thinking: set[int] = set()
         self._wake = asyncio.Event()
         self._wake_at = inf
@@ -82,7 +85,7 @@ class TimerLoop:
             self._hints_pool.close()
 
     async def _try_tick(self, jobs: asyncio.TaskGroup) -> float:
-        """Returns when to tick next."""
+        """Act on whatever is due, and return when to tick next."""
         try:
             # Nobody loses a turn for a press that could not have reached us.
             if self._source.online:
@@ -118,7 +121,7 @@ class TimerLoop:
         return BACKLOG_PAUSE_SECONDS if self._source.backlog_seconds() else 0
 
     async def _beat_if_due(self) -> float:
-        """Returns when the next is due."""
+        """Store a heartbeat if one is due, and return when the next is."""
         if self._clock.steady() >= self._next_beat:
             async with self._store.transaction() as tx:
                 tx.changes.beat = await service.beat(tx.session, tx.now)
@@ -145,12 +148,13 @@ class TimerLoop:
             jobs.create_task(self._think(table_id, job))
 
     async def _think(self, table_id: int, job: due.ComputerJob) -> None:
-        # After any of these the computer's timer runs out, and the table falls due again.
+        # After either error the computer's timer runs out, and the table falls due again.
         with suppress(Unavailable, TransactionFailed):
             try:
                 ready_at = self._clock.steady() + job.least_seconds
                 step = await self._run_aside(job)
-                if (seconds := ready_at - self._clock.steady()) > 0:
+                seconds = ready_at - self._clock.steady()
+                if seconds > 0:
                     await self._clock.sleep(seconds)
                 async with self._store.transaction() as tx:
                     if table := await tx.table(table_id):
@@ -198,5 +202,5 @@ def _start(size: int) -> ProcessPoolExecutor:
 
 def _serve_parent() -> None:
     if hasattr(os, "nice"):
-        os.nice(10)  # presses come first
+        os.nice(10)  # Players' presses come first.
     serve_parent()

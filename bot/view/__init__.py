@@ -21,12 +21,13 @@ _NOTHING = Markup()
 
 
 class Tricks(NamedTuple):
-    """In a game without choices: the trick on a screen, and how many it skipped to get there."""
+    """The trick on a screen in a game without choices, and how many were skipped to get there."""
 
     shown: int | None = None
     unseen: int = 0
 
     def then(self, public: Public) -> "Tricks":
+        """Return what the screen will have shown once it shows this state."""
         number = public.play.stamp if public.play and public.game.only_move else None
         if number is None or self.shown is None:
             return Tricks(number)
@@ -57,12 +58,15 @@ class Shared:
     @property
     def last_round(self) -> results.Result | None:
         play = self.public.play
-        if not (play and (result := play.view.last_round)):
+        result = play.view.last_round if play else None
+        if not result:
             return None
         return results.round_over(self.t, self.public.settings.game, result, self.public.players)
 
 
 class View:
+    """What one viewer reads and can ask for."""
+
     def __init__(self, shared: Shared, scene: Scene) -> None:
         self.shared = shared
         self.scene = scene
@@ -74,6 +78,7 @@ class View:
         self.cards = available_actions.cards(shared.t, scene)
 
     def say(self, *topics: Topic) -> Markup:
+        """Return the notes on these topics, one to a line."""
         said = []
         for topic in topics:
             for note in notes.OWN.get(topic, ()):
@@ -86,7 +91,7 @@ class View:
         return self.t.html("tricks-unseen", count=tricks.unseen) if tricks.unseen > 0 else None
 
     def story(self, most: int | None = None) -> Markup:
-        """What has happened since the viewer last moved, or as much as there is room for."""
+        """Return what has happened since the viewer last moved, or as much as there is room for."""
         return news.story(self.t, self.scene, most)
 
 
@@ -100,10 +105,15 @@ class Views:
         self._shared: dict[tuple[str, int], Shared] = {}
 
     def of(self, who: Who | None, language: str = "") -> View:
-        """A player reads their own language, and the group its own."""
-        table, seat = self._table, self._table.seat_of(who.id) if who else None
-        language = seat.person.language if seat and seat.person else language
+        """Return a person's view, or with None the group's. A player reads their own language."""
+        table = self._table
+        seat = table.seat_of(who.id) if who else None
+        if seat and seat.person:
+            language = seat.person.language
+        language = language or table.settings.language
         scene = scene_of(table, who, self._publics)
-        if (key := (language or table.settings.language, id(scene.public))) not in self._shared:
-            self._shared[key] = Shared(texts(key[0], table.settings.game, self._bare), scene.public)
+        key = (language, id(scene.public))
+        if key not in self._shared:
+            t = texts(language, table.settings.game, self._bare)
+            self._shared[key] = Shared(t, scene.public)
         return View(self._shared[key], scene)

@@ -87,10 +87,12 @@ def cards(t: Texts, scene: Scene) -> list[AvailableAction]:
                 )
 
     def held(card: Card) -> AvailableAction:
-        label, press = words.card_label(t, view, card), presses.get(card)
+        label = words.card_label(t, view, card)
+        press = presses.get(card)
         if press is None:
             return AvailableAction(Action.MOVE, label, move=card, subject=card)
-        if (mood := words.mood(view, card)) is Mood.TRANSFERS:
+        mood = words.mood(view, card)
+        if mood is Mood.TRANSFERS:
             press = notation.aimed(card, "")
         # A card that was picked may since have been left with one target, and still asks.
         asks = press not in view.moves or card == scene.picking
@@ -115,7 +117,7 @@ def _word_moves(t: Texts, scene: Scene) -> Iterator[AvailableAction]:
         yield AvailableAction(Action.NO_MORE, t.plain("no-more"), switch, scene.is_declining)
 
 
-@lru_cache(maxsize=8192)  # They seldom change from one move to the next.
+@lru_cache(maxsize=8192)  # These actions seldom change from one move to the next.
 def _by_right(
     t: Texts,
     table_id: int,
@@ -124,6 +126,7 @@ def _by_right(
     is_personal: bool,
     is_member: bool,
 ) -> list[AvailableAction]:
+    """Return the actions that follow from a viewer's rights alone."""
     actions = [action for action, spec in REGISTRY.items() if not can.isdisjoint(spec.rights)]
     # One way to sit down is enough.
     needless = {Action.JOIN if is_member else Action.IM_IN}

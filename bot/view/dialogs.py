@@ -70,7 +70,8 @@ def of(t: Texts, notice: Worded) -> Dialog:
             )
             return Dialog(t.html("choose-game"), tuple(games))
         case notices.Vote(_, _, players, by, target):
-            key, names = "vote-stop" if target is None else "vote-kick", t.names(players)
+            key = "vote-stop" if target is None else "vote-kick"
+            names = t.names(players)
             return Dialog(t.html(key, by=names[by], name=names[target or 0]), answers_to(t, notice))
         case notices.CardsLay(table_id, text, players, key):
             whole = labelled(t, Action.RECORD, table_id, key)
@@ -84,8 +85,10 @@ def _choice(action: Action, label: str, *arguments: object) -> AvailableAction:
 
 
 def _cards_lay(t: Texts, played: record.Record, names: tuple[str, ...]) -> Markup:
-    t, states = t.of(played.game), (state for state, _ in record.replay(played))
-    game, first = GAMES[played.game], next(states)
+    t = t.of(played.game)
+    game = GAMES[played.game]
+    states = (state for state, _ in record.replay(played))
+    first = next(states)
     hands = (
         t.html("opening-hand", name=name, cards=t.cards(game.view(first, seat).hand))
         for seat, name in enumerate(names)
@@ -98,7 +101,7 @@ def _cards_lay(t: Texts, played: record.Record, names: tuple[str, ...]) -> Marku
 
 
 def results(t: Texts, kept: tuple[StatLine, ...]) -> list[Result]:
-    """A person's own, with friends and against computers."""
+    """Return a person's own results, with friends and against computers."""
     sections = {
         key: tuple(_result(t.of(line.game), line) for line in kept if line.solo == solo)
         for key, solo in (("stats-with-people", False), ("stats-with-computers", True))
@@ -108,11 +111,13 @@ def results(t: Texts, kept: tuple[StatLine, ...]) -> list[Result]:
 
 def _result(t: Texts, line: StatLine) -> Row:
     others = line.matches - line.contests
-    figures = (
-        line.contests and t.plain("losses-of-matches", count=line.losses, matches=line.contests),
-        others and t.plain("wins-of-matches", count=line.wins, matches=others),
-        line.streak >= STREAK_WORTH_TELLING and t.plain("streak", count=line.streak),
-    )
-    told = "; ".join(each for each in figures if isinstance(each, str))
+    figures = []
+    if line.contests:
+        figures.append(t.plain("losses-of-matches", count=line.losses, matches=line.contests))
+    if others:
+        figures.append(t.plain("wins-of-matches", count=line.wins, matches=others))
+    if line.streak >= STREAK_WORTH_TELLING:
+        figures.append(t.plain("streak", count=line.streak))
+    told = "; ".join(figures)
     level = f" · {t.plain(f'level-{line.level}').lower()}" if line.level else ""
     return Row(as_html(game_title(t, line.game) + level), as_html(told), Markup())

@@ -18,7 +18,7 @@ def start_link(username: str, payload: str) -> str:
 
 
 def share_link(url: str, text: str) -> str:
-    """It opens Telegram's share sheet. Spaces are %20, since iPhones would show a plus."""
+    """Return a link to Telegram's share sheet. Spaces are %20, since iPhones would show a plus."""
     return "https://t.me/share/url?" + urlencode({"url": url, "text": text}, quote_via=quote)
 
 
@@ -29,7 +29,7 @@ def invitation(t: Texts, username: str, code: str, game: str) -> str:
 
 
 class TableLink(NamedTuple):
-    """It says what to watch, never who is watching."""
+    """What a link to the live table holds. It says what to watch, never who is watching."""
 
     chat_id: int
     topic: int
@@ -41,7 +41,7 @@ def link_to(table: Table) -> TableLink:
 
 
 class Links:
-    """Sealed with the token, so that none can be guessed and none need be stored."""
+    """Links to the live table, sealed with the token so that none is guessable or stored."""
 
     def __init__(self, token: str) -> None:
         self._key = hmac.digest(b"Koloda links", token.encode(), "sha256")

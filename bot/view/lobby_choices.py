@@ -24,7 +24,8 @@ from games.options import Option, Value, spell
 def of(t: Texts, public: Public) -> Iterator[AvailableAction]:
     game, settings = public.game, public.settings
     usual = {name: option.default for name, option in game.house_rules.items()}
-    chosen, standard = usual | settings.options, {name: usual[name] for name in game.rule_options}
+    chosen = usual | settings.options
+    standard = {name: usual[name] for name in game.rule_options}
     presets = dict(game.presets)
     if presets and not any(values.items() <= standard.items() for values in presets.values()):
         presets = {STANDARD: standard, **presets}

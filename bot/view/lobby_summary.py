@@ -21,7 +21,9 @@ CROWD = 5
 
 
 def promised(t: Texts, public: Public) -> Markup:
-    game, asked, seats = public.game, public.settings.options, _seats(public)
+    """Return the rules that will apply and how long the match will take, or why it cannot start."""
+    game, asked = public.game, public.settings.options
+    seats = _expected_seats(public)
     try:
         options = game.configure(asked, seats)
     except CannotDeal as refusal:
@@ -40,7 +42,7 @@ def promised(t: Texts, public: Public) -> Markup:
 
 def hint(t: Texts, public: Public) -> Markup | None:
     arguments = rules.arguments(public.game, public.settings.options)
-    crowded = spell(_seats(public) >= CROWD)
+    crowded = spell(_expected_seats(public) >= CROWD)
     return t.html("lobby-hint", **arguments, crowded=crowded) if t.has("lobby-hint") else None
 
 
@@ -48,18 +50,18 @@ def _clock(t: Texts, public: Public, moves: int, computers_share: float) -> Mark
     seconds = public.settings.turn_seconds
     if seconds == NO_CLOCK and not public.is_alone:
         return t.html("lobby-no-clock")
-    length = _length(t, _seconds(public, moves, computers_share))
+    length = _length(t, _expected_seconds(public, moves, computers_share))
     if public.is_alone or public.game.only_move:
         return length
     return t.html("lobby-turn", length=length, turn=t.duration(seconds))
 
 
-def _seats(public: Public) -> int:
+def _expected_seats(public: Public) -> int:
     expected = min(public.capacity, len(public.seats) + len(public.arriving))
     return expected + public.game.seats_missing(public.settings.options, expected)
 
 
-def _seconds(public: Public, moves: int, computers_share: float) -> float:
+def _expected_seconds(public: Public, moves: int, computers_share: float) -> float:
     if public.game.only_move:
         return min(AUTO_SECONDS, moves * SECONDS_A_FLIP)
     # People who choose long turns are not watching their phones, and use a good part of each.

@@ -20,7 +20,8 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class Row(NamedTuple):
-    head: Markup  # a name, or the mark of a place
+    # This is a name, or the mark of a place.
+    head: Markup
     body: Markup
     figure: Markup
 
@@ -32,11 +33,11 @@ class Result(NamedTuple):
     notes: Markup
 
     def beside_standings(self) -> "Result":
-        """A last round, less its ending, with which the standings begin."""
+        """Return a last round without its ending, because the standings begin with that."""
         return self._replace(lead=lines(*self.lead.splitlines()[1:]))
 
 
-@lru_cache(maxsize=2048)  # it stays on show for a round, until each player has moved
+@lru_cache(maxsize=2048)  # A result stays on show into the next round, until each player has moved.
 def round_over(t: Texts, game: str, result: RoundResult, players: tuple[Player, ...]) -> Result:
     words, names = WORDS[game], t.names(players)
     seats = sorted(range(len(names)), key=lambda seat: -words.merit(result.scores, seat))
@@ -54,6 +55,7 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Result:
     arguments = rules.arguments(game, notice.options)
     unearned = [names[seat] for seat in notice.uncounted if seat not in notice.excused]
     is_shared_escape = notice.losers is not None and notice.places.count(1) > 1
+    tells_unearned = bool(unearned) and not is_shared_escape
     excused = [names[seat] for seat in notice.excused]
     return Result(
         t.html("standings-title", game=game_title(t, notice.game)),
@@ -62,9 +64,7 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Result:
         lines(
             t.html("capped", **arguments) if notice.capped else None,
             t.html("order", **arguments, seats=len(names)) if t.has("order") else None,
-            t.html("win-not-counted", names=listed(unearned, 3))
-            if unearned and not is_shared_escape
-            else None,
+            t.html("win-not-counted", names=listed(unearned, 3)) if tells_unearned else None,
             t.html("match-not-counted", names=listed(excused, 3)) if excused else None,
             waiting(t, notice.waiting),
             t.html("practice") if notice.is_practice else None,
@@ -74,9 +74,9 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Result:
 
 
 def waiting(t: Texts, people: tuple[Player, ...]) -> Markup | None:
-    return (
-        t.html("waiting", names=listed(t.names(people), 3), count=len(people)) if people else None
-    )
+    if not people:
+        return None
+    return t.html("waiting", names=listed(t.names(people), 3), count=len(people))
 
 
 def winners(notice: Standings) -> tuple[int, ...]:
@@ -87,8 +87,10 @@ def winners(notice: Standings) -> tuple[int, ...]:
 
 def _finale(t: Texts, notice: Standings) -> Markup | None:
     game, words, names = GAMES[notice.game], WORDS[notice.game], t.names(notice.players)
-    if notice.ending or not notice.final:
-        return event_line(t, notice.ending, names) if notice.ending else None
+    if notice.ending:
+        return event_line(t, notice.ending, names)
+    if not notice.final:
+        return None
     view = game.view(msgspec.json.decode(notice.final, type=game.state), None)
     if not game.only_move:
         return words.finale(t, view, names)
@@ -101,12 +103,13 @@ def _finale(t: Texts, notice: Standings) -> Markup | None:
 
 
 def _verdict(t: Texts, notice: Standings) -> Markup:
-    """One sentence that names the winner, or the loser."""
+    """Return one sentence that names the winner, or the loser."""
     names, losers = t.names(notice.players), notice.losers
     if losers == () or max(notice.places) == 1:
         return t.html("verdict-draw")
     crowned = [names[seat] for seat in winners(notice)]
-    if losers and (len(losers) == 1 or len(crowned) != 1 or notice.places.count(1) > 1):
+    has_sole_winner = len(crowned) == 1 and notice.places.count(1) == 1
+    if losers and (len(losers) == 1 or not has_sole_winner):
         return t.html("verdict-loser", names=", ".join(names[n] for n in losers), count=len(losers))
     if not crowned:
         return t.html("verdict-no-winner")
@@ -119,7 +122,7 @@ def _ranking(t: Texts, notice: Standings, legend: str) -> tuple[Row, ...]:
         side_mark(teams, seat)
         + name
         + (f" {legend[seat]}" if legend else "")
-        + " 🚪" * notice.players[seat].left
+        + (" 🚪" if notice.players[seat].left else "")
         for seat, name in enumerate(t.names(notice.players))
     ]
 

@@ -21,7 +21,8 @@ def in_words(t: Texts, answer: Say | About) -> str:
         return "\n".join(
             line.striptags() for line in coaching.explanation(t, answer.scene).splitlines()
         )
-    dealt, view, names = public.dealt, answer.scene.view, t.names(public.players)
+    dealt, view = public.dealt, answer.scene.view
+    names = t.names(public.players)
     if key == "cards":
         is_out = view.seat in view.finished
         return t.plain("you-are-out") if is_out else t.plain("your-cards", cards=t.cards(view.hand))

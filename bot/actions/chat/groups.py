@@ -31,18 +31,19 @@ async def greet(ctx: Context) -> None:
 
 
 async def hear_from(ctx: Context) -> None:
-    """Someone in a group has asked for something, which shows how the group stands now."""
+    """Learn from a request in a group whether it still has topics, and that it can be reached."""
     tx, caller = ctx.tx, ctx.caller
     topics = await stored.open_topics(tx.session, caller.chat_id)
-    for topic in filter(None, topics) if caller.topics_off else ():
-        await leave_topic(tx, caller.chat_id, topic)
+    if caller.topics_off:
+        for topic in filter(None, topics):
+            await leave_topic(tx, caller.chat_id, topic)
     # A press at an open table is left to `Context.table`, which does not try at every one.
     if not (caller.pressed_message and topics):
         await tx.outbox.release_held(caller.chat_id)
 
 
 async def leave_topic(tx: Transaction, chat_id: int, topic: int) -> None:
-    """It was deleted, or topics were switched off. Its table joins any in the main chat."""
+    """Move a topic's tables to the main chat, once it is deleted or topics are switched off."""
     for table in await tx.parties_in(chat_id, topic, PARTY_SECONDS):
         table.party.home = replace(table.home, topic=0, block=None)
         if table.is_open:
@@ -70,12 +71,16 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     old = await tx.chat(old_id, tx.defaults.language)
     new = await tx.chat(new_id, old.language)
     if known and not old.moved_to:
-        tx.replace_chat(new := replace(old, id=new_id))
-    old.moved_to, new.former_id, new.greeted_at = new_id, old_id, tx.now
+        new = replace(old, id=new_id)
+        tx.replace_chat(new)
+    old.moved_to = new_id
+    new.former_id = old_id
+    new.greeted_at = tx.now
     for table in await tx.parties_in(old_id, None, PARTY_SECONDS):
         table.party.home = replace(table.home, chat_id=new_id, block=None)
         if table.is_open:
-            table.opened_from = table.vote = None  # their messages are left behind
+            # Their messages are left behind in the old chat.
+            table.opened_from = table.vote = None
             preferences.apply_to(table, new, tx)
     await stored.move_chat(tx.session, old_id, new_id)
     await tx.number_tables(new_id, 0)
@@ -89,21 +94,23 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
 
 
 async def wake_up(tx: Transaction, bot_id: int, username: str) -> None:
-    """The bot may find that it has a new name, is another bot altogether, or is a backup."""
+    """Adjust the open tables if the bot has a new name, is another bot, or runs on a backup."""
     restored = await service.take_restored(tx.session)
     before = await service.swap(tx.session, bot_id, username) or (bot_id, username)
     if restored:
         logger.warning("This database is a restored backup, so its matches with hands are closed")
     elif before == (bot_id, username):
         return
-    if is_another := before[0] != bot_id:
+    is_another_bot = before[0] != bot_id
+    if is_another_bot:
         logger.warning("BOT_TOKEN is another bot's now, so players must open its chat again")
         await service.forget_the_old_bot(tx.session)
     for table in await tx.open_tables(await stored.all_open(tx.session)):
         # Its links name the bot, and a backup's messages may be long gone.
         table.note(Happening.RECONNECTED, tx.now)
-        for person in list(table.people()) if is_another else ():
-            members.update_person(table, replace(person, block=Block()), tx.now)
+        if is_another_bot:
+            for person in list(table.people()):
+                members.update_person(table, replace(person, block=Block()), tx.now)
         # Play went on after the backup was made, so people have seen what is in these hands.
         if restored and table.has_hands:
             seats.close(table, tx.now, "closed-restored")

@@ -21,11 +21,11 @@ async def show_table(ctx: Context, table_id: int) -> None:
         raise Refusal(key)
     if not table.is_open:
         raise Refusal("table-is-over")
-    bring_down(ctx, table)
+    resend_table(ctx, table)
 
 
 async def show_hand(ctx: Context) -> None:
-    """Each that they have, or in a group, each that they have there."""
+    """Resend each of the caller's hands, or in a group, each that they have there."""
     sent = False
     for table in await ctx.tx.tables_of(ctx.user_id):
         seat = table.seat_of(ctx.user_id)
@@ -37,38 +37,42 @@ async def show_hand(ctx: Context) -> None:
         if ctx.user_id in table.viewers:
             if not seat.person.reachable:
                 raise Refusal("hand-needs-private-chat")
-            bring_hand_down(ctx, table, seat)
+            resend_hand(ctx, table, seat)
             sent = True
         elif table.match and not ctx.caller.in_private:
-            bring_down(ctx, table)  # whatever cards they have are on the table
+            # Whatever cards they have are on the table.
+            resend_table(ctx, table)
             sent = True
     if not sent:
         raise Refusal("no-hand")
 
 
-def bring_hand_down(ctx: Context, table: Table, seat: Seat) -> None:
+def resend_hand(ctx: Context, table: Table, seat: Seat) -> None:
+    """Ask for a seat's own message to be sent anew, at the bottom of its chat."""
     ctx.note_topic(table)
     seat.pressed_at = ctx.now
     table.note(Happening.ASKED_FOR, ctx.now, seat)
 
 
-def bring_down(ctx: Context, table: Table) -> None:
+def resend_table(ctx: Context, table: Table) -> None:
+    """Ask for the table's message to be sent anew, at the bottom of its chat."""
     if group := table.group:
         is_too_soon = table.happened_within(Happening.ASKED_FOR, SECONDS_BETWEEN_MOVES, ctx.now)
         if not (is_too_soon and group.reachable):
             group.block = None
             table.note(Happening.ASKED_FOR, ctx.now)
     elif seat := table.seat_of(ctx.user_id):
-        bring_hand_down(ctx, table, seat)
+        resend_hand(ctx, table, seat)
 
 
 async def dismiss(ctx: Context, asker: int) -> None:
     if asker not in (0, ctx.user_id) and not ctx.caller.in_private and not ctx.is_admin:
         raise Refusal("not-your-menu")
-    await take_down(ctx)
+    await delete_pressed(ctx)
 
 
-async def take_down(ctx: Context) -> None:
+async def delete_pressed(ctx: Context) -> None:
+    """Delete the message that was pressed, unless it shows an open table."""
     chat_id, pressed = ctx.caller.chat_id, ctx.caller.pressed_message
     # An old message comes without its buttons, so a press could claim that a table has Close.
     for table_id in await stored.open_in_chat(ctx.tx.session, chat_id):
@@ -80,6 +84,7 @@ async def take_down(ctx: Context) -> None:
 
 
 async def point_to_group(ctx: Context) -> None:
+    """Answer idle talk in the private chat with a way to the caller's group, or to a new game."""
     tables = await which_table.own_tables(ctx)
     if in_groups := [table for table in tables if table.group]:
         await ctx.reply(Text("talk-in-private", group=await ctx.link_to(in_groups[-1])))

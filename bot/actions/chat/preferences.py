@@ -38,9 +38,11 @@ async def set_language(ctx: Context, language: str) -> None:
 
 
 def apply_to(table: Table, chat: Chat, tx: Transaction) -> None:
-    table.settings.language, table.settings.pictures = chat.language, chat.pictures
-    seconds, settings = chat.turn_seconds or tx.defaults.turn_seconds, table.settings
-    # It is only the default, for a lobby whose host has not chosen.
+    """Bring a table's copy of its chat's settings up to date."""
+    settings = table.settings
+    settings.language, settings.pictures = chat.language, chat.pictures
+    seconds = chat.turn_seconds or tx.defaults.turn_seconds
+    # The chat's turn time is only the default, for a lobby whose host has not chosen.
     if table.match is None and settings.turn_seconds == settings.usual_seconds:
         settings.turn_seconds = seconds
         lineup.fit_length(table)
@@ -72,7 +74,7 @@ async def _change(ctx: Context, name: str, text: str) -> None:
     await ctx.require_not_banned()
     if (chat.admins_only or name == "admins_only") and not ctx.is_admin:
         raise Refusal("settings-are-for-admins")
-    # One table gives no say over a match at another.
+    # Hosting one table gives no say over a match at another.
     hosts = {table.host_id for table in tables if table.match}
     is_host = hosts == {ctx.user_id} if hosts else any(t.host_id == ctx.user_id for t in tables)
     if tables and not is_host and not ctx.is_admin:

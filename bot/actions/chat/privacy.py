@@ -18,7 +18,8 @@ PRUNE_BATCH = 200
 
 async def offer_to_forget(ctx: Context) -> Answer:
     if not ctx.caller.in_private:
-        return StartLink("privacy")  # in a group, anyone might tap it by mistake
+        # In a group, anyone might tap the button by mistake.
+        return StartLink("privacy")
     await ctx.reply(Confirm(None), in_place=True)
     return None
 
@@ -26,7 +27,7 @@ async def offer_to_forget(ctx: Context) -> Answer:
 async def forget(ctx: Context) -> Answer:
     if not ctx.caller.in_private:
         raise Refusal("old-button")
-    await messages.take_down(ctx)
+    await messages.delete_pressed(ctx)
     tx, user_id = ctx.tx, ctx.user_id
     await documents.delete(tx.session, "chats", user_id)
     await documents.delete(tx.session, "people", user_id)
@@ -50,7 +51,7 @@ async def forget(ctx: Context) -> Answer:
 
 
 async def prune(tx: Transaction) -> bool:
-    """Delete one batch of what has outlived its use. Returns whether there may be more."""
+    """Delete one batch of what has outlived its use. Return whether there may be more."""
     cutoff = tx.date - RECORDS_KEPT_DAYS * DAY
     expired = await stored.ended_before(tx.session, cutoff, PRUNE_BATCH)
     await stored.delete(tx.session, expired)
@@ -63,12 +64,9 @@ async def prune(tx: Transaction) -> bool:
 
 def _erase(table: Table, user_id: int, now: float) -> None:
     """Leave only an empty seat. A party keeps the bare id of someone whom it has removed."""
-    if (
-        table.vote
-        and table.vote.target is not None
-        and table.vote.target == table.index_of(user_id)
-    ):
-        members.remove_after_match(table, user_id)  # being forgotten is no way out of a vote
+    index = table.index_of(user_id)
+    if table.vote and index is not None and table.vote.target == index:
+        members.remove_after_match(table, user_id)  # Being forgotten is no way out of a vote.
     if table.is_latest:
         members.leave(table, user_id, now)
     if seat := table.seat_of(user_id):

@@ -9,7 +9,8 @@ async def set_reachable(tx: Transaction, chat_id: int, topic: int | None, reacha
     """Stop or start writing to a person, to a whole group, or to one topic of a group."""
     block = None if reachable else Block(tx.date)
     if chat_id > 0:
-        if (person := await tx.peek_person(chat_id)) and person.reachable != reachable:
+        person = await tx.peek_person(chat_id)
+        if person and person.reachable != reachable:
             await tx.change_person(chat_id, block=block)
         return
     for table in await tx.tables_in(chat_id, topic):
@@ -22,10 +23,12 @@ async def set_reachable(tx: Transaction, chat_id: int, topic: int | None, reacha
 
 
 async def begin_flood_wait(tx: Transaction, user_id: int, seconds: float) -> None:
-    if (person := await tx.peek_person(user_id)) and person.reachable:
+    person = await tx.peek_person(user_id)
+    if person and person.reachable:
         await tx.change_person(user_id, block=Block(tx.date, tx.date + seconds))
 
 
 async def end_flood_wait(tx: Transaction, user_id: int) -> None:
-    if (person := await tx.peek_person(user_id)) and person.reachable:
+    person = await tx.peek_person(user_id)
+    if person and person.reachable:
         await tx.change_person(user_id, block=None)

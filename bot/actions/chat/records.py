@@ -13,10 +13,10 @@ MAX_COMMITMENTS = 3
 
 
 async def send_latest(ctx: Context) -> None:
-    """Along with the commitment of any match that is under way."""
+    """Send the latest record, and the commitment of any match that is under way."""
     caller, session = ctx.caller, ctx.tx.session
     meant = await which_table.candidates(ctx)
-    if meant and not meant[0].is_open:  # the command is in reply to its result
+    if meant and not meant[0].is_open:  # The command is in reply to its result.
         latest = await stored.record_of(session, meant[0].id)
     elif caller.in_private:
         latest = await stored.latest_record_of(session, ctx.user_id)
@@ -35,9 +35,8 @@ async def show_cards(ctx: Context, table_id: int) -> Answer:
     await ctx.person()
     if await stored.record_of(ctx.tx.session, table_id) is None:
         raise Refusal("no-record")
-    return await show_cards_by_key(
-        ctx, table_id, _key(await ctx.table(table_id, Action.HOW_CARDS_LAY))
-    )
+    table = await ctx.table(table_id, Action.HOW_CARDS_LAY)
+    return await show_cards_by_key(ctx, table_id, _key(table))
 
 
 async def show_cards_by_key(ctx: Context, table_id: int, key: str) -> Answer:
@@ -46,25 +45,27 @@ async def show_cards_by_key(ctx: Context, table_id: int, key: str) -> Answer:
     if ctx.caller.on_page or ctx.caller.in_private:
         await ctx.reply(notice, about=table)
         return None
-    return await _tell(ctx, notice, table)
+    return await _send_privately(ctx, notice, table)
 
 
 async def send(ctx: Context, table_id: int, key: str) -> Answer:
     await ctx.person()
     table, text, date = await _unlock(ctx, table_id, key)
     if ctx.caller.on_page or not ctx.caller.in_private:
-        return await _tell(ctx, RecordFile(text, date), table)
+        return await _send_privately(ctx, RecordFile(text, date), table)
     await ctx.reply(RecordFile(text, date))
     return None
 
 
 def _key(table: Table) -> str:
-    """It shows, in a private chat, that someone could see the result where it was posted."""
+    """Return the key that proves, in a private chat, that someone could see the match's result."""
     return hmac.digest(table.dealt.seed, b"How the cards lay", "sha256")[:8].hex()
 
 
 async def _unlock(ctx: Context, table_id: int, key: str) -> tuple[Table, str, float]:
-    table, kept = await ctx.tx.table(table_id), await stored.record_of(ctx.tx.session, table_id)
+    """Return a finished table, its record and the record's date, if the key fits."""
+    table = await ctx.tx.table(table_id)
+    kept = await stored.record_of(ctx.tx.session, table_id)
     if not (table and kept and table.phase is Phase.FINISHED and table.game.has_hands):
         raise Refusal("no-record")
     if not hmac.compare_digest(key.encode(), _key(table).encode()):
@@ -72,8 +73,8 @@ async def _unlock(ctx: Context, table_id: int, key: str) -> tuple[Table, str, fl
     return table, *kept
 
 
-async def _tell(ctx: Context, notice: Notice, table: Table) -> Answer:
+async def _send_privately(ctx: Context, notice: Notice, table: Table) -> Answer:
     if not (await ctx.person()).reachable:
         return StartLink(f"lay-{table.id}-{_key(table)}")
-    await Context(ctx.tx, ctx.caller.at_home()).reply(notice)
+    await Context(ctx.tx, ctx.caller.in_own_chat()).reply(notice)
     return Say("sent-privately")

@@ -1,4 +1,4 @@
-"""Keeping the books, and reading them: the evening's tally, `/stats` and `/top`."""
+"""Adding up results, and showing them: the evening's tally, `/stats` and `/top`."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -21,7 +21,8 @@ ALL_TIME = "all"
 PERIODS = ("month", "last", ALL_TIME)
 TOP_LENGTH = 10
 TALLY_LENGTH = 5
-# What the books have for who the opponents were. Before levels were kept, all computers were 1.
+# These numbers are stored for who the opponents were. Before levels were kept, all computers were
+# 1.
 _PEOPLE, _COMPUTERS = 0, 1
 _OF_LEVEL = {"easy": 2, "normal": 3, "hard": 4}
 
@@ -31,11 +32,12 @@ def month_of(moment: float) -> str:
 
 
 async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
-    """Add a finished match to the sums, before its record is kept. Returns the evening's tally."""
+    """Add a finished match to the sums, before its record is kept. Return the evening's tally."""
     if table.dealt.is_practice:
         return ()
     session, game, scope = tx.session, table.game.name, table.stats_scope
-    contest, solo = scoring.has_a_loser(table), not scoring.is_with_people(table)
+    contest = scoring.has_a_loser(table)
+    solo = not scoring.is_with_people(table)
     outcomes = scoring.outcomes(table)
     by_user = {
         user_id: stats.Result(
@@ -62,8 +64,12 @@ async def count(tx: Transaction, table: Table) -> tuple[Leader, ...]:
     await stats.add_to_tallies(session, scope, periods, game, by_user)
     await stats.add_to_duels(session, table.home.chat_id, beaten)
 
-    ranking = "losses" if contest else "wins" if table.game.only_move else "points"
-    games = _with_choices() if ranking == "points" else [game]
+    if contest:
+        ranking, games = "losses", [game]
+    elif table.game.only_move:
+        ranking, games = "wins", [game]
+    else:
+        ranking, games = "points", _games_with_choices()
     tally = [
         row for row in await stats.leaders(session, scope, EVENING, games, ranking) if row.figure
     ]
@@ -103,22 +109,31 @@ async def show_top(ctx: Context, game: str = "", period: str = "month") -> None:
     months = {"month": first, "last": first - timedelta(days=1)}
     key = month_of(months[period].timestamp()) if period in months else ALL_TIME
 
-    async def table(ranking: str, games: list[str]) -> tuple[Leader, ...]:
+    async def ranked(ranking: str, games: list[str]) -> tuple[Leader, ...]:
         rows = await stats.leaders(tx.session, chat_id, key, games, ranking)
         return await _named(tx, chat_id, rows, TOP_LENGTH, ctx.user_id)
 
-    leaders = await (table("wins", [game]) if game else table("points", _with_choices()))
-    least_lost = await table("fewest-losses", [game]) if game else ()
+    if game:
+        leaders = await ranked("wins", [game])
+        least_lost = await ranked("fewest-losses", [game])
+    else:
+        leaders = await ranked("points", _games_with_choices())
+        least_lost = ()
     await ctx.reply(
         Top(game, period == ALL_TIME, leaders, least_lost, period == "last"), in_place=True
     )
 
 
 async def _show_duel(ctx: Context, name: str) -> Answer:
-    """In private, over all the tables that they came to by a link."""
+    """Say how the caller has done against one person.
+
+    In a private chat this covers all the tables that they came to by a link.
+    """
     chat_id = NO_CHAT if ctx.caller.in_private else ctx.caller.chat_id
     for other_id, ahead, behind in await stats.duels(ctx.tx.session, chat_id, ctx.user_id):
-        if ctx.caller.about in (0, other_id) and (other := await ctx.tx.peek_person(other_id)):
+        if ctx.caller.about not in (0, other_id):
+            continue
+        if other := await ctx.tx.peek_person(other_id):
             label = await _name(ctx, other)
             if ctx.caller.about or look_of(label) == look_of(" ".join(name.split())):
                 own = await _name(ctx, ctx.caller.sender)
@@ -133,15 +148,18 @@ async def _name(ctx: Context, person: Person) -> str:
 async def _named(
     tx: Transaction, scope: int, rows: list[Sums], most: int, asker: int = 0
 ) -> tuple[Leader, ...]:
-    """The first few, and the asker wherever they stand. Equal figures share a place."""
-    leaders, places = [], dict[tuple[int, int], int]()
+    """Return the first few, and the asker wherever they stand. Equal figures share a place."""
+    leaders = []
+    places: dict[tuple[int, int], int] = {}
     for position, (user_id, count, out_of) in enumerate(rows, start=1):
         place = places.setdefault((count, out_of), position)
-        if (position <= most or user_id == asker) and (person := await tx.peek_person(user_id)):
+        if position > most and user_id != asker:
+            continue
+        if person := await tx.peek_person(user_id):
             leaders.append(Leader(await tx.label(scope, person), count, out_of, place))
     return tuple(leaders)
 
 
-def _with_choices() -> list[str]:
-    """The others can be finished in a tap, so they count only in their own tables."""
+def _games_with_choices() -> list[str]:
+    """Return the games that earn points. The others can be finished in a tap, so rank apart."""
     return [name for name, game in GAMES.items() if not game.only_move]

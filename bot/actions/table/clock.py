@@ -7,7 +7,7 @@ from bot.tables.policy import lineup, seats, turn_clock, turns, waits
 from bot.tables.table import Table
 from bot.tables.table_settings import NO_CLOCK, TURN_SECONDS
 
-# Or a host could call each break again as soon as someone had ended it.
+# Without this, a host could call each break again as soon as someone had ended it.
 SECONDS_BETWEEN_BREAKS = 5 * 60
 
 
@@ -38,7 +38,7 @@ async def end_break(ctx: Context, table_id: int) -> Answer:
 
 async def fall_asleep(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, Action.ASLEEP)
-    index = table.index_of(ctx.user_id) or 0
+    index = table.seated_index(ctx.user_id)
     seconds = turn_clock.sleep_left(table.seats[index].sleep, ctx.now)
     if not seconds:
         raise Refusal("slept-already")
@@ -48,17 +48,19 @@ async def fall_asleep(ctx: Context, table_id: int) -> Answer:
 
 async def wake_up(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, Action.AWAKE)
-    turn_clock.wake_up(table, table.index_of(ctx.user_id) or 0, ctx.now)
+    turn_clock.wake_up(table, table.seated_index(ctx.user_id), ctx.now)
     ctx.note_tap(table)
     return Say("welcome-back")
 
 
 async def decline_ahead(ctx: Context, table_id: int, stamp: int, on: int) -> Answer:
+    """Note that the caller will pass for the rest of this stage, or take that back."""
     table = await ctx.table(table_id, Action.NO_MORE)
     if stamp != turns.stamp(table):
         raise Refusal("stale")
-    seat = table.seats[table.index_of(ctx.user_id) or 0]
-    seat.declines_in, seat.pressed_at = stamp if on else None, ctx.now
+    seat = table.seats[table.seated_index(ctx.user_id)]
+    seat.declines_in = stamp if on else None
+    seat.pressed_at = ctx.now
     return Say("no-more-noted" if on else "saved")
 
 
@@ -77,6 +79,7 @@ async def remind(ctx: Context, table_id: int) -> Answer:
 
 
 def _note_back(ctx: Context, table: Table) -> None:
+    """Count the caller as here again, unless they have no seat or have given it up."""
     index = table.index_of(ctx.user_id)
     if index is not None and table.seats[index].owner:
         seats.come_back(table, index, ctx.now)

@@ -21,15 +21,17 @@ STANDARD = "standard"
 async def turn_page(ctx: Context, table_id: int, page: str) -> None:
     if page not in PAGES:
         raise Refusal("old-button")
-    (await lobby.hosted_lobby(ctx, table_id)).lobby.page = page
+    table = await lobby.hosted_lobby(ctx, table_id)
+    table.lobby.page = page
 
 
 async def set_option(ctx: Context, table_id: int, name: str, text: str) -> Answer:
-    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    chat = await ctx.chat()
+    table = await lobby.hosted_lobby(ctx, table_id)
     option = table.game.house_rules.get(name)
-    offered = (
-        {spell(value): value for value in option.choices} if option and option.in_lobby else {}
-    )
+    if option is None or not option.in_lobby:
+        raise Refusal("old-button")
+    offered = {spell(value): value for value in option.choices}
     if text not in offered:
         raise Refusal("old-button")
     _remember(chat, table, {name: offered[text]})
@@ -37,7 +39,8 @@ async def set_option(ctx: Context, table_id: int, name: str, text: str) -> Answe
 
 
 async def set_length(ctx: Context, table_id: int, length: str) -> Answer:
-    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    chat = await ctx.chat()
+    table = await lobby.hosted_lobby(ctx, table_id)
     if length not in table.game.lengths:
         raise Refusal("old-button")
     _remember(chat, table, table.game.lengths[length])
@@ -45,7 +48,8 @@ async def set_length(ctx: Context, table_id: int, length: str) -> Answer:
 
 
 async def set_preset(ctx: Context, table_id: int, preset: str) -> Answer:
-    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    chat = await ctx.chat()
+    table = await lobby.hosted_lobby(ctx, table_id)
     if preset not in (STANDARD, *table.game.presets):
         raise Refusal("old-button")
     usual = {name: table.game.house_rules[name].default for name in table.game.rule_options}
@@ -56,13 +60,15 @@ async def set_preset(ctx: Context, table_id: int, preset: str) -> Answer:
 async def set_level(ctx: Context, table_id: int, level: str) -> Answer:
     if level not in LEVELS:
         raise Refusal("old-button")
-    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    chat = await ctx.chat()
+    table = await lobby.hosted_lobby(ctx, table_id)
     chat.levels[table.game.name] = table.settings.level = level
     return Say("saved")
 
 
 async def set_series(ctx: Context, table_id: int, way: str) -> Answer:
-    chat, table = await ctx.chat(), await lobby.hosted_lobby(ctx, table_id)
+    chat = await ctx.chat()
+    table = await lobby.hosted_lobby(ctx, table_id)
     if not table.game.series or way not in table.game.series.ways:
         raise Refusal("old-button")
     chat.series[table.game.name] = table.settings.series = way
@@ -70,7 +76,7 @@ async def set_series(ctx: Context, table_id: int, way: str) -> Answer:
 
 
 async def show_short_rules(ctx: Context, table_id: int) -> Answer:
-    if ctx.caller.on_page:  # where there is room for them all
+    if ctx.caller.on_page:  # The page has room for the full rules.
         await show_table_rules(ctx, table_id)
         return None
     return About("short-rules", scene_of(await ctx.table(table_id), None))
@@ -101,6 +107,7 @@ async def show_table_rules(ctx: Context, table_id: int) -> None:
 
 
 def _fitted(table: Table) -> dict[str, Value]:
+    """Return the options that a deal would use now, or those chosen if there can be no deal."""
     try:
         return msgspec.structs.asdict(
             table.game.configure(table.settings.options, len(table.seats))
@@ -110,19 +117,22 @@ def _fitted(table: Table) -> dict[str, Value]:
 
 
 def _remember(chat: Chat, table: Table, changes: Values) -> None:
-    """Each gets only the change: after an old Rematch, the table's options are not the chat's."""
+    """Save changed options at the table, and for the chat's next tables.
+
+    Each gets only the change, because after an old Rematch the table's options are not the chat's.
+    """
 
     def changed(options: Values) -> dict[str, Value]:
-        known, values = table.game.house_rules, {**options, **changes}
+        known = table.game.house_rules
+        values = {**options, **changes}
         return {
             name: values[name]
             for name in known
             if values.get(name, known[name].default) != known[name].default
         }
 
-    table.lobby.length_is_chosen |= any(
-        changes.keys() & each for each in table.game.lengths.values()
-    )
+    if any(changes.keys() & length for length in table.game.lengths.values()):
+        table.lobby.length_is_chosen = True
     table.settings.options = changed(table.settings.options)
     chat.options[table.game.name] = changed(chat.options.get(table.game.name, {}))
     lineup.fill_up(table)

@@ -34,6 +34,7 @@ async def renew(ctx: Context, table_id: int) -> Answer:
 
 
 async def follow(ctx: Context, code: str) -> Answer:
+    """Let someone into the party whose link they have opened."""
     person = await ctx.person()
     table_id = await parties.table_of(ctx.tx.session, code) if is_code(code) else None
     named = await ctx.tx.table(table_id) if table_id else None
@@ -45,7 +46,7 @@ async def follow(ctx: Context, code: str) -> Answer:
         return answer
     seat = table.seat_of(person.id)
     if seat and table.is_open:
-        messages.bring_hand_down(ctx, table, seat)
+        messages.resend_hand(ctx, table, seat)
     else:
         buttons = (
             (Action.LEAVE,)

@@ -18,12 +18,12 @@ async def explain(ctx: Context, table_id: int) -> Answer:
 
 
 async def answer_talk(ctx: Context) -> None:
-    """Whatever is typed in private during a match is taken to ask what is wanted."""
+    """Take whatever is typed in private during a match as asking what is wanted."""
     tables = [table for table in await which_table.own_tables(ctx) if table.has_hands]
     for table in sorted(tables, key=lambda table: (not wait_of(table, ctx.user_id), -table.id)):
         if seat := table.seat_of(ctx.user_id):
             seat.is_asking = True
-            return messages.bring_hand_down(ctx, table, seat)
+            return messages.resend_hand(ctx, table, seat)
     return await messages.point_to_group(ctx)
 
 
@@ -35,26 +35,30 @@ async def stop_tips(ctx: Context, table_id: int) -> Answer:
 
 
 async def ask_for_hint(ctx: Context, table_id: int) -> Answer:
-    """The timer loop thinks it out."""
+    """Ask for a hint, which the timer loop thinks out. The match then counts as practice."""
     table = await ctx.table(table_id, Action.HINT)
-    match, seat = table.dealt, table.index_of(ctx.user_id) or 0
+    match = table.dealt
+    seat = table.seated_index(ctx.user_id)
     if seat not in table.game.awaited(match.state):
         raise Refusal("hint-on-your-turn")
     match.hint = match.current_hint or Hint(seat, match.seen_moves, ctx.now)
-    is_first, match.is_practice = not match.is_practice, True
+    is_first = not match.is_practice
+    match.is_practice = True
     return Say("hint-costs") if is_first else None
 
 
 async def deal_again(ctx: Context, table_id: int) -> Answer:
+    # The chat and the person must be locked before any table.
     await ctx.chat()
-    await ctx.person()  # both are locked before any table
+    await ctx.person()
     old = await ctx.table(table_id, Action.SAME_DEAL)
     answer = await opening.rematch(ctx, table_id)
     table = await ctx.tx.latest(old)
-    own = table.seat_of(ctx.user_id) if table else None
-    if not (
-        table and own and table.phase is Phase.LOBBY and table.is_alone and table.game is old.game
-    ):
+    if table is None:
+        return answer
+    own = table.seat_of(ctx.user_id)
+    is_same_lobby = table.phase is Phase.LOBBY and table.is_alone and table.game is old.game
+    if own is None or not is_same_lobby:
         return answer
     table.seats = [Seat(robot=seat.robot) if seat.robot else own for seat in old.seats]
     options = table.game.configure(old.dealt.options, len(table.seats))

@@ -15,31 +15,33 @@ from games.core import CannotDeal
 
 LATELY_SECONDS = 30 * 24 * 3600
 MAX_CALLED = 30
+MAX_ARRIVING_NAMED = 5
 MENTIONS_THAT_NOTIFY = 5  # Telegram notifies only of a message's first few mentions.
-# Or one lobby after another would ring everyone's phones all evening.
+# Without this, one lobby after another would ring everyone's phones all evening.
 SECONDS_BETWEEN_CALLS = 10 * 60
 
 
 async def call_players(ctx: Context, table_id: int) -> Answer:
-    chat, table = await ctx.chat(), await ctx.table(table_id, Action.CALL)
-    if (seconds := chat.called_at + SECONDS_BETWEEN_CALLS - ctx.now) > 0:
+    """Mention those who have lately played in the group, and are not at this table."""
+    chat = await ctx.chat()
+    table = await ctx.table(table_id, Action.CALL)
+    seconds = chat.called_at + SECONDS_BETWEEN_CALLS - ctx.now
+    if seconds > 0:
         raise Refusal("call-too-soon", minutes=ceil(seconds / 60))
-    session, people = ctx.tx.session, {}
-    for user_id in await stats.played_lately(
-        session, chat.id, ctx.tx.date - LATELY_SECONDS, MAX_CALLED
-    ):
+    session = ctx.tx.session
+    since = ctx.tx.date - LATELY_SECONDS
+    people = {}
+    for user_id in await stats.played_lately(session, chat.id, since, MAX_CALLED):
         person = await ctx.tx.peek_person(user_id)
         wanted = not table.participants().get(user_id) and user_id not in table.party.removed
-        if (
-            person
-            and person.callable
-            and wanted
-            and not await bans.holds(session, chat.id, user_id, ctx.now)
-        ):
+        if not (person and person.callable and wanted):
+            continue
+        if not await bans.holds(session, chat.id, user_id, ctx.now):
             people[user_id] = await ctx.tx.label(chat.id, person)
     if not people:
         raise Refusal("nobody-to-call")
-    table.lobby.called_players, chat.called_at = True, ctx.now
+    table.lobby.called_players = True
+    chat.called_at = ctx.now
     called = list(people.items())
     for start in range(0, len(called), MENTIONS_THAT_NOTIFY):
         some = dict(called[start : start + MENTIONS_THAT_NOTIFY])
@@ -65,7 +67,7 @@ async def remove_computer(ctx: Context, table_id: int) -> Answer:
 
 async def change_sides(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, Action.CHANGE_SIDES)
-    lineup.change_sides(table, table.index_of(ctx.user_id) or 0)
+    lineup.change_sides(table, table.seated_index(ctx.user_id))
     return Say("sides-changed")
 
 
@@ -75,29 +77,31 @@ async def start(ctx: Context, table_id: int) -> Answer:
         return StartLink.to_join(table.id, ctx.user_id)
     if any(person.id not in table.lobby.warned_of for person in table.arriving):
         table.lobby.warned_of = [person.id for person in table.arriving]
-        names = ", ".join(person.name or "…" for person in table.arriving[:5])
-        return Say("still-arriving", alert=True, names=names + "…" * (len(table.arriving) > 5))
+        names = ", ".join(person.name or "…" for person in table.arriving[:MAX_ARRIVING_NAMED])
+        if len(table.arriving) > MAX_ARRIVING_NAMED:
+            names += "…"
+        return Say("still-arriving", alert=True, names=names)
     if not (table.group or await seating.is_served(ctx.tx, ctx.user_id)):
         raise Refusal("not-served", id=str(ctx.user_id))
     if not table.owners:
         raise Refusal("nobody-seated")
-    if table.teams and (
-        missing := table.game.seats_missing(table.settings.options, len(table.seats))
-    ):
-        raise Refusal("teams-need-more", count=missing)
+    if table.teams:
+        missing = table.game.seats_missing(table.settings.options, len(table.seats))
+        if missing:
+            raise Refusal("teams-need-more", count=missing)
     try:
         options = table.game.configure(lineup.options_for_deal(table), len(table.seats))
     except CannotDeal as refusal:
         raise Refusal(f"cannot-deal-{refusal.reason}", count=table.game.min_seats) from None
     table.lobby.warned_of = []
     await play.deal(ctx.tx, table, options)
-    if held := play.hold_up(ctx, table):
+    if held := play.flood_wait_alert(ctx, table):
         return held
     return Say("dealt" if table.game.has_hands and table.group else "dealt-here")
 
 
 async def hosted_lobby(ctx: Context, table_id: int, action: Action = Action.OPTIONS) -> Table:
-    """The lobby that the caller, as its host, is about to change."""
+    """Return the lobby that the caller is about to change as its host, and note the activity."""
     table = await ctx.table(table_id, action)
     waits.note_lobby_activity(table, None, ctx.now)
     return table

@@ -14,8 +14,8 @@ from bot.tables.notices import (
     Notice,
     Player,
     Text,
-    position_in_roll,
-    roll_of,
+    position_in_roster,
+    roster_of,
     vote_of,
 )
 from bot.tables.party import Member
@@ -25,7 +25,8 @@ from bot.tables.table import Table
 from bot.tables.transaction import Transaction
 
 BAN_SECONDS = 24 * 3600
-MAX_LISTED = 20  # of those who could be let back, the latest
+# The menu for letting people back lists this many of the latest.
+MAX_LISTED = 20
 
 
 async def stop(ctx: Context, table_id: int) -> Answer:
@@ -39,7 +40,7 @@ async def stop(ctx: Context, table_id: int) -> Answer:
 
 
 async def offer_stop(ctx: Context, table_id: int) -> Answer:
-    """A button may be hit by accident, so it never stops a table by itself."""
+    """Ask for a vote or a confirmation, because a button may be hit by accident."""
     table = await ctx.table(table_id, Action.STOP)
     if _stop_needs_a_vote(ctx, table):
         return await _put_to_a_vote(ctx, table, None)
@@ -58,15 +59,17 @@ async def offer_kick(ctx: Context, table_id: int) -> None:
     others = [person for person in members.removable(table) if person.id != ctx.user_id]
     if not others:
         raise Refusal("nobody-to-kick")
-    if ctx.caller.anonymous:  # a button would show us only the person behind the disguise
+    # A button would show the bot only the person behind the disguise, so they must type a name.
+    if ctx.caller.anonymous:
         raise Refusal("kick-by-name")
-    targets = {position_in_roll(table, person.id) or 0: person.id for person in others}
-    await ctx.reply(KickMenu(table.id, roll_of(table), targets), about=table)
+    targets = {position_in_roster(table, person.id) or 0: person.id for person in others}
+    await ctx.reply(KickMenu(table.id, roster_of(table), targets), about=table)
 
 
 async def kick(ctx: Context, table_id: int, user_id: int) -> Answer:
     table = await ctx.party_table(table_id, Action.KICK)
-    if user_id == ctx.user_id:  # being removed excuses a loss, and walking away does not
+    # Being removed excuses a loss, so removing oneself counts as leaving.
+    if user_id == ctx.user_id:
         return await seating.leave(ctx, table_id)
     by_admin = table.group is not None and ctx.is_admin
     target = next((p for p in members.removable(table) if p.id == user_id), None)
@@ -83,7 +86,7 @@ async def kick(ctx: Context, table_id: int, user_id: int) -> Answer:
         return await _put_to_a_vote(ctx, table, seat)
     else:
         members.remove_after_match(table, user_id)
-        await _tell_table(ctx, table, Kicked(roll_of(table), seat, after_match=True))
+        await _tell_table(ctx, table, Kicked(roster_of(table), seat, after_match=True))
     return Say("done") if ctx.caller.pressed_message else None
 
 
@@ -104,11 +107,11 @@ async def agree(ctx: Context, table_id: int, vote_id: int) -> Answer:
 
 
 async def say_no(ctx: Context, table_id: int, vote_id: int) -> Answer:
-    """Whoever asked may withdraw, too. The target may not, or no vote would ever pass."""
+    """Refuse a vote, or withdraw one's own. Its target may not, or no vote would ever pass."""
     table = await ctx.table(table_id)
     vote = table.vote
     if vote is None or vote.id != vote_id:
-        await messages.take_down(ctx)
+        await messages.delete_pressed(ctx)
         return None
     is_asker = table.index_of(ctx.user_id) == vote.by
     if not (is_asker or votes.may_answer(table, ctx.user_id) or ctx.is_admin):
@@ -128,10 +131,12 @@ async def offer_let_back(ctx: Context, table_id: int) -> None:
 
 
 async def let_back(ctx: Context, table_id: int, user_id: int) -> Answer:
-    table, tx = await ctx.party_table(table_id, Action.LET_BACK), ctx.tx
+    tx = ctx.tx
+    table = await ctx.party_table(table_id, Action.LET_BACK)
     if user_id not in (*table.party.removed, *table.party.to_remove):
         raise Refusal("old-button")
-    if user_id == ctx.user_id:  # they are only standing in for the host who removed them
+    # Someone who is standing in for the host who removed them cannot undo that.
+    if user_id == ctx.user_id:
         raise Refusal("host-only")
     if await bans.holds(tx.session, table.home.chat_id, user_id, ctx.now):
         if not ctx.is_admin:
@@ -142,7 +147,8 @@ async def let_back(ctx: Context, table_id: int, user_id: int) -> Answer:
     known = await tx.peek_person(user_id)
     if known and not table.party.member(user_id):
         person = await tx.known_at(table, known)
-        if not table.group:  # there the group's own Join is their way in
+        # In a group, the lobby's own Join is their way in.
+        if not table.group:
             table.party.members.append(Member(person, is_ready=False, was_asked=True))
         buttons = () if table.group else (Action.IM_IN, Action.LEAVE)
         notice = Text("let-back", buttons=buttons, table_id=table.id)
@@ -163,8 +169,10 @@ def _stop_needs_a_vote(ctx: Context, table: Table) -> bool:
 
 
 async def _put_to_a_vote(ctx: Context, table: Table, target: int | None) -> Answer:
-    by = table.index_of(ctx.user_id) or 0
-    if not votes.propose(table, by, target, ctx.now) or (notice := vote_of(table)) is None:
+    by = table.seated_index(ctx.user_id)
+    is_new = votes.propose(table, by, target, ctx.now)
+    notice = vote_of(table)
+    if not is_new or notice is None:
         raise Refusal("vote-is-open")
     if table.group:
         await _tell_table(ctx, table, notice)
@@ -181,7 +189,7 @@ async def _put_to_a_vote(ctx: Context, table: Table, target: int | None) -> Answ
 
 
 async def _remove(ctx: Context, table: Table, target: Person, *, for_a_day: bool) -> None:
-    notice = Kicked(roll_of(table), position_in_roll(table, target.id) or 0, for_a_day)
+    notice = Kicked(roster_of(table), position_in_roster(table, target.id) or 0, for_a_day)
     members.remove(table, target.id, ctx.now)
     if for_a_day:
         await ban(ctx.tx, table.home.chat_id, target.id)

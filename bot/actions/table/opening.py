@@ -22,7 +22,10 @@ from bot.tables.table_settings import LEVELS, QUICK_SECONDS, TableSettings
 from games.registry import GAMES
 
 SECONDS_BETWEEN_MENUS = 30
-_OR_ANOTHER = {"table-full": "table-full-or-another", "waiting-for-next": "waiting-or-another"}
+_WITH_ANOTHER_TABLE_OFFERED = {
+    "table-full": "table-full-or-another",
+    "waiting-for-next": "waiting-or-another",
+}
 
 
 async def offer_games(ctx: Context) -> Answer:
@@ -42,7 +45,8 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
     """Start a new party."""
     if game not in GAMES:
         raise Refusal("old-button")
-    chat, caller = await ctx.chat(), ctx.caller
+    caller = ctx.caller
+    chat = await ctx.chat()
     person = None if caller.anonymous else await ctx.person()
     await ctx.require_not_banned()
     await _require_capacity(ctx)
@@ -52,21 +56,23 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
     if caller.in_private:
         replaced = await _empty_lobby(ctx, game)
         if replaced and person and not preset:
-            messages.bring_down(
-                ctx, replaced
-            )  # they may have cleared the chat, and we are not told
+            # They may have cleared the chat, and Telegram does not tell the bot of that.
+            messages.resend_table(ctx, replaced)
             return StartLink.to_join(replaced.id, person.id) if replaced.arriving else None
-        home, settings.fills_up = invitations.new_link(ctx.tx), True
+        home = invitations.new_link(ctx.tx)
+        settings.fills_up = True
     else:
-        await _point_to_gathering(ctx, game)
-        replaced = await _find_room(ctx, home := _group_here(ctx), ctx.user_id)
+        await _point_to_open_lobby(ctx, game)
+        home = _group_here(ctx)
+        replaced = await _find_room(ctx, home, ctx.user_id)
     if person:
         await seating.admit(ctx.tx, home.chat_id, person)
     if replaced:
         seats.close(replaced, ctx.now, "closed-replaced")
     table_id = ctx.tx.new_table_id()
     table = _add_table(ctx, table_id, Party(table_id, home), settings)
-    chat.menu_at, table.opened_from = 0, caller.pressed_message
+    chat.menu_at = 0
+    table.opened_from = caller.pressed_message
     if person:
         members.join(table, await ctx.tx.known_at(table, person), ctx.now)
         ctx.note_topic(table)
@@ -76,9 +82,13 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
 
 
 async def join(ctx: Context, table_id: int) -> Answer:
-    """Between matches, open the next lobby. In a group, offer another table if this has no seat."""
+    """Join a party, opening its next lobby if it is between matches.
+
+    In a group, someone who gets no seat is offered another table.
+    """
     _, _, named = await _lock_for_opening(ctx, table_id)
-    if (latest := await ctx.tx.latest(named)) and not latest.is_open:
+    latest = await ctx.tx.latest(named)
+    if latest and not latest.is_open:
         return await rematch(ctx, latest.id)
     if ctx.caller.in_private:
         return await seating.join(ctx, table_id)
@@ -86,10 +96,14 @@ async def join(ctx: Context, table_id: int) -> Answer:
         answer = await seating.join(ctx, table_id)
     except Refusal as refusal:
         answer = refusal.say
-    if isinstance(answer, Say) and answer.key in _OR_ANOTHER and ctx.caller.pressed_message:
+    if (
+        isinstance(answer, Say)
+        and answer.key in _WITH_ANOTHER_TABLE_OFFERED
+        and ctx.caller.pressed_message
+    ):
         with suppress(Refusal):
             await offer_games(ctx)
-            return Say(_OR_ANOTHER[answer.key], alert=True)
+            return Say(_WITH_ANOTHER_TABLE_OFFERED[answer.key], alert=True)
     return answer
 
 
@@ -111,15 +125,14 @@ async def rematch(ctx: Context, table_id: int) -> Answer:
         usual_seconds=usual.usual_seconds,
         pictures=usual.pictures,
     )
-    table = await _open_next(
-        ctx, await ctx.require(Action.REMATCH, latest), named, settings, person
-    )
+    await ctx.require(Action.REMATCH, latest)
+    table = await _open_next(ctx, latest, named, settings, person)
     table.lobby.length_is_chosen = named.settings.is_slow
     return await seating.take_place(ctx.tx, table, person)
 
 
 async def offer_another_game(ctx: Context, table_id: int) -> Answer:
-    """Someone who is not of the party, or whose party is over, is offered a new one."""
+    """Offer the party's next game, or a new party to an outsider or if this one is over."""
     _, _, named = await _lock_for_opening(ctx, table_id)
     latest = await ctx.tx.latest(named)
     is_outsider = not (latest and (latest.is_open or latest.party.member(ctx.user_id)))
@@ -140,10 +153,8 @@ async def choose_game(ctx: Context, table_id: int, game: str) -> Answer:
     if latest is None:
         return await _start_afresh(ctx, named, game)
     settings = _usual_settings(ctx, chat, game)
-    settings.turn_seconds, settings.fills_up = (
-        latest.settings.turn_seconds,
-        latest.settings.fills_up,
-    )
+    settings.turn_seconds = latest.settings.turn_seconds
+    settings.fills_up = latest.settings.fills_up
     answer: Answer = None
     if latest.is_open:
         table = await ctx.require(Action.OPTIONS, latest)
@@ -154,9 +165,8 @@ async def choose_game(ctx: Context, table_id: int, game: str) -> Answer:
                 audiences.person(each, about=table, rings=True), waiting_note(table)
             )
     else:
-        table = await _open_next(
-            ctx, await ctx.require(Action.REMATCH, latest), latest, settings, person
-        )
+        await ctx.require(Action.REMATCH, latest)
+        table = await _open_next(ctx, latest, latest, settings, person)
         answer = await seating.take_place(ctx.tx, table, person)
     lineup.fit_length(table)
     await ctx.expire_pressed()
@@ -185,7 +195,7 @@ async def _lock_for_opening(ctx: Context, table_id: int) -> tuple[Chat, Person, 
 
 
 def _require_at_home(ctx: Context, table: Table) -> None:
-    """A new party is started only from the chat that it would play in."""
+    """Refuse unless the request comes from the chat that a new party would play in."""
     if ctx.caller.on_page or (table.group and not ctx.is_inside(table)):
         raise Refusal("party-is-over")
 
@@ -220,6 +230,7 @@ async def _open_next(
 async def _seat_again(
     ctx: Context, table: Table, last: Table, model: Table, opener: Person
 ) -> None:
+    """Seat at `table` those who are still there after `last`, in the order that `model` had."""
     staying = members.still_there(last, ctx.tx.date)
     for member in list(table.party.members):
         user_id = member.person.id
@@ -227,11 +238,14 @@ async def _seat_again(
             table.party.drop(user_id)
         member.is_ready = member in staying and await seating.is_free(ctx.tx, user_id)
     table.lobby.visitors = [member.person.id for member in table.party.members]
-    members.join(table, opener := await ctx.tx.known_at(table, opener), ctx.now)
-    if opener in table.waiting:  # there are not seats for all, and it was they who asked
+    opener = await ctx.tx.known_at(table, opener)
+    members.join(table, opener, ctx.now)
+    # If there are not seats for all, the person who opened the lobby still gets one.
+    if opener in table.waiting:
         table.seats[-1] = Seat(opener)
     for seat in table.seats:
-        if seat.person and (before := last.seat_of(seat.person.id)):
+        before = last.seat_of(seat.person.id) if seat.person else None
+        if before:
             seat.topic = before.topic
             seat.sleep = before.sleep.end(ctx.now) if seat.key == opener.id else before.sleep
     lineup.follow_on(table, model)
@@ -247,11 +261,12 @@ async def _empty_lobby(ctx: Context, game: str) -> Table | None:
     return None
 
 
-async def _point_to_gathering(ctx: Context, game: str) -> None:
+async def _point_to_open_lobby(ctx: Context, game: str) -> None:
+    """Refuse a new lobby if the chat has one for this game that the caller could join."""
     tables = await ctx.tx.tables_in(ctx.caller.chat_id, ctx.caller.topic)
-    if lobby := chat_limits.gathering(tables, game, ctx.user_id):
-        if ctx.caller.pressed_message is None:  # a refused press must not write to the group
-            messages.bring_down(ctx, lobby)
+    if lobby := chat_limits.joinable_lobby(tables, game, ctx.user_id):
+        if ctx.caller.pressed_message is None:  # A refused press must not write to the group.
+            messages.resend_table(ctx, lobby)
         raise Refusal("lobby-already-open", game=game)
 
 
@@ -286,7 +301,8 @@ def _group_here(ctx: Context) -> Group:
 
 
 def _usual_settings(ctx: Context, chat: Chat, game: str) -> TableSettings:
-    seconds = chat.turn_seconds or (QUICK_SECONDS if chat.id > 0 else ctx.tx.defaults.turn_seconds)
+    default_seconds = QUICK_SECONDS if chat.id > 0 else ctx.tx.defaults.turn_seconds
+    seconds = chat.turn_seconds or default_seconds
     series = GAMES[game].series
     return TableSettings(
         game=game,
@@ -301,7 +317,7 @@ def _usual_settings(ctx: Context, chat: Chat, game: str) -> TableSettings:
 
 
 def _offered(level: str) -> str:
-    """What earlier releases stored for Easy is offered no longer."""
+    """Return a level that lobbies offer. Earlier releases stored another name for Easy."""
     return level if level in LEVELS else LEVELS[0]
 
 

@@ -28,7 +28,7 @@ MATCHES_WITH_TIPS = 3
 
 
 async def deal(tx: Transaction, table: Table, options: Options, seed: bytes = b"") -> None:
-    """A `seed` that has been dealt before makes it practice."""
+    """Deal a match. Given the `seed` of an earlier deal, it counts as practice."""
     await _welcome(tx, table)
     turns.deal(table, options, seed or tx.entropy(SEED_BYTES), tx.now)
     table.dealt.is_practice = bool(seed)
@@ -39,7 +39,8 @@ async def _welcome(tx: Transaction, table: Table) -> None:
     people = {seat.person.id: seat for seat in table.seats if seat.person}
     if table.game.has_hands:
         for user_id, seat in people.items():
-            name, known = table.game.name, await stats.games_of(tx.session, user_id)
+            name = table.game.name
+            known = await stats.games_of(tx.session, user_id)
             lines = await statistics.results_of(tx.session, user_id)
             seat.is_new = name not in known
             seat.tips = sum(n.matches for n in lines if n.game == name) < MATCHES_WITH_TIPS
@@ -57,7 +58,7 @@ async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Ans
         except IllegalMove as refusal:
             return _about(f"illegal-{refusal.reason}", ctx, table)
         await commit_turn(ctx.tx, table, step)
-    return hold_up(ctx, table)
+    return flood_wait_alert(ctx, table)
 
 
 async def close_picker(ctx: Context, table_id: int, stamp: int) -> Answer:
@@ -70,43 +71,43 @@ async def close_picker(ctx: Context, table_id: int, stamp: int) -> Answer:
 
 
 async def tap_gap(ctx: Context) -> None:
-    """A blank button, which holds a place so that the others do not move."""
+    """Do nothing. A blank button only holds a place, so that the others do not move."""
 
 
 async def peek(ctx: Context, table_id: int) -> Answer:
     return _about("cards", ctx, await ctx.table(table_id, Action.MY_HAND))
 
 
-def hold_up(ctx: Context, table: Table) -> Say | None:
-    """Why their cards are not going to change, if Telegram has told us to leave their chat be."""
+def flood_wait_alert(ctx: Context, table: Table) -> Say | None:
+    """Return an alert if a flood wait keeps the caller's own screen from changing."""
     seat = table.seat_of(ctx.user_id)
     seconds = (seat.person.flood_wait_until if seat and seat.person else 0) - ctx.tx.date
     if seconds <= 0 or ctx.user_id not in table.viewers:
         return None
-    minutes = ceil(seconds / 60)
-    return Say(
-        "hand-held" if table.has_clock and table.has_hands else "chat-held",
-        alert=True,
-        minutes=minutes,
-    )
+    key = "hand-held" if table.has_clock and table.has_hands else "chat-held"
+    return Say(key, alert=True, minutes=ceil(seconds / 60))
 
 
 async def commit_turn(tx: Transaction, table: Table, step: Step) -> None:
-    """A move, and the next if that is forced."""
+    """Commit a move, and the next one too if that is forced."""
     await commit(tx, table, step)
     if forced := turns.forced_next(table, step):
-        drawn, round_began = table.seats[step.seat].drawn, table.dealt.round_ended_at
+        drawn = table.seats[step.seat].drawn
+        round_began = table.dealt.round_ended_at
         await commit(tx, table, forced)
         if table.dealt.round_ended_at == round_began:
             table.seats[step.seat].drawn = drawn
 
 
 async def commit(tx: Transaction, table: Table, step: Step) -> None:
-    game, first = table.game, table.dealt.number + 1
+    """Log a move, apply it, and announce any round or match that it ends."""
+    game = table.game
+    first = table.dealt.number + 1
     times = step.number - table.dealt.number
     await stored.log_move(tx.session, table.id, first, game.written(step.seat, step.move), times)
     tx.changes.moves += times
-    result = (flips.apply if game.only_move else turns.apply)(table, step, tx.now)
+    apply = flips.apply if game.only_move else turns.apply
+    result = apply(table, step, tx.now)
     is_over = not game.awaited(step.state)
     # The last round is told with the standings, unless a group has cards to see counted.
     if result and table.tells_in_private:
@@ -123,12 +124,14 @@ async def commit(tx: Transaction, table: Table, step: Step) -> None:
 
 
 async def _own_hand(ctx: Context, table_id: int) -> tuple[Table, int]:
-    """The seat comes from the sender, never from the button."""
+    """Return the table and the caller's seat, which never comes from the button."""
     table = await ctx.table(table_id, Action.MOVE)
-    seat = table.seats[index := table.index_of(ctx.user_id) or 0]
+    index = table.seated_index(ctx.user_id)
+    seat = table.seats[index]
     seat.pressed_at = ctx.now
     if seat.person and not seat.person.reachable:
-        await ctx.person()  # a press shows that they have not blocked us after all
+        # A press shows that they have not blocked the bot after all.
+        await ctx.person()
     return table, index
 
 
@@ -138,7 +141,7 @@ def _objection(ctx: Context, table: Table, seat: int, stamp: int) -> Answer:
         return None
     if stamp != turns.stamp(table):
         table.note(Happening.STALE_PRESS, ctx.now, table.seats[seat])
-    return hold_up(ctx, table) or _about(key, ctx, table)
+    return flood_wait_alert(ctx, table) or _about(key, ctx, table)
 
 
 def _about(key: str, ctx: Context, table: Table) -> About:
@@ -156,7 +159,7 @@ async def _end_match(tx: Transaction, table: Table) -> None:
     place = (table.id, table.stats_scope, table.home.topic)
     await stored.replace_log(tx.session, *place, tx.date, record.write(played))
     if not table.home.has_shared_message:
-        return  # each player's own screen turns into the standings
+        return  # Each player's own screen turns into the standings.
     chart = table.game.view(match.state, None).scores_by_round if table.settings.pictures else ()
     notice = replace(standings_of(table), chart=chart, today=today)
     await tx.outbox.send(audiences.everyone(table), notice)
@@ -167,7 +170,7 @@ async def _end_match(tx: Transaction, table: Table) -> None:
 
 async def flip(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, Action.FLIP)
-    seat = table.seats[table.index_of(ctx.user_id) or 0]
+    seat = table.seats[table.seated_index(ctx.user_id)]
     if 0 <= ctx.tx.date - seat.flip_date < flips.SECONDS_BETWEEN_FLIPS:
         raise Refusal("flip-too-soon")
     seat.flip_date = ctx.tx.date

@@ -19,16 +19,17 @@ MAX_TABLES_PER_PERSON = 10
 
 async def join(ctx: Context, table_id: int) -> Answer:
     person = await ctx.person()
-    return await _tap_in(ctx, await ctx.party_table(table_id, Action.JOIN), person)
+    return await _join_by_button(ctx, await ctx.party_table(table_id, Action.JOIN), person)
 
 
 async def come_back(ctx: Context, table_id: int) -> Answer:
     person = await ctx.person()
-    return await _tap_in(ctx, await ctx.table(table_id, Action.IM_BACK), person)
+    return await _join_by_button(ctx, await ctx.table(table_id, Action.IM_BACK), person)
 
 
 async def go_on_arriving(ctx: Context, table_id: int) -> Answer:
-    person = await ctx.person()  # which seats them, if it shows that the bot may now write
+    # This seats them, if the request shows that the bot may now write to them.
+    person = await ctx.person()
     table = await ctx.table(table_id)
     if not table.participants().get(person.id):
         raise Refusal("old-button")
@@ -36,7 +37,7 @@ async def go_on_arriving(ctx: Context, table_id: int) -> Answer:
 
 
 async def arrive(ctx: Context, table_id: int, user_id: int) -> Answer:
-    """Someone has pressed Start on the link that Join led them to."""
+    """Seat someone who has pressed Start on the link that Join led them to."""
     person = await ctx.person()
     if user_id != person.id:
         raise Refusal("link-not-yours")
@@ -68,7 +69,8 @@ async def hear_of_write_access(ctx: Context) -> None:
 
 async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
     """Give someone their own seat back, or a seat in the lobby, or a place in the next match."""
-    person, seat = await tx.known_at(table, person), table.seat_of(person.id)
+    person = await tx.known_at(table, person)
+    seat = table.seat_of(person.id)
     if await bans.holds(tx.session, table.home.chat_id, person.id, tx.now):
         raise Refusal("banned")
     if person.id in table.party.removed:
@@ -106,6 +108,7 @@ async def leave(ctx: Context, table_id: int) -> Answer:
 
 
 async def is_free(tx: Transaction, user_id: int) -> bool:
+    """Return whether this person may take up one more table."""
     return await stored.count_active(tx.session, user_id) < MAX_TABLES_PER_PERSON
 
 
@@ -131,14 +134,15 @@ async def admit(tx: Transaction, chat_id: int, person: Person) -> None:
     raise Refusal("too-many-tables", count=MAX_TABLES_PER_PERSON)
 
 
-async def _tap_in(ctx: Context, table: Table, person: Person) -> Answer:
-    if (seat := table.seat_of(person.id)) and ctx.is_inside(table):
+async def _join_by_button(ctx: Context, table: Table, person: Person) -> Answer:
+    seat = table.seat_of(person.id)
+    if seat and ctx.is_inside(table):
         seat.left_group = False
     return await take_place(ctx.tx, table, person)
 
 
 async def _return_to_seat(tx: Transaction, table: Table, person: Person) -> Answer:
-    index = table.index_of(person.id) or 0
+    index = table.seated_index(person.id)
     if table.seats[index].left_group:
         raise Refusal("come-back-in-group")
     if not table.can_seat(person):
@@ -153,5 +157,6 @@ async def _return_to_seat(tx: Transaction, table: Table, person: Person) -> Answ
 
 
 async def _say_seated(ctx: Context, table: Table) -> None:
-    if table.home.has_shared_message:  # otherwise the lobby itself comes
+    # Without a shared message, the lobby itself is sent to them.
+    if table.home.has_shared_message:
         await ctx.reply(Text("seated-by-link", group=await ctx.link_to(table)), about=table)

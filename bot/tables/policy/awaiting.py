@@ -6,10 +6,11 @@ from bot.tables.waiting import TimerFor, WaitFor
 
 
 def is_declining(table: Table, seat: int) -> bool:
-    """Whether the seat has an offer that its player has said that they will let go."""
+    """Return whether the seat has an offer that its player has said that they will let go."""
     game, state = table.game, table.dealt.state
-    has_said = game.stage and table.seats[seat].declines_in == game.stage(state)
-    return bool(has_said) and game.declining_move in game.moves_of(state, seat)
+    if game.stage is None or table.seats[seat].declines_in != game.stage(state):
+        return False
+    return game.declining_move in game.moves_of(state, seat)
 
 
 def called_for(
@@ -35,7 +36,9 @@ def called_for(
         waits.append((WaitFor.FLIP, None))
     else:
         moves.append((TimerFor.AUTO_STEP, None))
-    return waits, [(TimerFor.BREAK, None)] if table.on_break else moves
+    if table.on_break:
+        return waits, [(TimerFor.BREAK, None)]
+    return waits, moves
 
 
 def _asked_of(table: Table, seat: int) -> WaitFor | None:
@@ -43,7 +46,8 @@ def _asked_of(table: Table, seat: int) -> WaitFor | None:
 
     The bot moves for someone who is here only where that shows nothing of what they hold.
     """
-    game, state, player = table.game, table.dealt.state, table.seats[seat].player
+    game, state = table.game, table.dealt.state
+    player = table.seats[seat].player
     timer = table.timer(TimerFor.COMPUTER, seat)
     if player is None or (timer and timer.forfeited):
         return None

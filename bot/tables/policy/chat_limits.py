@@ -9,7 +9,8 @@ from bot.tables.table import Phase, Table
 
 MAX_TABLES = 5
 MAX_HOSTED = 2
-KEPT_SECONDS = 10 * 60  # a party's place, after a result
+# A party keeps its place in the chat for this long after a result.
+KEPT_SECONDS = 10 * 60
 
 
 def number(homes: Sequence[Group]) -> None:
@@ -29,7 +30,7 @@ def free_number(tables: Sequence[Table]) -> int:
 
 
 def keeps_place(table: Table, host_id: int) -> bool:
-    """Whether a party's latest table holds its place against a new lobby of this host."""
+    """Return whether a party's latest table holds its place against a new lobby of this host."""
     is_kept = table.phase is Phase.FINISHED and table.party.host_id not in (host_id, None)
     return table.is_open or is_kept
 
@@ -45,10 +46,11 @@ def places_taken(tables: Sequence[Table], host_id: int) -> int:
 
 
 def hosted(tables: Sequence[Table], user_id: int) -> int:
+    """Count the open tables that this person hosts."""
     return sum(table.is_open and table.host_id == user_id for table in tables)
 
 
-def gathering(tables: Sequence[Table], game: str, user_id: int) -> Table | None:
+def joinable_lobby(tables: Sequence[Table], game: str, user_id: int) -> Table | None:
     """Return a lobby for this game that the person could simply join.
 
     A slow one may stand for hours, so once it is idle it is not taken for what they want.

@@ -17,12 +17,13 @@ AUTO_GROWTH = 1.19
 
 
 def set_mode(table: Table, mode: FlipMode, now: float) -> None:
-    table.dealt.flip_mode, table.dealt.auto_steps = mode, 0
+    table.dealt.flip_mode = mode
+    table.dealt.auto_steps = 0
     waits.restart(table, now)
 
 
 def tricks_in_next_step(table: Table) -> int | None:
-    """None means to the end."""
+    """Return how many tricks to play next, or None for all that are left."""
     if table.dealt.flip_mode is FlipMode.FINISH or table.dealt.auto_steps >= AUTO_STEPS:
         return None
     return ceil(AUTO_GROWTH**table.dealt.auto_steps - 0.5)
@@ -30,7 +31,8 @@ def tricks_in_next_step(table: Table) -> int | None:
 
 def flip_on(position: Position, tricks: int | None, by: Mover = Mover.COMPUTER) -> Step:
     """Play that many tricks, or with None, all that are left."""
-    game, first = GAMES[position.game], position.number
+    game = GAMES[position.game]
+    first = position.number
     assert game.only_move is not None
     while True:
         step = position.after(by, game.awaited(position.state)[0], game.only_move)
@@ -40,12 +42,16 @@ def flip_on(position: Position, tricks: int | None, by: Mover = Mover.COMPUTER) 
 
 
 def still_stands(table: Table, step: Step) -> bool:
-    """Flips made meanwhile lie on the same path, since there is no other."""
+    """Return whether tricks that were played out aside may now be committed.
+
+    Flips made meanwhile do not spoil them, since the game can take only one path.
+    """
     return table.timer(TimerFor.AUTO_STEP) is not None and step.number > table.dealt.number
 
 
 def apply(table: Table, step: Step, now: float) -> None:
-    match, tricks = table.dealt, step.number - table.dealt.number
+    match = table.dealt
+    tricks = step.number - match.number
     # Nobody has moves of their own here, so having the seat is playing it.
     for seat in table.seats:
         if seat.robot or seat.owner or seat.exit:

@@ -23,16 +23,22 @@ def unseat(table: Table, index: int) -> None:
 
 
 def fill_up(table: Table) -> None:
-    """Computers that are there only to make up the numbers give way to people."""
+    """Add or remove computers until the lobby has just enough players, if it fills itself up."""
     if table.settings.fills_up:
         people = len(table.owners)
         wanted = people + table.game.seats_missing(table.settings.options, people)
         while len(table.seats) != wanted:
-            (seat_computer if len(table.seats) < wanted else unseat_computer)(table)
+            if len(table.seats) < wanted:
+                seat_computer(table)
+            else:
+                unseat_computer(table)
 
 
 def change_sides(table: Table, index: int) -> None:
-    """Swap with a computer if there is one. Or else, tap after tap, get each partner in turn."""
+    """Swap seats with an opponent: a computer if there is one, or else the next in turn.
+
+    Tapping again and again thus gives each possible partner in turn.
+    """
     sides, seats = table.teams, table.seats
     others = in_turn_after(index, (n for n, side in enumerate(sides) if side != sides[index]))
     other = min(others, key=lambda n: not seats[n].robot)
@@ -47,12 +53,14 @@ def follow_on(table: Table, old: Table) -> None:
     places = [back.pop(seat.key, None) for seat in old.seats]
     newcomers = iter(back.values())
     _close_up(table, [*(seat or next(newcomers, None) for seat in places), *newcomers])
-    if (series := old.game.series) and old.game is table.game and old.match and old.match.places:
+    series = old.game.series
+    if series and old.game is table.game and old.match and old.match.places:
         marked = series.marked(old.match.state)
         table.lobby.marked = 0 if marked is None else old.seats[marked].key
 
 
 def options_for_deal(table: Table) -> dict[str, Value]:
+    """Return the lobby's options, with any that follow from the last match of a series."""
     series, marked = table.game.series, table.marked_seat
     if series is None or marked is None:
         return table.settings.options
@@ -63,17 +71,19 @@ def options_for_deal(table: Table) -> dict[str, Value]:
 
 
 def _close_up(table: Table, places: Sequence[Seat | None]) -> None:
-    """Partners stay partners, as far as the numbers allow."""
+    """Close the gaps between seats, keeping partners together as far as the numbers allow."""
     sides = table.game.teams(table.settings.options, len(places)) or [0] * len(places)
     teams: dict[int, list[Seat]] = {}
     for seat, side in zip(places, sides, strict=True):
-        teams.setdefault(side, []).extend(filter(None, [seat]))
+        team = teams.setdefault(side, [])
+        if seat:
+            team.append(seat)
     rows = zip_longest(*sorted(teams.values(), key=len, reverse=True))
     table.seats = [seat for row in rows for seat in row if seat]
 
 
 def fit_length(table: Table) -> None:
-    """A slow table plays one round, unless its host has said otherwise."""
+    """Shorten a slow table to one round, or undo that, unless its host has chosen a length."""
     game, lobby, options = table.game, table.lobby, table.settings.options
     short = game.lengths.get("quick") if game.has_hands else None
     if not short or lobby.length_is_chosen:

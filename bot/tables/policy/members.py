@@ -24,7 +24,7 @@ def party_is_over(table: Table, date: float) -> bool:
 
 
 def has_room(table: Table, user_id: int) -> bool:
-    """Whether the next deal has a seat for this person, if computers make way."""
+    """Return whether the next deal has a seat for this person, if computers make way."""
     others = [member for member in table.party.members if member.person.id != user_id]
     ready = sum(member.is_ready and table.can_seat(member.person) for member in others)
     return ready < table.capacity and len(others) < MAX_MEMBERS
@@ -33,7 +33,9 @@ def has_room(table: Table, user_id: int) -> bool:
 def join(table: Table, person: Person, now: float) -> None:
     """Make someone a member who is ready to play, and seat them if this is a lobby."""
     if member := table.party.member(person.id):
-        member.person, member.is_ready, member.was_asked = person, True, False
+        member.person = person
+        member.is_ready = True
+        member.was_asked = False
     else:
         table.party.members.append(Member(person))
     _welcome(table, person, now)
@@ -41,7 +43,8 @@ def join(table: Table, person: Person, now: float) -> None:
 
 def leave(table: Table, user_id: int, now: float, how: Exit = Exit.QUIT) -> None:
     table.party.drop(user_id)
-    if table.is_running and (index := table.index_of(user_id)) is not None:
+    index = table.index_of(user_id)
+    if table.is_running and index is not None:
         seats.give_up(table, index, how, now)
     elif table.phase is Phase.LOBBY:
         reseat(table)
@@ -50,7 +53,8 @@ def leave(table: Table, user_id: int, now: float, how: Exit = Exit.QUIT) -> None
 
 
 def remove(table: Table, user_id: int, now: float) -> None:
-    let_back(table, user_id)  # so that they are listed once
+    # This keeps them from being listed twice.
+    let_back(table, user_id)
     table.party.removed = [*table.party.removed, user_id][-MAX_REMOVED:]
     seat = table.index_of(user_id)
     if table.vote and seat is not None and table.vote.target == seat:
@@ -87,7 +91,10 @@ def drop_newcomers(table: Table) -> list[Person]:
 def change_game(table: Table, settings: TableSettings, now: float) -> None:
     lobby = table.lobby
     table.settings = settings
-    lobby.page, lobby.marked, lobby.length_is_chosen, lobby.usual_length = "main", 0, False, None
+    lobby.page = "main"
+    lobby.marked = 0
+    lobby.length_is_chosen = False
+    lobby.usual_length = None
     reseat(table)
     waits.note_lobby_activity(table, None, now)
 
@@ -98,9 +105,10 @@ def reseat(table: Table) -> None:
     ready_ids = {person.id for person in ready}
     for person in table.owners:
         if person.id not in ready_ids:
-            lineup.unseat(table, table.index_of(person.id) or 0)
-    for person in table.owners[table.capacity :]:  # the game has changed to a smaller one
-        lineup.unseat(table, table.index_of(person.id) or 0)
+            lineup.unseat(table, table.seated_index(person.id))
+    # There are too many only if the game has changed to a smaller one.
+    for person in table.owners[table.capacity :]:
+        lineup.unseat(table, table.seated_index(person.id))
     for person in ready:
         if table.index_of(person.id) is None and len(table.owners) < table.capacity:
             table.seats.append(Seat(person))
@@ -119,9 +127,11 @@ def still_there(table: Table, date: float) -> list[Member]:
 
 def update_person(table: Table, person: Person, now: float) -> None:
     """Bring the copies of a person up to date, in the party and at its open table."""
-    member, seat = table.party.member(person.id), table.seat_of(person.id)
-    before = member.person if member else seat.person if seat else None
+    member = table.party.member(person.id)
+    seat = table.seat_of(person.id)
+    before = seat.person if seat else None
     if member:
+        before = member.person
         member.person = person
     if before is None or not table.is_open:
         return
@@ -135,9 +145,11 @@ def update_person(table: Table, person: Person, now: float) -> None:
             table.note(Happening.RECONNECTED, now, seat)
         _welcome(table, person, now)
     elif table.phase is Phase.LOBBY and table.home.has_shared_message:
-        reseat(table)  # the lobby tells them how to get their seat back
+        # The lobby tells them how to get their seat back.
+        reseat(table)
     elif table.phase is Phase.LOBBY:
-        leave(table, person.id, now)  # the link will bring them back
+        # The link will bring them back.
+        leave(table, person.id, now)
 
 
 def _welcome(table: Table, person: Person, now: float) -> None:

@@ -13,13 +13,15 @@ class Outcome(NamedTuple):
     """What a match comes to for one person."""
 
     won: bool
-    lost: bool  # a match whose point was not to lose
-    escaped: bool  # from such a match, by their own play
+    # Only a match whose point was not to lose can be lost.
+    lost: bool
+    # They avoided losing such a match, by their own play.
+    escaped: bool
     ahead_of: list[Seat]
 
 
 def has_played(table: Table, seat: Seat) -> bool:
-    """Whether a person made a move from this seat, or was dealt into a game that has no choices."""
+    """Return whether a person has moved from this seat, or the game has no choices to make."""
     return not seat.robot and (seat.own_moves > 0 or table.game.only_move is not None)
 
 
@@ -28,23 +30,25 @@ def counts_for(table: Table, seat: Seat) -> bool:
 
 
 def has_earned(table: Table, seat: Seat) -> bool:
-    """Whether a good place is this person's own doing."""
+    """Return whether a good place is this person's own doing."""
     return has_played(table, seat) and seat.exit is None and 2 * seat.own_moves >= seat.moves
 
 
 def has_a_loser(table: Table) -> bool:
-    """Whether the point of this match was not to lose."""
+    """Return whether the point of this match was not to lose."""
     return table.game.has_a_loser(table.game.configure(table.dealt.options, len(table.seats)))
 
 
 def is_with_people(table: Table) -> bool:
+    """Return whether people have played on more than one side."""
     played = zip(table.seats, table.sides, strict=True)
     return len({side for seat, side in played if has_played(table, seat)}) > 1
 
 
 def outcomes(table: Table) -> dict[int, Outcome]:
     """Return an outcome for each person for whom the match counts, by user id."""
-    places, is_contest = table.dealt.places, has_a_loser(table)
+    places = table.dealt.places
+    is_contest = has_a_loser(table)
     losers = table.game.losers(table.dealt.state) if is_contest else ()
     counted = [(n, seat) for n, seat in enumerate(table.seats) if counts_for(table, seat)]
     found = {}

@@ -9,13 +9,16 @@ from bot.tables.waiting import TimerFor
 
 def come_back(table: Table, index: int, now: float) -> None:
     seat = table.seats[index]
-    seat.misses, seat.exit, seat.pressed_at = 0, None, now
+    seat.misses = 0
+    seat.exit = None
+    seat.pressed_at = now
     set_presence(table, index, Presence.HERE, now)
 
 
 def give_up(table: Table, index: int, how: Exit, now: float) -> None:
     """Hand a person's seat in a running match to the computer."""
-    seat, view = table.seats[index], table.game.view(table.dealt.state, None)
+    seat = table.seats[index]
+    view = table.game.view(table.dealt.state, None)
     if seat.owner is None:
         return
     if index not in view.finished and view.counts[index] > 0:
@@ -28,21 +31,27 @@ def give_up(table: Table, index: int, how: Exit, now: float) -> None:
 
 
 def set_presence(table: Table, index: int, presence: Presence, now: float) -> None:
-    """A match pauses while its players are away, but one that they leave is played out."""
+    """Set a seat's presence, and pause, resume or close the match to suit.
+
+    A match pauses while all its players are away. If they all leave, it is played out, provided
+    that people had begun to play against each other.
+    """
     seat = table.seats[index]
-    seat.presence, seat.sleep = presence, seat.sleep.end(now)
+    seat.presence = presence
+    seat.sleep = seat.sleep.end(now)
     if not table.owners and not (table.dealt.number and scoring.is_with_people(table)):
         close(table, now, "closed-everyone-left")
         return
     if any(each.player for each in table.seats) or not table.owners:
         table.phase = Phase.PLAYING
     else:
-        table.phase, table.dealt.on_break = Phase.PAUSED, False
+        table.phase = Phase.PAUSED
+        table.dealt.on_break = False
     waits.settle(table, now)
 
 
 def is_abandoned(table: Table, now: float) -> bool:
-    """Whether a new table may take its place, because all who are here have missed their turn."""
+    """Return whether nobody seems to be playing, so that a new table may take its place."""
     if table.match is None or table.on_break:
         return False
     if not table.has_clock and table.phase is Phase.PLAYING:
@@ -69,13 +78,17 @@ def end(table: Table, phase: Phase, now: float) -> None:
     party = table.party
     for user_id in party.to_remove:
         party.drop(user_id)
-    party.removed, party.to_remove = party.removed + party.to_remove, []
+    party.removed = party.removed + party.to_remove
+    party.to_remove = []
     for member in party.members:
         seat = table.seat_of(member.person.id)
-        member.has_played |= seat is not None and table.match is not None
+        if seat and table.match:
+            member.has_played = True
         has_gone = seat is not None and (seat.player is None or seat.misses > 0)
         if has_gone or not table.can_seat(member.person):
             member.is_ready = False
     table.note(Happening.TABLE_ENDED, now)
-    table.phase, table.vote, table.lobby = phase, None, Lobby()
+    table.phase = phase
+    table.vote = None
+    table.lobby = Lobby()
     table.waits, table.timers = [], []

@@ -8,7 +8,8 @@ from bot.tables.waiting import Timer, TimerFor
 
 LOBBY_SECONDS = 15 * 60
 ANYONE_MAY_START_SECONDS = 120
-INVITATION_SECONDS = 24 * 3600  # a friend may take a while to see the link
+# A friend may take a while to see the link.
+INVITATION_SECONDS = 24 * 3600
 BREAK_SECONDS = 3600
 PAUSE_SECONDS = 24 * 3600
 COMPUTER_SECONDS = 1.3
@@ -31,12 +32,14 @@ def next_look(table: Table, now: float) -> float | None:
     moments += [seat.sleep.until for seat in table.seats if seat.sleep.is_on]
     if table.vote:
         moments.append(table.vote.until)
-    if table.match and (hint := table.match.current_hint) and not hint.move:
+    hint = table.match.current_hint if table.match else None
+    if hint and not hint.move:
         moments.append(hint.think_at)
     return min(moments)
 
 
 def delay(table: Table, what: TimerFor, new_round: bool) -> float:
+    """Return for how many seconds a new timer runs."""
     match what:
         case TimerFor.IDLE_LOBBY:
             return ANYONE_MAY_START_SECONDS
@@ -53,5 +56,5 @@ def delay(table: Table, what: TimerFor, new_round: bool) -> float:
             return AUTO_STEP_SECONDS if is_under_way else 0
         case TimerFor.COMPUTER:
             if table.dealt.masked:
-                return 0  # a second pause would tell the secret
+                return 0  # A second pause would give the secret move away.
             return NEW_ROUND_SECONDS if new_round else COMPUTER_SECONDS

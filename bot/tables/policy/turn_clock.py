@@ -11,9 +11,11 @@ from bot.tables.waiting import Delivery, Sleep, Wait, WaitFor
 HURRIED_SECONDS = 3600
 SHORTEST_OFFER_SECONDS = 15
 LONG_TURN_SECONDS = 15 * 60
-UNTIMED_SECONDS = 30 * 24 * 3600  # a match with no clock is not kept for ever
+# Even a match with no clock is not kept for ever.
+UNTIMED_SECONDS = 30 * 24 * 3600
 SLEEP_SECONDS = 9 * 3600
-SLEEP_RENEWS_SECONDS = 20 * 3600  # once a day, though bedtime varies
+# The allowance renews once a day, but early, because bedtime varies.
+SLEEP_RENEWS_SECONDS = 20 * 3600
 NUDGE_SECONDS = 15
 # A deadline that slips by less is not worth an edit of every screen.
 DEADLINE_SLACK_SECONDS = 3
@@ -89,8 +91,10 @@ def leave_at_least(table: Table, wait: Wait, seconds: float, now: float) -> None
 
 
 def run_out(table: Table, now: float) -> Wait | None:
-    ends = [(end, wait) for wait in table.waits if (end := ends_at(table, wait)) and end <= now]
-    return min(ends, key=lambda each: each[0])[1] if ends else None
+    """Return the wait whose time ran out first, if any has."""
+    ends = [(ends_at(table, wait), wait) for wait in table.waits]
+    overdue = [(end, wait) for end, wait in ends if end and end <= now]
+    return min(overdue, key=lambda each: each[0])[1] if overdue else None
 
 
 def sleep_left(sleep: Sleep, now: float) -> float:
@@ -102,7 +106,8 @@ def fall_asleep(table: Table, index: int, now: float) -> None:
     renews_at = seat.sleep.renews_at if now < seat.sleep.renews_at else now + SLEEP_RENEWS_SECONDS
     seat.sleep = Sleep(now + sleep_left(seat.sleep, now), 0, renews_at)
     if wait := table.wait_for(index):
-        wait.nudged = False  # so that their phone rings when the sleep is over
+        # Their phone should ring when the sleep is over.
+        wait.nudged = False
         update(table, wait, now)
 
 
@@ -121,7 +126,8 @@ def nudge(table: Table, wait: Wait, now: float) -> None:
 
 
 def nudge_if_due(table: Table, wait: Wait, now: float) -> None:
-    if (moment := _nudge_at(table, wait)) is not None and moment <= now:
+    moment = _nudge_at(table, wait)
+    if moment is not None and moment <= now:
         nudge(table, wait, now)
 
 

@@ -27,10 +27,12 @@ STAND_IN_LEVEL = "normal"
 
 
 class Mover(Enum):
+    """Who or what makes a move."""
+
     PLAYER = "player"
     COMPUTER = "computer"
     CLOCK = "clock"
-    # The clock again, but not for a miss: the hand never came, or the move was only an offer.
+    # The clock moves, but counts no miss: the hand never came, or the move was only an offer.
     EXCUSED = "excused"
 
 
@@ -51,7 +53,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Position:
-    """As much of a table as is needed to move, so that another process can."""
+    """As much of a table as is needed to make a move, which can be sent to another process."""
 
     game: str
     state: State
@@ -68,7 +70,7 @@ class Position:
         chance = computer_chance(self.seed, self.number + 1)
         return self.after(by, seat, agents.choose(self.game, level, view, chance))
 
-    def sure_step(self, seat: int, level: str, by: Mover = Mover.COMPUTER) -> Step:
+    def safe_step(self, seat: int, level: str, by: Mover = Mover.COMPUTER) -> Step:
         """Return the computer's step, or if its strategy fails, the first that is legal."""
         try:
             return self.computers_step(seat, level, by)
@@ -85,7 +87,8 @@ def position(table: Table) -> Position:
 
 
 def deal(table: Table, options: Options, seed: bytes, now: float) -> None:
-    count, values = len(table.seats), msgspec.structs.asdict(options)
+    count = len(table.seats)
+    values = msgspec.structs.asdict(options)
     commitment = Record(table.game.name, count, values, seed).commitment
     state = table.game.start(count, options, Chance(seed, 0))
     table.match = Match(seed, values, commitment, state, moved_at=now, dealt_at=now)
@@ -95,13 +98,13 @@ def deal(table: Table, options: Options, seed: bytes, now: float) -> None:
 
 
 def stamp(table: Table) -> int:
-    """What a button must carry for its press to count."""
+    """Return the number that a button must carry for its press to count."""
     stage = table.game.stage
     return stage(table.dealt.state) if stage else table.dealt.seen_moves
 
 
 def objection(table: Table, seat: int, pressed_stamp: int) -> str | None:
-    """Why a press comes at the wrong time, if it does."""
+    """Return the key of the text that says why a press comes at the wrong time, or None."""
     game, state = table.game, table.dealt.state
     if table.on_break:
         return "on-a-break"
@@ -112,7 +115,7 @@ def objection(table: Table, seat: int, pressed_stamp: int) -> str | None:
 
 
 def presses_for(moves: tuple[Move, ...]) -> dict[str, Move]:
-    """What a tap on each card or word sends: its one move, or `card>` to choose a target."""
+    """Return what a tap on each card or word sends: its one move, or `card>` to pick a target."""
     presses: dict[str, Move] = {}
     for move in moves:
         head, _ = notation.split(move)
@@ -121,12 +124,15 @@ def presses_for(moves: tuple[Move, ...]) -> dict[str, Move]:
 
 
 def pick(table: Table, seat: int, move: Move) -> bool:
-    """Begin choosing a target, if that is what this press asks for."""
+    """Begin choosing a target if that is what this press asks for, and return whether it is."""
     card, target = notation.split(move)
-    moves, wait = table.game.moves_of(table.dealt.state, seat), table.wait_for(seat)
+    moves = table.game.moves_of(table.dealt.state, seat)
+    wait = table.wait_for(seat)
     # Where several move at once a bare card is a move of its own, and must not turn into another.
-    asks = not target and (move != card or not (table.game.stage or move in moves))
-    if not (asks and wait and any(each.startswith(notation.aimed(card, "")) for each in moves)):
+    is_whole_move = move == card and (table.game.stage is not None or move in moves)
+    if target or is_whole_move or wait is None:
+        return False
+    if not any(each.startswith(notation.aimed(card, "")) for each in moves):
         return False
     wait.picking = card
     return True
@@ -137,13 +143,13 @@ def level_for(table: Table, seat: int) -> str:
 
 
 def still_stands(table: Table, step: Step) -> bool:
-    """Whether a computer's move, thought out while play went on, may now be made."""
+    """Return whether a computer's move, thought out while play went on, may now be made."""
     timer = table.timer(TimerFor.COMPUTER, step.seat)
     return timer is not None and step.number == table.dealt.number + 1
 
 
 def forced_next(table: Table, step: Step) -> Step | None:
-    """A drawn card that must be played, and needs no call, is not worth a tap."""
+    """Return the play of a card that was just drawn, if it is the only move and needs no tap."""
     if step.move != table.game.routine_move or not table.is_open:
         return None
     moves = table.game.moves_of(step.state, step.seat)
@@ -152,19 +158,22 @@ def forced_next(table: Table, step: Step) -> Step | None:
 
 
 def think_again(table: Table, seat: int | None, now: float) -> None:
-    """A move was overtaken. If the computer still owes it, it has paused long enough."""
-    if (timer := table.timer(TimerFor.COMPUTER, seat)) and timer.is_thinking:
+    """Have the computer think again at once, if it still owes a move that was overtaken."""
+    timer = table.timer(TimerFor.COMPUTER, seat)
+    if timer and timer.is_thinking:
         timer.at = now
 
 
 def apply(table: Table, step: Step, now: float) -> RoundResult | None:
-    """Returns the result of the round, if this ended one."""
-    game, match, stage = table.game, table.dealt, stamp(table)
+    """Make a move at the table. Return the result of the round, if the move ended one."""
+    game, match = table.game, table.dealt
+    stamp_before = stamp(table)
     before, after = game.view(match.state, None), game.view(step.state, None)
     _count_move(table, step, now)
     history.note_drawn(table, step.seat, step.move, step.state, before.counts, after.counts)
     declined = step.move == game.declining_move
-    mover = None if declined else step.seat  # what someone has missed counts from their last card
+    # A pass has no mover, so that a player's news still starts from their last card.
+    mover = None if declined else step.seat
     history.tell(table, mover, step.state, step.events, by_clock=step.by in _BY_THE_CLOCK)
     match.state, match.number, match.moved_at = step.state, step.number, now
 
@@ -172,26 +181,28 @@ def apply(table: Table, step: Step, now: float) -> RoundResult | None:
     new_round = result != before.last_round
     if new_round and game.awaited(step.state):
         _begin_round(table, now)
-    if new_round or (game.stage and stamp(table) != stage):
+    if new_round or (game.stage and stamp(table) != stamp_before):
         table.waits, table.timers = [], []
     waits.after_move(table, step.seat, now, declined=declined, new_round=new_round)
     return result if new_round else None
 
 
 def steps_on_time_out(table: Table, wait: Wait, by: Mover = Mover.CLOCK) -> Iterator[Step]:
-    """The rest of the turn, for which the player is not waited for a second time."""
-    game, here, seat = table.game, position(table), wait.seat
+    """Yield the moves for the rest of a turn, so that its player is not waited for twice."""
+    game, seat = table.game, wait.seat
+    here = position(table)
     assert seat is not None
     if wait.what is WaitFor.OFFER and game.declining_move:
         yield here.after(by, seat, game.declining_move)
         return
 
     def part_of_match(state: State) -> object:
-        return game.view(state, None).round, game.stage and game.stage(state)
+        return game.view(state, None).round, game.stage(state) if game.stage else None
 
     part = part_of_match(here.state)
     while True:
-        yield (step := here.sure_step(seat, STAND_IN_LEVEL, by))
+        step = here.safe_step(seat, STAND_IN_LEVEL, by)
+        yield step
         here = here.following(step)
         goes_on = seat in game.awaited(here.state) and part_of_match(here.state) == part
         if not goes_on or game.declining_move in game.moves_of(here.state, seat):
@@ -199,6 +210,7 @@ def steps_on_time_out(table: Table, wait: Wait, by: Mover = Mover.CLOCK) -> Iter
 
 
 def is_a_miss(wait: Wait) -> bool:
+    """Return whether letting this wait run out is held against its player."""
     return wait.what is WaitFor.MOVE and wait.delivery is Delivery.DONE
 
 
@@ -211,13 +223,15 @@ def count_miss(table: Table, seat: int, now: float) -> None:
 
 
 def _count_move(table: Table, step: Step, now: float) -> None:
-    seat, timer = table.seats[step.seat], table.timer(TimerFor.COMPUTER, step.seat)
+    seat = table.seats[step.seat]
+    timer = table.timer(TimerFor.COMPUTER, step.seat)
     if step.by is Mover.PLAYER:
         seat.own_moves += 1
         seat.is_asking = False
-        # Others can see a miss being wiped out, or a sleeper waking.
+        # Others can see a miss being wiped out or a sleeper waking, so a secret move does neither.
         if not table.game.is_secret(step.state):
-            seat.misses, seat.sleep = 0, seat.sleep.end(now)
+            seat.misses = 0
+            seat.sleep = seat.sleep.end(now)
     # The computer draws and declines for people who are here, and that is not held against them.
     as_a_service = step.by is Mover.COMPUTER and seat.player and not (timer and timer.forfeited)
     declined = step.move == table.game.declining_move and step.by is not Mover.PLAYER

@@ -31,7 +31,9 @@ def settle(table: Table, now: float, *, new_round: bool = False) -> None:
 
 
 def restart(table: Table, now: float) -> None:
-    table.waits, table.timers, table.lobby.is_idle = [], [], False
+    """Begin every wait and timer afresh."""
+    table.waits, table.timers = [], []
+    table.lobby.is_idle = False
     settle(table, now)
 
 
@@ -55,18 +57,21 @@ def after_move(table: Table, mover: int, now: float, *, declined: bool, new_roun
 
     def goes_on(wait: Wait) -> bool:
         if wait.seat == mover:
-            return table.dealt.masked is not None  # a fresh clock would tell the secret
+            # A fresh clock would give a secret move away.
+            return table.dealt.masked is not None
         return declined or wait.what is not WaitFor.OFFER
 
     rung = {wait.seat: wait for wait in table.waits if wait.nudged or wait.reminders}
     table.waits = list(filter(goes_on, table.waits))
     table.timers = [timer for timer in table.timers if timer.seat != mover]
     for wait in table.waits:
-        wait.picking = None if wait.seat == mover else wait.picking
-        if not declined and wait.seat != mover:
+        if wait.seat == mover:
+            wait.picking = None
+        elif not declined:
             turn_clock.leave_at_least(table, wait, LEAST_TO_ANSWER_SECONDS, now)
     # A phone rings once for a turn of several moves, or an offer that is renewed.
-    for what, seat in awaiting.called_for(table)[0]:
+    wanted_waits, _ = awaiting.called_for(table)
+    for what, seat in wanted_waits:
         if seat in rung and not table.wait_for(seat):
             again = Wait(table.new_id(), what, seat, now)
             again.nudged, again.reminders = rung[seat].nudged, rung[seat].reminders

@@ -19,14 +19,20 @@ class Topic(IntEnum):
     WAITING = auto()
     SETTINGS = auto()
     SETTINGS_ADVICE = auto()
-    SERIES = auto()  # how this match follows from the last
+    # This says how the match follows from the last.
+    SERIES = auto()
     INTRO = auto()
-    TIPS = auto()  # what the special cards would do
-    RECAP = auto()  # how the last round ended
-    NEWS = auto()  # that cards on felt would show by themselves
-    ALERT = auto()  # that they would not
+    # Tips say what the special cards would do.
+    TIPS = auto()
+    # The recap says how the last round ended.
+    RECAP = auto()
+    # News is what the cards on a real table would show by themselves.
+    NEWS = auto()
+    # An alert is what they would not show.
+    ALERT = auto()
     VOTE = auto()
-    ASIDE = auto()  # why the viewer has no part in what is going on
+    # An aside says why the viewer has no part in what is going on.
+    ASIDE = auto()
     PROMPT = auto()
     CLOCK = auto()
     CENTRE = auto()

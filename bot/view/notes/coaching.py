@@ -13,7 +13,7 @@ from games import notation
 
 
 def explanation(t: Texts, scene: Scene) -> Markup:
-    """What is being asked, why those cards are allowed, and what the game is for."""
+    """Return what is being asked, why those cards are allowed, and what the game is for."""
     public, view = scene.public, scene.view
     aside = t.html("on-a-break") if public.on_break else prompts.aside(t, scene)
     asked = aside or WORDS[public.settings.game].explain(t, view)
@@ -31,14 +31,14 @@ def intro(t: Texts, scene: Scene) -> Markup | None:
 def tips(t: Texts, scene: Scene) -> Markup | None:
     if Action.NO_TIPS not in scene.can or scene.is_asking:
         return None
-    view, words, names = (
-        scene.view,
-        WORDS[scene.public.settings.game],
-        t.names(scene.public.players),
-    )
-    playable, alike = presses_for(view.moves), dict[Markup, list[str]]()
+    view = scene.view
+    words = WORDS[scene.public.settings.game]
+    names = t.names(scene.public.players)
+    playable = presses_for(view.moves)
+    alike: dict[Markup, list[str]] = {}
     for card in dict.fromkeys(view.hand):
-        if card in playable and (effect := words.effect(t, view, card, names)):
+        effect = words.effect(t, view, card, names) if card in playable else None
+        if effect:
             alike.setdefault(effect, []).append(card)
     return lines(*(t.html("tip", cards=t.cards(cards), effect=it) for it, cards in alike.items()))
 
@@ -46,6 +46,7 @@ def tips(t: Texts, scene: Scene) -> Markup | None:
 def computers_hint(t: Texts, scene: Scene) -> Markup | None:
     if not scene.hint:
         return None
-    words, (head, target) = WORDS[scene.public.settings.game], notation.split(scene.hint)
+    words = WORDS[scene.public.settings.game]
+    head, target = notation.split(scene.hint)
     move = t.card(head) if head in scene.view.hand else words.move_label(t, scene.view, head)
     return t.html("hint", move=f"{move} → {words.target_label(t, target)}" if target else move)

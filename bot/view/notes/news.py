@@ -17,11 +17,13 @@ DRAWN_NAMED = 8
 
 
 def story(t: Texts, scene: Scene, most: int | None) -> Markup:
-    public, events = scene.public, _this_round(scene)
+    public = scene.public
+    events = _this_round(scene)
     if public.game.only_move:
         return play.trick_taken(t, events, t.names(public.players))
     events = WORDS[public.settings.game].worth_telling(events)
-    if most := most or WORDS[public.settings.game].moves_told:
+    most = most or WORDS[public.settings.game].moves_told
+    if most:
         # A move of many events is told by its first, which name the card.
         start = max(0, len(events) - most)
         while start and events[start - 1].move == events[-1].move:
@@ -36,10 +38,11 @@ def _this_round(scene: Scene) -> Sequence[TableEvent]:
 
 
 def follow_on(t: Texts, public: Public) -> Markup | None:
+    """Return how a rematch follows from the last match, until its play is under way."""
     series, dealt = public.game.series, public.play
-    if not (series and public.is_rematch) or (
-        dealt and (dealt.stamp > 1 or dealt.standings or dealt.is_practice)
-    ):
+    if not (series and public.is_rematch):
+        return None
+    if dealt and (dealt.stamp > 1 or dealt.standings or dealt.is_practice):
         return None
     if public.marked is None:
         return t.html(f"follows-{series.ways[-1]}")
@@ -48,9 +51,11 @@ def follow_on(t: Texts, public: Public) -> Markup | None:
 
 def recap(t: Texts, scene: Scene) -> Markup | None:
     result = scene.view.last_round
-    if result is None or scene.has_moved or scene.public.tells_in_private:  # as a message, above
+    # A table that tells in private has already sent the result as a message.
+    if result is None or scene.has_moved or scene.public.tells_in_private:
         return None
-    names, seat = t.names(scene.public.players), scene.seat or 0
+    names = t.names(scene.public.players)
+    seat = scene.seat or 0
     return lines(
         t.html("last-round", round=result.number, ending=play.event_line(t, result.ending, names)),
         WORDS[scene.public.settings.game].round_note(t, result, seat, names[seat]),
@@ -58,11 +63,13 @@ def recap(t: Texts, scene: Scene) -> Markup | None:
 
 
 def cards_drawn(t: Texts, scene: Scene) -> Markup | None:
-    cards = "… " * (len(scene.drawn) > DRAWN_NAMED) + t.cards(scene.drawn[-DRAWN_NAMED:])
+    cards = t.cards(scene.drawn[-DRAWN_NAMED:])
+    if len(scene.drawn) > DRAWN_NAMED:
+        cards = "… " + cards
     events = _this_round(scene)
     took = [each.move for each in events if each.kind == "pick-up" and each.seat == scene.seat]
     if took and took[-1] == events[-1].move:
-        return None  # the bout is still in sight
+        return None  # The cards that they picked up are still in sight.
     return t.html("you-took" if took else "you-drew", cards=cards) if cards else None
 
 
@@ -83,28 +90,26 @@ def announcement(t: Texts, public: Public) -> Markup | None:
 
 
 def out_of_reach(t: Texts, scene: Scene) -> Markup | None:
-    """Whoever can still be reached is told who cannot."""
+    """Tell a player that the group cannot be reached, or the group which players cannot."""
     public = scene.public
-    if scene.is_personal or not public.game.has_hands:
-        return (
-            t.html("group-unreachable")
-            if public.group_is_unreachable and scene.is_personal
-            else None
-        )
+    if scene.is_personal:
+        return t.html("group-unreachable") if public.group_is_unreachable else None
+    if not public.game.has_hands:
+        return None
     seats = list(zip(public.seats, t.names(public.players), strict=True))
     blocked = ", ".join(name for seat, name in seats if seat.is_unreachable)
     held = ", ".join(name for seat, name in seats if seat.flood_wait_until)
-    when = held and moment(
-        t, max(seat.flood_wait_until for seat, _ in seats), public.dealt.moved_on
-    )
-    return lines(
-        t.html("cannot-reach", names=blocked) if blocked else None,
-        t.html("hands-held", names=held, when=when) if held else None,
-    )
+    notes = []
+    if blocked:
+        notes.append(t.html("cannot-reach", names=blocked))
+    if held:
+        until = max(seat.flood_wait_until for seat in public.seats)
+        notes.append(t.html("hands-held", names=held, when=moment(t, until, public.dealt.moved_on)))
+    return lines(*notes)
 
 
 def misses(t: Texts, scene: Scene) -> Markup | None:
-    """What another miss will mean, for the viewer, or for whoever has just missed or is on turn."""
+    """Warn of what another miss will mean: the viewer, or whoever just missed or is on turn."""
     public = scene.public
     at_risk = [n for n, s in enumerate(public.seats) if s.misses == 1 and s.presence == "here"]
     if not at_risk or public.phase is not Phase.PLAYING:

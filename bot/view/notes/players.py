@@ -20,12 +20,17 @@ _PRESENCE_MARKS = {Presence.HERE: "", Presence.AWAY: " 💤", Presence.LEFT: " �
 
 
 def marks(public: Public, seat: int) -> str:
+    """Return the emoji that follow a player's name."""
     info = public.seats[seat]
-    return " 👑" * info.is_host + (_PRESENCE_MARKS[info.presence] or " 😴" * info.is_asleep)
+    crown = " 👑" if info.is_host else ""
+    if info.presence is Presence.HERE and info.is_asleep:
+        return crown + " 😴"
+    return crown + _PRESENCE_MARKS[info.presence]
 
 
 def table_heading(t: Texts, public: Public) -> Markup:
-    game, dealt = play.table_title(t, public.settings.game, public.number), public.play
+    game = play.table_title(t, public.settings.game, public.number)
+    dealt = public.play
     if public.phase is Phase.LOBBY:
         return t.html("lobby-title", game=game)
     if dealt is None or public.phase is Phase.CLOSED:
@@ -41,8 +46,9 @@ def where(t: Texts, public: Public) -> Markup | None:
     return t.html("in-group", title=public.title) if public.title else None
 
 
-def _gathering(t: Texts, public: Public) -> Markup:
-    names, seated = t.names(public.players + public.arriving), len(public.seats)
+def _in_lobby(t: Texts, public: Public) -> Markup:
+    names = t.names(public.players + public.arriving)
+    seated = len(public.seats)
     entries = [as_html(name) + marks(public, seat) for seat, name in enumerate(names[:seated])]
     if public.teams:
         sides = list(zip(entries, public.teams, strict=True))
@@ -56,7 +62,9 @@ def _gathering(t: Texts, public: Public) -> Markup:
         listing = Markup(", ").join(entries)
     else:
         listing = lines(*(Markup("▫️ ") + entry for entry in entries))
-    arriving = [name + " 👑" * (n == public.arriving_host) for n, name in enumerate(names[seated:])]
+    arriving = [
+        name + " 👑" if n == public.arriving_host else name for n, name in enumerate(names[seated:])
+    ]
     return lines(
         t.html("lobby-players", count=seated, most=public.capacity),
         listing,
@@ -66,16 +74,18 @@ def _gathering(t: Texts, public: Public) -> Markup:
 
 def in_full(t: Texts, public: Public) -> Markup:
     if public.play is None:
-        return _gathering(t, public)
-    view, awaited, words = public.play.view, public.play.awaited, WORDS[public.settings.game]
-    seats = list(range(len(names := t.names(public.players))))
+        return _in_lobby(t, public)
+    view, awaited = public.play.view, public.play.awaited
+    words = WORDS[public.settings.game]
+    names = t.names(public.players)
+    seats = list(range(len(names)))
     if len(seats) > MAX_PLAYERS_LISTED:
         seats.sort(key=lambda seat: -words.merit(view.scores, seat))
         seats = [seat for n, seat in enumerate(seats) if n < LEADERS_LISTED or seat in awaited]
     rows = (
         t.html(
             "player-line",
-            pointer=side_mark(public.teams, seat) + "👉" * (seat in awaited) or "▫️",
+            pointer=_pointer(public, seat),
             name=names[seat],
             marks=marks(public, seat),
             holding=words.holding(t, view, seat),
@@ -84,6 +94,14 @@ def in_full(t: Texts, public: Public) -> Markup:
     )
     rest = len(names) - len(seats)
     return lines(*rows, t.html("more-players", count=rest) if rest else None)
+
+
+def _pointer(public: Public, seat: int) -> str:
+    """Return the emoji that go before a player's name: their side, and whether they are awaited."""
+    side = side_mark(public.teams, seat)
+    if seat in public.dealt.awaited:
+        return side + "👉"
+    return side or "▫️"
 
 
 def in_brief(t: Texts, public: Public) -> Markup:

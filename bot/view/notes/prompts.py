@@ -21,6 +21,7 @@ def sleeping(t: Texts, scene: Scene) -> Markup | None:
 
 
 def _way_in(t: Texts, scene: Scene) -> Markup:
+    """Tell someone who has no seat how to get one, or why they cannot."""
     public = scene.public
     if scene.is_waiting:
         return t.html("waiting-for-next")
@@ -32,6 +33,7 @@ def _way_in(t: Texts, scene: Scene) -> Markup:
 
 
 def aside(t: Texts, scene: Scene) -> Markup | None:
+    """Return why the viewer has no part in what is going on, if they have none."""
     public, seat = scene.public, scene.seat
     if not scene.is_personal or public.phase in (Phase.FINISHED, Phase.CLOSED):
         return None
@@ -73,8 +75,8 @@ def _lobby_prompt(t: Texts, scene: Scene) -> Markup | None:
     hosts = [
         n for n, seat in zip(t.names(public.players), public.seats, strict=True) if seat.is_host
     ]
-    is_theirs = Action.START in scene.can if scene.is_personal else public.anyone_may_start
-    return t.html("lobby-ready") if is_theirs or not hosts else t.html("lobby-waits", name=hosts[0])
+    may_start = Action.START in scene.can if scene.is_personal else public.anyone_may_start
+    return t.html("lobby-ready") if may_start or not hosts else t.html("lobby-waits", name=hosts[0])
 
 
 def prompt(t: Texts, scene: Scene) -> Markup | None:
@@ -86,8 +88,10 @@ def prompt(t: Texts, scene: Scene) -> Markup | None:
         return t.html(public.closed_because or ("paused" if paused else "match-over"))
     if public.is_alone and public.game.only_move and public.dealt.flip_mode is FlipMode.BY_HAND:
         return t.html("flip-when-ready")
-    if public.on_break or public.game.only_move:
-        return t.html("on-break" if public.on_break else f"pace-{public.dealt.flip_mode}")
+    if public.on_break:
+        return t.html("on-break")
+    if public.game.only_move:
+        return t.html(f"pace-{public.dealt.flip_mode}")
     if scene.moves_by_itself:
         return t.html(f"auto-{scene.view.moves[0]}")
     names = t.names(public.players)
@@ -102,11 +106,15 @@ def clock(t: Texts, scene: Scene) -> Markup | None:
         return None
     if scene.public.on_break:
         return t.html("deadline-break", when=moment(t, deadline, dealt.moved_on))
-    seconds, short = round(deadline - dealt.moved_on), ""
+    seconds = round(deadline - dealt.moved_on)
+    short = ""
     if 0 < seconds <= SHORT_TURN_SECONDS:
         step = 60 if seconds > 50 else 15
         short = t.plain("within", time=t.duration(max(step, step * round(seconds / step))))
-    key = (
-        "deadline-offer" if dealt.is_offering else "deadline-own" if scene.deadline else "deadline"
-    )
+    if dealt.is_offering:
+        key = "deadline-offer"
+    elif scene.deadline:
+        key = "deadline-own"
+    else:
+        key = "deadline"
     return t.html(key, when=moment(t, deadline, dealt.moved_on, short))

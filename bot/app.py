@@ -17,8 +17,8 @@ from aiohttp import web
 
 from bot.actions.entry import Entry
 from bot.runtime.clock import Clock, PlayClock
-from bot.runtime.errors import SECONDS_TO_WAIT_FOR_A_TURN, Fatal, SecondCopy
-from bot.runtime.listening import listening, most_connections
+from bot.runtime.errors import SECOND_COPY_WAIT_SECONDS, Fatal, SecondCopy
+from bot.runtime.listening import connection_limit, listening
 from bot.runtime.monitoring import Monitor
 from bot.runtime.settings import Settings
 from bot.storage import service
@@ -29,7 +29,7 @@ from bot.tables.store import Store
 from bot.tables.transaction import Defaults
 from bot.telegram import profile
 from bot.telegram.api import members
-from bot.telegram.api.client import Client, or_stop
+from bot.telegram.api.client import Client, until_answered_or_fatal
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.polling import Polling
 from bot.telegram.incoming.webhook import MAX_BODY_BYTES, Webhook
@@ -47,7 +47,8 @@ STOP_WITHIN_SECONDS = 4.5
 # At Python's usual 700, thousands of open sockets are scanned again and again for nothing.
 GARBAGE_THRESHOLD = 20_000
 METRICS_CONNECTIONS = 32
-PAGES_SHARE = 0.9  # of the connections, so that a webhook and a refusal always find one
+# Pages get only this share of the connections, so that a webhook and a refusal always find one.
+PAGES_SHARE = 0.9
 
 
 async def serve(
@@ -58,7 +59,7 @@ async def serve(
     monitor = Monitor(clock)
     async with AsyncExitStack() as stack:
         database = await insist(
-            clock, partial(_open_in_turn, settings.database, clock, clock.steady())
+            clock, partial(_open_unless_in_use, settings.database, clock, clock.steady())
         )
         stack.push_async_callback(database.close)
         last_beat = await insist(clock, partial(service.last_beat, database))
@@ -75,16 +76,16 @@ async def serve(
                 )
             )
         client = await stack.enter_async_context(Client(settings, clock, monitor))
-        await or_stop(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
+        await until_answered_or_fatal(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
         logger.info("To add the bot to a group, open %s", buttons.group_link(client.username))
         defaults = Defaults(settings.language, settings.turn_seconds, settings.allowed_chats)
-        store = Store(
-            database, clock, PlayClock(clock, last_beat or clock.now()), defaults, entropy
-        )
+        play_clock = PlayClock(clock, last_beat or clock.now())
+        store = Store(database, clock, play_clock, defaults, entropy)
         await insist(clock, partial(profile.note_identity, store, client))
         try:
             await _run_parts(Worker(settings, clock, store, monitor), client)
         except ExceptionGroup as group:
+            # A Fatal is raised on its own, so that the command can print it as one line.
             fatal: BaseException | None = group.subgroup(Fatal)
             while isinstance(fatal, BaseExceptionGroup):
                 fatal = fatal.exceptions[0]
@@ -92,6 +93,8 @@ async def serve(
 
 
 def run_until_signalled(main: Coroutine[object, object, None]) -> None:
+    """Run `main` in a new event loop, and cancel it on SIGINT or SIGTERM."""
+
     async def supervise() -> None:
         task = asyncio.ensure_future(main)
 
@@ -104,15 +107,17 @@ def run_until_signalled(main: Coroutine[object, object, None]) -> None:
                 deadline.start()
 
         for number in (signal.SIGINT, signal.SIGTERM):
-            with suppress(NotImplementedError):  # on Windows, Ctrl-C still cancels us
+            # Windows has no such handlers, but Ctrl-C still cancels the task there.
+            with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop)
         with suppress(asyncio.CancelledError):
             await task
         logger.info("Stopped")
 
-    gc.freeze()  # what has been imported is here to stay, and need not be scanned again
+    # What has been imported is here to stay, and need not be scanned again.
+    gc.freeze()
     gc.set_threshold(GARBAGE_THRESHOLD)
-    # Its loop takes a good deal less CPU for each call and frame. Windows has no build of it.
+    # uvloop takes a good deal less CPU for each call and frame, but has no build for Windows.
     if sys.platform == "win32":
         asyncio.run(supervise())
     else:
@@ -122,42 +127,47 @@ def run_until_signalled(main: Coroutine[object, object, None]) -> None:
 
 
 async def _run_parts(worker: Worker, client: Client) -> None:
-    settings, clock, store, most = worker.settings, worker.clock, worker.store, most_connections()
+    settings, clock, store = worker.settings, worker.clock, worker.store
+    max_connections = connection_limit()
     entry = Entry(worker)
     intake = Intake(worker, entry, client)
     source = (
         Webhook(worker, client, intake) if settings.webhook_url else Polling(worker, client, intake)
     )
     public = web.Application(client_max_size=MAX_BODY_BYTES)
-    parts = [
+    parts: list[Callable[[], Coroutine[object, object, object]]] = [
         source.run,
         TimerLoop(worker, source).run,
-        intake.keep_resuming,
+        intake.keep_sweeping_inbox,
         store.feed.hear_others,
+        partial(run_when_leading, worker, client),
+        partial(profile.keep_up_to_date, worker, client),
     ]
-    parts += [partial(each, worker, client) for each in (run_when_leading, profile.keep_up)]
     if isinstance(source, Webhook):
         public.router.add_post("/{path:.*}", source.receive)
     if settings.web_url:
         auth = Auth(worker, partial(members.is_member, client, clock))
-        sockets = Sockets(worker, entry, auth, int(most * PAGES_SHARE), lambda: client.username)
+        sockets = Sockets(
+            worker, entry, auth, int(max_connections * PAGES_SHARE), lambda: client.username
+        )
         public.add_routes(assets.routes(settings, sockets.serve))
         parts.append(sockets.run)
         logger.info("The live table is at %s, from %s:%d", settings.web_url, *settings.listen)
     store.feed.subscribe(lambda changes: worker.monitor.moves.inc(changes.moves))
-    auth_open = listening(public, settings.listen, "BOT_LISTEN", clock, most)
-    async with auth_open if settings.is_public else nullcontext(), asyncio.TaskGroup() as tasks:
-        await intake.resume()
+    server = listening(public, settings.listen, "BOT_LISTEN", clock, max_connections)
+    async with server if settings.is_public else nullcontext(), asyncio.TaskGroup() as tasks:
+        await intake.sweep_inbox()
         for part in parts:
             tasks.create_task(part())
         await worker.aborted
 
 
-async def _open_in_turn(location: str, clock: Clock, since: float) -> Database:
+async def _open_unless_in_use(location: str, clock: Clock, since: float) -> Database:
+    """Open the database. Another copy's lock counts as an outage at first, since it may stop."""
     try:
         return await open_database(location)
     except SecondCopy as error:
-        if clock.steady() - since >= SECONDS_TO_WAIT_FOR_A_TURN:
+        if clock.steady() - since >= SECOND_COPY_WAIT_SECONDS:
             raise
         raise Unavailable(error) from None
 

@@ -16,6 +16,8 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Worker:
+    """What every part of one running copy of the bot is given."""
+
     settings: Settings
     clock: Clock
     store: Store
@@ -23,11 +25,14 @@ class Worker:
     aborted: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
     def abort(self, error: Fatal) -> None:
+        """Stop the bot with this error, from a task whose own errors would not stop it."""
         if not self.aborted.done():
             self.aborted.set_exception(error)
 
 
 class Background:
+    """Tasks that nobody awaits. A `Fatal` in one stops the bot, and other errors are logged."""
+
     def __init__(self, worker: Worker) -> None:
         self._abort = worker.abort
         self._tasks: set[asyncio.Task[None]] = set()
@@ -38,7 +43,7 @@ class Background:
     def spawn(self, work: Coroutine[object, object, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._reap)
+        task.add_done_callback(self._on_done)
 
     async def drain(self, seconds: float) -> None:
         """Give what is under way a moment to finish, then cancel it."""
@@ -51,7 +56,7 @@ class Background:
         if self._tasks:
             await asyncio.wait(self._tasks)
 
-    def _reap(self, task: asyncio.Task[None]) -> None:
+    def _on_done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         if isinstance(error, Fatal):

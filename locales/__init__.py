@@ -9,6 +9,7 @@ LANGUAGES = tuple(sorted(_FOLDERS))
 
 
 def sources(language: str) -> list[str]:
+    """Return the text of each of a language's Fluent files, except those of the games."""
     scripts = sorted(_FOLDERS[language].iterdir(), key=str)
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".ftl")]
 

@@ -18,11 +18,14 @@ from bot.runtime.errors import Fatal
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser whose errors are printed as one line, like every other `Fatal`."""
+
     def error(self, message: str) -> NoReturn:
         raise Fatal(f"{message}. See: {self.prog} --help")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
     try:
         options = _parser().parse_args(arguments)
         return int(options.run(options) or 0)
@@ -31,7 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as in `koloda replay FILE | head`
+    # The reader has gone, as in `koloda replay FILE | head`.
+    except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
 
@@ -97,7 +101,7 @@ def _run_bot(_: argparse.Namespace) -> int:
     except Fatal:
         raise
     except Exception:
-        # Through the log, because Python's own traceback would print secrets.
+        # The error goes through the log, because Python's own traceback would print secrets.
         logging.getLogger(__name__).exception("The bot stopped on an unexpected error")
         return 1
     return 0
@@ -145,7 +149,8 @@ def _count_usage(options: argparse.Namespace) -> None:
     from bot.cli import usage
     from bot.runtime import settings
 
-    gc.disable()  # it would scan half a million rows again and again
+    # The collector would scan half a million rows again and again.
+    gc.disable()
     print(asyncio.run(usage.report(settings.load().database, as_json=options.json)))
 
 

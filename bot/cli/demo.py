@@ -21,8 +21,9 @@ PUBLIC_URL = "https://koloda.invalid/"
 async def serve(port: int | None) -> None:
     async with AsyncExitStack() as stack:
         live_port = _free_port()
-        sandbox = await _listen(stack, (USUAL_PORT, 0) if port is None else (port,), live_port)
-        # Its own settings and a database that dies with it: nothing real is read or written.
+        ports = (USUAL_PORT, 0) if port is None else (port,)
+        sandbox = await _start_sandbox(stack, ports, live_port)
+        # The demo has its own settings and database, so nothing real is read or written.
         database = Path(
             stack.enter_context(tempfile.TemporaryDirectory(prefix="koloda-")), "demo.db"
         )
@@ -52,7 +53,8 @@ def _free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-async def _listen(stack: AsyncExitStack, ports: tuple[int, ...], live_port: int) -> Sandbox:
+async def _start_sandbox(stack: AsyncExitStack, ports: tuple[int, ...], live_port: int) -> Sandbox:
+    """Start the sandbox on the first of `ports` that is free. Port 0 means any."""
     for port in ports:
         sandbox = Sandbox(Clock(), port=port)
         sandbox.world.main_web_app = PUBLIC_URL

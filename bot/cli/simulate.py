@@ -1,4 +1,4 @@
-"""`koloda simulate`."""
+"""`koloda simulate`: computers play each other, and their wins and losses are counted."""
 
 import argparse
 import json
@@ -38,15 +38,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    games = (
-        arguments.games if arguments.games is not None else 1 if arguments.hand else DEFAULT_GAMES
-    )
+    games = arguments.games
+    if games is None:
+        games = 1 if arguments.hand else DEFAULT_GAMES
     try:
         if games < 1:
             raise ValueError("--games must be 1 or more")
         game = find_game(arguments.game)
         piles = _piles(game, arguments.hand)
-        chosen = _chosen(game, arguments.preset, arguments.set)
+        chosen = _chosen_rules(game, arguments.preset, arguments.set)
         fewest = game.seats_missing(chosen, 0)
         levels = _levels(arguments.agents, arguments.players, len(piles), fewest)
         options = _options(game, chosen, len(levels))
@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
     setup = Setup(game.name, options, levels, arguments.seed, piles)
     with tqdm(total=games, unit="game", leave=False, disable=not sys.stderr.isatty()) as progress:
         summary = simulate(setup, games, progress.update)
-    print(json.dumps(asdict(summary)) if arguments.json else _table(setup, summary))
+    print(json.dumps(asdict(summary)) if arguments.json else _report(setup, summary))
 
 
 def _piles(game: AnyGame, hands: list[str]) -> tuple[Cards, ...]:
@@ -69,6 +69,7 @@ def _piles(game: AnyGame, hands: list[str]) -> tuple[Cards, ...]:
 
 
 def _levels(agents: str | None, players: int | None, piles: int, fewest: int) -> tuple[str, ...]:
+    """Return the level of each seat. Every flag that implies a number of seats must agree."""
     levels = () if agents is None else tuple(level.strip().lower() for level in agents.split(","))
     for level in levels:
         if level not in LEVELS:
@@ -84,7 +85,7 @@ def _levels(agents: str | None, players: int | None, piles: int, fewest: int) ->
     return levels or ("normal",) * seats
 
 
-def _chosen(game: AnyGame, preset: str | None, assignments: list[str]) -> Values:
+def _chosen_rules(game: AnyGame, preset: str | None, assignments: list[str]) -> Values:
     name = None if preset is None else preset.strip().lower()
     if name is not None and name not in game.presets:
         valid = ", ".join(game.presets) or "none"
@@ -95,6 +96,7 @@ def _chosen(game: AnyGame, preset: str | None, assignments: list[str]) -> Values
 
 
 def _options(game: AnyGame, chosen: Values, seats: int) -> Options:
+    """Return the game's options, and refuse a rule that it had to adjust to fit the seats."""
     options: Options = game.configure(chosen, seats)
     for option, value in chosen.items():
         if (fitted := getattr(options, option)) != value:
@@ -104,9 +106,9 @@ def _options(game: AnyGame, chosen: Values, seats: int) -> Options:
     return options
 
 
-def _table(setup: Setup, summary: Summary) -> str:
+def _report(setup: Setup, summary: Summary) -> str:
     def share(count: int) -> str:
-        low, high = _wilson(count, summary.games)
+        low, high = _wilson_interval(count, summary.games)
         return f"{count:>7} {count / summary.games:>6.1%} {f'({low:.1%} to {high:.1%})':<18}"
 
     seats = zip(setup.levels, summary.wins, summary.losses, strict=True)
@@ -125,7 +127,8 @@ def _table(setup: Setup, summary: Summary) -> str:
     )
 
 
-def _wilson(successes: int, trials: int) -> tuple[float, float]:
+def _wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    """Return the 95% confidence interval of a proportion."""
     centre = successes + Z_95**2 / 2
     spread = Z_95 * sqrt(successes * (trials - successes) / trials + Z_95**2 / 4)
     return max(0, centre - spread) / (trials + Z_95**2), (centre + spread) / (trials + Z_95**2)

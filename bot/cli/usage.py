@@ -20,7 +20,7 @@ Json = dict[str, Any]
 
 
 @dataclass(slots=True)
-class _Sum:
+class _Totals:
     matches: int = 0
     finished: int = 0
     people: set[int] = field(default_factory=set)
@@ -44,22 +44,22 @@ async def report(location: str, *, as_json: bool) -> str:
             counted = await _count(reader)
     except Unavailable as error:
         raise Fatal(f"Cannot read {place}: {error}. Check BOT_DATABASE.") from None
-    return json.dumps(counted) if as_json else "\n".join(_printed(counted))
+    return json.dumps(counted) if as_json else "\n".join(_text_lines(counted))
 
 
 async def _count(reader: Reader) -> Json:
     seated: defaultdict[int, list[int]] = defaultdict(list)
     for table_id, user_id in await usage.people(reader):
         seated[table_id].append(user_id)
-    total = _Sum()
-    weeks, games, chats = (defaultdict[Any, _Sum](_Sum) for _ in range(3))
+    total = _Totals()
+    weeks, games, chats = (defaultdict[Any, _Totals](_Totals) for _ in range(3))
     for table_id, chat_id, game, ended_at, finished in await usage.matches(reader):
         for each in (total, weeks[_monday(int(ended_at // DAY))], games[game], chats[chat_id]):
             each.matches += 1
             each.finished += finished
             each.people.update(seated[table_id])
 
-    def busiest(sums: dict[Any, _Sum]) -> list[tuple[Any, _Sum]]:
+    def busiest(sums: dict[Any, _Totals]) -> list[tuple[Any, _Totals]]:
         return sorted(sums.items(), key=lambda item: (-item[1].matches, item[0]))
 
     return total.figures() | {
@@ -71,11 +71,12 @@ async def _count(reader: Reader) -> Json:
 
 @cache
 def _monday(days_since_1970: int) -> str:
+    """Return the date on which that day's week begins."""
     day = date(1970, 1, 1) + timedelta(days_since_1970)
     return (day - timedelta(day.weekday())).isoformat()
 
 
-def _printed(counted: Json) -> Iterator[str]:
+def _text_lines(counted: Json) -> Iterator[str]:
     def row(*cells: object) -> str:
         return f"{cells[0]!s:<18}" + "".join(f"{cell!s:>11}" for cell in cells[1:])
 
@@ -83,7 +84,9 @@ def _printed(counted: Json) -> Iterator[str]:
     yield row("all", *(counted[name] for name in FIGURES))
     for kind, heading in (("week", "Week from"), ("game", "Game"), ("chat", "Chat")):
         rows = counted[f"{kind}s"]
-        yield from ("", row(heading, *FIGURES)) if rows else ()
+        if rows:
+            yield ""
+            yield row(heading, *FIGURES)
         for each in rows[:CHATS_PRINTED]:
             yield row(each[kind] or "no group", *(each[name] for name in FIGURES))
         if len(rows) > CHATS_PRINTED:

@@ -12,11 +12,12 @@ from bot.telegram.api.client import Client
 
 
 async def report(clock: Clock, chat_id: int | None) -> bool:
-    """Print each finding as it comes. Returns whether all is well."""
+    """Print each finding as it comes, and return whether all is well."""
     problems = 0
     async for verdict, subject, text in _findings(clock, chat_id):
         print(logs.redact(f"{verdict:<5} {subject}: {text}"), flush=True)
-        problems += verdict is Verdict.FAIL
+        if verdict is Verdict.FAIL:
+            problems += 1
     print(f"Problems to mend: {problems}." if problems else "All is well.")
     return not problems
 
@@ -25,11 +26,13 @@ async def _findings(clock: Clock, chat_id: int | None) -> AsyncIterator[Finding]
     try:
         loaded = settings.load()
     except Fatal as error:
-        for fault in error.faults if isinstance(error, settings.Invalid) else [str(error)]:
+        faults = error.faults if isinstance(error, settings.Invalid) else [str(error)]
+        for fault in faults:
             yield Finding(Verdict.FAIL, "Settings", fault)
         if settings.token_is_absent():
             yield Finding(Verdict.FAIL, "Token", settings.NO_TOKEN)
-        return  # a default in a bad setting's place could send the token the wrong way
+        # The checks end here, since a default in a bad setting's place could send the token astray.
+        return
     yield Finding(Verdict.OK, "Settings", "all can be read")
     for caution in settings.cautions(loaded):
         yield Finding(Verdict.NOTE, "Settings", caution)
@@ -38,7 +41,7 @@ async def _findings(clock: Clock, chat_id: int | None) -> AsyncIterator[Finding]
     async for finding in checks.addresses(loaded):
         yield finding
     yield checks.audience(loaded.allowed_chats)
-    database, census = await checks.database(loaded.database)
+    database, contents = await checks.database(loaded.database)
     yield database
     if not loaded.token:
         yield Finding(Verdict.FAIL, "Token", settings.NO_TOKEN)
@@ -49,5 +52,5 @@ async def _findings(clock: Clock, chat_id: int | None) -> AsyncIterator[Finding]
             if chat_id is not None and client.me:
                 async for finding in trial.Trial(client, clock, chat_id, loaded).run():
                     yield finding
-    if census:
-        yield census
+    if contents:
+        yield contents

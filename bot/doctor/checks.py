@@ -1,4 +1,4 @@
-"""The checks that only look."""
+"""The doctor's checks that only look, and change nothing."""
 
 import asyncio
 import os
@@ -39,13 +39,15 @@ class Verdict(StrEnum):
 class Finding(NamedTuple):
     verdict: Verdict
     subject: str
-    text: str  # for a failure, the cause and then the remedy
+    # A failure's text gives the cause and then the remedy.
+    text: str
 
 
 def secrets_file(path: Path) -> Iterator[Finding]:
+    """Report a `.env` that holds secrets and that other users can read."""
     lines = env_file.read(path, os.environ)
     has_secrets = any(
-        re.search("(TOKEN|SECRET|PASSWORD).*=.|@", f"{n}={v}") for _, n, v, *_ in lines
+        re.search("(TOKEN|SECRET|PASSWORD).*=.|@", f"{line.name}={line.written}") for line in lines
     )
     if has_secrets and (who := _other_readers(path)):
         verdict = Verdict.FAIL if who == "anyone" else Verdict.NOTE
@@ -53,21 +55,20 @@ def secrets_file(path: Path) -> Iterator[Finding]:
 
 
 async def addresses(settings: Settings) -> AsyncIterator[Finding]:
-    """Those that the bot would listen on, or that Telegram would refuse."""
+    """Check that the bot can listen where it should, and that Telegram would take the webhook."""
     listen = settings.listen if settings.is_public else None
     wanted = {"BOT_LISTEN": listen, "BOT_METRICS_LISTEN": settings.metrics_listen}
-    with ExitStack() as held:  # together, as the bot would have them
+    # The addresses are held together, as the bot would hold them.
+    with ExitStack() as held:
         for name, address in wanted.items():
             try:
                 if address and held.enter_context(listening.bound(address, name)):
                     yield Finding(Verdict.OK, name, "is free")
             except Fatal as error:
-                is_ours = address and await _is_koloda(address)
-                yield (
-                    Finding(Verdict.OK, name, "the running bot has it")
-                    if is_ours
-                    else Finding(Verdict.FAIL, name, str(error))
-                )
+                if address and await _is_koloda(address):
+                    yield Finding(Verdict.OK, name, "the running bot has it")
+                else:
+                    yield Finding(Verdict.FAIL, name, str(error))
     # A self-hosted Bot API server takes any address.
     if settings.webhook_url and settings.api_url == Settings.api_url:
         url = urlsplit(settings.webhook_url)
@@ -77,7 +78,10 @@ async def addresses(settings: Settings) -> AsyncIterator[Finding]:
 
 
 async def _is_koloda(address: Address) -> bool:
-    """Asked only of this machine: an address that is not ours cannot be bound at all."""
+    """Return whether a running bot has this address.
+
+    Binding the host first proves that it is this machine's, so no other machine is ever asked.
+    """
     with suppress(Fatal, aiohttp.ClientError, TimeoutError), listening.bound((address[0], 0), ""):
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address[0], address[0])
         url = URL.build(scheme="http", host=host, port=address[1])
@@ -88,6 +92,7 @@ async def _is_koloda(address: Address) -> bool:
 
 
 def audience(allowed: frozenset[int]) -> Finding:
+    """Report whom the bot serves."""
     if not allowed:
         return Finding(Verdict.OK, "Serves", "anyone; BOT_ALLOWED_CHATS would narrow that")
     listed = f"only {', '.join(map(str, sorted(allowed)))}"
@@ -97,7 +102,7 @@ def audience(allowed: frozenset[int]) -> Finding:
 
 
 async def database(location: str) -> tuple[Finding, Finding | None]:
-    """Its health, and what it holds."""
+    """Return a finding on the database's health and, if it can be read, one on its contents."""
     place = connect.describe(location)
     try:
         async with connect.inspecting(location) as reader:
@@ -114,26 +119,29 @@ async def database(location: str) -> tuple[Finding, Finding | None]:
     except Unavailable as error:
         remedy = "Check BOT_DATABASE, and that its server is up and has room."
         return Finding(Verdict.FAIL, "Database", f"{error}. {remedy}"), None
-    except Exception as error:  # the bot would stop on it too
+    # The bot would stop on this error too.
+    except Exception as error:
         text = f"It does not open here ({type(error).__name__}). Please report this line."
         return Finding(Verdict.FAIL, "Database", text), None
     state = "is sound" if version == len(schema.MIGRATIONS) else "will be upgraded on start"
-    census = Finding(Verdict.OK, "So far", counts)
+    contents = Finding(Verdict.OK, "So far", counts)
     if not connect.is_postgres(location) and (who := _other_readers(Path(place))):
         state += f", but {who} here can read it until the bot starts. Run: chmod 600 {place}"
-        return Finding(Verdict.NOTE, "Database", f"{place} {state}"), census
-    return Finding(Verdict.OK, "Database", f"{place} {state}"), census
+        return Finding(Verdict.NOTE, "Database", f"{place} {state}"), contents
+    return Finding(Verdict.OK, "Database", f"{place} {state}"), contents
 
 
 def _other_readers(path: Path) -> str:
+    """Return who besides its owner has access to a file, or "" if nobody has."""
     mode = path.stat().st_mode if os.name == "posix" else 0
-    return "anyone" if mode & stat.S_IRWXO else "a group" if mode & stat.S_IRWXG else ""
+    if mode & stat.S_IRWXO:
+        return "anyone"
+    return "a group" if mode & stat.S_IRWXG else ""
 
 
 async def telegram(client: Client, settings: Settings) -> AsyncIterator[Finding]:
-    reached = Finding(
-        Verdict.OK, "Telegram", "reached" + " through BOT_PROXY" * bool(settings.proxy)
-    )
+    how = "reached through BOT_PROXY" if settings.proxy else "reached"
+    reached = Finding(Verdict.OK, "Telegram", how)
     try:
         await client.identify()
         webhook = await client.call("getWebhookInfo")
@@ -159,9 +167,10 @@ async def telegram(client: Client, settings: Settings) -> AsyncIterator[Finding]
 
 
 async def page(url: str) -> Finding:
-    """From outside, as a player's phone would come. A proxy must pass the socket too."""
+    """Open the live table from outside, as a phone would. A proxy must pass its socket too."""
     connector = aiohttp.TCPConnector(ssl=trusted_roots())
-    redirects = aiohttp.TraceConfig()  # `ws_connect` has no way to turn them off
+    # A trace hook refuses redirects, because `ws_connect` has no way to turn them off.
+    redirects = aiohttp.TraceConfig()
     redirects.on_request_redirect.append(_refuse_redirect)
     try:
         async with (
@@ -190,8 +199,12 @@ async def page(url: str) -> Finding:
 
 
 async def _refuse_redirect(_: object, __: object, step: aiohttp.TraceRequestRedirectParams) -> None:
-    """A browser's socket follows none, and the page may connect only to BOT_WEB_URL's host."""
-    target = step.response.headers.get("Location", "").partition("?")[0]  # the rest may be a secret
+    """Refuse a redirect, since a browser's socket follows none.
+
+    The page may also connect only to BOT_WEB_URL's host.
+    """
+    # The query is left out, since it may hold a secret.
+    target = step.response.headers.get("Location", "").partition("?")[0]
     raise Fatal(
         f"{step.url} redirects to {target}. Set BOT_WEB_URL to the address that serves the page "
         "itself, with no redirect or login in front of it."
@@ -212,7 +225,8 @@ def _main_mini_app(me: Json, url: str) -> Finding:
 def _webhook(info: Json, wanted: str | None) -> tuple[Verdict, str]:
     url = info.get("url") or None
     if url and url != wanted:
-        host = urlsplit(url).hostname  # the rest may be its secret
+        # Only the host is shown, since the rest may be the webhook's secret.
+        host = urlsplit(url).hostname
         return Verdict.FAIL, (
             f"Updates go to a webhook at {host}, which is not BOT_WEBHOOK_URL. Starting the bot "
             "takes them over, so first stop anything else that uses this token."

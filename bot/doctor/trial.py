@@ -20,7 +20,7 @@ from bot.wording.games.words import face
 from bot.wording.play import moment
 from bot.wording.texts import texts
 
-# Under half of what a group allows, since a running bot may be using the rest.
+# This pace is under half of what a group allows, since a running bot may be using the rest.
 PAUSE_SECONDS = 7
 COUNTDOWN_SECONDS = 120
 
@@ -32,7 +32,9 @@ _REMEDIES = {
     ErrorKind.FLOOD: "Turn slow mode off, or try again when the chat is quiet.",
     ErrorKind.NETWORK: "Check the network and try again.",
 }
-_OTHERWISE = "Check the bot's rights in that chat. If they are in order, please report this line."
+_DEFAULT_REMEDY = (
+    "Check the bot's rights in that chat. If they are in order, please report this line."
+)
 
 
 class Trial:
@@ -47,16 +49,17 @@ class Trial:
 
     async def run(self) -> AsyncIterator[Finding]:
         try:
-            async for finding in self._post():
+            async for finding in self._send_and_edit():
                 yield finding
             while self._sent:
                 yield await self._try("A delete", self._delete)
-        finally:  # after Ctrl-C
+        # Messages are left only if the trial was cut short, as by Ctrl-C.
+        finally:
             while self._sent:
                 with suppress(TelegramError):
                     await self._delete()
 
-    async def _post(self) -> AsyncIterator[Finding]:
+    async def _send_and_edit(self) -> AsyncIterator[Finding]:
         yield await self._send("A hand with coloured buttons and a countdown", self._hand())
         if not self._sent:
             return
@@ -81,7 +84,7 @@ class Trial:
             return Finding(Verdict.NOTE, subject, text)
         screen = self._step(6)._replace(keyboard=(buttons.open_table(self._t, self._web_url),))
         found = await self._send(subject, screen)
-        return found._replace(text=found.text.replace(_OTHERWISE, "Check BOT_WEB_URL."))
+        return found._replace(text=found.text.replace(_DEFAULT_REMEDY, "Check BOT_WEB_URL."))
 
     async def _delete(self) -> object:
         message_id = self._sent.pop(0)["message_id"]
@@ -93,10 +96,10 @@ class Trial:
         await self._clock.sleep(self._pause)
         self._pause = PAUSE_SECONDS
         try:
-            return Finding(Verdict.OK, subject, _accepted(await call()))
+            return Finding(Verdict.OK, subject, _describe_answer(await call()))
         except TelegramError as error:
             self._pause = max(PAUSE_SECONDS, seconds_to_wait(error, 1))
-            remedy = _REMEDIES.get(kind_of(error), _OTHERWISE)
+            remedy = _REMEDIES.get(kind_of(error), _DEFAULT_REMEDY)
             return Finding(Verdict.FAIL, subject, f"Telegram said: {error.message}. {remedy}")
 
     async def _send(self, subject: str, screen: Screen, photo: wire.Photo | None = None) -> Finding:
@@ -108,11 +111,13 @@ class Trial:
         return await self._try(subject, call)
 
     async def _edit(self, subject: str, screen: Screen, photo: wire.Photo | None = None) -> Finding:
-        latest = self._chat_id, self._sent[-1]["message_id"]
-        return await self._try(subject, partial(wire.edit, self._client, *latest, screen, photo))
+        message_id = self._sent[-1]["message_id"]
+        call = partial(wire.edit, self._client, self._chat_id, message_id, screen, photo)
+        return await self._try(subject, call)
 
     def _hand(self) -> Screen:
-        now, styles = self._clock.now(), {"7H": "success", "AS": "danger", "QD": "primary"}
+        now = self._clock.now()
+        styles = {"7H": "success", "AS": "danger", "QD": "primary"}
         when = moment(self._t, now + COUNTDOWN_SECONDS, now)
         row = tuple(
             Button(self._t.card(card), "trial", style=each) for card, each in styles.items()
@@ -124,8 +129,8 @@ class Trial:
         return hand._replace(text=self._t.html("trial-step", step=number) + "\n" + hand.text)
 
 
-def _accepted(answer: Json | bool) -> str:
-    """With what Telegram kept, since it may drop what it does not know."""
+def _describe_answer(answer: Json | bool) -> str:
+    """Return what Telegram kept of a message, since it may drop what it does not know."""
     if not isinstance(answer, dict):
         return "accepted"
     rows = answer.get("reply_markup", {}).get("inline_keyboard", ())

@@ -11,16 +11,17 @@ from tenacity import AsyncRetrying
 T = TypeVar("T")
 
 BEAT_SECONDS = 5
+# Play time runs on for this long after a heartbeat, and then stands still until the next.
 RUNS_ON_SECONDS = 7
 
 
 class Clock:
     def now(self) -> float:
-        """Unix time, for whatever is stored or shown."""
+        """Return the Unix time, for whatever is stored or shown."""
         return time.time()
 
     def steady(self) -> float:
-        """Seconds that never jump, for pacing."""
+        """Return a count of seconds that never jumps, for pacing."""
         return time.monotonic()
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> asyncio.Handle:
@@ -47,15 +48,19 @@ class Clock:
         await self.wait(asyncio.Event(), seconds)
 
     async def retrying(self, work: Callable[[], Awaitable[T]], **policy: Any) -> T:
-        """As tenacity's `policy` says. It is dear to set up, so that waits for a failure."""
+        """Do `work`, and retry it as tenacity's `policy` says.
+
+        Tenacity is costly to set up, so it is brought in only after a failure, which is then
+        replayed as its first attempt.
+        """
         try:
             return await work()
         except Exception as error:
-            first = [error]
+            first_failure = [error]
 
         async def attempt() -> T:
-            if first:
-                raise first.pop()
+            if first_failure:
+                raise first_failure.pop()
             return await work()
 
         return await AsyncRetrying(self.sleep, reraise=True, **policy)(attempt)
@@ -77,5 +82,6 @@ class PlayClock:
         return self._beat + min(self._clock.steady() - self._beat_steady, RUNS_ON_SECONDS)
 
     def beat(self, stored: float) -> None:
-        """Run on, catching up first with any worker that is ahead."""
-        self._beat, self._beat_steady = max(self.now(), stored), self._clock.steady()
+        """Let the clock run on, after catching up with any worker that is ahead."""
+        self._beat = max(self.now(), stored)
+        self._beat_steady = self._clock.steady()

@@ -13,27 +13,36 @@ from dotenv import dotenv_values
 
 from bot.runtime.errors import Fatal
 
-MAX_BYTES = 2**16  # of the file, and of its values together once they are expanded
-# Whatever an editor or a chat may have wrapped around a pasted value.
+# This limits the file, and also its values taken together once they are expanded.
+MAX_BYTES = 2**16
+# An editor or a chat may have wrapped any of these around a pasted value.
 WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
 
-# A line, or several if a quoted value runs on. An unclosed quote must not swallow a setting.
+# A statement is a line, or several if a quoted value runs on. An unclosed quote must not swallow
+# the next setting.
 _STATEMENT = re.compile(r"""[^\n=#]*= *(["'])(?:(?!\1|\nBOT_).)*\1[^\n]*|[^\n]+""", re.DOTALL)
 _REFERENCE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 
-logging.getLogger("dotenv.main").disabled = True  # we name a bad line ourselves
+# `settings.py` reports a bad line in its own words.
+logging.getLogger("dotenv.main").disabled = True
 
 
 class Line(NamedTuple):
+    """One assignment in `.env`. Its `name` is empty if the line cannot be read.
+
+    `value` is what was `written`, with each ${NAME} expanded. `unset` lists the names that it
+    refers to and that have no value.
+    """
+
     where: str
-    name: str  # empty if the line cannot be read
+    name: str
     written: str
-    value: str  # with each ${NAME} expanded
-    unset: list[str]  # the names that it needs and that have no value
+    value: str
+    unset: list[str]
 
 
 def read(path: Path, environment: Mapping[str, str]) -> Iterator[Line]:
-    """A ${NAME} comes from the environment or, failing that, from an earlier line."""
+    """Yield each assignment. A ${NAME} comes from the environment, or else an earlier line."""
     earlier: dict[str, str] = {}
     room = MAX_BYTES
 
@@ -56,11 +65,18 @@ def read(path: Path, environment: Mapping[str, str]) -> Iterator[Line]:
 
 
 def _assignments(text: str) -> Iterator[tuple[str, str, str]]:
-    """One at a time, since dotenv would pass over a bad line, and keep only a name's last."""
-    number, position = 1, 0
+    """Yield the place, name and value of each statement.
+
+    dotenv is given one at a time, since it would pass over a bad line, and keep only the last value
+    of a name.
+    """
+    number = 1
+    position = 0
     for found in _STATEMENT.finditer(text):
-        number, position = number + text.count("\n", position, found.start()), found.start()
-        where, statement = f"Line {number} of .env", found[0].lstrip(WRAPPING)
+        number += text.count("\n", position, found.start())
+        position = found.start()
+        where = f"Line {number} of .env"
+        statement = found[0].lstrip(WRAPPING)
         if not statement or statement.startswith("#"):
             continue
         # No setting needs an escape, and a Windows path in quotes must keep its backslashes.
@@ -72,9 +88,17 @@ def _assignments(text: str) -> Iterator[tuple[str, str, str]]:
                 yield where, "", ""
 
 
+def _is_broken_link(path: Path) -> bool:
+    return os.path.lexists(path) and not path.exists()
+
+
+def _is_empty_folder(path: Path) -> bool:
+    return os.path.lexists(path) and path.is_dir() and not any(path.iterdir())
+
+
 def _text(path: Path) -> str:
     # Docker makes an empty folder of a file that it is to mount and cannot find.
-    if os.path.lexists(path) and (not path.exists() or (path.is_dir() and not any(path.iterdir()))):
+    if _is_broken_link(path) or _is_empty_folder(path):
         raise Fatal(".env is a broken link or an empty folder. Put the file there, or remove it.")
     if not path.is_file():
         return ""
@@ -85,8 +109,10 @@ def _text(path: Path) -> str:
         raise Fatal(f"Cannot read .env: {error.strerror}. Check its permissions.") from None
     if len(data) > MAX_BYTES:
         raise Fatal(f".env is over {MAX_BYTES:,} bytes. Keep only settings in it.")
-    # However untidy, since a token is no prose. Any bytes pass for Windows-1251, so it comes last.
+    # The threshold accepts text however untidy, since a token is not prose.
     readings = from_bytes(data, threshold=100, cp_isolation=["utf_8", "utf_16", "cp1251"])
     if not readings:
         raise Fatal(".env is not text that can be read. Save it as UTF-8.")
-    return re.sub(r"\r\n?", "\n", str(min(readings, key=lambda each: each.encoding == "cp1251")))
+    # Any bytes pass for Windows-1251, so that reading is the last resort.
+    best = min(readings, key=lambda each: each.encoding == "cp1251")
+    return re.sub(r"\r\n?", "\n", str(best))

@@ -9,4 +9,5 @@ class SecondCopy(Fatal):
     """Another copy of the bot is in the way. During a deploy, it may be about to stop."""
 
 
-SECONDS_TO_WAIT_FOR_A_TURN = 120
+# A new copy waits this long for the other to stop, and then gives up.
+SECOND_COPY_WAIT_SECONDS = 120

@@ -18,22 +18,25 @@ from bot.runtime.settings import Address
 
 logger = logging.getLogger(__name__)
 
-SERVER = "Koloda"  # by which the doctor knows a running bot from another program
+# The doctor tells a running bot from another program by this `Server` header.
+SERVER = "Koloda"
 DRAIN_SECONDS = 0.5
-BACKLOG = 2048  # after a restart, every open page comes back at once
+# After a restart, every open page comes back at once.
+BACKLOG = 2048
 MAX_CONNECTIONS = 10_000
 MAX_STRANGERS = 1000
 STRANGER_SECONDS = 10
-# Longer than a proxy keeps a connection for reuse, so that it is the one to hang up.
+# This is longer than a proxy keeps a connection for reuse, so that the proxy hangs up first.
 KEEP_ALIVE_SECONDS = 130
 REQUEST_BURST, REQUESTS_PER_SECOND = 200, 50
 BYTE_BURST, BYTES_PER_SECOND = 64 * 1024, 16 * 1024
 
-_BUFFER = bytearray(16 * 1024)  # small, so that no connection has the loop to itself for long
+# The buffer is small, so that no connection has the event loop to itself for long.
+_BUFFER = bytearray(16 * 1024)
 
 
-def most_connections() -> int:
-    """Half of the files that the process may open, once it has asked for as many as it needs."""
+def connection_limit() -> int:
+    """Raise the limit on open files as far as needed, and return the half that sockets may use."""
     if sys.platform == "win32":
         return MAX_CONNECTIONS
     import resource
@@ -49,59 +52,67 @@ def most_connections() -> int:
 
 
 class Connection(asyncio.BufferedProtocol):
-    """It is a stranger's, dropped if it says too little or too much, until it is vouched for."""
+    """A connection that is dropped if it sends too little or too much.
+
+    It counts as a stranger's until a handler vouches for it, and again between requests.
+    """
 
     transport: asyncio.Transport
 
-    def __init__(self, http: asyncio.Protocol, auth: "_Door") -> None:
+    def __init__(self, http: asyncio.Protocol, acceptor: "_Acceptor") -> None:
         self._http = http
-        self._auth = auth
-        self._paid_until = self._next_turn = -inf
+        self._acceptor = acceptor
+        self._bytes_paid_until = self._next_request_at = -inf
         self._is_metered = True
 
     @staticmethod
     def of(request: web.Request) -> "Connection":
-        connection = request.transport and request.transport.get_protocol()
+        connection = request.transport.get_protocol() if request.transport else None
         if not isinstance(connection, Connection):
-            raise web.HTTPBadRequest  # it has hung up
+            # The caller has hung up.
+            raise web.HTTPBadRequest
         return connection
 
     def vouch(self, *, metered: bool = True) -> None:
-        self._auth.stop_timing(self)
+        """Stop treating the caller as a stranger. Unless `metered`, lift its rate limits too."""
+        self._acceptor.cancel_drop(self)
         self._is_metered = metered
 
-    async def take_turn(self) -> None:
-        """Past its share of requests, it waits."""
-        now = self._auth.clock.steady()
-        self._next_turn = max(self._next_turn, now - REQUEST_BURST / REQUESTS_PER_SECOND)
-        self._next_turn += self._is_metered / REQUESTS_PER_SECOND
-        if self._next_turn > now:
-            await self._auth.clock.sleep(self._next_turn - now)
+    async def throttle(self) -> None:
+        """Wait, if the connection is past its share of requests."""
+        now = self._acceptor.clock.steady()
+        self._next_request_at = max(
+            self._next_request_at, now - REQUEST_BURST / REQUESTS_PER_SECOND
+        )
+        if self._is_metered:
+            self._next_request_at += 1 / REQUESTS_PER_SECOND
+        if self._next_request_at > now:
+            await self._acceptor.clock.sleep(self._next_request_at - now)
 
-    def await_request(self) -> None:
-        self._paid_until = 0
-        self._auth.time(self, KEEP_ALIVE_SECONDS)
+    def expect_next_request(self) -> None:
+        self._bytes_paid_until = 0
+        self._acceptor.drop_after(self, KEEP_ALIVE_SECONDS)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        self._auth.open.add(self)
-        self._auth.time(self, STRANGER_SECONDS)
+        self._acceptor.open.add(self)
+        self._acceptor.drop_after(self, STRANGER_SECONDS)
         self._http.connection_made(transport)
 
     def get_buffer(self, sizehint: int) -> bytearray:
         return _BUFFER
 
     def buffer_updated(self, nbytes: int) -> None:
-        now = self._auth.clock.steady()
-        self._paid_until = max(self._paid_until, now) + nbytes / BYTES_PER_SECOND
-        if self._is_metered and self._paid_until - now > BYTE_BURST / BYTES_PER_SECOND:
+        now = self._acceptor.clock.steady()
+        self._bytes_paid_until = max(self._bytes_paid_until, now) + nbytes / BYTES_PER_SECOND
+        if self._is_metered and self._bytes_paid_until - now > BYTE_BURST / BYTES_PER_SECOND:
             self.transport.abort()
         else:
             self._http.data_received(bytes(_BUFFER[:nbytes]))
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._auth.open.discard(self)
-        self._auth.stop_timing(self)
+        self._acceptor.open.discard(self)
+        self._acceptor.cancel_drop(self)
         self._http.connection_lost(error)
 
     def pause_writing(self) -> None:
@@ -111,24 +122,29 @@ class Connection(asyncio.BufferedProtocol):
         self._http.resume_writing()
 
 
-class _Door:
-    def __init__(self, clock: Clock, most: int) -> None:
+class _Acceptor:
+    """The open connections of one server, with a timer that drops each stranger."""
+
+    def __init__(self, clock: Clock, max_connections: int) -> None:
         self.clock = clock
         self.open: set[Connection] = set()
-        self._most = most
+        self._max_connections = max_connections
         self._strangers: dict[Connection, asyncio.Handle] = {}
 
-    def time(self, connection: Connection, seconds: float) -> None:
-        self.stop_timing(connection)
+    def drop_after(self, connection: Connection, seconds: float) -> None:
+        self.cancel_drop(connection)
         if connection in self.open:
             self._strangers[connection] = self.clock.call_later(seconds, connection.transport.abort)
 
-    def stop_timing(self, connection: Connection) -> None:
+    def cancel_drop(self, connection: Connection) -> None:
         if timer := self._strangers.pop(connection, None):
             timer.cancel()
 
     async def accept(self, listener: socket.socket, server: web.Server) -> None:
-        """One at a time: asyncio's own server takes all that wait, and runs out of files."""
+        """Accept one connection at a time.
+
+        asyncio's own server takes all that are waiting, and runs out of files.
+        """
         loop = asyncio.get_running_loop()
         while True:
             try:
@@ -139,16 +155,19 @@ class _Door:
             except OSError as error:
                 logger.warning("Cannot take a connection: %s", error.strerror)
                 await self.clock.sleep(1)
-            # The oldest stranger makes way: a real caller says who it is at once.
-            if self._strangers and (
-                len(self.open) > self._most or len(self._strangers) > MAX_STRANGERS
-            ):
-                self.stop_timing(oldest := next(iter(self._strangers)))
+            is_crowded = (
+                len(self.open) > self._max_connections or len(self._strangers) > MAX_STRANGERS
+            )
+            # The oldest stranger makes way, since a real caller says who it is at once.
+            if self._strangers and is_crowded:
+                oldest = next(iter(self._strangers))
+                self.cancel_drop(oldest)
                 oldest.transport.abort()
 
 
 @contextmanager
 def bound(address: Address, setting: str) -> Iterator[list[socket.socket]]:
+    """Yield a listening socket for each address family. An error names `setting`."""
     with ExitStack() as stack:
         try:
             found = socket.getaddrinfo(*address, type=socket.SOCK_STREAM)
@@ -169,20 +188,21 @@ def bound(address: Address, setting: str) -> Iterator[list[socket.socket]]:
 
 @asynccontextmanager
 async def listening(
-    application: web.Application, address: Address, setting: str, clock: Clock, most: int
+    application: web.Application, address: Address, setting: str, clock: Clock, max_connections: int
 ) -> AsyncIterator[None]:
-    application.middlewares.append(_time_between_requests)
-    application.on_response_prepare.append(_sign)
+    """Serve the application for as long as the context lasts."""
+    application.middlewares.append(_pace_requests)
+    application.on_response_prepare.append(_add_server_header)
     runner = web.AppRunner(
         application, access_log=None, shutdown_timeout=DRAIN_SECONDS, auto_decompress=False
     )
     with bound(address, setting) as listeners:
         await runner.setup()
         assert runner.server is not None
-        auth = _Door(clock, most)
+        acceptor = _Acceptor(clock, max_connections)
         for listener in listeners:
             listener.setblocking(False)
-        tasks = [asyncio.create_task(auth.accept(each, runner.server)) for each in listeners]
+        tasks = [asyncio.create_task(acceptor.accept(each, runner.server)) for each in listeners]
         try:
             yield
         finally:
@@ -193,14 +213,14 @@ async def listening(
 
 
 @web.middleware
-async def _time_between_requests(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def _pace_requests(request: web.Request, handler: Handler) -> web.StreamResponse:
     connection = Connection.of(request)
     try:
-        await connection.take_turn()
+        await connection.throttle()
         return await handler(request)
     finally:
-        connection.await_request()
+        connection.expect_next_request()
 
 
-async def _sign(request: web.Request, response: web.StreamResponse) -> None:
+async def _add_server_header(request: web.Request, response: web.StreamResponse) -> None:
     response.headers["Server"] = SERVER

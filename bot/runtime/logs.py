@@ -16,11 +16,12 @@ _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tup
 
 class SafeFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        record.exc_text = None  # another handler may have cached the unsafe form
+        # Another handler may have cached the unsafe form.
+        record.exc_text = None
         return redact(super().format(record))
 
     def formatException(self, exc_info: _ExcInfo) -> str:
-        """Where and what, but not the message, which may quote any data at all."""
+        """Return the traceback and type of an error, but not its message, which may quote data."""
         parts = []
         error = exc_info[1]
         while error:
@@ -30,14 +31,18 @@ class SafeFormatter(logging.Formatter):
 
 
 class NoRepeats(logging.Filter):
-    """An outage is met by every retry of every part, but is worth one line a minute."""
+    """A filter that lets the same warning through once a minute.
+
+    Every retry of every part meets an outage, and would otherwise fill the log.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self._recent: TTLCache[str, bool] = TTLCache(256, REPEAT_SECONDS)
 
     def filter(self, record: logging.LogRecord) -> bool:
-        if record.levelno < logging.WARNING:  # an event, which may well happen twice
+        # A lower level tells of an event, which may well happen twice.
+        if record.levelno < logging.WARNING:
             return True
         error = record.exc_info[1] if record.exc_info else None
         places = traceback.walk_tb(error.__traceback__ if error else None)
@@ -49,9 +54,11 @@ class NoRepeats(logging.Filter):
 
 
 def is_worth_telling(record: logging.LogRecord) -> bool:
+    """Return False for the libraries' errors that the operator can do nothing about."""
     error = record.exc_info[1] if record.exc_info else None
     if record.name == "aiohttp.server" and type(error).__module__ == "aiohttp.http_exceptions":
-        return False  # anyone can send us something that is not HTTP
+        # Anyone can send us something that is not HTTP.
+        return False
     # asyncpg leaves this error behind whenever we cancel an attempt to connect.
     return not (record.name == "asyncio" and str(error) == "unexpected connection_lost() call")
 

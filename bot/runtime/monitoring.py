@@ -32,10 +32,12 @@ class Monitor:
         )
 
     def pulse(self, part: str) -> None:
-        """This part has just done a round of its work."""
+        """Record that one of `PARTS` has just done a round of its work, and so has not stalled."""
         self._pulses[part] = self._clock.steady()
 
     def application(self, refresh: Callable[[], Awaitable[None]]) -> web.Application:
+        """Return the application that serves both pages. `refresh` runs before each scrape."""
+
         async def metrics(request: web.Request) -> web.StreamResponse:
             await refresh()
             return await make_aiohttp_handler(self._registry)(request)

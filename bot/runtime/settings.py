@@ -17,7 +17,8 @@ from bot.runtime.errors import Fatal
 from locales import LANGUAGES
 
 Address = tuple[str, int]
-_Faults = dict[str, str]  # by setting, so that one mistake is not told twice
+# Faults are kept by setting, so that one mistake is not reported twice.
+_Faults = dict[str, str]
 
 ENV_FILE = Path(".env")
 NO_TOKEN = (
@@ -26,7 +27,8 @@ NO_TOKEN = (
 )
 _PROXIES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY")
 _ALLOW_LIST = "BOT_ALLOWED_CHATS"
-# Names that are spelt nothing like a setting, and can hardly mean anything else.
+# These patterns match names that are spelt nothing like a setting, but can hardly mean anything
+# else.
 _OTHER_NAMES = {
     _ALLOW_LIST: r"^(BOT|KOLODA)_.*(ALLOW|WHITE|CHATS|CHAT_IDS|GROUPS)|^(TG_|TELEGRAM_)?(BOT_)?"
     r"((ALLOW|WHITE).*(CHAT|GROUP|_IDS|USER)|(CHAT|GROUP).*(ALLOW|WHITE))",
@@ -55,26 +57,29 @@ class Settings:
 
     @property
     def is_public(self) -> bool:
-        """Whether anything listens at `listen`."""
+        """Return whether the bot listens at `listen`, for a webhook or the live table."""
         return bool(self.webhook_url or self.web_url)
 
 
 class Invalid(Fatal):
-    """Its message is the first fault, since a start that fails gives one line."""
+    """Bad settings. The message is only the first fault, since a failed start prints one line."""
 
     def __init__(self, faults: list[str]) -> None:
-        super().__init__(faults[0] + " `koloda doctor` lists the other faults." * (len(faults) > 1))
+        more = " `koloda doctor` lists the other faults." if len(faults) > 1 else ""
+        super().__init__(faults[0] + more)
         self.faults = faults
 
 
 def load() -> Settings:
     values: dict[str, Any] = {}
     faults: _Faults = {}
-    for variable, text in _raw(faults).items():
+    for variable, text in _given_texts(faults).items():
         kind, expected = _VARIABLES[variable]
         try:
-            value = _AS_TYPED.get(variable, str)(text)
-            values[variable[4:].lower()] = msgspec.convert(value, kind, strict=False)
+            value = _PARSERS.get(variable, str)(text)
+            values[variable.removeprefix("BOT_").lower()] = msgspec.convert(
+                value, kind, strict=False
+            )
         except (ValueError, RuntimeError):
             # The value is left out, since it may be a secret in the wrong place.
             faults.setdefault(variable, f"{variable} is not valid. Set it to {expected}.")
@@ -92,31 +97,35 @@ def load() -> Settings:
 
 
 def token_is_absent() -> bool:
-    """For `make run`. Settings that cannot be read are for `koloda` to report."""
+    """Return whether a token is plainly missing, which `make run` asks.
+
+    If the settings cannot be read, the answer is False, so that `koloda` runs and reports them.
+    """
     faults: _Faults = {}
     try:
-        return "BOT_TOKEN" not in _raw(faults) and not faults
+        return "BOT_TOKEN" not in _given_texts(faults) and not faults
     except Fatal:
         return False
 
 
 def cautions(settings: Settings) -> Iterator[str]:
-    """About variables that look as if they were meant for us, and are not used."""
+    """Yield a warning for each unused variable that looks as if it were meant for the bot."""
     lines = env_file.read(ENV_FILE, os.environ)
     given = {line.name: line.value for line in lines} | dict(os.environ)
     for name in sorted(filter(given.get, given)):
-        if _meant(name) or (name.startswith("BOT_") and name not in _VARIABLES):
-            meant = _meant(name) or _meant(name, likeness=0)
+        if _intended_setting(name) or (name.startswith("BOT_") and name not in _VARIABLES):
+            meant = _intended_setting(name) or _intended_setting(name, likeness=0)
             yield f"{name} is no setting, and is ignored. Did you mean {meant}?"
         elif name == "DATABASE_URL" and settings.database != given[name]:
-            yield f"{name} is not used. {_how('BOT_DATABASE', name)}"
+            yield f"{name} is not used. {_how_to_use('BOT_DATABASE', name)}"
         elif name == "PORT" and given[name] not in _ports(settings):
+            how = _how_to_use("BOT_LISTEN", name, "0.0.0.0:")
             yield (
-                f"{name} is not used. {_how('BOT_LISTEN', name, '0.0.0.0:')} That opens only with "
-                "a webhook or the live table; for health checks alone, set BOT_METRICS_LISTEN."
+                f"{name} is not used. {how} That opens only with a webhook or the live table; "
+                "for health checks alone, set BOT_METRICS_LISTEN."
             )
         elif name.upper() in _PROXIES and not settings.proxy:
-            yield f"{name} is not used. {_how('BOT_PROXY', name)}"
+            yield f"{name} is not used. {_how_to_use('BOT_PROXY', name)}"
 
 
 def _ports(settings: Settings) -> list[str]:
@@ -124,21 +133,25 @@ def _ports(settings: Settings) -> list[str]:
     return [str(address[1]) for address in (listen, settings.metrics_listen) if address]
 
 
-def _how(setting: str, name: str, prefix: str = "") -> str:
+def _how_to_use(setting: str, name: str, prefix: str = "") -> str:
     return f"To use it, put {setting}={prefix}${{{name}}} in .env."
 
 
-def _raw(faults: _Faults) -> dict[str, str]:
-    """The text of each setting that has one. Where it is unclear what was meant, add a fault."""
+def _given_texts(faults: _Faults) -> dict[str, str]:
+    """Return the text of each setting that has one. Where the intent is unclear, add a fault."""
     lines = list(env_file.read(ENV_FILE, os.environ))
-    outer = {name: text.strip(env_file.WRAPPING) for name, text in os.environ.items()}
-    found = _from_file([line for line in lines if not outer.get(line.name)], faults)
-    found |= {name: outer[name] for name in _VARIABLES if outer.get(name)}
-    if fault := _allow_list_fault([line for line in lines if line.name == _ALLOW_LIST], outer):
+    environment = {name: text.strip(env_file.WRAPPING) for name, text in os.environ.items()}
+    found = _from_file([line for line in lines if not environment.get(line.name)], faults)
+    found |= {name: environment[name] for name in _VARIABLES if environment.get(name)}
+    if fault := _allow_list_fault(
+        [line for line in lines if line.name == _ALLOW_LIST], environment
+    ):
         faults.setdefault(_ALLOW_LIST, fault)
-    places = {name: "The environment" for name, text in outer.items() if text}
-    for name, where in (places | {line.name: line.where for line in lines if line.written}).items():
-        if (meant := _meant(name)) and meant not in found:
+    places = {name: "The environment" for name, text in environment.items() if text}
+    places |= {line.name: line.where for line in lines if line.written}
+    for name, where in places.items():
+        meant = _intended_setting(name)
+        if meant and meant not in found:
             fault = f"{where} sets {name}, which is no setting. Did you mean {meant}?"
             faults.setdefault(meant, fault)
     return found
@@ -160,18 +173,23 @@ def _from_file(lines: list[env_file.Line], faults: _Faults) -> dict[str, str]:
     return found
 
 
-def _allow_list_fault(lines: list[env_file.Line], outer: dict[str, str]) -> str | None:
-    """A blank may be all that is left of a list: Compose passes on only a name's last line."""
-    given = {text for text in (outer.get(_ALLOW_LIST), lines and lines[-1].value) if text}
+def _allow_list_fault(lines: list[env_file.Line], environment: dict[str, str]) -> str | None:
+    """Return what makes the allow list unsafe to trust, if anything.
+
+    A blank may be all that is left of a list, since Compose passes on only a name's last line.
+    """
+    in_file = lines[-1].value if lines else None
+    given = {text for text in (environment.get(_ALLOW_LIST), in_file) if text}
     if len(given) > 1:
         return f"{_ALLOW_LIST} has one value in the environment and one in .env. Keep one."
-    if not given and (any(line.written for line in lines) if lines else _ALLOW_LIST in outer):
+    was_set = any(line.written for line in lines) if lines else _ALLOW_LIST in environment
+    if was_set and not given:
         return f"{_ALLOW_LIST} comes out blank. Set it to group ids, or to `all`."
     return None
 
 
-def _meant(name: str, likeness: float = 0.81) -> str | None:
-    """The setting that this name is a slip for."""
+def _intended_setting(name: str, likeness: float = 0.81) -> str | None:
+    """Return the setting for which this name seems to be a slip, if any."""
     if name in _VARIABLES:
         return None
     for setting, others in _OTHER_NAMES.items():
@@ -182,7 +200,7 @@ def _meant(name: str, likeness: float = 0.81) -> str | None:
     return next(iter(difflib.get_close_matches(name.upper(), _VARIABLES, 1, likeness)), None)
 
 
-def _like(pattern: str) -> Any:
+def _matching(pattern: str) -> Any:
     return Annotated[str, msgspec.Meta(pattern=rf"\A(?:{pattern})\Z")]
 
 
@@ -191,69 +209,95 @@ def _within(low: int, high: int) -> Any:
 
 
 def _url(text: str) -> str:
+    """Return the text if it is a URL with a host and a usable port, or else an empty string."""
     url = urlsplit(text)
-    return text if url.hostname and url.port != 0 else ""  # a bad port raises
+    # Reading a bad port raises ValueError.
+    return text if url.hostname and url.port != 0 else ""
 
 
-_ADDRESS = GenericAlias(tuple, (_like(r"[\w.:-]+"), _within(1, 65535)))
+def _database(text: str) -> str:
+    # This raises for a path such as ~cards.db, which names nobody's home folder.
+    Path(text).expanduser()
+    return text
+
+
+def _chat_ids(text: str) -> list[int]:
+    if text.lower() == "all":
+        return []
+    return [int(each) for each in re.split(r"[,;\s]+", text.strip(",; "))]
+
+
+def _folder_url(text: str) -> str:
+    """Return the URL with one final slash, since the page's own links are relative."""
+    return _url(text).rstrip("/") + "/"
+
+
+def _host_and_port(text: str) -> tuple[str, str]:
+    host, _, port = text.rpartition(":")
+    return host.strip("[]"), port
+
+
+_ADDRESS = GenericAlias(tuple, (_matching(r"[\w.:-]+"), _within(1, 65535)))
 # Anything else that addresses a server would become a file's name, password and all.
-_NO_PATH = (
+_NOT_A_PATH = (
     r"(?i:.*(://|\$\{|(password|pwd)\W?[=:])|:memory:|[${]|postgres(ql)?:"
     r"|(.*[\s;])?\w+\s*=|[^@]*:[^/\\]*@)"
 )
-# Each one's type, and the same in words.
+# Each variable has a type, and the same in words for an error message.
 _VARIABLES: dict[str, tuple[Any, str]] = {
-    "BOT_TOKEN": (_like(r"[0-9]+:[A-Za-z0-9_-]+"), "the token from @BotFather, like 123456:AbC"),
+    "BOT_TOKEN": (
+        _matching(r"[0-9]+:[A-Za-z0-9_-]+"),
+        "the token from @BotFather, like 123456:AbC",
+    ),
     "BOT_DATABASE": (
-        _like(rf"postgres(ql)?://(.*@)?[^?=]*(\?.*)?|(?!{_NO_PATH}).+"),
+        _matching(rf"postgres(ql)?://(.*@)?[^?=]*(\?.*)?|(?!{_NOT_A_PATH}).+"),
         "a file's path, or a URL like postgresql://user:password@host/database. Only ${NAME} "
         "and ${NAME:-default} are expanded, and only in .env",
     ),
     "BOT_API_URL": (
-        _like(r"(?i:https?)://\S+"),
+        _matching(r"(?i:https?)://\S+"),
         "a scheme, host and port, like http://127.0.0.1:8081",
     ),
     "BOT_PROXY": (
-        _like(r"(?i:http|socks5h?)://\S+:\d+(/\S*)?"),
+        _matching(r"(?i:http|socks5h?)://\S+:\d+(/\S*)?"),
         "http://host:port or socks5://host:port",
     ),
     "BOT_ALLOWED_CHATS": (
         GenericAlias(frozenset, (_within(-(2**52), 2**52),)),
         "group ids with commas between, like -1001234,-1005678",
     ),
-    "BOT_LANGUAGE": (_like("|".join(LANGUAGES)), " or ".join(LANGUAGES)),
+    "BOT_LANGUAGE": (_matching("|".join(LANGUAGES)), " or ".join(LANGUAGES)),
     "BOT_TURN_SECONDS": (_within(30, 86_400), "a whole number from 30 to 86400"),
     "BOT_CALLS_PER_SECOND": (_within(1, 100_000), "a whole number from 1 to 100000"),
     "BOT_WEBHOOK_URL": (
-        _like(r"(?i:https?)://\S+"),
+        _matching(r"(?i:https?)://\S+"),
         "the public URL, like https://example.org/koloda",
     ),
-    "BOT_WEBHOOK_SECRET": (_like(r"[A-Za-z0-9_-]{1,256}"), "up to 256 of A-Z a-z 0-9 _ -"),
+    "BOT_WEBHOOK_SECRET": (_matching(r"[A-Za-z0-9_-]{1,256}"), "up to 256 of A-Z a-z 0-9 _ -"),
     "BOT_WEB_URL": (
-        _like(r"https://([\w-]+\.[\w.-]+|\[[\w.:]+\])(:\d+)?(/[\w.~-]*)*"),
+        _matching(r"https://([\w-]+\.[\w.-]+|\[[\w.:]+\])(:\d+)?(/[\w.~-]*)*"),
         "the page's public https:// address, like https://example.org/. Telegram refuses a host "
         "with no dot in it",
     ),
     "BOT_LISTEN": (_ADDRESS, "host:port, like 127.0.0.1:8080"),
     "BOT_METRICS_LISTEN": (_ADDRESS, "host:port, like 127.0.0.1:9090"),
     "BOT_LOG_LEVEL": (
-        _like("DEBUG|INFO|WARN|WARNING|ERROR|CRITICAL"),
+        _matching("DEBUG|INFO|WARN|WARNING|ERROR|CRITICAL"),
         "debug, info, warning or error",
     ),
 }
-# From what people type to what those types take.
-_AS_TYPED: dict[str, Callable[[str], object]] = {
-    "BOT_DATABASE": lambda text: Path(text).expanduser() and text,  # ~cards.db is nobody's home
-    "BOT_ALLOWED_CHATS": lambda text: (
-        [] if text.lower() == "all" else [*map(int, re.split(r"[,;\s]+", text.strip(",; ")))]
-    ),
+# These turn what people type into what those types take.
+_PARSERS: dict[str, Callable[[str], object]] = {
+    "BOT_DATABASE": _database,
+    "BOT_API_URL": _url,
+    "BOT_PROXY": _url,
+    "BOT_ALLOWED_CHATS": _chat_ids,
     "BOT_LANGUAGE": str.lower,
+    "BOT_TURN_SECONDS": int,
+    "BOT_CALLS_PER_SECOND": int,
+    "BOT_WEBHOOK_URL": _url,
+    "BOT_WEB_URL": _folder_url,
+    "BOT_LISTEN": _host_and_port,
+    "BOT_METRICS_LISTEN": _host_and_port,
     "BOT_LOG_LEVEL": str.upper,
-    "BOT_WEB_URL": lambda text: _url(text).rstrip("/") + "/",  # the page's own links are relative
-    **dict.fromkeys(("BOT_TURN_SECONDS", "BOT_CALLS_PER_SECOND"), int),
-    **dict.fromkeys(("BOT_API_URL", "BOT_PROXY", "BOT_WEBHOOK_URL"), _url),
-    **dict.fromkeys(
-        ("BOT_LISTEN", "BOT_METRICS_LISTEN"),
-        lambda text: (text.rpartition(":")[0].strip("[]"), text.rpartition(":")[2]),
-    ),
 }

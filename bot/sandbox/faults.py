@@ -8,13 +8,17 @@ from bot.sandbox.errors import ApiError
 
 @dataclass
 class Fault:
+    """One way for calls to go wrong, and which calls it strikes."""
+
     error: ApiError | None = None
     # The call is carried out, and then the connection drops.
     lose_reply: bool = False
-    delay: float = 0  # it is carried out after this, even if the bot has stopped waiting
+    # The call is carried out after this delay, even if the bot has stopped waiting.
+    delay: float = 0
     # Something between the bot and Telegram answers instead, with this status and body.
     page: tuple[int, str] | None = None
-    # Which calls: those whose method starts so, in that chat, with that probability.
+    # The fault strikes calls whose method starts with `method`, in that chat, with that chance, and
+    # at most that many times.
     method: str = ""
     chat_id: int | None = None
     chance: float = 1
@@ -25,7 +29,7 @@ class Fault:
 class Faults:
     planned: list[Fault] = field(default_factory=list)
     offline: bool = False
-    # How often an update that the bot has acknowledged is delivered once more.
+    # An update that the bot has acknowledged is delivered once more with this chance.
     repeat_chance: float = 0
     dice: random.Random = field(default_factory=lambda: random.Random(0))
 
@@ -34,9 +38,11 @@ class Faults:
 
     def clear(self) -> None:
         self.planned.clear()
-        self.offline, self.repeat_chance = False, 0
+        self.offline = False
+        self.repeat_chance = 0
 
     def strike(self, method: str, chat_id: int | None) -> Fault | None:
+        """Return the fault that strikes this call, if any, and use up one of its times."""
         for fault in self.planned:
             matches = method.startswith(fault.method) and fault.chat_id in (None, chat_id)
             if matches and fault.times > 0 and self.dice.random() < fault.chance:

@@ -51,11 +51,12 @@ _TAPPABLE = re.compile(
 
 
 def width(text: str) -> int:
-    """Telegram measures text in UTF-16 code units."""
+    """Return the length of a text as Telegram measures it, in UTF-16 code units."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def read_text(source: str, parse_mode: str | None, *, caption: bool) -> tuple[str, list[Json]]:
+    """Return a message's plain text and entities, or refuse it as Telegram would."""
     if parse_mode not in (None, "HTML"):
         raise bad_request("unsupported parse_mode")
     text, entities = _parse_html(source) if parse_mode else (source, [])
@@ -70,6 +71,7 @@ def read_text(source: str, parse_mode: str | None, *, caption: bool) -> tuple[st
 
 
 def tappable(text: str, formatting: list[Json]) -> list[Json]:
+    """Return the commands, mentions, hashtags and URLs that Telegram would find by itself."""
     shielded = [
         range(entity["offset"], entity["offset"] + entity["length"])
         for entity in formatting
@@ -83,7 +85,7 @@ def tappable(text: str, formatting: list[Json]) -> list[Json]:
 
 
 def notified_by(entities: list[Json]) -> list[int]:
-    """Whom a new message's mentions notify."""
+    """Return the ids of the people whom a new message's mentions notify."""
     links = (re.fullmatch(r"tg://user\?id=(\d+)", entity.get("url", "")) for entity in entities)
     return [int(link[1]) for link in links if link][:MENTIONS_THAT_NOTIFY]
 
@@ -101,11 +103,8 @@ def read_keyboard(markup: Json | None) -> Keyboard:
 
 
 def _check_button(button: Json) -> None:
-    if not button.get("text") or set(button) - {"text", "style"} not in (
-        {"url"},
-        {"callback_data"},
-        {"web_app"},
-    ):
+    actions = set(button) - {"text", "style"}
+    if not button.get("text") or actions not in ({"url"}, {"callback_data"}, {"web_app"}):
         raise bad_request("can't parse inline keyboard button: need a text and one action")
     if button.get("style") not in (None, "success", "danger", "primary"):
         raise bad_request("can't parse inline keyboard button: invalid button style specified")
@@ -114,7 +113,8 @@ def _check_button(button: Json) -> None:
         invalid = f"inline keyboard button Web App URL '{url}' is invalid"
         if not url.startswith("https://"):
             raise bad_request(f"{invalid}: Only HTTPS links are allowed")
-        if not set(urlsplit(url).hostname or "") & {".", ":"}:  # an IPv6 address needs no dot
+        # A host needs a dot, unless it is an IPv6 address.
+        if not set(urlsplit(url).hostname or "") & {".", ":"}:
             raise bad_request(f"{invalid}: Wrong HTTP URL")
     elif "url" in button:
         payload = re.search(r"\?start(?:app)?=(.*)", button["url"])
@@ -141,8 +141,10 @@ def _parse_html(source: str) -> tuple[str, list[Json]]:
             unclosed.append((tag, _entity(tag, token["attributes"]) | {"offset": offset}))
         elif not unclosed or unclosed[-1][0] != tag:
             raise _unparsable(f'Unmatched end tag "{tag}" at offset {token.start()}')
-        elif (entity := unclosed.pop()[1])["offset"] < offset:
-            entities.append(entity | {"length": offset - entity["offset"]})
+        else:
+            _, entity = unclosed.pop()
+            if entity["offset"] < offset:
+                entities.append(entity | {"length": offset - entity["offset"]})
     if unclosed:
         raise _unparsable(f'Can\'t find end tag corresponding to start tag "{unclosed[-1][0]}"')
     return "".join(pieces), entities

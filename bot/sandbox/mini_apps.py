@@ -12,6 +12,7 @@ _BACKGROUNDS = {"light": "#ffffff", "dark": "#17212b"}
 
 
 def launch_data(token: str, user: User, date: float, /, **more: str) -> str:
+    """Return the signed `initData` that Telegram hands to a Mini App."""
     # The real signature is for third parties. A bot only has to keep it among the signed fields.
     fields = {"user": json.dumps(user.to_json()), "auth_date": str(int(date)), "signature": "none"}
     signed = "\n".join(f"{key}={value}" for key, value in sorted((fields | more).items()))
@@ -22,7 +23,7 @@ def launch_data(token: str, user: User, date: float, /, **more: str) -> str:
 def opened_by(
     world: World, token: str, user: User, button: Json, platform: str, theme: str = "light"
 ) -> str | None:
-    """The URL that a tap on this button loads, if it opens a Mini App."""
+    """Return the URL that a tap on this button loads, if it opens a Mini App."""
     query = parse_qs(urlsplit(button.get("url", "")).query, keep_blank_values=True)
     start = query.get("startapp")
     url = world.main_web_app if start else button.get("web_app", {}).get("url")

@@ -18,7 +18,9 @@ class User:
 
     def to_json(self) -> Json:
         optional = {"language_code": self.language, "username": self.username}
-        return {"id": self.id, "is_bot": self.is_bot, "first_name": self.name} | _present(optional)
+        return {"id": self.id, "is_bot": self.is_bot, "first_name": self.name} | _without_empty(
+            optional
+        )
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,8 @@ class File:
     id: str
     name: str
     content: bytes
-    size: tuple[int, int] | None  # of a photo; a document has none
+    # A photo has a width and a height, and a document has none.
+    size: tuple[int, int] | None
 
 
 @dataclass(eq=False)
@@ -39,9 +42,11 @@ class Message:
     keyboard: Keyboard = field(default_factory=list)
     file: File | None = field(default=None, repr=False)
     topic: int | None = None
-    thread: int | None = None  # outside a forum, the message at the root of its replies
+    # Outside a forum, a thread is the id of the message at the root of a chain of replies.
+    thread: int | None = None
     silent: bool = False
-    notified: list[int] = field(default_factory=list)  # by its mentions, when it was sent
+    # These people were notified by the message's mentions when it was sent.
+    notified: list[int] = field(default_factory=list)
     id: int = 0
 
     quotes: "Message | None" = field(default=None, repr=False)
@@ -58,22 +63,23 @@ class Message:
             "date": int(self.date),
             "message_thread_id": self.topic or self.thread,
             "is_topic_message": bool(self.topic),
-            "reply_markup": self.keyboard and {"inline_keyboard": self.keyboard},
+            "reply_markup": {"inline_keyboard": self.keyboard} if self.keyboard else None,
             "reply_to_message": self._replied_to(),
         }
         if self.file is None:
-            return _present(body | {"text": self.text, "entities": self.entities})
+            return _without_empty(body | {"text": self.text, "entities": self.entities})
         file: Json = {"file_id": self.file.id, "file_unique_id": self.file.id}
         if self.file.size:
             body["photo"] = [file | {"width": self.file.size[0], "height": self.file.size[1]}]
         else:
             body["document"] = file | {"file_name": self.file.name}
-        return _present(body | {"caption": self.text, "caption_entities": self.entities})
+        return _without_empty(body | {"caption": self.text, "caption_entities": self.entities})
 
     def _replied_to(self) -> Json | None:
         if self.quotes:
             return replace(self.quotes, quotes=None, topic=None).to_json()
-        if self.topic and self.chat.type != "private":  # as if to the topic's first message
+        # In a topic, a message that quotes nothing comes as a reply to the topic's first.
+        if self.topic and self.chat.type != "private":
             founder = next(iter(self.chat.members.values()), self.sender)
             return Message(self.chat, founder, self.date, "", id=self.topic).to_json()
         return None
@@ -86,27 +92,31 @@ class Chat:
     title: str
     members: dict[int, User] = field(default_factory=dict, repr=False)
     admins: set[int] = field(default_factory=set)
-    hidden_admins: set[int] = field(default_factory=set)  # anonymous, so left out of lists
-    hides_members: bool = False  # only an admin is sure to be told of them
+    # Anonymous admins are left out of lists.
+    hidden_admins: set[int] = field(default_factory=set)
+    # If members are hidden, only an admin is sure to be told of them.
+    hides_members: bool = False
     # Each topic of a forum or a private chat is "open", "closed" or "deleted".
     topics: dict[int, str] | None = None
     # With topics switched off, a send to one of them is either refused or lands in the main chat.
     refuses_topics: bool = False
-    # The bot's standing: "member", or a key of _SHUT_OUT.
+    # The bot is a "member", a "stranger", or one of the keys of _SHUT_OUT.
     bot_status: str = "stranger"
     bot_may_write: bool = True
     bot_may_send_photos: bool = True
     bot_may_send_files: bool = True
-    # A code that the server has no words for, with which it refuses everything in this chat.
+    # If this is set, the server refuses everything in the chat with this bare code.
     refusal_code: str = ""
     slow_mode_seconds: float = 0
     slow_mode_refusals: int = 0
-    twenty_a_minute: bool = False  # in private too
+    # This applies a group's limit of twenty calls a minute even to a private chat.
+    twenty_a_minute: bool = False
     bot_sent_at: float = -inf
     bot_posted_last: bool = False
     migrated_to: int | None = None
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
-    # Gone from a person's own history. The bot is not told, and its edits still succeed.
+    # A person has cleared these from their own history. The bot is not told, and its edits still
+    # succeed.
     cleared: dict[int, Message] = field(default_factory=dict, repr=False)
     deleted_but_cached: set[int] = field(default_factory=set)
     last_message_id: int = 0
@@ -114,12 +124,15 @@ class Chat:
     def to_json(self) -> Json:
         name = "first_name" if self.type == "private" else "title"
         forum = self.topics is not None and self.type != "private"
-        return _present({"id": self.id, "type": self.type, name: self.title, "is_forum": forum})
+        return _without_empty(
+            {"id": self.id, "type": self.type, name: self.title, "is_forum": forum}
+        )
 
     def append(self, message: Message) -> Message:
         # Only a supergroup has ids of its own. Elsewhere they are shared with other chats.
         gap = 1 if self.type == "supergroup" else 1 + len(message.text) % 5
-        self.last_message_id = message.id = self.last_message_id + gap
+        self.last_message_id += gap
+        message.id = self.last_message_id
         self.messages[message.id] = message
         return message
 
@@ -145,7 +158,8 @@ class Chat:
             raise bad_request("not enough rights to send photos to the chat")
         if not self.bot_may_write:
             raise bad_request("not enough rights to send text messages to the chat")
-        if topic is not None and (state := (self.topics or {}).get(topic)) != "open":
+        state = None if topic is None else (self.topics or {}).get(topic)
+        if topic is not None and state != "open":
             raise bad_request(f"TOPIC_{state.upper()}" if state else "message thread not found")
         if now < self.bot_sent_at + self.slow_mode_seconds:
             self.slow_mode_refusals += 1
@@ -176,5 +190,5 @@ class Press:
     url: str | None = None
 
 
-def _present(fields: Json) -> Json:
+def _without_empty(fields: Json) -> Json:
     return {name: value for name, value in fields.items() if value}

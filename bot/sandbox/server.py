@@ -28,7 +28,7 @@ class Sandbox:
         self.world = World(clock)
         self.token = TOKEN
         self.calls: Counter[str] = Counter()
-        # Every refusal that the bot has earned, as opposed to an injected one.
+        # This counts the refusals that the bot has earned, and no injected ones.
         self.refusals: Counter[str] = Counter()
         self.app = web.Application(client_max_size=10 * 2**20)
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
@@ -65,8 +65,10 @@ class Sandbox:
         await asyncio.gather(*self._late, return_exceptions=True)
 
     async def _serve(self, request: web.Request) -> web.Response:
-        form, faults = await _read_form(request), self.world.faults
-        method, fault = request.match_info["method"], _NO_FAULT
+        form = await _read_form(request)
+        faults = self.world.faults
+        method = request.match_info["method"]
+        fault = _NO_FAULT
         if faults.offline:
             return _hang_up(request)
         await self._pause(self._latency / 2)
@@ -103,8 +105,10 @@ class Sandbox:
 
         if not delay:
             return await call()
-        self._late.add(late := asyncio.create_task(call()))
-        await asyncio.wait([late])  # which goes on even if the bot hangs up
+        late = asyncio.create_task(call())
+        self._late.add(late)
+        # The task goes on even if the bot hangs up, which cancels this handler.
+        await asyncio.wait([late])
         self._late.remove(late)
         return late.result()
 

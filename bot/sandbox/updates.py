@@ -34,7 +34,8 @@ class Updates:
         self._faults = faults
         self._pending: list[_Pending] = []
         self._repeats: list[_Pending] = []
-        self._last_id, self._last_at = 500_000, clock.now()
+        self._last_id = 500_000
+        self._last_at = clock.now()
         self._poll = asyncio.Event()
         self._webhook: asyncio.Task[None] | None = None
         self._secret: str | None = None
@@ -47,11 +48,13 @@ class Updates:
         return any(update.body["update_id"] == update_id for update in self._pending)
 
     def push(self, kind: str, content: Json, lane: Hashable = None) -> int:
+        """Queue an update, if the bot has asked for its kind, and return its id."""
         now = self._clock.now()
         if now - self._last_at > IDS_RESTART_AFTER_SECONDS:
             self._last_id = self._faults.dice.randrange(1, 100_000)
-        self._last_id, self._last_at = self._last_id + 1, now
-        if kind in self.allowed or not (self.allowed or kind == "chat_member"):  # that is opt-in
+        self._last_id += 1
+        self._last_at = now
+        if self._is_wanted(kind):
             kept = PRESS_KEPT_SECONDS if kind == "callback_query" else KEPT_SECONDS
             body = {"update_id": self._last_id, kind: content}
             self._pending.append(_Pending(body, now + kept, lane))
@@ -67,7 +70,7 @@ class Updates:
         self._poll.set()
         self._poll = mine = asyncio.Event()
         self._confirm_before(offset)
-        if timeout and not self._current() and not self._repeats:
+        if timeout and not self._unexpired() and not self._repeats:
             await self._clock.wait(mine, timeout)
             if self.webhook_url:
                 raise conflict("terminated by setWebhook request")
@@ -78,14 +81,16 @@ class Updates:
                 )
             self._confirm_before(offset)
         repeats, self._repeats = self._repeats, []
-        return [update.body for update in (repeats + self._current())[:limit]]
+        return [update.body for update in (repeats + self._unexpired())[:limit]]
 
     async def set_webhook(self, url: str, secret: str | None) -> None:
         if url and urlsplit(url).hostname != "127.0.0.1":
             raise bad_request("bad webhook: the sandbox delivers only to 127.0.0.1")
         if url and url == self.webhook_url and secret == self._secret:
             return
-        previous, self.webhook_url, self._secret = self._webhook, url, secret
+        previous = self._webhook
+        self.webhook_url = url
+        self._secret = secret
         self._poll.set()
         self._webhook = asyncio.create_task(self._deliver_all()) if url else None
         if previous:
@@ -93,10 +98,16 @@ class Updates:
             await asyncio.wait([previous])
 
     def webhook_info(self) -> Json:
-        state = {"has_custom_certificate": False, "pending_update_count": len(self._current())}
+        state = {"has_custom_certificate": False, "pending_update_count": len(self._unexpired())}
         return {"url": self.webhook_url, **state, **self._failure}
 
-    def _current(self) -> list[_Pending]:
+    def _is_wanted(self, kind: str) -> bool:
+        if self.allowed:
+            return kind in self.allowed
+        # By default a bot gets every kind but this one.
+        return kind != "chat_member"
+
+    def _unexpired(self) -> list[_Pending]:
         now = self._clock.now()
         self._pending = [update for update in self._pending if update.expires > now]
         return self._pending
@@ -119,7 +130,7 @@ class Updates:
             while True:
                 self._poll.set()
                 self._poll = asyncio.Event()
-                for update in self._repeats + self._current():
+                for update in self._repeats + self._unexpired():
                     if update.lane not in busy and len(busy) < WEBHOOK_CONNECTIONS:
                         busy.add(update.lane)
                         tasks.create_task(self._deliver(session, update, busy))

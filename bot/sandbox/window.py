@@ -56,11 +56,15 @@ Act = TypeVar("Act", bound=_Act)
 
 
 class Window:
-    """Each language gets a group and eight made-up players of its own."""
+    """The demo page's routes. Each language gets a group and made-up players of its own."""
 
     def __init__(self, sandbox: Sandbox, texts: dict[str, dict[str, str]], tunnel: str) -> None:
-        """`tunnel` is the local address that stands for the main Mini App's public one."""
-        self._token, self._tunnel = sandbox.token, tunnel
+        """Add the routes to the sandbox.
+
+        `tunnel` is the local address that stands for the main Mini App's public one.
+        """
+        self._token = sandbox.token
+        self._tunnel = tunnel
         self._world = world = sandbox.world
         self._version = 1
         self._waiting: set[asyncio.Event] = set()
@@ -99,15 +103,18 @@ class Window:
         return web.json_response(self._casts)
 
     async def _show_chats(self, request: web.Request) -> web.Response:
-        """Answers once there is something newer than the version that the page has."""
+        """Answer once there is something newer than the version that the page has."""
         if request.query.get("after") == str(self._version):
-            self._waiting.add(change := asyncio.Event())
+            change = asyncio.Event()
+            self._waiting.add(change)
             try:
                 await self._world.clock.wait(change, WAIT_SECONDS)
             finally:
                 self._waiting.remove(change)
         wanted = request.query.getall("id", [])
-        chats = {id_: _chat(chat) for id_, chat in self._world.chats.items() if str(id_) in wanted}
+        chats = {
+            id_: _chat_json(chat) for id_, chat in self._world.chats.items() if str(id_) in wanted
+        }
         return web.json_response({"version": self._version, "chats": chats})
 
     async def _show_file(self, request: web.Request) -> web.Response:
@@ -136,7 +143,8 @@ class Window:
     async def _press(self, request: web.Request) -> web.Response:
         act, user, chat = await self._read(request, _Press)
         if act.message not in chat.messages:
-            return web.json_response({})  # deleted just as it was tapped
+            # The message was deleted just as it was tapped.
+            return web.json_response({})
         press = self._world.press(user, chat.messages[act.message], act.data)
         await self._world.clock.wait(press.answered, WAIT_SECONDS)
         return web.json_response({"toast": press.toast, "alert": press.alert, "url": press.url})
@@ -144,8 +152,9 @@ class Window:
     async def _open(self, request: web.Request) -> web.Response:
         act, user, _ = await self._read(request, _Open)
         url = mini_apps.opened_by(self._world, self._token, user, act.button, "demo", act.theme)
-        public = self._world.main_web_app or ""
-        return web.json_response({"url": url and self._tunnel + url.removeprefix(public)})
+        if url:
+            url = self._tunnel + url.removeprefix(self._world.main_web_app or "")
+        return web.json_response({"url": url})
 
     async def _allow(self, request: web.Request) -> web.Response:
         _, user, _ = await self._read(request, _Act)
@@ -164,7 +173,7 @@ class Window:
 
 @web.middleware
 async def _only_from_this_page(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Another site open in the same browser can reach loopback too."""
+    """Refuse other origins, since any site open in the same browser can reach loopback too."""
     own_origin = f"http://{request.host}"
     if (
         request.url.host not in (HOST, "localhost")
@@ -184,26 +193,27 @@ async def _asset(request: web.Request) -> web.Response:
     return web.Response(text=content, content_type=_ASSETS[name])
 
 
-def _chat(chat: Chat) -> Json:
+def _chat_json(chat: Chat) -> Json:
     recent = list(chat.messages.values())[-MESSAGES_SHOWN:]
-    return {"started": chat.bot_status == "member", "messages": [*map(_message, recent)]}
+    return {"started": chat.bot_status == "member", "messages": [*map(_message_json, recent)]}
 
 
 def _shown_text(message: Message) -> str:
-    """A messenger hides a start link's payload."""
+    """Return a message's text as a messenger shows it, which hides a start link's payload."""
     return "/start" if message.text.startswith("/start ") else message.text
 
 
-def _message(message: Message) -> Json:
-    file, quoted = message.file, message.quotes
+def _message_json(message: Message) -> Json:
+    file = message.file
+    quoted = message.quotes
     return {
         "id": message.id,
         "sender": message.sender.id,
         "name": message.sender.name,
         "bot": message.sender == BOT,
         "text": _shown_text(message),
-        "quotes": quoted and {"name": quoted.sender.name, "text": _shown_text(quoted)},
+        "quotes": {"name": quoted.sender.name, "text": _shown_text(quoted)} if quoted else None,
         "entities": message.entities,
         "keyboard": message.keyboard,
-        "file": file and {"id": file.id, "name": file.name, "size": file.size},
+        "file": {"id": file.id, "name": file.name, "size": file.size} if file else None,
     }

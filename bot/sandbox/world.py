@@ -35,10 +35,12 @@ class World:
         self.menus: dict[tuple[str, str], list[Json]] = {}
         self.descriptions: dict[tuple[str, str], str] = {}
         self.may_join_groups = True
-        self.main_web_app: str | None = None  # its URL, as given to BotFather
-        # Each is told when the bot has "sent", "edited" or "deleted" a message.
+        # This is the main Mini App's URL, as given to BotFather.
+        self.main_web_app: str | None = None
+        # Each watcher is told when the bot has "sent", "edited" or "deleted" a message.
         self.watchers: list[Callable[[str, Message], None]] = []
-        self._ids = count(5_000_000_001)  # real ids do not fit in 32 bits
+        # Real ids do not fit in 32 bits.
+        self._ids = count(5_000_000_001)
 
     def new_id(self) -> str:
         return str(next(self._ids))
@@ -51,7 +53,7 @@ class World:
     def add_group(
         self, title: str, members: list[User], *, forum: bool = False, supergroup: bool = False
     ) -> Chat:
-        """The first member owns the group."""
+        """Create a group, whose first member owns it."""
         kind = "supergroup" if forum or supergroup else "group"
         chat_id = -next(self._ids) - (10**12 if kind == "supergroup" else 0)
         chat = Chat(chat_id, kind, title, {user.id: user for user in members}, {members[0].id})
@@ -76,7 +78,8 @@ class World:
         )
         chat.append(message).quotes = quotes
         if chat.type == "private" and chat.bot_status != "member":
-            was_blocked, chat.bot_status = chat.bot_status == "blocked", "member"
+            was_blocked = chat.bot_status == "blocked"
+            chat.bot_status = "member"
             if was_blocked:
                 self._announce_status(chat, user, _status("kicked"), _status("member"))
         if _reaches_bot(chat, text, self.bot):
@@ -102,7 +105,7 @@ class World:
         self.updates.push("edited_message", message.to_json(), message.chat.id)
 
     def press(self, user: User, message: Message, data: str, *, accessible: bool = True) -> Press:
-        """`data` need not be on the message: a modified app can send anything."""
+        """Press a button. `data` need not be on the message: a modified app can send anything."""
         press = Press(self.new_id(), self.clock.now())
         self.open_presses[press.id] = press
         stub = {"chat": message.chat.to_json(), "message_id": message.id, "date": 0}
@@ -122,15 +125,19 @@ class World:
         self.say(user, self.chats[user.id], f"/start {payload}".strip())
 
     def share(self, sender: User, url: str, to: User) -> Message:
-        """Send what a share button has drafted. It is shown in the chat that `to` has with the bot,
-        since people have none with each other here; the bot hears nothing of it."""
-        draft = parse_qs(urlsplit(url).query.replace("+", "%2B"))  # as an iPhone reads it
+        """Send what a share button has drafted. The bot hears nothing of it.
+
+        It is shown in the chat that `to` has with the bot, since people have no chats with each
+        other here.
+        """
+        # An iPhone reads a plus as a plus, and not as a space.
+        draft = parse_qs(urlsplit(url).query.replace("+", "%2B"))
         text = "\n".join(draft["url"][:1] + draft.get("text", [])[:1])
         chat = self.chats[to.id]
         return chat.append(Message(chat, sender, self.clock.now(), text, tappable(text, [])))
 
     def allow_writing(self, user: User) -> None:
-        """They agree to a Mini App's request. If it had the right already, the bot is not told."""
+        """Grant a Mini App's request to write. If the bot could already, it is not told."""
         chat = self.chats[user.id]
         if chat.bot_status != "member":
             chat.bot_status = "member"
@@ -155,41 +162,49 @@ class World:
         self._announce_status(chat, by, before, _rights(chat))
 
     def delete(self, message: Message) -> None:
-        """An admin deletes it, and the Bot API server has yet to notice."""
+        """Delete a message as an admin would, before the Bot API server has noticed."""
         del message.chat.messages[message.id]
         message.chat.deleted_but_cached.add(message.id)
 
     def change_bot(self, bot: User) -> None:
-        """Another bot takes this one's place in its groups. Nobody has opened its chat yet."""
+        """Put another bot in this one's place in its groups. Nobody has opened its chat yet."""
         self.bot = bot
         for chat in self.chats.values():
             if chat.type == "private":
-                chat.bot_status, chat.messages = "never started", {}
+                chat.bot_status = "never started"
+                chat.messages = {}
 
     def clear_history(self, user: User) -> None:
         chat = self.chats[user.id]
-        chat.cleared, chat.messages = chat.cleared | chat.messages, {}
+        chat.cleared = chat.cleared | chat.messages
+        chat.messages = {}
 
     def quit_group(
         self, user: User, chat: Chat, removed_by: User | None = None, *, quietly: bool = False
     ) -> None:
-        """A large group may show no service message. Only an admin is told in any case."""
+        """Take someone out of a group.
+
+        A large group may do so `quietly`, with no service message. The bot is told in any case only
+        if it is an admin.
+        """
         del chat.members[user.id]
-        by, status = removed_by or user, "kicked" if removed_by else "left"
+        by = removed_by or user
+        status = "kicked" if removed_by else "left"
         if self.bot.id in chat.admins:
             self._announce_status(chat, by, _status("member", user), _status(status, user))
         if not quietly:
             self._service_message(chat, by, left_chat_member=user.to_json())
 
     def switch_topics_off(self, chat: Chat) -> None:
-        """Their messages join the main chat, and the bot is not told."""
+        """Move every topic's messages to the main chat, without telling the bot."""
         chat.topics = None
         for message in chat.messages.values():
             message.topic = None
 
     def set_topic(self, chat: Chat, by: User, topic: int, state: str) -> None:
         assert chat.topics is not None
-        was_closed, chat.topics[topic] = chat.topics.get(topic) == "closed", state
+        was_closed = chat.topics.get(topic) == "closed"
+        chat.topics[topic] = state
         where = {"message_thread_id": topic, "is_topic_message": True}
         if state == "closed":
             self._service_message(chat, by, forum_topic_closed={}, **where)
@@ -226,7 +241,7 @@ class World:
 
 
 def _reaches_bot(chat: Chat, text: str, bot: User) -> bool:
-    """In a group the bot is in privacy mode."""
+    """Return whether the bot is sent this message. In a group it is in privacy mode."""
     if chat.type == "private":
         return True
     command = re.match(r"/\w+(?:@(\w+))?", text)

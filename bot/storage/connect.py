@@ -14,7 +14,7 @@ def is_postgres(location: str) -> bool:
 
 
 def describe(location: str) -> str:
-    """Without the user, password or parameters that a URL may have."""
+    """Return where the database is, without the user, password or parameters of a URL."""
     if is_postgres(location):
         place = location.partition("://")[2].rpartition("@")[2].partition("?")[0]
         return "PostgreSQL" if "password=" in location else f"PostgreSQL at {place}"
@@ -22,7 +22,10 @@ def describe(location: str) -> str:
 
 
 async def open_database(location: str, *, alone: bool = False) -> Database:
-    """Open it, creating or migrating it as needed."""
+    """Open the database, creating or migrating it as needed.
+
+    With `alone`, a PostgreSQL database that holds another program's tables is refused.
+    """
     if not is_postgres(location):
         return await sqlite.SQLite.open(Path(location).expanduser())
     _require_driver()
@@ -32,7 +35,7 @@ async def open_database(location: str, *, alone: bool = False) -> Database:
 
 
 def inspecting(location: str) -> AbstractAsyncContextManager[Reader | None]:
-    """Read it as it is, if there is anything in it."""
+    """Check the database and open it as it is, for reading. An unused one gives None."""
     if not is_postgres(location):
         return sqlite.inspecting(Path(location).expanduser())
     _require_driver()
@@ -42,7 +45,7 @@ def inspecting(location: str) -> AbstractAsyncContextManager[Reader | None]:
 
 
 def reading(location: str) -> AbstractAsyncContextManager[Reader]:
-    """With none of `inspecting`'s checks, which take long and need the right to write."""
+    """Open the database without `inspecting`'s checks, which are slow and need to write."""
     if not is_postgres(location):
         return sqlite_files.reading(Path(location).expanduser().resolve())
     _require_driver()

@@ -9,6 +9,7 @@ async def add(session: Session, chat_id: int, message_id: int) -> None:
 
 
 async def next_few(reader: Reader, chat_id: int) -> list[int]:
+    """Return the next message to delete and, to show whether more wait, the one after it."""
     sql = "SELECT message_id FROM deletions WHERE chat_id = $1 ORDER BY message_id LIMIT 2"
     return [row[0] for row in await reader.run(sql, chat_id)]
 

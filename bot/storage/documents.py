@@ -8,19 +8,20 @@ Shelf = Literal["people", "chats"]
 
 
 async def peek(reader: Reader, shelf: Shelf, id_: int) -> str | None:
+    """Return a document without locking it."""
     rows = await reader.run(f"SELECT data FROM {shelf} WHERE id = $1", id_)
     return rows[0][0] if rows else None
 
 
 async def lock(session: Session, shelf: Shelf, id_: int, initial: str) -> str:
     """Lock the document, first storing `initial` if there is none."""
-    while not (
-        rows := await session.run(f"SELECT data FROM {shelf} WHERE id = $1 FOR UPDATE", id_)
-    ):
+    while True:
+        rows = await session.run(f"SELECT data FROM {shelf} WHERE id = $1 FOR UPDATE", id_)
+        if rows:
+            return str(rows[0][0])
         await session.run(
             f"INSERT INTO {shelf} VALUES ($1, $2) ON CONFLICT DO NOTHING", id_, initial
         )
-    return str(rows[0][0])
 
 
 async def save(session: Session, shelf: Shelf, id_: int, data: str) -> None:
@@ -32,7 +33,7 @@ async def delete(session: Session, shelf: Shelf, id_: int) -> None:
 
 
 async def count_groups(reader: Reader) -> int:
-    """One that became a supergroup has a document under each id."""
+    """Count each group once, though one that became a supergroup has a document under each id."""
     sql = """SELECT COUNT(*) FROM chats WHERE id < 0 AND data NOT LIKE '%"moved_to":-%'"""
     return int((await reader.run(sql))[0][0])
 

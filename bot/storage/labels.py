@@ -4,7 +4,7 @@ from bot.storage.database import Session
 
 
 async def find(session: Session, chat_id: int, user_id: int, name: str) -> str | None:
-    """Their label, if it was made from this name. One made from another is given up."""
+    """Return a person's label if it was made from this name. Delete one made from another."""
     where = "FROM labels WHERE chat_id = $1 AND user_id = $2"
     rows = await session.run(f"SELECT name, label {where}", chat_id, user_id)
     if rows and rows[0][0] != name:
@@ -16,7 +16,7 @@ async def find(session: Session, chat_id: int, user_id: int, name: str) -> str |
 async def claim(
     session: Session, chat_id: int, user_id: int, name: str, label: str, look: str
 ) -> None:
-    """Unless someone has one that looks the same."""
+    """Give a person this label, unless someone in the chat has one with the same `look`."""
     sql = "INSERT INTO labels VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING"
     await session.run(sql, chat_id, user_id, name, label, look)
 

@@ -24,6 +24,7 @@ class Waiting(NamedTuple):
 async def add(
     session: Session, chat_id: int, kind: Kind, reply_key: str, result_of: int, data: str
 ) -> None:
+    """Queue a notice. `result_of` is the table whose result it is, or else 0."""
     await session.run(
         """INSERT INTO outbox (chat_id, kind, reply_key, result_of, data)
         VALUES ($1, $2, $3, $4, $5)""",

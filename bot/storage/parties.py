@@ -8,7 +8,8 @@ from bot.storage.database import Reader, Session
 
 class PartyRow(NamedTuple):
     id: int
-    table_id: int  # its latest
+    # This is the party's latest table.
+    table_id: int
     code: str | None
     data: str
 
@@ -32,6 +33,7 @@ async def save(session: Session, row: PartyRow) -> None:
 
 
 async def table_of(reader: Reader, code: str) -> int | None:
+    """Return the latest table of the party that has this invitation code."""
     rows = await reader.run("SELECT table_id FROM parties WHERE code = $1", code)
     return rows[0][0] if rows else None
 
@@ -49,7 +51,7 @@ async def latest_tables(
 
 
 async def latest_tables_of(reader: Reader, user_id: int, ended_since: float) -> Sequence[int]:
-    """Return each party's latest table that names a person, and is open or ended since then."""
+    """Return each party's latest table, if this person is at it and it is open or ended since."""
     rows = await reader.run(
         """SELECT tables.id FROM mentions JOIN tables ON tables.id = mentions.table_id
         JOIN parties ON parties.table_id = tables.id

@@ -17,7 +17,8 @@ CHANNEL = "koloda"
 MIGRATION_LOCK = 0x6B6F6C01
 DISPATCHER_LOCK = 0x6B6F6C02
 POOL_SIZE = 8
-FEWEST_CONNECTIONS = 4  # the dispatcher's lock and the feed each keep one
+# The dispatcher's lock and the feed each keep one of these connections.
+FEWEST_CONNECTIONS = 4
 TIMEOUT_SECONDS = 10
 LOCK_CHECK_SECONDS = 2
 # A worker whose machine vanishes must lose its locks soon, yet only after its own lock check
@@ -30,15 +31,16 @@ SESSION_SETTINGS = """
     SET tcp_user_timeout = 6000;
     SET idle_in_transaction_session_timeout = 10000
 """
-# Where a row lies and which transaction wrote it. No dump keeps these, so one that has been
-# restored no longer matches the stamp that it holds.
+# The stamp says where a row lies and which transaction wrote it. No dump keeps these, so a restored
+# database no longer matches the stamp that it holds.
 _STAMP = "tableoid || ' ' || xmin"
 
-# SQLSTATE classes: connection, read-only standby, deadlock, resources, lock, shutdown, system.
-_PASSING = ("08", "25", "40", "53", "55", "57", "58")
-# Login, missing database, privileges, internal error. At start-up these are a wrong setting.
-# Later they are an outage, and no reason to drop an update or to set a table aside.
-_SHUT_OUT = ("28", "3D", "42501", "XX")
+# These SQLSTATE classes may clear up by themselves: connection, read-only standby, deadlock,
+# resources, lock, shutdown and system.
+_TRANSIENT = ("08", "25", "40", "53", "55", "57", "58")
+# These stand for login, missing database, privileges and internal error. At start-up they mean a
+# wrong setting. Later they are an outage, and no reason to drop an update or to set a table aside.
+_DENIED = ("28", "3D", "42501", "XX")
 # PgBouncer gives every refusal the code of a broken connection.
 _POOLER_REFUSALS = "parameter|no such (database|user)|authentication failed"
 
@@ -49,8 +51,8 @@ class Postgres:
 
     @classmethod
     async def open(cls, url: str, *, alone: bool = False) -> Self:
-        """With `alone`, refuse a database that some other program is using."""
-        # Not from the pool: a migration may take longer than its time-out.
+        """Migrate the database and open a pool. With `alone`, refuse another program's tables."""
+        # This connection is not from the pool, whose time-out a migration may exceed.
         async with _first_connection(url) as connection, connection.transaction():
             await _prepare(connection, alone=alone)
         pool = await asyncpg.create_pool(
@@ -60,7 +62,7 @@ class Postgres:
             timeout=TIMEOUT_SECONDS,
             command_timeout=TIMEOUT_SECONDS,
             init=lambda connection: connection.execute(SESSION_SETTINGS),
-            reset=_keep_as_is,
+            reset=_skip_reset,
         )
         return cls(pool)
 
@@ -71,7 +73,7 @@ class Postgres:
                 try:
                     return await session.run(sql, *args)
                 except (asyncpg.SyntaxOrAccessError, asyncpg.FeatureNotSupportedError):
-                    await _require_same(session)
+                    await _require_same_database(session)
                     raise
 
     @asynccontextmanager
@@ -83,7 +85,7 @@ class Postgres:
             ):
                 session = _Session(connection)
                 # A migration locks what this reads, so none can begin or end behind our back.
-                await _require_same(session)
+                await _require_same_database(session)
                 yield session
 
     @asynccontextmanager
@@ -96,7 +98,8 @@ class Postgres:
                     return
                 with _closed_afterwards(connection):
                     # A frozen process still answers keepalives, but makes no checks.
-                    with suppress(asyncpg.UndefinedObjectError):  # before PostgreSQL 14
+                    # The setting does not exist before PostgreSQL 14.
+                    with suppress(asyncpg.UndefinedObjectError):
                         await connection.execute("SET idle_session_timeout = '6s'")
                     yield partial(_check, connection)
 
@@ -131,7 +134,7 @@ class _Session:
 
 @asynccontextmanager
 async def inspecting(url: str) -> AsyncIterator[Reader | None]:
-    """None if it has not been used yet."""
+    """Rehearse a start and undo it, then yield a reader, or None if the database is unused."""
     async with _first_connection(url) as connection:
         rehearsal = connection.transaction()
         await rehearsal.start()
@@ -149,34 +152,43 @@ async def reading(url: str) -> AsyncIterator[Reader]:
 
 
 async def stamp(session: Session) -> None:
-    for value in ("''", _STAMP):  # the first makes the row this transaction's
+    """Mark the database, so that a restored copy of it can be told from the original."""
+    # The first update makes the row this transaction's, so that the second sees its `xmin`.
+    for value in ("''", _STAMP):
         await session.run(f"UPDATE origin SET stamp = {value}")
 
 
 @asynccontextmanager
 async def _first_connection(url: str) -> AsyncIterator[Any]:
-    """One on which a refusal means a wrong setting, not an outage."""
+    """Yield a connection, after checking that no pooler shares it with other clients."""
     async with AsyncExitStack() as stack:
-        few = [await stack.enter_async_context(_connected(url)) for _ in range(FEWEST_CONNECTIONS)]
-        sql, turns = "SELECT pg_backend_pid()", sorted([*range(len(few))] * 2) * 3
+        connections = [
+            await stack.enter_async_context(_connected(url)) for _ in range(FEWEST_CONNECTIONS)
+        ]
+        sql = "SELECT pg_backend_pid()"
+        # Each connection asks twice in a row, for three rounds.
+        turns = sorted([*range(len(connections))] * 2) * 3
         try:
-            servers = {(n, await few[n].fetchval(sql, timeout=TIMEOUT_SECONDS)) for n in turns}
+            servers = {
+                (n, await connections[n].fetchval(sql, timeout=TIMEOUT_SECONDS)) for n in turns
+            }
         except TimeoutError:
             raise Unavailable(
                 f"its pooler must allow each worker {POOL_SIZE} connections"
             ) from None
-        # Each must have a server to itself, and keep it.
-        if not len(servers) == len({pid for _, pid in servers}) == len(few):
+        # Each connection must have a server process to itself, and keep it.
+        if not len(servers) == len({pid for _, pid in servers}) == len(connections):
             raise Fatal(
                 "A pooler is sharing PostgreSQL's connections, and their locks with them. "
                 "Use the database's direct address, or the pooler's session mode."
             )
-        yield few[0]
+        yield connections[0]
 
 
 @asynccontextmanager
 async def _connected(url: str) -> AsyncIterator[Any]:
-    with _translated_errors(_PASSING):
+    """Yield a connection on which a refusal means a wrong setting, and not an outage."""
+    with _translated_errors(_TRANSIENT):
         try:
             connection = await asyncpg.connect(
                 postgres_url.for_asyncpg(url), timeout=TIMEOUT_SECONDS, statement_cache_size=0
@@ -200,9 +212,8 @@ async def _connected(url: str) -> AsyncIterator[Any]:
             ) from None
         except asyncpg.PostgresError as error:
             said = error.args[0]
-            if (error.sqlstate or "").startswith(_PASSING) and not re.search(
-                _POOLER_REFUSALS, said
-            ):
+            is_transient = (error.sqlstate or "").startswith(_TRANSIENT)
+            if is_transient and not re.search(_POOLER_REFUSALS, said):
                 raise Unavailable(f"PostgreSQL: {said}") from None
             remedy = (
                 "Take that parameter out of the URL."
@@ -214,8 +225,9 @@ async def _connected(url: str) -> AsyncIterator[Any]:
 
 
 async def _prepare(connection: Any, *, alone: bool) -> None:
+    """Check and migrate the database, and record it if it has been restored from a dump."""
     await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
-    await _vet(connection, alone=alone)
+    await _require_suitable(connection, alone=alone)
     await _migrate(connection)
     session = _Session(connection)
     if await session.run(f"SELECT 1 FROM origin WHERE stamp NOT IN ('', {_STAMP})"):
@@ -223,8 +235,8 @@ async def _prepare(connection: Any, *, alone: bool) -> None:
     await stamp(session)
 
 
-async def _require_same(session: Session) -> None:
-    """As when this worker started: no newer format, and not emptied or restored."""
+async def _require_same_database(session: Session) -> None:
+    """Raise Fatal if the database has a format too new for us, or was emptied or restored."""
     with suppress(asyncpg.UndefinedTableError):
         sql = f"SELECT (SELECT MAX(version) FROM migrations) FROM origin WHERE stamp = {_STAMP}"
         if rows := await session.run(sql):
@@ -235,7 +247,7 @@ async def _require_same(session: Session) -> None:
     )
 
 
-async def _vet(connection: Any, *, alone: bool) -> None:
+async def _require_suitable(connection: Any, *, alone: bool) -> None:
     if await connection.fetchval("SHOW server_encoding") not in ("UTF8", "SQL_ASCII"):
         raise Fatal(
             "The PostgreSQL database cannot hold every name. Create it with ENCODING 'UTF8'."
@@ -270,19 +282,21 @@ async def _check(connection: Any) -> None:
         await connection.execute("SELECT 1", timeout=LOCK_CHECK_SECONDS)
 
 
-async def _keep_as_is(connection: object) -> None:
-    """We leave no state on a pooled connection, so the usual reset would be a wasted trip."""
+async def _skip_reset(connection: object) -> None:
+    """Do nothing: no state is left on a pooled connection, so a reset would be a wasted trip."""
 
 
 @contextmanager
-def _translated_errors(passing: tuple[str, ...] = _PASSING + _SHUT_OUT) -> Iterator[None]:
+def _translated_errors(transient: tuple[str, ...] = _TRANSIENT + _DENIED) -> Iterator[None]:
+    """Raise Unavailable in place of any error that may clear up by itself."""
     try:
         yield
     except asyncpg.PostgresError as error:
-        if not (error.sqlstate or "").startswith(passing):
+        if not (error.sqlstate or "").startswith(transient):
             raise
         raise Unavailable(f"PostgreSQL: {type(error).__name__}") from None
-    except ValueError:  # a bad argument is our fault, though asyncpg calls it an InterfaceError
+    # A bad argument is our fault, though asyncpg calls it an InterfaceError.
+    except ValueError:
         raise
     except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
         cause = getattr(error, "strerror", None) or type(error).__name__
@@ -293,7 +307,7 @@ def _translated_errors(passing: tuple[str, ...] = _PASSING + _SHUT_OUT) -> Itera
 
 @contextmanager
 def _closed_afterwards(connection: Any) -> Iterator[None]:
-    """Closing a connection is what gives up its locks and its listeners."""
+    """Close the connection on the way out, which gives up its locks and its listeners."""
     try:
         yield
     finally:

@@ -1,6 +1,6 @@
 """A PostgreSQL URL as hosts give it out, made into one that asyncpg takes.
 
-It would send any parameter that it does not know to the server, which refuses them.
+asyncpg would send any parameter that it does not know to the server, which would refuse it.
 """
 
 import os

@@ -12,7 +12,7 @@ MIGRATIONS = tuple(
     for script in sorted(files("bot.storage").joinpath("migrations").iterdir(), key=str)
     if script.name.endswith(".sql")
 )
-# Each runs after the SQL of its format.
+# Each conversion runs after the SQL of its format.
 _CONVERSIONS = {2: format_2.convert, 3: format_3.convert, 4: format_4.convert}
 
 

@@ -1,20 +1,24 @@
-"""Queries on how each table is being shown: its messages, their receipts, and pages' open_pages."""
+"""Queries on how each table is being shown: its messages, their receipts, and open pages."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import astuple, dataclass
 
 from bot.storage.database import Reader, Row, Session
 
-# The viewer of the message in the table's own chat.
+# This stands for the viewer of the message in the table's own chat.
 EVERYONE = 0
-Key = tuple[int, int]  # a table, and a person
-# Rows are added by way of this, so that nothing is left of a table or person deleted meanwhile.
+# A key is a table's id and a viewer's.
+Key = tuple[int, int]
+# Rows are inserted through this clause, so that nothing is left of a table or a person that was
+# deleted meanwhile.
 _STILL_THERE = """FROM tables WHERE id = $1 AND (CAST($2 AS BIGINT) = 0
 OR EXISTS (SELECT 1 FROM mentions WHERE table_id = $1 AND user_id = $2))"""
 
 
 @dataclass
 class Posted:
+    """A viewer's message in Telegram, with the table's version when it was sent."""
+
     chat_id: int
     message_id: int
     version: int
@@ -22,6 +26,7 @@ class Posted:
 
 
 async def of_table(reader: Reader, table_id: int) -> dict[int, Posted]:
+    """Return a table's messages, by viewer."""
     rows = await reader.run(
         "SELECT viewer, chat_id, message_id, version, is_photo FROM screens WHERE table_id = $1",
         table_id,
@@ -45,6 +50,7 @@ async def forget(session: Session, table_id: int, viewer: int) -> None:
 
 
 async def note_notice(session: Session, table_id: int, chat_id: int, message_id: int) -> None:
+    """Record which table a notice is about, so that a reply to it can find the table."""
     await session.run(
         """INSERT INTO table_messages SELECT CAST($2 AS BIGINT), CAST($3 AS BIGINT), id FROM tables
         WHERE id = $1 ON CONFLICT (chat_id, message_id) DO UPDATE SET table_id = $1""",
@@ -73,7 +79,7 @@ async def receipts(reader: Reader, table_id: int) -> dict[int, Row]:
 
 
 async def add_receipts(session: Session, news: Mapping[Key, Row]) -> None:
-    """A wait keeps its first delivery, or failing that its first failure."""
+    """Store receipts. A wait keeps its first delivery or, failing that, its first failure."""
     await session.run_many(
         f"""INSERT INTO receipts SELECT id, $2, $3, $4, $5 {_STILL_THERE}
         ON CONFLICT (table_id, viewer) DO UPDATE
@@ -87,7 +93,7 @@ async def add_receipts(session: Session, news: Mapping[Key, Row]) -> None:
 async def hold(
     session: Session, worker: str, new: Collection[Key], now: float, until: float
 ) -> None:
-    """Take the new ones, renew this worker's others, and clear away any that have run out."""
+    """Record newly opened pages, renew this worker's others, and delete any that have run out."""
     await session.run("UPDATE open_pages SET until = $2 WHERE worker = $1", worker, until)
     await session.run_many(
         "INSERT INTO open_pages VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
@@ -97,10 +103,12 @@ async def hold(
 
 
 async def give_up(session: Session, worker: str, keys: Collection[Key]) -> None:
+    """Record that this worker no longer has these pages open."""
     sql = "DELETE FROM open_pages WHERE table_id = $1 AND viewer = $2 AND worker = $3"
     await session.run_many(sql, [(*key, worker) for key in keys])
 
 
 async def held(reader: Reader, now: float) -> set[Key]:
+    """Return the table and viewer of every open page, on any worker."""
     rows = await reader.run("SELECT table_id, viewer FROM open_pages WHERE until > $1", now)
     return {(row[0], row[1]) for row in rows}

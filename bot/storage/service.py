@@ -5,7 +5,7 @@ from bot.storage.outbox import Kind
 
 
 async def swap(session: Session, bot_id: int, username: str) -> tuple[int, str] | None:
-    """Returns what was there before."""
+    """Store the bot's id and username, and return those that were stored before."""
     rows = await session.run("SELECT bot_id, username FROM identity FOR UPDATE")
     await session.run(
         """INSERT INTO identity VALUES (1, $1, $2)
@@ -16,7 +16,7 @@ async def swap(session: Session, bot_id: int, username: str) -> tuple[int, str] 
 
 
 async def forget_the_old_bot(session: Session) -> None:
-    """Its private chats, message ids and update ids mean nothing to the new one."""
+    """Forget the old bot's private chats and ids, which mean nothing to the new one."""
     await session.run("""UPDATE people SET data = REPLACE(data, ',"block":null', '')""")
     await session.run("DELETE FROM outbox WHERE chat_id > 0 OR kind <> $1", int(Kind.NEWS))
     await session.run("DELETE FROM deletions")
@@ -32,7 +32,7 @@ async def note_restored(session: Session) -> None:
 
 
 async def take_restored(session: Session) -> bool:
-    """True once, after a backup has been restored. Two workers cannot both be told."""
+    """Return True once after a backup has been restored. Two workers cannot both be told."""
     return bool(await session.run("DELETE FROM restores RETURNING id"))
 
 
@@ -42,7 +42,7 @@ async def last_beat(reader: Reader) -> float | None:
 
 
 async def beat(session: Session, now: float) -> float:
-    """Store the play time, unless another worker's is ahead. Returns the later of the two."""
+    """Store the play time, unless another worker's is ahead, and return the later of the two."""
     rows = await session.run(
         """INSERT INTO heartbeat (id, beat_at) VALUES (1, $1) ON CONFLICT (id) DO UPDATE
         SET beat_at = CASE WHEN heartbeat.beat_at < $1 THEN $1 ELSE heartbeat.beat_at END
@@ -53,6 +53,7 @@ async def beat(session: Session, now: float) -> float:
 
 
 async def set_full(session: Session, until: float) -> None:
+    """Mark the bot as too busy to open new tables, until that play time."""
     await session.run("UPDATE heartbeat SET full_until = $1", until)
 
 
@@ -61,7 +62,7 @@ async def is_full(reader: Reader, now: float) -> bool:
 
 
 async def claim(session: Session, update_id: int, date: float) -> bool:
-    """False if this update has been handled before."""
+    """Mark an update as handled, and return False if it had been already."""
     sql = "INSERT INTO updates VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING id"
     return bool(await session.run(sql, update_id, date))
 
@@ -70,14 +71,16 @@ async def prune_claims(session: Session, before: float) -> None:
     await session.run("DELETE FROM updates WHERE seen_at < $1", before)
 
 
-async def put_off_update(session: Session, update_id: int, date: float, data: str) -> None:
+async def add_to_inbox(session: Session, update_id: int, date: float, data: str) -> None:
+    """Store an update that must wait for a look-up, so that it can be acknowledged now."""
     sql = "INSERT INTO inbox VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
     await session.run(sql, update_id, date, data)
 
 
-async def put_off(reader: Reader) -> list[str]:
+async def read_inbox(reader: Reader) -> list[str]:
     return [row[0] for row in await reader.run("SELECT data FROM inbox ORDER BY put_off_at, id")]
 
 
 async def take_up(session: Session, update_id: int) -> None:
+    """Remove an update from the inbox."""
     await session.run("DELETE FROM inbox WHERE id = $1", update_id)

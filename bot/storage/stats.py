@@ -14,7 +14,8 @@ _ADD_TO_DUEL = (
 )
 EVENING = "evening"
 
-# What a table of leaders counts, out of what, and in which order. One match is too few to head it.
+# Each ranking says what is counted, out of what, and in which order. Where the order begins with
+# `played < 2`, one match is too few to come first.
 RANKINGS = {
     "points": ("points", "matches", "counted DESC, played"),
     "wins": ("wins", "matches - contests", "played < 2, counted DESC, played"),
@@ -30,6 +31,8 @@ class Sums(NamedTuple):
 
 
 class Result(NamedTuple):
+    """What one match adds to a person's sums. A contest is a match whose point is not to lose."""
+
     win: int
     contest: int
     loss: int
@@ -47,10 +50,12 @@ async def note_played(
 
 
 async def note_joined(session: Session, user_id: int, chat_id: int, date: float) -> None:
+    """Record that a person has joined a party in a chat, as a row with no game."""
     await note_played(session, [user_id], chat_id, "", date)
 
 
 async def note_gone(session: Session, user_id: int, chat_id: int) -> None:
+    """Record that a person has left a group."""
     sql = "UPDATE played SET played_at = 0 WHERE user_id = $1 AND chat_id = $2"
     await session.run(sql, user_id, chat_id)
 
@@ -79,18 +84,23 @@ async def groups_of(reader: Reader, user_id: int) -> set[int]:
 async def add_to_stats(
     session: Session, game: str, against: int, by_user: Mapping[int, Result]
 ) -> None:
+    """Add a match to each person's own sums. `against` is the kind of opponent."""
     await session.run_many(
         """INSERT INTO stats VALUES ($1, $2, $3, 1, $4, $4, $5, $6)
         ON CONFLICT (user_id, game, solo) DO UPDATE SET matches = stats.matches + 1,
         wins = stats.wins + $4, streak = (stats.streak + 1) * $4,
         contests = stats.contests + $5, losses = stats.losses + $6""",
-        [(id_, game, against, *result[:3]) for id_, result in sorted(by_user.items())],
+        [
+            (id_, game, against, result.win, result.contest, result.loss)
+            for id_, result in sorted(by_user.items())
+        ],
     )
 
 
 async def add_to_tallies(
     session: Session, chat_id: int, periods: Sequence[str], game: str, by_user: Mapping[int, Result]
 ) -> None:
+    """Add a match to a chat's sums, in each of these periods."""
     await session.run_many(
         f"INSERT INTO tallies VALUES ($1, $2, $3, $4, 1, $5, $6, $7, $8) {_ADD_TO_TALLY}",
         [(chat_id, each, game, id_, *by_user[id_]) for id_ in sorted(by_user) for each in periods],
@@ -125,6 +135,7 @@ async def end_evening(session: Session, chat_id: int) -> None:
 
 
 async def add_to_duels(session: Session, chat_id: int, beaten: Mapping[int, Sequence[int]]) -> None:
+    """Count, for each person, everyone whom they finished ahead of."""
     rows = [(user_id, chat_id, other, 1) for user_id in beaten for other in beaten[user_id]]
     await session.run_many(
         f"INSERT INTO duels VALUES ($1, $2, $3, $4) {_ADD_TO_DUEL}", sorted(rows)
@@ -132,7 +143,7 @@ async def add_to_duels(session: Session, chat_id: int, beaten: Mapping[int, Sequ
 
 
 async def duels(reader: Reader, chat_id: int, user_id: int) -> Sequence[Row]:
-    """Rows of another person, and how often this one finished ahead of them, and behind."""
+    """Return each rival, with how often this person finished ahead of them, and behind."""
     return await reader.run(
         """SELECT rival, SUM(won), SUM(lost) FROM (
             SELECT other_id AS rival, ahead AS won, 0 AS lost FROM duels

@@ -1,11 +1,14 @@
-"""Queries on tables: the people whom they mention, their logs, and their records."""
+"""Queries on tables: their participants, their logs, and their records.
+
+Participants are kept in the SQL table `mentions`.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.storage.database import Reader, Session
 
-_UNDER_A_TABLE = (
+_KEYED_BY_TABLE = (
     *("parties", "mentions", "moves", "records", "matches"),
     *("screens", "receipts", "table_messages"),
 )
@@ -76,7 +79,7 @@ async def amend(session: Session, table_id: int, data: str) -> None:
 
 
 async def set_aside(session: Session, table_id: int, now: float) -> tuple[int, int] | None:
-    """Close a table without reading its data. Returns its chat and topic, if it was open."""
+    """Close a table without reading its data, and return its chat and topic if it was open."""
     rows = await session.run(
         """UPDATE tables SET set_aside = 1, behind = 0, due_at = NULL,
         ended_at = COALESCE(ended_at, $2) WHERE id = $1 AND set_aside = 0
@@ -91,18 +94,18 @@ async def set_aside(session: Session, table_id: int, now: float) -> tuple[int, i
 async def delete(session: Session, table_ids: Sequence[int]) -> None:
     keys = [(table_id,) for table_id in table_ids]
     await session.run_many("DELETE FROM tables WHERE id = $1", keys)
-    for name in _UNDER_A_TABLE:
+    for name in _KEYED_BY_TABLE:
         await session.run_many(f"DELETE FROM {name} WHERE table_id = $1", keys)
 
 
 async def open_in_chat(reader: Reader, chat_id: int, topic: int | None = None) -> list[int]:
-    """With no topic, in all of them."""
+    """Return the open tables in a topic or, if none is given, in the whole chat."""
     sql = "SELECT id, topic FROM tables WHERE chat_id = $1 AND ended_at IS NULL ORDER BY id"
     return [row[0] for row in await reader.run(sql, chat_id) if topic in (None, row[1])]
 
 
 async def open_topics(reader: Reader, chat_id: int) -> list[int]:
-    """Of each open table, 0 being the main chat."""
+    """Return the topic of each open table, where 0 is the main chat."""
     sql = "SELECT topic FROM tables WHERE chat_id = $1 AND ended_at IS NULL ORDER BY id"
     return [row[0] for row in await reader.run(sql, chat_id)]
 
@@ -132,18 +135,20 @@ async def ended_before(reader: Reader, moment: float, limit: int) -> list[int]:
 
 
 async def behind(reader: Reader) -> dict[int, int]:
-    """The version of each table whose screens may be out of date."""
+    """Return the version of each table whose screens may be out of date."""
     rows = await reader.run("SELECT id, version FROM tables WHERE behind = 1")
     return {row[0]: row[1] for row in rows}
 
 
 async def mark_painted(session: Session, versions: Mapping[int, int]) -> None:
-    # In order of id, as everywhere that several tables are locked.
+    """Record that these tables' screens are up to date, unless they have changed again."""
+    # The rows go in order of id, as they do wherever several tables are locked.
     sql = "UPDATE tables SET behind = 0 WHERE id = $1 AND version = $2"
     await session.run_many(sql, sorted(versions.items()))
 
 
 async def save_mentions(session: Session, table_id: int, active: Mapping[int, bool]) -> None:
+    """Replace a table's participants. `active` says whose open tables it counts among."""
     await session.run("DELETE FROM mentions WHERE table_id = $1", table_id)
     rows = [(table_id, user_id, int(is_active)) for user_id, is_active in active.items()]
     await session.run_many("INSERT INTO mentions VALUES ($1, $2, $3)", rows)
@@ -160,7 +165,7 @@ async def count_active(reader: Reader, user_id: int) -> int:
 
 
 async def mentioning(reader: Reader, user_id: int, *, ended_too: bool = False) -> dict[int, int]:
-    """The chat of each table that names this person."""
+    """Return the chat of each table at which this person is a participant, by table."""
     rows = await reader.run(
         """SELECT id, chat_id FROM mentions JOIN tables ON id = table_id
         WHERE user_id = $1 AND (ended_at IS NULL OR $2) ORDER BY id""",
@@ -182,12 +187,14 @@ async def read_log(reader: Reader, table_id: int) -> tuple[str, ...]:
 async def replace_log(
     session: Session, table_id: int, chat_id: int, topic: int, ended_at: float, text: str
 ) -> None:
+    """Store a finished match's record, and delete its log of moves."""
     sql = "INSERT INTO records VALUES ($1, $2, $3, $4, $5)"
     await session.run(sql, table_id, chat_id, topic, ended_at, text)
     await session.run("DELETE FROM moves WHERE table_id = $1", table_id)
 
 
 async def last_finish(reader: Reader, chat_id: int) -> float:
+    """Return when the chat's latest recorded match ended, or 0 if it has none."""
     rows = await reader.run("SELECT MAX(ended_at) FROM records WHERE chat_id = $1", chat_id)
     return float(rows[0][0] or 0)
 

@@ -43,14 +43,15 @@ async def back_up(source: Path, name: str) -> None:
 
 
 async def copy_to_postgres(source: Path, url: str) -> dict[str, int]:
-    """Copy everything in one transaction. Returns the number of rows in each SQL table."""
+    """Copy everything in one transaction, and return the number of rows in each SQL table."""
     if not is_postgres(url):
         raise Fatal("The target must be a postgresql:// URL. Usage: koloda copy-db FILE URL")
     _require_file(source)
     async with AsyncExitStack() as stack:
-        if await sqlite_files.is_backup(source):  # opening it would make it one no longer
+        # A backup is copied first, because opening it would turn it into a live database.
+        if await sqlite_files.is_backup(source):
             source = Path(shutil.copy(source, stack.enter_context(tempfile.TemporaryDirectory())))
-        # Opening it takes its lock, so no bot can move a card while we copy.
+        # Opening the database takes its lock, so no bot can move a card during the copy.
         origin = await sqlite.SQLite.open(source)
         stack.push_async_callback(origin.close)
         target = await open_database(url, alone=True)
@@ -67,7 +68,8 @@ async def copy_to_postgres(source: Path, url: str) -> dict[str, int]:
             async for rows in _batches(origin, name, key):
                 marks = ", ".join(f"${n + 1}" for n in range(len(rows[0])))
                 await session.run_many(f"INSERT INTO {name} VALUES ({marks})", rows)
-            counts[name], _ = expected = await _fingerprint(origin, name, key)
+            expected = await _fingerprint(origin, name, key)
+            counts[name] = expected[0]
             if await _fingerprint(session, name, key) != expected:
                 raise Fatal(f"The copy of '{name}' differs from the original, so none was kept.")
         await session.run("SELECT setval('outbox_id_seq', COALESCE(MAX(id), 1)) FROM outbox")
@@ -78,12 +80,15 @@ async def copy_to_postgres(source: Path, url: str) -> dict[str, int]:
 
 
 async def _require_earlier_backup(source: Path, target: Path) -> None:
+    """Refuse to overwrite anything but an earlier backup of the same database."""
     if not await sqlite_files.is_backup(target):
         raise Fatal(f"{target} is not a Koloda backup, so it was left alone. Name a new file.")
     async with sqlite_files.reading(source) as now, sqlite_files.reading(target) as then:
-        # No two databases give themselves, or a table, the same id. Format 3 brought the first.
+        # No two databases give themselves, or a table, the same id. A database has had an id of its
+        # own only since format 3.
         ours, theirs = await _ids(now), await _ids(then)
     is_ours = any(ours[name] & theirs[name] for name in ("origin", "tables"))
+    # A backup with neither kind of id is taken for ours if all of its people are here.
     is_part = not (theirs["origin"] or theirs["tables"]) and theirs["people"] <= ours["people"]
     if not (is_ours or is_part):
         raise Fatal(
@@ -103,7 +108,7 @@ def _require_file(source: Path) -> None:
 
 
 async def _primary_keys(origin: Reader) -> dict[str, dict[str, int]]:
-    """For each SQL table, its key's columns with their positions in a row."""
+    """Return, for each SQL table, its key's columns with their positions in a row."""
     rows = await origin.run(
         """SELECT master.name, columns.name, columns.cid
         FROM sqlite_master AS master, pragma_table_info(master.name) AS columns
@@ -129,7 +134,10 @@ async def _batches(reader: Reader, name: str, key: dict[str, int]) -> AsyncItera
 
 
 async def _fingerprint(reader: Reader, name: str, key: dict[str, int]) -> tuple[int, int]:
-    """The number of rows, and a checksum that ignores their order: the two sort text unalike."""
+    """Return the number of rows, and a checksum of them.
+
+    The checksum ignores their order, since the two databases sort text differently.
+    """
     count = checksum = 0
     async for rows in _batches(reader, name, key):
         count += len(rows)

@@ -1,4 +1,4 @@
-"""Queries on the matches that have ended, as few of their facts as `koloda stats` needs."""
+"""Queries on the matches that have ended, with only the facts that `koloda stats` needs."""
 
 from collections.abc import Sequence
 

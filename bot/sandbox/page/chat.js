@@ -1,4 +1,4 @@
-// A window on the sandbox's chats. It knows messages and buttons, and nothing of the games.
+// This page shows the sandbox's chats. It knows messages and buttons, and nothing of the games.
 // Text only ever enters the page as text nodes, never as HTML.
 
 const $ = (selector, within = document) => within.querySelector(selector);
@@ -7,6 +7,7 @@ const TAGS = { bold: "b", italic: "i", underline: "u", code: "code", text_link: 
 // Any other link would lead out of the demo, so it stays text.
 const START_LINK = /^https:\/\/t\.me\/koloda_bot\?start=[\w-]+$/;
 
+// Each language has a cast: its texts, its group and its made-up players.
 const casts = await (await fetch("demo/casts")).json();
 let cast, user, watching, toastTimer;
 let started = false;
@@ -97,6 +98,7 @@ async function openMiniApp(pane, button) {
   $("#mini-app").show();
 }
 
+// Answer the Mini App's requests as Telegram's app would.
 async function answerMiniApp({ source, data }) {
   if (source !== $("#mini-app iframe")?.contentWindow) return;
   const { eventType, eventData } = JSON.parse(data);
@@ -137,14 +139,20 @@ function languageOf(text) {
   return Object.entries(casts).reduce((best, each) => (score(each) > score(best) ? each : best))[0];
 }
 
+function unitFor(seconds) {
+  if (seconds > 5400) return [3600, "hour"];
+  if (seconds > 120) return [60, "minute"];
+  return [1, "second"];
+}
+
 function countDown(node) {
   const seconds = Math.max(0, Math.round(node.dataset.unix - Date.now() / 1000));
-  const [size, unit] =
-    seconds > 5400 ? [3600, "hour"] : seconds > 120 ? [60, "minute"] : [1, "second"];
+  const [size, unit] = unitFor(seconds);
   const words = new Intl.RelativeTimeFormat(node.lang);
   node.textContent = words.format(Math.round(seconds / size), unit);
 }
 
+// Return the nodes for a stretch of text, with the entities that lie inside it applied.
 function formatted(pane, text, entities, from = 0, to = text.length) {
   const nodes = [];
   entities.forEach((entity, index) => {
@@ -204,13 +212,15 @@ function draw(pane, message) {
   return element("article", { className }, bubble, ...rows);
 }
 
+// Redraw only the messages that have changed, and keep the focus and the scroll position.
 function update(pane, messages) {
   const list = $(`#${pane} .messages`);
   const atBottom = list.scrollHeight - list.scrollTop - list.clientHeight < 80;
   const focused = list.contains(document.activeElement) ? document.activeElement : null;
   const old = new Map([...list.children].map((node) => [node.dataset.id, node]));
   for (const message of messages) {
-    const [id, source] = [String(message.id), JSON.stringify(message)];
+    const id = String(message.id);
+    const source = JSON.stringify(message);
     const before = old.get(id);
     old.delete(id);
     if (before?.dataset.source === source) continue;
@@ -231,6 +241,7 @@ function update(pane, messages) {
   if (atBottom) list.scrollTop = list.scrollHeight;
 }
 
+// Long-poll the chosen player's two chats until another player is chosen.
 async function watch() {
   watching?.abort();
   watching = new AbortController();
@@ -255,7 +266,7 @@ async function watch() {
 
 function choosePlayer() {
   user = Number($("#player").value);
-  // For this tab alone, so that another tab can be someone else.
+  // The choice is kept for this tab alone, so that another tab can be someone else.
   sessionStorage.setItem(
     "visitor",
     JSON.stringify({ language: $("#language").value, seat: $("#player").selectedIndex }),

@@ -1,4 +1,4 @@
-"""The Bot API client, and waiting for an answer that is worth it."""
+"""The Bot API client, and retrying a call until Telegram answers it."""
 
 import logging
 import os
@@ -21,7 +21,7 @@ from bot.telegram.api.transport import Transport
 
 logger = logging.getLogger(__name__)
 
-# Opts in to `RetryAfter.retry_after` as a timedelta; without it every 429 prints a warning.
+# This opts in to `RetryAfter.retry_after` as a timedelta. Without it every 429 prints a warning.
 os.environ["PTB_TIMEDELTA"] = "1"
 
 # The server may sleep off a flood wait for eight seconds before it answers.
@@ -37,7 +37,10 @@ _UNANSWERED = retry_if_exception(
 
 
 class Client:
-    """JSON in and out: the library's own objects would cost ten times the CPU of the call."""
+    """A client that takes and returns plain JSON.
+
+    The library's own objects would cost ten times the CPU of the call.
+    """
 
     def __init__(self, settings: Settings, clock: Clock, monitor: Monitor) -> None:
         # The library urges its typed methods on every call.
@@ -46,7 +49,7 @@ class Client:
             settings.proxy, secure=settings.api_url.startswith("https")
         )
         base_url = f"{settings.api_url.rstrip('/')}/bot"
-        # Never initialised, or it would report a rejected token as a missing method.
+        # The Bot is never initialised, or it would report a rejected token as a missing method.
         self._bot = Bot(settings.token, base_url, request=transport, get_updates_request=transport)
         self._clock = clock
         self._monitor = monitor
@@ -57,11 +60,12 @@ class Client:
         return str(self.me["username"])
 
     async def identify(self) -> None:
+        """Connect if need be, and ask Telegram who the bot is."""
         await self._transport.initialize()
         self.me = await self.call("getMe")
 
     def age_of(self, date: float) -> float:
-        """By our clock or Telegram's, whichever says less, since ours may be wrong."""
+        """Return a date's age by our clock or Telegram's, whichever is less: ours may be wrong."""
         theirs = parsedate_tz(self._transport.server_date)
         return min(self._clock.now(), mktime_tz(theirs) if theirs else inf) - date
 
@@ -75,12 +79,16 @@ class Client:
         self._monitor.calls.labels(method).inc()
         logger.debug("Calling %s for chat %s", method, parameters.get("chat_id", "none"))
         # As text, a number is spared the library's search for files and dates in it.
-        given = {n: str(v) if type(v) is int else v for n, v in parameters.items() if v is not None}
+        given = {
+            name: str(value) if type(value) is int else value
+            for name, value in parameters.items()
+            if value is not None
+        }
         try:
             return await self._request(method, given)
         except TelegramError as error:
             kind = kind_of(error)
-            # The manual counts these among the rejected.
+            # The manual counts unknown errors among the rejected.
             label = ErrorKind.REJECTED if kind is ErrorKind.UNKNOWN else kind
             self._monitor.errors.labels(label).inc()
             raise
@@ -95,11 +103,11 @@ class Client:
 
 
 async def until_answered(clock: Clock, call: Callable[[], Awaitable[T]], within: float = inf) -> T:
-    """A refusal is an answer, and is raised."""
+    """Retry a call until Telegram answers, or `within` runs out. A refusal is raised at once."""
     give_up_at = clock.steady() + within
 
     def pause(state: RetryCallState) -> float:
-        error = state.outcome and state.outcome.exception()
+        error = state.outcome.exception() if state.outcome else None
         assert isinstance(error, TelegramError)
         seconds = seconds_to_wait(error, state.attempt_number)
         if state.attempt_number == 1 and within == inf:
@@ -114,8 +122,8 @@ async def until_answered(clock: Clock, call: Callable[[], Awaitable[T]], within:
     )
 
 
-async def or_stop(clock: Clock, call: Callable[[], Awaitable[T]], remedy: str) -> T:
-    """For one that the bot cannot do without."""
+async def until_answered_or_fatal(clock: Clock, call: Callable[[], Awaitable[T]], remedy: str) -> T:
+    """Retry a call until Telegram answers, and turn a refusal into a `Fatal` with this remedy."""
     try:
         return await until_answered(clock, call)
     except BadRequest as error:

@@ -15,20 +15,34 @@ BAD_TOKEN = (
 
 
 class ErrorKind(StrEnum):
-    FLOOD = "flood"  # wait as long as told, in that chat only
-    NETWORK = "network"  # wait and retry; the call may have been carried out
-    ALREADY_SO = "already_so"  # count it as done
-    MESSAGE_GONE = "message_gone"  # post anew
-    UNDELETABLE = "undeletable"  # take its buttons off
-    NO_PHOTOS = "no_photos"  # use text
-    MIGRATED = "migrated"  # follow the chat
-    SHUT_OUT = "shut_out"  # give up on that chat until we hear from it
-    TOPIC_SHUT = "topic_shut"  # the same, for one topic
-    TOPIC_GONE = "topic_gone"  # go on in the main chat
-    CONFLICT = "conflict"  # another copy has the token
-    BAD_TOKEN = "bad_token"  # exit
-    REJECTED = "rejected"  # what was sent will not do: log it, and do not send the same again
-    UNKNOWN = "unknown"  # no list is complete: try another way, then give up
+    # Wait as long as told, in that chat only.
+    FLOOD = "flood"
+    # Wait and retry. The call may have been carried out.
+    NETWORK = "network"
+    # Count the call as done.
+    ALREADY_SO = "already_so"
+    # Send the message anew.
+    MESSAGE_GONE = "message_gone"
+    # Take the message's buttons off instead.
+    UNDELETABLE = "undeletable"
+    # Send text instead.
+    NO_PHOTOS = "no_photos"
+    # Follow the chat to its new id.
+    MIGRATED = "migrated"
+    # Give up on that chat until we hear from it.
+    SHUT_OUT = "shut_out"
+    # Give up on that topic until we hear from it.
+    TOPIC_SHUT = "topic_shut"
+    # Go on in the main chat.
+    TOPIC_GONE = "topic_gone"
+    # Another copy of the bot has the token.
+    CONFLICT = "conflict"
+    # Stop the bot.
+    BAD_TOKEN = "bad_token"
+    # What was sent will not do. Log it, and do not send the same again.
+    REJECTED = "rejected"
+    # No list of errors is complete. Try another way, and then give up.
+    UNKNOWN = "unknown"
 
 
 # The library strips the prefix and changes the case, so these are lower-case substrings.
@@ -83,13 +97,14 @@ def kind_of(error: errors.TelegramError) -> ErrorKind:
     if not isinstance(error, errors.BadRequest):
         return _BY_TYPE.get(type(error), ErrorKind.NETWORK)
     message = error.message.lower()
-    for failure, phrases in _BAD_REQUESTS.items():
+    for kind, phrases in _BAD_REQUESTS.items():
         if any(phrase in message for phrase in phrases):
-            return failure
+            return kind
     return ErrorKind.UNKNOWN
 
 
 def unreachable(error: errors.TelegramError) -> str:
+    """Return what to tell the operator about a call that did not get through."""
     if isinstance(error, errors.RetryAfter):
         return f"Telegram asks us to wait: {error.message}"
     return (
@@ -99,17 +114,18 @@ def unreachable(error: errors.TelegramError) -> str:
 
 
 def blames_a_link(error: errors.TelegramError) -> bool:
-    """Whether a message was refused for the address on one of its buttons."""
+    """Return whether a message was refused for the address on one of its buttons."""
     message = error.message.lower()
     return kind_of(error) is ErrorKind.REJECTED and "button" in message and "url" in message
 
 
 def may_have_landed(error: errors.TelegramError) -> bool:
+    """Return whether Telegram may have carried the call out, though no answer came."""
     return isinstance(error, errors.TimedOut)
 
 
 def seconds_to_wait(error: errors.TelegramError, failures_in_a_row: int) -> float:
-    """How long to leave it before trying again. A rejected token is past trying."""
+    """Return how long to wait before trying again. A rejected token raises Fatal instead."""
     if isinstance(error, errors.InvalidToken):
         raise Fatal(BAD_TOKEN) from None
     if isinstance(error, errors.RetryAfter):

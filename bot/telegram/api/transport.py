@@ -19,7 +19,8 @@ from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 CONNECT_SECONDS = 10
-MAX_ANSWER_BYTES = 32 * 2**20  # a hundred of the largest updates come to a third of this
+# A hundred of the largest updates come to a third of this.
+MAX_ANSWER_BYTES = 32 * 2**20
 
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 # The library takes any other refusal for a passing fault, to be tried for ever.
@@ -52,11 +53,12 @@ class Transport(BaseRequest):
         self._proxy = proxy
         self._secure = secure
         self._session: aiohttp.ClientSession | None = None
-        self.server_date = ""  # as the last answer's header had it
+        # This is the `Date` header of the latest answer.
+        self.server_date = ""
 
     @property
     def read_timeout(self) -> None:
-        """The client keeps the time, on the bot's own clock."""
+        """Return no time-out, because `Client` keeps the time, on the bot's own clock."""
 
     async def initialize(self) -> None:
         if self._session is None:
@@ -82,7 +84,8 @@ class Transport(BaseRequest):
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         with suppress(ValueError, RecursionError):
-            match answer := read_json(payload):
+            answer = read_json(payload)
+            match answer:
                 case {"ok": True, "result": _} | {"ok": False, "description": str()}:
                     return dict(answer)
         raise NetworkError("the answer is not Telegram's")
@@ -114,11 +117,13 @@ class Transport(BaseRequest):
         assert self._session is not None
         body: bytes | aiohttp.FormData
         if request_data.contains_files:
-            body, headers = aiohttp.FormData(request_data.json_parameters), None
+            body = aiohttp.FormData(request_data.json_parameters)
+            headers = None
             for field, (name, content, kind) in request_data.multipart_data.items():
                 body.add_field(field, content, filename=name, content_type=kind)
         else:
-            body, headers = _form(request_data.json_parameters), _FORM
+            body = _form(request_data.json_parameters)
+            headers = _FORM
         try:
             async with self._session.post(
                 url, data=body, headers=headers, allow_redirects=False
@@ -128,7 +133,8 @@ class Transport(BaseRequest):
                 async for chunk in response.content.iter_any():
                     answer += chunk
                     if len(answer) > MAX_ANSWER_BYTES:
-                        return response.status, b""  # which is not Telegram's
+                        # An empty body is then reported as not being Telegram's.
+                        return response.status, b""
                 return response.status, bytes(answer)
         except Exception as error:
             failure = NetworkError if isinstance(error, _NEVER_SENT) else TimedOut
@@ -136,7 +142,7 @@ class Transport(BaseRequest):
 
 
 def cause_of(error: Exception) -> str:
-    """In our own words: aiohttp's can hold the URL, and so the token."""
+    """Return the cause in our own words, since aiohttp's can hold the URL, and so the token."""
     for kinds, cause in _CAUSES:
         if isinstance(error, kinds):
             return cause
@@ -145,7 +151,7 @@ def cause_of(error: Exception) -> str:
 
 
 def trusted_roots() -> ssl.SSLContext:
-    """The system's, and certifi's too, since some builds of Python come with none."""
+    """Trust the system's roots and certifi's too, since some builds of Python come with none."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context

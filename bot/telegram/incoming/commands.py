@@ -24,6 +24,7 @@ _GROUP_ONLY = ("top",)
 
 
 async def _start(ctx: Context, payload: str) -> Answer:
+    """Answer /start, whose payload says which link, if any, the person has followed."""
     if not ctx.caller.in_private:
         await groups.greet(ctx)
     elif link := re.fullmatch(f"join-({NUMBER})-({NUMBER})", payload):
@@ -34,32 +35,38 @@ async def _start(ctx: Context, payload: str) -> Answer:
         await ctx.reply(Privacy())
     elif payload not in ("", "hand"):
         return await invitations.follow(ctx, payload)
-    elif await seating.greet_the_seated(ctx):
-        pass
-    elif payload == "hand":
-        await messages.show_hand(ctx)
-    else:
-        await ctx.reply(Greeting("welcome"))
+    elif not await seating.greet_the_seated(ctx):
+        if payload == "hand":
+            await messages.show_hand(ctx)
+        else:
+            await ctx.reply(Greeting("welcome"))
     return None
 
 
 async def _play(ctx: Context, name: str) -> Answer:
     if not name:
         return await opening.offer_games(ctx)
-    if (named := find(name)).game:
+    named = _find_game(name)
+    if named.game:
         return await opening.open_table(ctx, named.game, named.preset)
     await ctx.reply(GameMenu("unknown-game"))
     return None
 
 
 async def _rules(ctx: Context, name: str) -> None:
-    game = find(name).game or None
-    await (ctx.reply(RulesMenu()) if name and not game else house_rules.show_rules(ctx, game))
+    game = _find_game(name).game or None
+    if name and not game:
+        await ctx.reply(RulesMenu())
+    else:
+        await house_rules.show_rules(ctx, game)
 
 
 def _at_a_table(name: str) -> Command:
+    """Return a command that finds which table is meant, and runs the menu's entry there."""
+
     async def command(ctx: Context, person: str) -> Answer:
-        return await menu.COMMANDS[name](ctx, (await which_table.find(ctx, name, person)).table.id)
+        found = await which_table.find(ctx, name, person)
+        return await menu.COMMANDS[name](ctx, found.table.id)
 
     return command
 
@@ -86,13 +93,13 @@ async def _kick(ctx: Context, name: str) -> Answer:
 
 
 async def _top(ctx: Context, name: str) -> None:
-    await statistics.show_top(ctx, find(name).game)
+    await statistics.show_top(ctx, _find_game(name).game)
 
 
 async def _language(ctx: Context, name: str) -> None:
     for code in LANGUAGES:
         own_names = texts(code).plain("language-aliases").split(",")
-        if as_typed(name) in (code, *map(as_typed, own_names)):
+        if _normalised(name) in (code, *map(_normalised, own_names)):
             return await preferences.set_language(ctx, code)
     return await ctx.reply(LanguageMenu())
 
@@ -110,11 +117,12 @@ async def unknown(ctx: Context, _: str) -> Answer:
 
 
 async def too_late(ctx: Context) -> Answer:
-    """Whoever sent it has long stopped waiting, and may no longer want it."""
+    """Refuse an old command, whose sender has stopped waiting and may no longer want it."""
     return Say("command-too-old")
 
 
 async def talk(ctx: Context, _: str) -> None:
+    """Answer a private message that is not a command."""
     await learning.answer_talk(ctx)
 
 
@@ -142,7 +150,7 @@ COMMANDS: dict[str, Command] = {
 def command_menus(
     default_language: str,
 ) -> Iterator[tuple[list[BotCommand], BotCommandScope, str | None]]:
-    """Each menu with its scope and language. None is for apps in a language that we lack."""
+    """Yield each menu with its scope and language. None is for apps in a language that we lack."""
     for language in (None, *LANGUAGES):
         t = texts(language or default_language)
         for scope, left_out in (
@@ -154,31 +162,33 @@ def command_menus(
             yield listed, BotCommandScope(scope), language
 
 
-class Named(NamedTuple):
+class _GameName(NamedTuple):
     game: str = ""
     preset: str = ""
 
 
-def find(typed: str) -> Named:
-    return _all().get(as_typed(typed), Named())
+def _find_game(typed: str) -> _GameName:
+    return _games_by_name().get(_normalised(typed), _GameName())
 
 
-def as_typed(name: str) -> str:
-    """Whatever the case, spaces and punctuation."""
+def _normalised(name: str) -> str:
+    """Return a name without its case, spaces and punctuation."""
     return "".join(filter(str.isalnum, name.casefold()))
 
 
 @cache
-def _all() -> dict[str, Named]:
-    known: dict[str, Named] = {}
+def _games_by_name() -> dict[str, _GameName]:
+    """Return every game and preset under each of its names, in every language."""
+    known: dict[str, _GameName] = {}
     for game in GAMES.values():
         for t in (texts(language, game.name) for language in LANGUAGES):
             names = (game.name, t.plain("game"), *t.plain("alias").split(","))
-            known |= dict.fromkeys(map(as_typed, names), Named(game.name))
+            known |= dict.fromkeys(map(_normalised, names), _GameName(game.name))
             for preset in game.presets:
                 label = t.plain(f"preset-{preset}")
                 phrases = (label, *(label + name for name in names), *(n + label for n in names))
-                if t.has(key := f"alias-{preset}"):
+                key = f"alias-{preset}"
+                if t.has(key):
                     phrases += tuple(t.plain(key).split(","))
-                known |= dict.fromkeys(map(as_typed, phrases), Named(game.name, preset))
+                known |= dict.fromkeys(map(_normalised, phrases), _GameName(game.name, preset))
     return known

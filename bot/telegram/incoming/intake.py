@@ -27,11 +27,12 @@ from bot.worker import Background, Worker
 
 logger = logging.getLogger(__name__)
 
-# For what a worker had put off when it died.
+# The inbox is swept this often for updates that a worker left there when it died.
 SWEEP_SECONDS = 10
 ANSWER_WITHIN_SECONDS = 12
 DRAIN_SECONDS = 1
-MAX_ANSWERS_IN_FLIGHT = 200  # each is an open file
+# Each answer in flight holds an open file.
+MAX_ANSWERS_IN_FLIGHT = 200
 
 
 class Intake:
@@ -43,13 +44,15 @@ class Intake:
         self._admins = Admins(client, worker.clock)
         self._answers = Background(worker)
         self._look_ups = Background(worker)
-        # The ids of the updates that wait on a look-up, and each asker's last.
-        self._put_off: set[int] = set()
-        self._last_put_off: dict[tuple[int, int], asyncio.Event] = {}
+        # These are the ids of the updates that wait on a look-up.
+        self._waiting: set[int] = set()
+        # Each asker's latest such update has an event, which is set once it has been handled.
+        self._last_waiting: dict[tuple[int, int], asyncio.Event] = {}
 
     async def handle(self, raw: Any) -> None:
-        """Once this returns the update may be acknowledged, but not if it raises Unavailable."""
-        if not (request := self._read(raw)):
+        """Handle one update. It may be acknowledged unless this raises Unavailable."""
+        request = self._read(raw)
+        if not request:
             return
         sender = request.caller.sender
         admission = self._entry.admit(sender.id, request.via)
@@ -64,18 +67,18 @@ class Intake:
                 self._entry.refund(sender.id, request.via)
                 raise
 
-    async def resume(self) -> None:
-        """Take up whatever has been put off, and that this worker is not seeing to."""
+    async def sweep_inbox(self) -> None:
+        """Take up each update in the inbox that this worker is not seeing to already."""
         with suppress(Unavailable):
-            for raw in map(json.loads, await service.put_off(self._worker.store.database)):
+            for raw in map(json.loads, await service.read_inbox(self._worker.store.database)):
                 if request := self._read(raw, in_time=True):
                     self._start_look_up(raw, request)
 
-    async def keep_resuming(self) -> None:
+    async def keep_sweeping_inbox(self) -> None:
         try:
             while True:
                 await self._worker.clock.sleep(SWEEP_SECONDS)
-                await self.resume()
+                await self.sweep_inbox()
         finally:
             await self._look_ups.drain(0)
             await self._answers.drain(DRAIN_SECONDS)
@@ -91,58 +94,66 @@ class Intake:
         return Request(*reading, raw["update_id"]) if reading else None
 
     async def _serve(self, raw: Any, request: Request) -> None:
+        """Perform a request now or, if it must wait for the group's admins, put it in the inbox."""
         # A person's commands keep their order: a /play must not overtake the /stop before it.
-        if request.via is not Via.COMMAND or _asker(request) not in self._last_put_off:
+        must_queue = request.via is Via.COMMAND and _asker(request) in self._last_waiting
+        if not must_queue:
             with suppress(AdminsUnknown):
                 known = self._admins.known(request.caller.chat_id)
-                return self._answer(raw, await self._entry.perform(_with(request, known)))
+                reply = await self._entry.perform(_with_admin_status(request, known))
+                self._answer(raw, reply)
+                return
         async with self._worker.store.transaction() as tx:
-            await service.put_off_update(tx.session, request.id, tx.date, json.dumps(raw))
-        return self._start_look_up(raw, request)
+            await service.add_to_inbox(tx.session, request.id, tx.date, json.dumps(raw))
+        self._start_look_up(raw, request)
 
     def _start_look_up(self, raw: Any, request: Request) -> None:
-        """Aside from the intake, so that nobody else waits for the network."""
-        if request.id in self._put_off:
+        """Finish a request in the background, so that nobody else waits for the network."""
+        if request.id in self._waiting:
             return
-        asker, done = _asker(request), asyncio.Event()
-        earlier, self._last_put_off[asker] = self._last_put_off.get(asker), done
-        self._put_off.add(request.id)
+        asker = _asker(request)
+        earlier = self._last_waiting.get(asker)
+        done = asyncio.Event()
+        self._last_waiting[asker] = done
+        self._waiting.add(request.id)
 
         async def finish() -> None:
             try:
                 admins = await self._admins.look_up(request.caller.chat_id)
                 if earlier:
                     await earlier.wait()
-                self._answer(raw, await self._insist(replace(_with(request, admins), stored=True)))
+                stored = replace(_with_admin_status(request, admins), stored=True)
+                self._answer(raw, await self._perform_stored(stored))
             finally:
                 done.set()
-                self._put_off.remove(request.id)
-                if self._last_put_off.get(asker) is done:
-                    del self._last_put_off[asker]
+                self._waiting.remove(request.id)
+                if self._last_waiting.get(asker) is done:
+                    del self._last_waiting[asker]
 
         self._look_ups.spawn(finish())
 
-    async def _insist(self, request: Request) -> Reply:
+    async def _perform_stored(self, request: Request) -> Reply:
         try:
             return await insist(self._worker.clock, partial(self._entry.perform, request))
         except AdminsUnknown:
-            return await self._insist(request.refused("try-again"))
+            return await self._perform_stored(request.refused("try-again"))
 
     def _answer(self, raw: Any, reply: Reply) -> None:
-        # Not awaited: the next update need not wait for a round trip that cannot change anything.
-        if (press := raw.get("callback_query")) and len(self._answers) < MAX_ANSWERS_IN_FLIGHT:
+        """Answer a press in the background, so that the next update need not wait for it."""
+        press = raw.get("callback_query")
+        if press and len(self._answers) < MAX_ANSWERS_IN_FLIGHT:
             self._answers.spawn(self._send_answer(press["id"], reply))
 
     async def _send_answer(self, press_id: str, reply: Reply) -> None:
-        answer, toast = reply.answer, dict[str, object](callback_query_id=press_id)
+        answer = reply.answer
+        toast: dict[str, object] = {"callback_query_id": press_id}
         if isinstance(answer, StartLink):
             toast["url"] = start_link(self._client.username, answer.payload)
         elif answer:
-            alert = (
-                answer.alert
-                if isinstance(answer, Say)
-                else answer.key in ("short-rules", "cards", "explain")
-            )
+            if isinstance(answer, Say):
+                alert = answer.alert
+            else:
+                alert = answer.key in ("short-rules", "cards", "explain")
             toast |= {
                 "text": as_toast(in_words(texts(reply.language), answer)),
                 "show_alert": alert,
@@ -159,7 +170,7 @@ def _asker(request: Request) -> tuple[int, int]:
     return request.caller.chat_id, request.caller.sender.id
 
 
-def _with(request: Request, admins: set[int] | None) -> Request:
+def _with_admin_status(request: Request, admins: set[int] | None) -> Request:
     caller = request.caller
     if admins is None or caller.admin is not None:
         return request

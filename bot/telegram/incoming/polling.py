@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 
 from telegram.error import Conflict, NetworkError, TelegramError
 
-from bot.runtime.errors import SECONDS_TO_WAIT_FOR_A_TURN, SecondCopy
+from bot.runtime.errors import SECOND_COPY_WAIT_SECONDS, SecondCopy
 from bot.storage.database import Unavailable, insist
-from bot.telegram.api.client import Client, or_stop
+from bot.telegram.api.client import Client, until_answered_or_fatal
 from bot.telegram.api.errors import seconds_to_wait, unreachable
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.updates import WANTED_UPDATES
@@ -41,24 +41,27 @@ class Polling:
         self._started_at = self._conflict_at = self._caught_up_at = clock.steady()
         self._polling_since: float | None = None
         self._is_newcomer = True
-        self._poll_limit: asyncio.Timeout | None = None
+        self._poll_timeout: asyncio.Timeout | None = None
         self._in_a_hurry = False
         self.online = False
         self.heard_at = self._started_at
 
     def hurry(self) -> None:
-        """A poll that has been quiet may be on a dead line, so make a fresh one."""
-        if self._poll_limit and not self._in_a_hurry and not self.backlog_seconds():
+        """Cut a quiet poll short and make a fresh one, since it may be on a dead line."""
+        if self._poll_timeout and not self._in_a_hurry and not self.backlog_seconds():
             self._in_a_hurry = True
-            self._poll_limit.reschedule(0)
+            self._poll_timeout.reschedule(0)
 
     def backlog_seconds(self) -> float:
-        now, since = self._clock.steady(), self._polling_since
-        return 0 if since is not None and now - since >= QUIET_SECONDS else now - self._caught_up_at
+        """Return how long ago the intake was last known to have handled every update."""
+        now = self._clock.steady()
+        if self._polling_since is not None and now - self._polling_since >= QUIET_SECONDS:
+            return 0
+        return now - self._caught_up_at
 
     async def run(self) -> None:
         remove_webhook = partial(self._client.call, "deleteWebhook")
-        await or_stop(self._clock, remove_webhook, "Check BOT_API_URL.")
+        await until_answered_or_fatal(self._clock, remove_webhook, "Check BOT_API_URL.")
         self._started_at = self._conflict_at = self._clock.steady()
         logger.info("@%s is running, by long polling", self._client.username)
         offset = None
@@ -77,17 +80,19 @@ class Polling:
             self._monitor.pulse("intake")
 
     async def _fetch(self, offset: int | None) -> list[Any]:
+        """Poll until Telegram answers, and return the updates."""
         failures = 0
         while True:
             try:
                 updates = await self._poll(offset)
             except TimeoutError:
-                continue
+                continue  # `hurry` has cut the poll short.
             except TelegramError as error:
-                self.online, failures = False, failures + 1
+                self.online = False
+                failures += 1
                 seconds = seconds_to_wait(error, failures)
                 if isinstance(error, Conflict):
-                    await self._meet_rival(error)
+                    await self._handle_conflict(error)
                 elif failures == 1:
                     logger.warning("Retrying. %s", unreachable(error))
                 await self._clock.sleep(seconds)
@@ -99,7 +104,7 @@ class Polling:
     async def _poll(self, offset: int | None) -> list[Any]:
         self._polling_since = self._clock.steady()
         try:
-            async with asyncio.timeout(None) as self._poll_limit:
+            async with asyncio.timeout(None) as self._poll_timeout:
                 updates = await self._client.call(
                     "getUpdates",
                     offset=offset,
@@ -110,32 +115,35 @@ class Polling:
             self._caught_up_at = self._clock.steady() - self.backlog_seconds()
             self._in_a_hurry = False
         finally:
-            self._polling_since = self._poll_limit = None
+            self._polling_since = self._poll_timeout = None
         if not isinstance(updates, list):
             raise NetworkError("the answer is not Telegram's")
         return updates
 
-    async def _meet_rival(self, error: Conflict) -> None:
+    async def _handle_conflict(self, error: Conflict) -> None:
         if "webhook" in error.message.lower():
-            await self._name_webhook()
+            await self._report_webhook()
             return
         now = self._clock.steady()
-        self._is_newcomer &= now - self._conflict_at < PEACE_SECONDS
+        if now - self._conflict_at >= PEACE_SECONDS:
+            self._is_newcomer = False
         self._conflict_at = now
         if not self._is_newcomer:
             logger.error(SECOND_COPY)
-        elif now - self._started_at < SECONDS_TO_WAIT_FOR_A_TURN:
+        elif now - self._started_at < SECOND_COPY_WAIT_SECONDS:
             logger.warning("Another copy is running with this BOT_TOKEN; waiting for it to stop")
         else:
             raise SecondCopy(SECOND_COPY)
 
-    async def _name_webhook(self) -> None:
+    async def _report_webhook(self) -> None:
         with suppress(TelegramError):
             if url := (await self._client.call("getWebhookInfo")).get("url"):
+                # Only the host is logged, since the rest may be the webhook's secret.
+                host = urlsplit(url).netloc.rpartition("@")[2]
                 logger.error(
                     "Updates are going to a webhook at %s, which something else has set with this "
                     "BOT_TOKEN. Stop whatever set it and restart the bot, or get a new token.",
-                    urlsplit(url).netloc.rpartition("@")[2],  # the rest may be its secret
+                    host,
                 )
 
     async def _handle(self, update: Any) -> None:

@@ -1,4 +1,8 @@
-"""Reading an update: who wants what, and where."""
+"""Reading an update: who wants what, and where.
+
+The structs hold only what we read of each type, since the library's own objects cost more to build
+than a move does.
+"""
 
 import logging
 import re
@@ -29,7 +33,8 @@ _TABLE_ID = re.compile(r"\b[0-9]{15,18}\b")
 # These delete the message that was pressed, so it must really have that button.
 _DISMISSALS = ("close:", "withdraw:")
 
-# Only what we read of each type: the library's own objects cost more to build than a move does.
+_OPENS_A_TABLE = ("new", "open:", "rematch:", "another:", "game:")
+
 Id = Annotated[int, Meta(gt=-(2**63), le=2**63 - 1)]
 
 
@@ -54,7 +59,8 @@ class Chat(Struct):
 
 class Message(Struct):
     message_id: Id
-    date: int  # 0 if it is too old for Telegram to give its content
+    # The date is 0 if the message is too old for Telegram to give its content.
+    date: int
     chat: Chat
     sender: User | None = field(name="from", default=None)
     sender_chat: Chat | None = None
@@ -72,7 +78,7 @@ class Message(Struct):
     write_access_allowed: Any = None
     forward_origin: Any = None
     via_bot: Any = None
-    # What people send in place of a few words.
+    # People send these in place of a few words.
     sticker: Any = None
     photo: Any = None
     voice: Any = None
@@ -82,7 +88,8 @@ class Message(Struct):
 
 
 class Entity(Struct):
-    user: User | None = None  # someone with no username, picked from the list
+    # This is someone with no username, who was mentioned by picking them from the list.
+    user: User | None = None
 
 
 class Press(Struct):
@@ -108,7 +115,8 @@ class Update(Struct):
     message: Message | None = None
     callback_query: Press | None = None
     my_chat_member: StatusChange | None = None
-    chat_member: StatusChange | None = None  # someone else's, which only an admin is told
+    # This is a change to someone else's status, of which only an admin is told.
+    chat_member: StatusChange | None = None
 
 
 class Reading(NamedTuple):
@@ -123,27 +131,37 @@ class Reader:
         self._default_language = default_language
 
     def read(self, update: Update, *, in_time: bool = False) -> Reading | None:
-        """`in_time` is for one that came promptly, however long we have had it since."""
+        """Return who wants what, or None if the update is to be ignored.
+
+        `in_time` is for an update that came promptly, however long we have had it since.
+        """
         if update.callback_query:
             return self._press(update.callback_query)
         if update.my_chat_member:
             return self._own_status(update.my_chat_member)
         if update.chat_member:
-            return self._members_status(update.chat_member)
+            return self._member_status(update.chat_member)
         message = update.message
         if message is None or message.sender is None:
             return None
         caller = self._caller(message.sender, message.chat, message)
-        if news := _news(message):
+        if news := _service_handler(message):
             return Reading(caller, news, Via.NEWS)
-        media = message.sticker or message.photo or message.document
-        media = media or message.voice or message.video or message.video_note
+        media = (
+            message.sticker
+            or message.photo
+            or message.document
+            or message.voice
+            or message.video
+            or message.video_note
+        )
         # Anonymous admins and channels write as bots too, but with a chat behind them.
-        if (message.sender.is_bot and not message.sender_chat) or not (message.text or media):
+        is_from_bot = message.sender.is_bot and not message.sender_chat
+        if is_from_bot or not (message.text or media):
             return None
         # A forward, or another bot's inline result, is not in the sender's own words.
         text = "" if message.forward_origin or message.via_bot else message.text
-        reading = self._command(_replying(caller, message, self._client.me["id"]), text)
+        reading = self._command(_with_references(caller, message, self._client.me["id"]), text)
         age = 0 if in_time else self._client.age_of(message.date)
         # A newcomer's Start is the only sign that we may write to them, however late it comes.
         if age <= STALE_COMMAND_SECONDS or (caller.in_private and text.startswith("/start")):
@@ -155,14 +173,18 @@ class Reader:
     ) -> Caller:
         language = language_for(user.language_code, self._default_language)
         name = names.clean(user.first_name) or names.clean(user.last_name)
-        sender, admin = Person(user.id, name, language), False if chat.type == "private" else None
+        sender = Person(user.id, name, language)
+        # In a group, None means that the admins must be looked up if it matters.
+        admin = False if chat.type == "private" else None
         if message and message.sender_chat and not pressed:
             sender = Person(message.sender_chat.id, "", language)
             admin = sender.id == chat.id
         # Outside topics a thread is a chain of replies, such as a channel post's comments.
-        thread, topic = message.message_thread_id if message else 0, 0
-        if message and message.is_topic_message:
-            thread, topic = 0, 0 if chat.topics_off else thread
+        thread = topic = 0
+        if message and not message.is_topic_message:
+            thread = message.message_thread_id
+        elif message and not chat.topics_off:
+            topic = message.message_thread_id
         title = names.clean(chat.title, names.MAX_TITLE)
         return Caller(
             sender,
@@ -179,15 +201,7 @@ class Reader:
     def _press(self, press: Press) -> Reading:
         message = press.message or Message(0, 0, Chat(press.sender.id))
         data = press.data if press.message else ""
-        # An old message comes without its topic, and a new table must not open in the wrong one.
-        is_lost = message.chat.is_forum and not message.date
-        rows = message.reply_markup.get("inline_keyboard", ())
-        # It comes without its buttons too, so there a dismissal is taken on trust.
-        if (is_lost and data.startswith(("new", "open:", "rematch:", "another:", "game:"))) or (
-            message.date
-            and data.startswith(_DISMISSALS)
-            and all(button.get("callback_data") != data for row in rows for button in row)
-        ):
+        if not _may_be_pressed(message, data):
             data = ""
         caller = self._caller(press.sender, message.chat, message, message.message_id or None)
         return Reading(caller, partial(registry.perform, data), Via.PRESS)
@@ -203,7 +217,8 @@ class Reader:
 
         async def action(ctx: Context) -> Answer:
             if caller.in_private:
-                await ctx.person()  # whoever writes to us can be written to
+                # Loading the person records that we can write to whoever has written to us.
+                await ctx.person()
             return await command(ctx, found[3].strip() if found else "")
 
         return Reading(caller, action)
@@ -211,9 +226,11 @@ class Reader:
     def _own_status(self, change: StatusChange) -> Reading | None:
         if change.chat.type == "channel":
             return None
-        caller, member = self._caller(change.sender, change.chat), change.new_chat_member
+        caller = self._caller(change.sender, change.chat)
+        member = change.new_chat_member
         has_moved = member.is_in != change.old_chat_member.is_in and not caller.in_private
-        added, can_write = has_moved and member.is_in, member.is_in and member.can_send_messages
+        added = has_moved and member.is_in
+        can_write = member.is_in and member.can_send_messages
         if has_moved:
             logger.info("%s group %d", "Added to" if added else "Removed from", caller.chat_id)
 
@@ -224,8 +241,8 @@ class Reader:
 
         return Reading(caller, action, Via.COMMAND if added else Via.NEWS)
 
-    def _members_status(self, change: StatusChange) -> Reading | None:
-        """A service message may say the same, before or after, or never come."""
+    def _member_status(self, change: StatusChange) -> Reading | None:
+        """Read that someone has left. A service message may say so too, earlier, later or never."""
         chat, member = change.chat, change.new_chat_member
         removed = member.status == "kicked" or change.sender.id != member.user.id
         if chat.type == "channel" or member.is_in or not change.old_chat_member.is_in:
@@ -237,7 +254,19 @@ class Reader:
         )
 
 
-def _replying(caller: Caller, message: Message, bot_id: int) -> Caller:
+def _may_be_pressed(message: Message, data: str) -> bool:
+    if not message.date:
+        # An old message comes without its topic, and a new table must not open in the wrong one.
+        # It comes without its buttons too, so a dismissal is taken on trust.
+        return not (message.chat.is_forum and data.startswith(_OPENS_A_TABLE))
+    if not data.startswith(_DISMISSALS):
+        return True
+    rows = message.reply_markup.get("inline_keyboard", ())
+    return any(button.get("callback_data") == data for row in rows for button in row)
+
+
+def _with_references(caller: Caller, message: Message, bot_id: int) -> Caller:
+    """Return the caller, with the person and the message that their command points to."""
     named = [entity.user.id for entity in message.entities if entity.user]
     quoted = message.reply_to_message
     # In a topic, a message that replies to nothing comes as a reply to the topic's first.
@@ -256,7 +285,8 @@ def _replying(caller: Caller, message: Message, bot_id: int) -> Caller:
     )
 
 
-def _news(message: Message) -> Handler | None:
+def _service_handler(message: Message) -> Handler | None:
+    """Return the handler for a service message, if it is of a kind that matters to the bot."""
     chat_id, topic = message.chat.id, message.message_thread_id
     if new_id := message.migrate_to_chat_id:
         return lambda ctx: groups.follow(ctx.tx, chat_id, new_id)

@@ -13,7 +13,7 @@ from tenacity import RetryCallState, wait_fixed
 from bot.runtime.errors import Fatal
 from bot.runtime.listening import Connection
 from bot.storage.database import Unavailable
-from bot.telegram.api.client import Client, or_stop
+from bot.telegram.api.client import Client, until_answered_or_fatal
 from bot.telegram.api.errors import seconds_to_wait, unreachable
 from bot.telegram.api.transport import read_json
 from bot.telegram.incoming.intake import Intake
@@ -36,8 +36,10 @@ class Webhook:
         self._clock = clock = worker.clock
         self._settings = settings = worker.settings
         self._path = unquote(urlsplit(settings.webhook_url or "").path) or "/"
-        self._flowing_at = clock.steady()  # when updates were last known to be getting through
-        self._handling: list[float] = []  # since when, for each update
+        # Updates were last known to be getting through at this time.
+        self._flowing_at = clock.steady()
+        # This holds the time of arrival of each update that is being handled.
+        self._handling: list[float] = []
         self._probe_now = asyncio.Event()
         self.online = False
         self.heard_at = self._flowing_at
@@ -49,7 +51,7 @@ class Webhook:
         return self._clock.steady() - self._handling[0] if self._handling else 0
 
     async def run(self) -> None:
-        await or_stop(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
+        await until_answered_or_fatal(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
         listen = self._settings.listen
         logger.info("@%s is running, by webhook on %s:%d", self._client.username, *listen)
         while True:
@@ -70,8 +72,11 @@ class Webhook:
         )
 
     def _is_unresolved(self, state: RetryCallState) -> bool:
-        """A new name, such as a tunnel's, can take minutes to reach Telegram's DNS."""
-        error = state.outcome and state.outcome.exception()
+        """Return whether Telegram could not resolve the webhook's host, which is worth a retry.
+
+        A new name, such as a tunnel's, can take minutes to reach Telegram's DNS.
+        """
+        error = state.outcome.exception() if state.outcome else None
         if not (isinstance(error, BadRequest) and "failed to resolve" in error.message.lower()):
             return False
         self.online = False
@@ -82,14 +87,18 @@ class Webhook:
         return True
 
     async def _probe(self) -> float:
-        """Silence could be a quiet evening or a dead line, and turn clocks must know which."""
+        """Ask Telegram how the webhook is doing, and return the seconds until the next probe.
+
+        Silence could be a quiet evening or a dead line, and turn clocks must know which.
+        """
         try:
             info = await self._client.call("getWebhookInfo")
             if info.get("url") != self._settings.webhook_url:
                 logger.warning("Another copy with this BOT_TOKEN took the webhook; taking it back")
                 await self._register()
         except TelegramError as error:
-            self.online, seconds = False, seconds_to_wait(error, 1)
+            seconds = seconds_to_wait(error, 1)
+            self.online = False
             logger.warning("Retrying. %s", unreachable(error))
             return seconds
         if not info.get("pending_update_count"):
@@ -120,7 +129,8 @@ class Webhook:
                 update = read_json(await request.read())
         except (ValueError, RecursionError, TimeoutError, ConnectionError):
             raise web.HTTPBadRequest(text="The body must be JSON.") from None
-        self._handling.append(received_at := self._clock.steady())
+        received_at = self._clock.steady()
+        self._handling.append(received_at)
         try:
             await self._intake.handle(update)
         except Unavailable as error:

@@ -30,11 +30,11 @@ STORE_PROGRESS_SECONDS = 3
 SWEEP_SECONDS = 15
 DRAIN_SECONDS = 2
 SECONDS_AFTER_A_BUG = 30
-HOLD_WORTH_TELLING_SECONDS = 10
+LONG_FLOOD_WAIT_SECONDS = 10
 FULL_FOR_SECONDS = 2 * STORE_PROGRESS_SECONDS
 CHECK_SECONDS = 1
-# Less than PostgreSQL waits for a silent dispatcher, so that one that wakes from a freeze does not
-# paint over its successor.
+# This is less than PostgreSQL waits for a silent dispatcher, so that one that wakes from a freeze
+# does not paint over its successor.
 LOCK_TIMEOUT_SECONDS = 4
 
 
@@ -42,7 +42,8 @@ class Dispatcher:
     def __init__(self, worker: Worker, client: Client) -> None:
         self._store = store = worker.store
         self._clock = clock = worker.clock
-        self._monitor, settings = worker.monitor, worker.settings
+        self._monitor = worker.monitor
+        settings = worker.settings
         self._calls = Background(worker)
         self._wake = asyncio.Event()
         self._lock_times_out_at = clock.steady()
@@ -58,6 +59,7 @@ class Dispatcher:
         self._live = LiveMessages(worker, queue, calls, self._notices, self._receipts)
 
     def may_call_until(self, moment: float) -> None:
+        """Allow calls until that moment, up to which the dispatcher's lock is known to be ours."""
         if self._lock_times_out_at <= self._clock.steady():
             self._wake.set()
         self._lock_times_out_at = moment
@@ -82,7 +84,7 @@ class Dispatcher:
         try:
             async with asyncio.TaskGroup() as loops:
                 loops.create_task(self._dispatch())
-                loops.create_task(self._keep_up())
+                loops.create_task(self._do_upkeep())
                 if self._has_pages:
                     loops.create_task(self._follow_open_pages())
         finally:
@@ -118,7 +120,7 @@ class Dispatcher:
             self._queue.hold_sends(job.chat_id, held.seconds)
             self._queue.retry(job)
         except TelegramError as error:
-            await self._wait_out(job, error)
+            await self._back_off(job, error)
         except Unavailable:
             self._retry_after(job, 1)
         except Fatal:
@@ -130,7 +132,8 @@ class Dispatcher:
         finally:
             self._queue.finish(job, called=called)
 
-    async def _wait_out(self, job: Job, error: TelegramError) -> None:
+    async def _back_off(self, job: Job, error: TelegramError) -> None:
+        """Hold the job's chat for as long as the error calls for, and then retry the job."""
         self._queue.failures(job.chat_id)[kind_of(error)] += 1
         failures = self._queue.failures(job.chat_id).total()
         seconds = seconds_to_wait(error, failures)
@@ -139,7 +142,7 @@ class Dispatcher:
         flooded = kind_of(error) is ErrorKind.FLOOD
         self._queue.hold(job.chat_id, seconds, flooded=flooded)
         self._queue.retry(job)
-        if flooded and job.chat_id > 0 and seconds >= HOLD_WORTH_TELLING_SECONDS:
+        if flooded and job.chat_id > 0 and seconds >= LONG_FLOOD_WAIT_SECONDS:
             with suppress(Unavailable, TransactionFailed):
                 async with self._store.transaction() as tx:
                     await reach.begin_flood_wait(tx, job.chat_id, seconds)
@@ -148,7 +151,7 @@ class Dispatcher:
         self._queue.hold(job.chat_id, seconds)
         self._queue.retry(job)
 
-    async def _keep_up(self) -> None:
+    async def _do_upkeep(self) -> None:
         while True:
             try:
                 await self._receipts.store()
@@ -178,19 +181,23 @@ class Dispatcher:
             await service.set_full(session, self._store.play_clock.now() + FULL_FOR_SECONDS)
 
     async def _sweep(self) -> None:
+        """Queue whatever the database says is still to be sent, deleted or repainted."""
         self._live.forget_quiet_tables()
         self._queue.forget_quiet_chats()
         for chat_id, kind in await outbox.chats_waiting(self._store.database):
             if not self._has_swept:
-                self._queue.keep_room(chat_id)  # the last dispatcher may have begun to send it
+                # The last dispatcher may have begun to send it.
+                self._queue.keep_room(chat_id)
             self._notices.schedule(chat_id, kind)
         for chat_id in await deletions.chats_waiting(self._store.database):
             if not self._has_swept:
                 self._queue.keep_room(chat_id)
             self._deleter.schedule(chat_id)
         for table_id, version in (await stored.behind(self._store.database)).items():
-            if not self._live.knows(table_id, version) and (t := await self._store.peek(table_id)):
-                self._live.update(t)
+            if not self._live.knows(table_id, version):
+                table = await self._store.peek(table_id)
+                if table:
+                    self._live.update(table)
             if not self._has_swept and self._live.knows(table_id, version):
                 self._live.expect_late_edits(table_id)
         self._has_swept = True
@@ -209,7 +216,8 @@ async def run_when_leading(worker: Worker, client: Client) -> None:
         try:
             async with database.dispatcher_lock() as check:
                 if check is None:
-                    monitor.pulse("courier")  # standing by is all that is asked of us
+                    # Standing by is all that is asked of this worker, so it counts as healthy.
+                    monitor.pulse("courier")
                 else:
                     if taking_over:
                         # The last dispatcher may take this long to learn that it is one no more.
@@ -227,6 +235,7 @@ async def run_when_leading(worker: Worker, client: Client) -> None:
         except* Unavailable:
             if dispatcher:
                 logger.warning("This worker lost the database, and is no longer the dispatcher")
-        dispatcher, taking_over = None, True
+        dispatcher = None
+        taking_over = True
         monitor.courier.set(0)
         await clock.sleep(CHECK_SECONDS)

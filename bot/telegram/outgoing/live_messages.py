@@ -46,6 +46,7 @@ class LiveMessages:
         self._watched: dict[int, WatchedTable] = {}
 
     def knows(self, table_id: int, version: int) -> bool:
+        """Return whether that version of a table, or a later one, has been taken in."""
         return table_id in self._watched and self._watched[table_id].table.version >= version
 
     def update(self, table: Table) -> None:
@@ -59,7 +60,9 @@ class LiveMessages:
         for seat in table.seats:
             if seat.person and resend.may_be_out_of_date(seat, watched.table.version):
                 watched.messages[seat.person.id].shown = None
-        watched.table, watched.views, watched.changed_at = table, None, now
+        watched.table = table
+        watched.views = None
+        watched.changed_at = now
         watched.behind = set(table.viewers)
         if table.home.has_shared_message:
             watched.behind.add(EVERYONE)
@@ -81,9 +84,11 @@ class LiveMessages:
         """Let these people's hands stay behind until they stop looking at the live table."""
         for table_id, viewer in on_page - self._on_page:
             self._queue.discard((viewer, table_id, viewer))
-        gone, self._on_page = self._on_page - on_page, on_page
+        gone = self._on_page - on_page
+        self._on_page = on_page
         for table_id, viewer in gone:
-            if (watched := self._watched.get(table_id)) and viewer in watched.behind:
+            watched = self._watched.get(table_id)
+            if watched and viewer in watched.behind:
                 self.schedule(watched, viewer)
 
     def drop(self, table_id: int) -> None:
@@ -101,12 +106,14 @@ class LiveMessages:
         table = watched.table
         if (table.id, viewer) in self._on_page:
             return
-        now, chat_id = self._store.play_clock.now(), chat_of(table, viewer)
+        now = self._store.play_clock.now()
+        chat_id = chat_of(table, viewer)
         rank = rank or priority.rank_of(table, viewer, watched.messages[viewer], now)
         run = partial(self._catch_up, table.id, viewer, chat_id)
         self._queue.add((chat_id, table.id, viewer), chat_id, rank, run)
 
     def plan_repaints(self, watched: WatchedTable, viewer: int) -> None:
+        """Paint a message again a few times, in case an unanswered edit lands on top of it."""
         message = watched.messages[viewer]
 
         def repaint() -> None:
@@ -122,7 +129,8 @@ class LiveMessages:
         self, watched: WatchedTable, table: Table, viewer: int, *, failed: bool
     ) -> None:
         """Store a receipt for the viewer's wait, unless one that says as much is stored already."""
-        wait, message = wait_of(table, viewer), watched.messages[viewer]
+        wait = wait_of(table, viewer)
+        message = watched.messages[viewer]
         if wait and message.last_attempt not in ((wait.id, False), (wait.id, failed)):
             message.last_attempt = Attempt(wait.id, failed)
             self._receipts.note(table.id, viewer, wait, failed=failed)

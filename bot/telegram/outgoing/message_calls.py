@@ -34,9 +34,9 @@ TEXT_SECONDS_WHEN_FORBIDDEN = 600
 TEXT_SECONDS_AFTER_FAILURE = 60
 SECONDS_WITHOUT_WEB_APP = 600
 MAX_COPIES = 2
-TRIES_AT_THE_UNKNOWN = 3
+TRIES_AFTER_UNKNOWN_ERROR = 3
 NO_TOPIC = (ErrorKind.TOPIC_SHUT, ErrorKind.TOPIC_GONE)
-# Sending the same again would only fail again.
+# After these errors, sending the same again would only fail again.
 GIVE_UP = (ErrorKind.SHUT_OUT, *NO_TOPIC, ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
 
 
@@ -52,7 +52,7 @@ class SendsHeld(Exception):
 
 
 class ProbablySent(Exception):
-    """It has gone unanswered twice while Telegram was there. A third copy would only be litter."""
+    """A message has gone unanswered twice while Telegram was up. A third copy would be litter."""
 
 
 class MessageCalls:
@@ -67,7 +67,8 @@ class MessageCalls:
         )
         self._unanswered: LRUCache[Hashable, list[Screen]] = LRUCache(REMEMBERED_CHATS)
         self._lost_topics: LRUCache[Address, bool] = LRUCache(REMEMBERED_CHATS)
-        # One at a time, off the event loop: fonts are shared, and hands must not wait.
+        # Pictures are drawn one at a time, since fonts are shared, and in a thread, since hands
+        # must not wait.
         self._drawing = asyncio.Lock()
 
     @property
@@ -75,13 +76,14 @@ class MessageCalls:
         return self._clock.steady() - self._web_app_refused_at >= SECONDS_WITHOUT_WEB_APP
 
     def as_allowed(self, chat_id: int, screen: Screen) -> Screen:
+        """Return the screen, without its picture if this chat gets only text for now."""
         refused = screen.picture and chat_id in self._text_only
         return screen._replace(picture=None) if refused else screen
 
     async def send(self, to: Address, screen: Screen, key: Hashable, *, silent: bool) -> int:
-        """`key` is the same for every attempt at one message."""
+        """Send a screen and return its message's id. `key` is the same for every attempt at it."""
         unanswered = self._unanswered.get(key, [])
-        # What said something else is no copy, or the news would never be sent.
+        # An attempt that said something else is no copy, or the news would never be sent.
         copies = [
             each
             for each in unanswered
@@ -92,7 +94,8 @@ class MessageCalls:
             raise ProbablySent
         if unanswered:
             self._note_calling(to.chat_id)
-            await self.client.call("getMe")  # the one repeat is not to be spent on a dead line
+            # This raises on a dead line, on which the one repeat must not be spent.
+            await self.client.call("getMe")
         place = Address(to.chat_id) if to in self._lost_topics else to
 
         async def call(photo: Photo | None) -> Json:
@@ -104,7 +107,8 @@ class MessageCalls:
                 if to.chat_id < 0 and kind_of(error) is ErrorKind.FLOOD:
                     raise SendsHeld(seconds_to_wait(error, 1)) from None
                 if to.chat_id > 0 and place.topic and kind_of(error) in NO_TOPIC:
-                    self._lost_topics[to] = True  # the rest of their chat is still there
+                    # The rest of the person's chat is still there.
+                    self._lost_topics[to] = True
                     raise TryAgain from None
                 self._try_without_web_app(screen, error)
                 raise
@@ -116,6 +120,8 @@ class MessageCalls:
     async def edit(
         self, chat_id: int, message_id: int, screen: Screen, shown: Picture | None = None
     ) -> None:
+        """Edit a message into this screen. `shown` is the picture that it has now, if known."""
+
         async def call(photo: Photo | None) -> Json:
             try:
                 return await wire.edit(self.client, chat_id, message_id, screen, photo)
@@ -136,7 +142,10 @@ class MessageCalls:
         await self.client.call("editMessageReplyMarkup", chat_id=chat_id, message_id=message_id)
 
     def _try_without_web_app(self, screen: Screen, error: TelegramError) -> None:
-        """Every hand has the same address, so one refusal stands for all."""
+        """Raise TryAgain if the live table's button was refused, and leave it off for a while.
+
+        Every hand has the same address, so one refusal stands for all.
+        """
         if blames_a_link(error) and any(key.web_app for row in screen.keyboard for key in row):
             # Telegram's words quote the link, which lets its holder watch the table.
             logger.warning("Telegram refuses BOT_WEB_URL on a button, so hands go without it")
@@ -146,6 +155,7 @@ class MessageCalls:
     async def _with_picture(
         self, chat_id: int, picture: Picture | None, call: Callable[[Photo | None], Awaitable[Json]]
     ) -> Json:
+        """Make the call with the picture. If the picture is what fails, fall back to text."""
         if picture is None:
             self._note_calling(chat_id)
             return await call(None)
@@ -154,16 +164,16 @@ class MessageCalls:
         try:
             message = await call(photo)
         except TelegramError as error:
-            failure = kind_of(error)
-            failed_upload = failure is ErrorKind.NETWORK and isinstance(photo, bytes)
-            if failure is ErrorKind.NO_PHOTOS:
+            kind = kind_of(error)
+            failed_upload = kind is ErrorKind.NETWORK and isinstance(photo, bytes)
+            if kind is ErrorKind.NO_PHOTOS:
                 self._text_only[chat_id] = TEXT_SECONDS_WHEN_FORBIDDEN
-            elif failure is ErrorKind.REJECTED or failed_upload or (failure is ErrorKind.UNKNOWN):
+            elif kind in (ErrorKind.REJECTED, ErrorKind.UNKNOWN) or failed_upload:
                 self._file_ids.pop(picture, None)
                 self._text_only[chat_id] = TEXT_SECONDS_AFTER_FAILURE
             else:
                 raise
-            logger.info("Chat %d gets text for now: a picture failed (%s)", chat_id, failure)
+            logger.info("Chat %d gets text for now: a picture failed (%s)", chat_id, kind)
             raise TryAgain from None
         if sizes := message.get("photo"):
             self._file_ids[picture] = sizes[-1]["file_id"]
@@ -182,23 +192,25 @@ class MessageCalls:
 
 
 def is_final(error: TelegramError, earlier: Counter[ErrorKind]) -> bool:
+    """Return whether to give up after this error, given the chat's `earlier` ones in a row."""
     if kind_of(error) is ErrorKind.UNKNOWN:
-        return earlier[ErrorKind.UNKNOWN] + 1 >= TRIES_AT_THE_UNKNOWN
+        return earlier[ErrorKind.UNKNOWN] + 1 >= TRIES_AFTER_UNKNOWN_ERROR
     return kind_of(error) in GIVE_UP
 
 
 async def give_up(store: Store, chat_id: int, topic: int, error: TelegramError) -> None:
-    failure = kind_of(error)
-    if failure in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS):
+    """Act on a final error: drop the message, leave the topic, or stop writing to the chat."""
+    kind = kind_of(error)
+    if kind in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS):
         logger.error("Telegram rejected a message for chat %d: %s", chat_id, error.message)
         return
-    if failure is ErrorKind.TOPIC_GONE and chat_id < 0 and topic:
+    if kind is ErrorKind.TOPIC_GONE and chat_id < 0 and topic:
         logger.info("Chat %d has lost a topic, so we go on in its main chat", chat_id)
         async with store.transaction() as tx:
             await groups.leave_topic(tx, chat_id, topic)
         return
-    level = logging.WARNING if failure is ErrorKind.UNKNOWN else logging.INFO
+    level = logging.WARNING if kind is ErrorKind.UNKNOWN else logging.INFO
     logger.log(level, "Not writing to chat %d until we hear from it: %s", chat_id, error.message)
-    where = None if failure is ErrorKind.SHUT_OUT else topic
+    where = None if kind is ErrorKind.SHUT_OUT else topic
     async with store.transaction() as tx:
         await reach.set_reachable(tx, chat_id, where, False)

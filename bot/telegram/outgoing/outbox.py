@@ -60,6 +60,7 @@ class NoticeSender:
         return GROUP if chat_id < 0 and not self._queue.backlogged else REPLY
 
     async def _send_next(self, chat_id: int) -> bool:
+        """Send the chat's next notice that can go now, and return whether there was one."""
         rows = await outbox.next_few(self._store.database, chat_id)
         held_for = self._queue.sends_held_for(chat_id)
         waiting = ((row.id, read_envelope(row.data)) for row in rows)
@@ -96,10 +97,8 @@ class NoticeSender:
                 await self._remember(*envelope.replaces, envelope)
             else:
                 with suppress(ProbablySent):
-                    to, silent = (
-                        Address(chat_id, envelope.topic, envelope.thread),
-                        not envelope.rings,
-                    )
+                    to = Address(chat_id, envelope.topic, envelope.thread)
+                    silent = not envelope.rings
                     message_id = await self._calls.send(to, screen, notice_id, silent=silent)
                     if envelope.table_id or envelope.notice.expires:
                         await self._remember(chat_id, message_id, envelope)
@@ -116,7 +115,8 @@ class NoticeSender:
 
         async def write() -> None:
             async with self._store.transaction() as tx:
-                if (table := await tx.table(table_id)) and table.group and table.is_latest:
+                table = await tx.table(table_id)
+                if table and table.group and table.is_latest:
                     table.group.block = block
 
         with suppress(TransactionFailed):  # The notice has gone, and must not go again.
@@ -139,7 +139,8 @@ class NoticeSender:
     async def _find_another_way(
         self, chat_id: int, notice_id: int, envelope: Envelope, error: TelegramError
     ) -> None:
-        failure, notice = kind_of(error), envelope.notice
+        failure = kind_of(error)
+        notice = envelope.notice
         if _edits(envelope, chat_id) and failure in (ErrorKind.MESSAGE_GONE, ErrorKind.UNKNOWN):
             await self._try_instead(notice_id, replace(envelope, replaces=None))
         elif not is_final(error, self._queue.failures(chat_id)):
@@ -150,7 +151,8 @@ class NoticeSender:
         elif isinstance(notice, RecordFile) and chat_id < 0:
             key = "record-needs-private-chat"
             async with self._store.transaction() as tx:
-                if (asker := await tx.peek_person(envelope.asker)) and asker.reachable:
+                asker = await tx.peek_person(envelope.asker)
+                if asker and asker.reachable:
                     await tx.outbox.send(audiences.person(asker), notice)
                     key = "record-sent-privately"
             await self._try_instead(notice_id, replace(envelope, notice=Text(key)))
@@ -164,6 +166,7 @@ class NoticeSender:
                     await outbox.hold(session, notice_id)
 
     async def _try_instead(self, notice_id: int, envelope: Envelope) -> None:
+        """Put this envelope in the notice's place, and have the job run again."""
         async with self._store.database.transaction() as session:
             await outbox.rewrite(session, notice_id, encode(envelope))
         raise TryAgain

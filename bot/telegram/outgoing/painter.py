@@ -51,8 +51,11 @@ class Painter:
 
     async def paint(self, watched: WatchedTable, viewer: int, screen: Screen | None) -> bool:
         """Make the viewer's message show this screen, and return whether that took a call."""
-        table, message = watched.table, watched.messages[viewer]
-        chat_id, seat, posted = chat_of(table, viewer), table.seat_of(viewer), message.posted
+        table = watched.table
+        message = watched.messages[viewer]
+        posted = message.posted
+        chat_id = chat_of(table, viewer)
+        seat = table.seat_of(viewer)
         person = seat.person if seat else None
         if screen is None:
             if posted:
@@ -70,8 +73,10 @@ class Painter:
 
         send = posted is None or self._should_resend(watched, viewer, posted, screen)
         if send and self._must_wait_to_send(watched, chat_id):
-            send, posted = False, posted or await self._take_over_menu(watched)
-        if not (send and await self._send(watched, table, viewer, screen)):
+            send = False
+            posted = posted or await self._take_over_menu(watched)
+        was_sent = send and await self._send(watched, table, viewer, screen)
+        if not was_sent:
             if posted is None:
                 return False
             screen = screen if posted.is_photo else screen._replace(picture=None)
@@ -89,7 +94,8 @@ class Painter:
     def _should_resend(
         self, watched: WatchedTable, viewer: int, posted: Posted, screen: Screen
     ) -> bool:
-        table, chat_id = watched.table, chat_of(watched.table, viewer)
+        table = watched.table
+        chat_id = chat_of(table, viewer)
         if seat := table.seat_of(viewer):
             wait = wait_of(table, viewer)
             may_nudge = bool(wait and wait.nudged) and not self._queue.backlogged
@@ -109,7 +115,8 @@ class Painter:
     def _group_wants_new_message(
         self, watched: WatchedTable, posted: Posted, screen: Screen
     ) -> bool:
-        table, now = watched.table, self._store.play_clock.now()
+        table = watched.table
+        now = self._store.play_clock.now()
         if table.phase is Phase.FINISHED:
             return False
         gains_picture = screen.picture is not None and not posted.is_photo
@@ -119,6 +126,8 @@ class Painter:
         return has_changed and self._queue.has_room and watched.resurfacing.is_due(table, now)
 
     def _must_wait_to_send(self, watched: WatchedTable, chat_id: int) -> bool:
+        """Return whether the chat takes no new message now, and if so plan another try."""
+
         def try_again() -> None:
             watched.waits_to_send = False
             self._scheduler.schedule(watched, EVERYONE)
@@ -140,7 +149,8 @@ class Painter:
 
     async def _send(self, watched: WatchedTable, table: Table, viewer: int, screen: Screen) -> bool:
         """Send a new message, and return False if it is not known to have arrived."""
-        seat, old = table.seat_of(viewer), watched.messages[viewer].posted
+        seat = table.seat_of(viewer)
+        old = watched.messages[viewer].posted
         if seat and seat.person:
             to = Address(viewer, seat.topic)
             is_news = old is None or not table.is_running or bool(wait_of(table, viewer))
@@ -165,8 +175,9 @@ class Painter:
         self, watched: WatchedTable, viewer: int, posted: Posted, screen: Screen
     ) -> None:
         message = watched.messages[viewer]
+        picture = message.shown.picture if message.shown else None
         # If the call fails, it may or may not have been carried out.
-        picture, message.shown = message.shown.picture if message.shown else None, None
+        message.shown = None
         try:
             await self._calls.edit(posted.chat_id, posted.message_id, screen, picture)
         except TelegramError as error:
@@ -178,9 +189,12 @@ class Painter:
 
     async def _store_message(self, watched: WatchedTable, viewer: int, new: Posted | None) -> None:
         """Store a viewer's new message, and have the old one deleted."""
-        table, message = watched.table, watched.messages[viewer]
-        old, message.posted = message.posted, new
-        menu, menus_reader = table.opened_from, EVERYONE if table.group else table.party.host_id
+        table = watched.table
+        message = watched.messages[viewer]
+        old = message.posted
+        message.posted = new
+        menu = table.opened_from
+        menu_viewer = EVERYONE if table.group else table.party.host_id
 
         async def write() -> None:
             async with self._store.transaction() as tx:
@@ -188,7 +202,7 @@ class Painter:
                 # The menu that opened the table expires, unless it has become the table.
                 if new and menu == new.message_id:
                     await deletions.cancel_expiry(tx.session, new.chat_id, new.message_id)
-                elif new and not old and menu and viewer == menus_reader:
+                elif new and not old and menu and viewer == menu_viewer:
                     await tx.outbox.expire(new.chat_id, menu)
                 if old and old.chat_id == chat_of(table, viewer):
                     await tx.outbox.delete(old.chat_id, old.message_id)

@@ -22,6 +22,7 @@ JUST_PRESSED_SECONDS = 1
 
 
 def rank_of(table: Table, viewer: int, message: LiveMessage, now: float) -> Rank:
+    """Return how urgent it is to bring this viewer's message up to date."""
     seat = table.seat_of(viewer)
     if seat is None:
         return _rank_among_several(table, now) if table.home.shown_number else GROUP
@@ -47,6 +48,7 @@ def rank_of(table: Table, viewer: int, message: LiveMessage, now: float) -> Rank
 
 
 def _rank_among_several(table: Table, now: float) -> Rank:
+    """Rank one of a group's several tables. A lobby or a fresh deal goes ahead of the rest."""
     if not table.match:
         return NEW_LOBBY if now - table.lobby.opened_at < JUST_PRESSED_SECONDS else GROUP_FIRST
     return GROUP_FIRST if now - table.dealt.dealt_at < JUST_PRESSED_SECONDS else GROUP

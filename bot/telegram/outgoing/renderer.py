@@ -23,22 +23,25 @@ class Renderer:
 
     def render(self, watched: WatchedTable, viewer: int) -> Screen | None:
         """Return the viewer's screen, or None if they should have no message."""
-        table, message = watched.table, watched.messages[viewer]
+        table = watched.table
+        message = watched.messages[viewer]
         watched.views = watched.views or Views(table)
         url = self._live_table_url(table, viewer)
         around = Surroundings(self._client.username, url, before=message.memory or Memory())
         if viewer == EVERYONE:
             screen = tables.for_everyone(watched.views.of(None), around)
-            return screen and self._calls.as_allowed(table.home.chat_id, screen)
-        view, before, link = watched.views.of(Who(viewer)), message.group_link, _group_link(watched)
+            return self._calls.as_allowed(table.home.chat_id, screen) if screen else None
+        view = watched.views.of(Who(viewer))
+        old_link = message.group_link
+        link = _group_link(watched)
         # The table's moving down is no reason by itself to edit every hand.
-        if before and link and before != link and before.chat_id == link.chat_id:
-            screen = tables.for_player(view, around._replace(group=before))
+        if old_link and link and old_link != link and old_link.chat_id == link.chat_id:
+            screen = tables.for_player(view, around._replace(group=old_link))
             if screen == message.shown:
                 return screen
         message.group_link = link
         screen = tables.for_player(view, around._replace(group=link))
-        return screen and self._calls.as_allowed(viewer, screen)
+        return self._calls.as_allowed(viewer, screen) if screen else None
 
     def _live_table_url(self, table: Table, viewer: int) -> str | None:
         if not (self._web_url and table.is_open):

@@ -90,7 +90,9 @@ class Resurfacing:
 
     @classmethod
     def of(cls, table: Table) -> "Resurfacing":
-        sent = (at.at for what, at in table.happened.items() if _moves_group_message(table, what))
+        sent = (
+            last.at for what, last in table.happened.items() if _moves_group_message(table, what)
+        )
         return cls(max(sent, default=0))
 
     def is_due(self, table: Table, now: float) -> bool:
@@ -99,6 +101,7 @@ class Resurfacing:
         return table.dealt.moved_at > self.sent_at and now - self.sent_at >= self.interval
 
     def note_sent(self, chat_id: int, gap: int | None, now: float) -> None:
+        """Record a new message, whose id is `gap` above the last. A quiet chat waits longer."""
         if gap is None or gap > QUIET_GAP or not is_supergroup(chat_id):
             self.interval = USUAL_SECONDS
         elif now - self.sent_at >= self.interval:

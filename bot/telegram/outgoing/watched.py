@@ -44,6 +44,7 @@ class WatchedTable:
     views: Views | None = None  # These are kept only while the table's screens are being painted.
     messages: dict[int, LiveMessage] = field(default_factory=lambda: defaultdict(LiveMessage))
     is_loaded: bool = False  # Each message's `posted` has been read from storage.
+    # These viewers' messages do not yet show the newest state.
     behind: set[int] = field(default_factory=set)
     waits_to_send: bool = False  # The group is in slow mode.
 

@@ -8,7 +8,7 @@ from telegram import InputFile, InputMediaPhoto
 from bot.telegram.api.client import Client, Json
 from bot.telegram.screens.screen import Keyboard, Screen
 
-# A picture's bytes, or the `file_id` under which Telegram already has it.
+# A photo is a picture's bytes, or the `file_id` under which Telegram already has it.
 Photo = bytes | str
 
 
@@ -46,15 +46,17 @@ async def send(
 async def edit(
     client: Client, chat_id: int, message_id: int, screen: Screen, photo: Photo | None
 ) -> Json:
-    """With no `photo`, a screen that has a picture keeps the one already there."""
+    """Edit a message. With no `photo`, a screen that has a picture keeps the one already there."""
     content: dict[str, object] = {"parse_mode": "HTML"}
     if photo:
         media = InputMediaPhoto(photo, str(screen.text), "HTML", filename="table.jpg")
         method, content = "editMessageMedia", {"media": media}
     elif screen.picture:
-        method, content["caption"] = "editMessageCaption", str(screen.text)
+        method = "editMessageCaption"
+        content["caption"] = str(screen.text)
     else:
-        method, content["text"] = "editMessageText", str(screen.text)
+        method = "editMessageText"
+        content["text"] = str(screen.text)
     markup = _markup(screen.keyboard)
     message: Json = await client.call(
         method, chat_id=chat_id, message_id=message_id, reply_markup=markup, **content

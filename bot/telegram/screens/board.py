@@ -15,7 +15,8 @@ MOST_MOVES_TOLD = 3
 
 
 def render(view: View, around: Surroundings) -> Screen:
-    public, head = view.public, view.say(Topic.TITLE, Topic.PLAYERS, Topic.WAITING)
+    public = view.public
+    head = view.say(Topic.TITLE, Topic.PLAYERS, Topic.WAITING)
     news = view.say(Topic.SERIES, Topic.NEWS, Topic.ALERT)
     tricks = around.before.tricks.then(public)
     if standings := view.shared.standings:
@@ -46,8 +47,8 @@ def _layout(view: View) -> list[list[Action]]:
         [Action.MY_HAND, Action.PLAY],
     ]
     if public.phase is Phase.PAUSED or public.on_break:
-        way_on = [Action.RESUME] if public.on_break else [Action.IM_BACK, Action.NEW_GAME]
-        controls = [way_on, [Action.GAP]] if public.game.only_move else [way_on]
+        carry_on = [Action.RESUME] if public.on_break else [Action.IM_BACK, Action.NEW_GAME]
+        controls = [carry_on, [Action.GAP]] if public.game.only_move else [carry_on]
     if public.is_alone:
         last = [Action.MENU, Action.RULES, Action.STOP, Action.OPEN_TABLE]
         return [[Action.REDEAL], *controls, last]

@@ -32,7 +32,9 @@ def of(available: AvailableAction) -> Button:
     text = _with_emoji(available.action, available.label)
     if available.chosen is None:
         return Button(text, available.data, style=spec.style)
-    return (switch if available.is_switch else choice)(text, available.chosen, available.data)
+    if available.is_switch:
+        return switch(text, available.chosen, available.data)
+    return choice(text, available.chosen, available.data)
 
 
 def for_action(t: Texts, action: Action, *arguments: object) -> Button:

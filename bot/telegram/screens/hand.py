@@ -60,7 +60,9 @@ def _text(view: View, prompt: Markup) -> Markup:
 
 
 def _cards(view: View, before: Layout, picked: AvailableAction | None) -> tuple[Layout, Keyboard]:
-    public, prefix = view.public, available_actions.move_prefix(view.public)
+    """Return where the cards lie, and their buttons. They keep still while any can be played."""
+    public = view.public
+    prefix = available_actions.move_prefix(public)
     cards = view.cards if len(view.cards) <= MAX_CARD_BUTTONS else [*dict.fromkeys(view.cards)]
     laid = [e.card for e in public.dealt.events if e.mover == view.scene.seat and e.card]
     per_row = WORDS[public.settings.game].cards_per_row
@@ -75,7 +77,8 @@ def _cards(view: View, before: Layout, picked: AvailableAction | None) -> tuple[
 
 
 def _targets(view: View, picked: AvailableAction) -> Keyboard:
-    public, prefix = view.public, available_actions.move_prefix(view.public)
+    public = view.public
+    prefix = available_actions.move_prefix(public)
     targets = (Button(to.label, prefix + to.move, style="success") for to in picked.targets)
     return ((*targets, buttons.for_action(view.t, Action.UNPICK, public.id, public.dealt.stamp)),)
 

@@ -14,7 +14,11 @@ Layout = tuple[tuple[Card, ...], ...]
 
 
 def arrange(hand: list[Card], per_row: int, before: Layout, laid: Card) -> Layout:
-    """`before` is how they lay until now, if that matters; `laid` is the last one played."""
+    """Return the hand in rows.
+
+    `before` is how the cards lay until now, or empty if that does not matter. `laid` is the card
+    that was played last.
+    """
     if not before:
         return in_rows(hand, per_row)
     to_place = Counter(hand)
@@ -24,7 +28,8 @@ def arrange(hand: list[Card], per_row: int, before: Layout, laid: Card) -> Layou
         return to_place[card] >= 0
 
     still = tuple(tuple(card if stays(card) else GAP for card in row) for row in before)
-    if not +to_place:
+    has_new_cards = any(count > 0 for count in to_place.values())
+    if not has_new_cards:
         return still
     for row, cards in enumerate(before):
         if laid and laid in cards and laid not in hand:
@@ -33,8 +38,12 @@ def arrange(hand: list[Card], per_row: int, before: Layout, laid: Card) -> Layou
 
 
 def _around_gap(hand: list[Card], per_row: int, before: Layout, row: int, column: int) -> Layout:
-    """New cards are sorted in. A chat is held at its foot, so the gap's place counts from it."""
-    width, rows_below = len(before[row]), len(before) - row - 1
+    """Sort new cards in, and leave a gap where the played card lay.
+
+    A chat is anchored at its foot, so the gap's row is counted from the bottom.
+    """
+    width = len(before[row])
+    rows_below = len(before) - row - 1
     elsewhere = max(0, len(hand) - width + 1)
     below = min(rows_below * per_row, max(rows_below, elsewhere - sum(map(len, before[:row]))))
     above = max(0, elsewhere - below)

@@ -77,5 +77,6 @@ def _choices(view: View, action: Action, per_row: int) -> Keyboard:
 
 
 def _fitted(values: list[AvailableAction]) -> Keyboard:
+    """Return the buttons in rows of as many as fit across a phone."""
     widest = max((len(each.label) for each in values), default=1)
     return in_rows(map(buttons.of, values), max(2, ROW_CHARACTERS // widest))

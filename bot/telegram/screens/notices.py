@@ -97,16 +97,12 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
         case notices.RecordFile():
             return _record(t, notice)
         case notices.WhichTable(command, tables):
-            named = (
-                (
-                    each.id,
-                    filter(None, (table_title(t, each.game, each.number), isolated(each.where))),
+            keys = (
+                Button(
+                    _table_label(t, each.game, each.number, each.where),
+                    data(Action.RUN_COMMAND, command, each.id),
                 )
                 for each in tables
-            )
-            keys = (
-                Button(" · ".join(parts), data(Action.RUN_COMMAND, command, id_))
-                for id_, parts in named
             )
             return Screen(t.html("which-table"), in_rows(keys, 1))
         case notices.TableMenu(table_id, game, commands, code):
@@ -122,7 +118,12 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             invite = filter(None, [buttons.invite(t, username, code, game)])
             return Screen(t.html("title", game=game_title(t, game)), (*invite, *in_rows(keys, 2)))
         case notices.Kicked(players, target, for_a_day, after_match):
-            key = "kicked-for-a-day" if for_a_day else "kicked-later" if after_match else "kicked"
+            if for_a_day:
+                key = "kicked-for-a-day"
+            elif after_match:
+                key = "kicked-later"
+            else:
+                key = "kicked"
             return Screen(t.html(key, name=t.names(players)[target]))
         case notices.LanguageMenu():
             return Screen(t.html("which-language"), in_rows(_languages(t, Action.LANGUAGE), 3))
@@ -139,6 +140,10 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
             assert_never(notice)
 
 
+def _table_label(t: Texts, game: str, number: int, where: str) -> str:
+    return " · ".join(filter(None, (table_title(t, game, number), isolated(where))))
+
+
 def _standings(t: Texts, notice: notices.Standings) -> Screen:
     more = [Action.HOW_CARDS_LAY, Action.MENU] if GAMES[notice.game].has_hands else [Action.MENU]
     keyboard: Keyboard = tuple(
@@ -153,7 +158,8 @@ def _standings(t: Texts, notice: notices.Standings) -> Screen:
 
 
 def _record(t: Texts, notice: notices.RecordFile) -> Screen:
-    content, date = notice.text.encode(), datetime.fromtimestamp(notice.date, UTC)
+    content = notice.text.encode()
+    date = datetime.fromtimestamp(notice.date, UTC)
     played = record.read(content)
     day = format_skeleton("MMMMd", date, locale=t.language) if notice.date else ""
     caption = t.html(
@@ -221,7 +227,12 @@ def stats(t: Texts, notice: Stats) -> Screen:
 
 
 def top(t: Texts, notice: Top) -> Screen:
-    period = ALL_TIME if notice.all_time else "last" if notice.last_month else "month"
+    if notice.all_time:
+        period = ALL_TIME
+    elif notice.last_month:
+        period = "last"
+    else:
+        period = "month"
     titles = {game: game_title(t, game) for game in GAMES} | {"": t.plain("all-games")}
     heading = t.html("top-title", game=titles[notice.game], period=t.plain(f"period-{period}"))
     games = (

@@ -38,7 +38,8 @@ class Attachment(NamedTuple):
 class Memory(NamedTuple):
     """What a message showed, as far as its next version depends on that."""
 
-    layout: tuple[tuple[str, ...], ...] = ()  # where each card lay; a gap is empty
+    # This says where each card lay. A gap is an empty string.
+    layout: tuple[tuple[str, ...], ...] = ()
     tricks: Tricks = Tricks()
 
 
@@ -51,18 +52,19 @@ class Screen(NamedTuple):
 
 
 def in_rows(items: Iterable[T], per_row: int) -> tuple[tuple[T, ...], ...]:
-    """No more than `per_row` in each, and as even as may be."""
+    """Return the items in rows of at most `per_row`, as even as may be."""
     flat: Sequence[T] = list(items)
     per_row = ceil(len(flat) / ceil(len(flat) / per_row)) if flat else 1
     return tuple(tuple(flat[start : start + per_row]) for start in range(0, len(flat), per_row))
 
 
 def width(text: str) -> int:
-    """Telegram measures text in UTF-16 code units."""
+    """Return the length of a text as Telegram measures it, in UTF-16 code units."""
     return len(text.encode("utf-16-le")) // 2
 
 
 def as_toast(text: str) -> str:
+    """Return the text, cut at a word if it is too long for a toast."""
     if width(text) <= MAX_TOAST:
         return text
     while width(text) >= MAX_TOAST:

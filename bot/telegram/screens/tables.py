@@ -13,6 +13,7 @@ from bot.wording.texts import lines, paragraphs
 
 
 def for_everyone(view: View, around: Surroundings) -> Screen | None:
+    """Return the message that a table's chat shares, or None if it should have none."""
     public = view.public
     if not public.has_shared_message or (public.phase is Phase.CLOSED and not public.play):
         return None
@@ -25,6 +26,7 @@ def for_everyone(view: View, around: Surroundings) -> Screen | None:
 
 
 def for_player(view: View, around: Surroundings) -> Screen | None:
+    """Return a player's private message, or None if they should have none."""
     public, scene = view.public, view.scene
     if scene.seat is None or (public.phase is Phase.CLOSED and public.is_alone and not public.play):
         return None
@@ -49,7 +51,8 @@ def _ending(view: View, around: Surroundings) -> Screen:
 
 
 def _result(view: View) -> Markup | None:
-    standings, last = view.shared.standings, view.shared.last_round
+    standings = view.shared.standings
+    last = view.shared.last_round
     if standings is None:
         return None
     last_round = results.round_text(last.beside_standings()) if last and last.rows else None

@@ -11,7 +11,8 @@ from bot.telegram.screens.pictures import courts
 from bot.wording.centre import Face
 from games.cards import Suit
 
-WIDTH, HEIGHT = 900, 230  # a strip, so that the whole table fits a phone
+# A picture is a strip, so that the whole table fits a phone.
+WIDTH, HEIGHT = 900, 230
 CARD_RATIO = 1.4
 
 FELT = "#17603f"
@@ -40,30 +41,33 @@ class Canvas:
     ) -> None:
         self.pen.text((x, y), text, colour, _font(round(size)), anchor)
 
-    def slab(
+    def rounded_rectangle(
         self, x: float, y: float, width: float, height: float, radius: float, colour: str
     ) -> None:
-        """A rounded rectangle, by its top left corner."""
+        """Draw a rounded rectangle, placed by its top left corner."""
         mask = _rounded(round(width), round(height), round(radius))
         self.image.paste(colour, (round(x), round(y)), mask)
 
     def fade(self, x: int) -> None:
-        """Everything to the right of `x`."""
-        veil = Image.new("L", (WIDTH - x, self.image.height), 110)
-        self.image.paste(FELT, (x, 0), veil)
+        """Fade everything to the right of `x` into the felt."""
+        mask = Image.new("L", (WIDTH - x, self.image.height), 110)
+        self.image.paste(FELT, (x, 0), mask)
 
     def suit(self, x: float, y: float, suit: Suit, size: float) -> None:
-        """A suit's sign, by its centre."""
+        """Draw a suit's sign, placed by its centre."""
         corner = (round(x - size / 2), round(y - size / 2))
-        self.image.paste(_colour(suit), corner, _sign(suit, round(size)))
+        self.image.paste(_colour(suit), corner, _suit_mask(suit, round(size)))
 
     def card(self, x: float, y: float, width: float, face: Face | None) -> None:
-        """A card, by its top left corner. With no face it lies face down."""
-        height, unit = width * CARD_RATIO, width / 100
+        """Draw a card, placed by its top left corner. With no face it lies face down."""
+        height = width * CARD_RATIO
+        unit = width / 100
         rim = 5 * unit if face and face.wins else max(2, unit)
         colour = GOLD if face and face.wins else SHADE
-        self.slab(x - rim, y - rim, width + 2 * rim, height + 2 * rim, 8 * unit + rim, colour)
-        self.slab(x, y, width, height, 8 * unit, WHITE)
+        self.rounded_rectangle(
+            x - rim, y - rim, width + 2 * rim, height + 2 * rim, 8 * unit + rim, colour
+        )
+        self.rounded_rectangle(x, y, width, height, 8 * unit, WHITE)
         if face is None:
             self._back(x, y, unit)
         elif face.suit is None:
@@ -84,8 +88,8 @@ class Canvas:
                 self.suit(x + 62 * unit, y + 99 * unit, face.suit, 60 * unit)
 
     def _back(self, x: float, y: float, unit: float) -> None:
-        self.slab(x + 6 * unit, y + 6 * unit, 88 * unit, 128 * unit, 5 * unit, BLUE)
-        diamond = _sign("D", round(16 * unit))
+        self.rounded_rectangle(x + 6 * unit, y + 6 * unit, 88 * unit, 128 * unit, 5 * unit, BLUE)
+        diamond = _suit_mask("D", round(16 * unit))
         for row in range(6):
             for column in range(4):
                 corner = (x + (12 + 20 * column) * unit, y + (12 + 20 * row) * unit)
@@ -115,7 +119,7 @@ def _rounded(width: int, height: int, radius: int) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def _sign(suit: Suit, size: int) -> Image.Image:
+def _suit_mask(suit: Suit, size: int) -> Image.Image:
     scale = size * _OVERSIZE
     mask = Image.new("L", (scale, scale))
     for outline in _outlines(suit):
@@ -124,7 +128,7 @@ def _sign(suit: Suit, size: int) -> Image.Image:
 
 
 def _outlines(suit: Suit) -> list[list[tuple[float, float]]]:
-    """The filled shapes that make up a sign, within the unit square."""
+    """Return the filled shapes that make up a suit's sign, within the unit square."""
 
     def disc(x: float, y: float, radius: float) -> list[tuple[float, float]]:
         return [(x + radius * cos(n * pi / 36), y + radius * sin(n * pi / 36)) for n in range(72)]

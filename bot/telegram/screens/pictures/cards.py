@@ -25,12 +25,12 @@ def draw_pile(pile: Pile) -> bytes:
     canvas.card(left, CARD_TOP, CARD_WIDTH, None)
     canvas.card(left + 176, CARD_TOP, CARD_WIDTH, pile.top)
     if pile.called:
-        canvas.slab(490, MIDDLE - 66, 350, 132, 66, GOLD)
-        canvas.slab(496, MIDDLE - 60, 338, 120, 60, WHITE)
+        canvas.rounded_rectangle(490, MIDDLE - 66, 350, 132, 66, GOLD)
+        canvas.rounded_rectangle(496, MIDDLE - 60, 338, 120, 60, WHITE)
         canvas.suit(566, MIDDLE, pile.called, 80)
         canvas.text(716, MIDDLE, pile.called_name, 44, INK)
     if pile.owed:
-        canvas.slab(left + 14, MIDDLE - 58, 116, 116, 58, GOLD)
+        canvas.rounded_rectangle(left + 14, MIDDLE - 58, 116, 116, 58, GOLD)
         canvas.text(left + 72, MIDDLE, f"+{pile.owed}", 58, INK)
     return canvas.jpeg()
 
@@ -38,24 +38,30 @@ def draw_pile(pile: Pile) -> bytes:
 def draw_running_total(count: RunningTotal) -> bytes:
     canvas = Canvas()
     canvas.card(50, CARD_TOP, CARD_WIDTH, count.top)
-    left, length = 490, 360
-    colour = DANGER if count.total > count.limit else GOLD if count.total >= 80 else WHITE
+    left = 490
+    length = 360
+    if count.total > count.limit:
+        colour = DANGER
+    elif count.total >= 80:
+        colour = GOLD
+    else:
+        colour = WHITE
     canvas.text(342, MIDDLE, str(count.total), 140, colour)
-    canvas.slab(left, MIDDLE - 40, length, 44, 22, SHADE)
+    canvas.rounded_rectangle(left, MIDDLE - 40, length, 44, 22, SHADE)
     if count.total:
         filled = 44 + (length - 44) * min(1, count.total / count.limit)
-        canvas.slab(left, MIDDLE - 40, filled, 44, 22, colour)
+        canvas.rounded_rectangle(left, MIDDLE - 40, filled, 44, 22, colour)
     canvas.text(left, MIDDLE + 40, "0", 40, WHITE, "lm")
     canvas.text(left + length, MIDDLE + 40, str(count.limit), 40, WHITE, "rm")
     return canvas.jpeg()
 
 
 def draw_spread(spread: Spread) -> bytes:
-    """Its rows lie side by side, with a gap between them."""
+    """Draw a trick's rows side by side, with a gap between them."""
     canvas = Canvas()
     cards = [(row, face) for row, faces in enumerate(spread.rows) for face in faces]
     places = [position + 0.9 * row for position, (row, _) in enumerate(cards)]
-    margin = MARGIN + 90 * bool(spread.more)
+    margin = MARGIN + 90 if spread.more else MARGIN
     room = WIDTH - margin - MARGIN - CARD_WIDTH
     step = min(CARD_WIDTH * 1.12, room / max(1, places[-1]))
     left = margin + (room - step * places[-1]) / 2
@@ -67,21 +73,24 @@ def draw_spread(spread: Spread) -> bytes:
 
 
 def draw_bout(bout: Bout) -> bytes:
-    canvas, width, lap = Canvas(), 116, 22
+    canvas = Canvas()
+    width = 116
+    offset = 22
     top = (HEIGHT - width * CARD_RATIO) / 2
     if bout.has_stock:
         canvas.card(MARGIN + 62, top, width, bout.trump)
         if bout.covered:
             canvas.card(MARGIN - 60, top, width, None)
     elif bout.trump.suit:
-        canvas.slab(MARGIN + 20, MIDDLE - 55, 110, 110, 55, WHITE)
+        canvas.rounded_rectangle(MARGIN + 20, MIDDLE - 55, 110, 110, 55, WHITE)
         canvas.suit(MARGIN + 75, MIDDLE, bout.trump.suit, 70)
-    left, room = 236, WIDTH - 236 - MARGIN - width - 2 * lap
-    step = min(width + 3 * lap, room / max(1, len(bout.pairs) - 1))
+    left = 236
+    room = WIDTH - left - MARGIN - width - 2 * offset
+    step = min(width + 3 * offset, room / max(1, len(bout.pairs) - 1))
     for position, (attack, defence) in enumerate(bout.pairs):
-        canvas.card(left + step * position, top - lap, width, attack)
+        canvas.card(left + step * position, top - offset, width, attack)
         if defence:
-            canvas.card(left + step * position + 2 * lap, top + lap, width, defence)
+            canvas.card(left + step * position + 2 * offset, top + offset, width, defence)
     if bout.over:
-        canvas.fade(left - lap)
+        canvas.fade(left - offset)
     return canvas.jpeg()

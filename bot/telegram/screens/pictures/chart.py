@@ -29,26 +29,26 @@ class Chart:
 
         floor = min(0, *map(min, self.totals_by_round))
 
-        def spot(round_number: int, total: int) -> tuple[float, float]:
+        def position(round_number: int, total: int) -> tuple[float, float]:
             x = _LEFT + (_RIGHT - _LEFT) * round_number / rounds
             return x, _BOTTOM - (_BOTTOM - _TOP) * (total - floor) / (ceiling - floor)
 
         for total in range(0, ceiling + 1, step):
-            canvas.pen.line((spot(0, total), spot(rounds, total)), "#d9d7cd", 2)
-            canvas.text(_LEFT - 18, spot(0, total)[1], str(total), 32, INK, "rm")
+            canvas.pen.line((position(0, total), position(rounds, total)), "#d9d7cd", 2)
+            canvas.text(_LEFT - 18, position(0, total)[1], str(total), 32, INK, "rm")
         for number in range(rounds, 0, -ceil(rounds / 12)):
-            canvas.text(spot(number, 0)[0], _BOTTOM + 32, str(number), 32, INK)
+            canvas.text(position(number, 0)[0], _BOTTOM + 32, str(number), 32, INK)
         for seat, totals in enumerate(zip(*self.totals_by_round, strict=True)):
             colour = _COLOURS[seat % len(_COLOURS)]
-            layout = [spot(number, total) for number, total in enumerate((0, *totals))]
-            canvas.image.paste(colour, mask=_smooth_line(layout))
+            points = [position(number, total) for number, total in enumerate((0, *totals))]
+            canvas.image.paste(colour, mask=_smooth_line(points))
             radius = _DOT / 2 if seat < len(_COLOURS) else 2
-            for x, y in layout[1:]:
-                canvas.slab(x - _DOT / 2, y - _DOT / 2, _DOT, _DOT, radius, colour)
+            for x, y in points[1:]:
+                canvas.rounded_rectangle(x - _DOT / 2, y - _DOT / 2, _DOT, _DOT, radius, colour)
         return canvas.jpeg()
 
 
-def _smooth_line(layout: list[tuple[float, float]]) -> Image.Image:
+def _smooth_line(points: list[tuple[float, float]]) -> Image.Image:
     mask = Image.new("L", (2 * WIDTH, 2 * HEIGHT))
-    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in layout], 255, 9)
+    ImageDraw.Draw(mask).line([(2 * x, 2 * y) for x, y in points], 255, 9)
     return mask.reduce(2)

@@ -16,7 +16,8 @@ _OVERSIZE = 4
 def figure(court: str, robe: str, width: int) -> Image.Image:
     scale = width * _OVERSIZE / 100
     image = Image.new("RGBA", (width * _OVERSIZE, round(width * 1.4) * _OVERSIZE))
-    pen, stroke = ImageDraw.Draw(image), round(1.6 * scale)
+    pen = ImageDraw.Draw(image)
+    stroke = round(1.6 * scale)
 
     def oval(fill: str, *box: float, edged: bool = True) -> None:
         pen.ellipse([n * scale for n in box], fill, LINE if edged else None, stroke)

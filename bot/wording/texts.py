@@ -118,9 +118,9 @@ _markup: Callable[[str], Markup] = partial(
 
 
 def language_for(code: str, default: str) -> str:
-    """From an app's, such as `ru-RU`."""
-    language = code.partition("-")[0].lower()
-    return language if language in locales.LANGUAGES else default
+    """Return the language for an app's code. `pt-BR` finds the folder `pt-br`, or else `pt`."""
+    closest_first = code.lower(), code.lower().partition("-")[0]
+    return next((each for each in closest_first if each in locales.LANGUAGES), default)
 
 
 def texts_starting(*prefixes: str) -> dict[str, dict[str, str]]:

@@ -4,6 +4,7 @@ import ast
 import inspect
 import random
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -20,7 +21,7 @@ from bot.telegram.incoming.commands import COMMANDS, UNLISTED
 from bot.telegram.screens.screen import MAX_TOAST
 from bot.wording import rules
 from bot.wording.games import WORDS
-from bot.wording.texts import texts
+from bot.wording.texts import language_for, texts
 from games.agents import LEVELS
 from games.cards import SUITS
 from games.registry import GAMES
@@ -30,6 +31,7 @@ WORD_MOVES = ("draw", "pass", "take")
 TEXT_CALLS = ("html", "plain", "Say", "Refusal", "Text", "GameMenu")
 
 
+@cache
 def messages(language, game=""):
     sources = [locales.game_source(language, game)] if game else locales.sources(language)
     entries = [entry for source in sources for entry in parse(source).body]
@@ -43,6 +45,7 @@ def variables(message):
     return set(re.findall(r"\$(\w+)", serialize(fluent.Resource([message]))))
 
 
+@cache
 def nodes(*patterns):
     paths = (path for pattern in patterns for path in ROOT.glob(pattern))
     return [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
@@ -113,6 +116,7 @@ def is_labelled(action):
     return own_words and action is not Action.LEVEL
 
 
+@cache
 def shared_keys():
     core, code = nodes("games/core.py"), nodes("bot/**/*.py")
     families = {
@@ -202,6 +206,22 @@ def test_russian_plurals_and_cases(count, cards, drawn):
     t = texts("ru", "maumau")
     assert t.plain("cards", count=count) == cards
     assert t.plain("event-draw", name="Аня", count=count) == f"Аня берёт {drawn}"
+
+
+@pytest.mark.parametrize(
+    ("code", "folders", "language"),
+    [
+        ("pt-br", ("pt", "pt-br"), "pt-br"),
+        ("pt-BR", ("pt", "pt-br"), "pt-br"),
+        ("pt-br", ("pt",), "pt"),
+        ("pt-pt", ("pt", "pt-br"), "pt"),
+        ("pt", ("pt-br",), "ru"),
+        ("", ("pt",), "ru"),
+    ],
+)
+def test_an_apps_language_finds_the_closest_folder(monkeypatch, code, folders, language):
+    monkeypatch.setattr(locales, "LANGUAGES", folders)
+    assert language_for(code, "ru") == language
 
 
 def test_a_missing_argument_is_an_error_and_not_a_gap():

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 from collections import defaultdict
@@ -7,11 +8,16 @@ import pytest
 
 pytest.register_assert_rewrite("tests.harness")
 
+from bot.app import GARBAGE_THRESHOLD  # noqa: E402
 from bot.sandbox.server import Sandbox  # noqa: E402
 from bot.storage import tables as stored  # noqa: E402
-from tests.harness import postgres, secrecy  # noqa: E402
+from bot.storage.connect import is_postgres  # noqa: E402
+from bot.telegram.screens import pictures  # noqa: E402
+from bot.timers import loop  # noqa: E402
+from tests.harness import postgres, secrecy, shortcuts  # noqa: E402
 from tests.harness.browser import browser, page  # noqa: E402, F401
 from tests.harness.clock import VirtualClock  # noqa: E402
+from tests.harness.desk import desk  # noqa: E402, F401
 from tests.harness.evening import Evening  # noqa: E402
 from tests.harness.pages import site  # noqa: E402, F401
 from tests.harness.showdown import showdown  # noqa: E402, F401
@@ -53,6 +59,11 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--thorough"):
         config.hook.pytest_deselected(items=[item for item in items if is_extra(item)])
         items[:] = [item for item in items if not is_extra(item)]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the bot does once it has imported everything
+    gc.set_threshold(GARBAGE_THRESHOLD)
 
 
 @pytest.fixture(scope="session")
@@ -121,7 +132,23 @@ def end_times(clock, monkeypatch):
 
 
 @pytest.fixture
-async def evening(sandbox, clock, database, caplog, move_times, end_times):
+async def quick_start(request, database, monkeypatch):
+    """Take the shortcuts. A test does without them by asking for `no_shortcuts`."""
+    if request.config.getoption("--thorough") or "no_shortcuts" in request.fixturenames:
+        return
+    monkeypatch.setattr(pictures, "draw", shortcuts.blank_picture)
+    monkeypatch.setattr(loop, "ProcessPoolExecutor", shortcuts.threads)
+    if not is_postgres(database) and not Path(database).exists():
+        await shortcuts.make_database(Path(database))
+
+
+@pytest.fixture
+def no_shortcuts():
+    """Have an evening migrate, draw and think as the real bot does, even in the quick suite."""
+
+
+@pytest.fixture
+async def evening(sandbox, clock, database, caplog, move_times, end_times, quick_start):
     """A running bot. Whatever the test does, it is audited afterwards."""
     caplog.set_level(logging.INFO, "bot")
     evening = Evening(sandbox, clock, database)

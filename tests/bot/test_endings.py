@@ -16,6 +16,7 @@ from bot.wording.texts import texts
 from games.cards import parse_cards
 from tests.harness.evening import plain
 from tests.harness.tables import board_of, dealt, frame_for, hand_of, move
+from tests.harness.wording import says, words
 
 BOUT = {"trump": "6H", "stock": (), "leader": 0, "defender": 1}
 
@@ -54,37 +55,55 @@ def piles(game, *cards, **options):
     return dealt(game, "Ann Bob", state=state, options=options)
 
 
+def lays(name, card):
+    return words("kings/lays", name=name, card=card)
+
+
+def pays(name, cards):
+    return words("kings/pays", name=name, cards=cards)
+
+
 def test_durak_ends_with_the_last_bout_and_the_fools_cards():
     table = durak("7S", "8S KD AC")
     for each in ("7S", "8S>7S"):
         move(table, text=each)
-    assert all("Beaten! 7♠✕8♠\nBob is left with K♦ A♣" in each for each in results(table))
+    for each in results(table):
+        assert says(each, "bout-beaten", cards="7♠✕8♠")
+        assert says(each, "left-with", name="Bob", cards="K♦ A♣")
 
 
 def test_war_and_kings_end_with_the_last_trick():
     for each in results(flip(piles("war", "AS KS", "7D"))):
-        assert "no. 1:" in each and "Ann A♠" in each and "Bob 7♦" in each
+        assert says(each, "last-trick", trick=1) and "Ann A♠" in each and "Bob 7♦" in each
     for each in results(flip(piles("kings", "KS 2S", "7D 8D"))):
-        assert "Ann lays K♠\nBob pays 7♦ 8♦\nAnn takes 3 cards" in each
+        assert "\n".join([lays("Ann", "K♠"), pays("Bob", "7♦ 8♦")]) in each
+        assert says(each, "kings/event-take", name="Ann", count=3)
 
 
 def test_a_finished_bout_stays_until_the_next_card_and_going_out_until_the_next_bout():
     table = durak("7S", "8S KD AC", "9D 10D")
     for each in ("7S", "8S>7S", "pass"):
         move(table, text=each)
-    assert "Beaten! 7♠✕8♠" in board(table) and board_of(table).picture.over == "beaten"
+    assert (
+        says(board(table), "bout-beaten", cards="7♠✕8♠")
+        and board_of(table).picture.over == "beaten"
+    )
     move(table, text="KD")
-    assert "Beaten" not in board(table) and "Ann is out of cards" in board(table)
-    assert "Ann is out of cards!" in frame_for(table, Who(2)).prompt
+    assert not says(board(table), "bout-beaten") and says(
+        board(table), "durak/event-out", name="Ann"
+    )
+    assert says("\n".join(frame_for(table, Who(2)).prompt), "durak/event-out", name="Ann")
 
 
 def test_what_was_picked_up_is_not_called_new():
     table = durak("7S 9C", "8D KD")
     for each in ("7S", "take", "pass"):
         move(table, text=each)
-    assert "Bob picks up: 7♠" in board(table) and "You took" not in hand_of(table, 2).text
+    assert says(board(table), "bout-taken", name="Bob", cards="7♠") and not says(
+        hand_of(table, 2), "you-took"
+    )
     move(table, text="9C")
-    assert "You took 7♠" in hand_of(table, 2).text
+    assert says(hand_of(table, 2), "you-took", cards="7♠")
 
 
 def test_people_see_who_holds_the_trump_card_and_no_back_covers_the_last_one():
@@ -92,7 +111,7 @@ def test_people_see_who_holds_the_trump_card_and_no_back_covers_the_last_one():
     state = table.match.state
     holder = next(seat for seat, hand in enumerate(state.hands) if state.trump in hand)
     trump = texts("en").card(state.trump)
-    assert f"{trump}, held by {'ABCDEF'[holder]}" in plain(board_of(table))
+    assert says(plain(board_of(table)), "trump-held", trump=trump, name="ABCDEF"[holder])
     assert frame_for(table, None).seats[holder].shows.suit == state.trump[-1]
     stocks = ("6H",), ("7C", "6H")
     assert [board_of(durak("7S", "8S", stock=s)).picture.covered for s in stocks] == [False, True]
@@ -109,11 +128,11 @@ def round_of_101(last, other, totals=(0, 0, 0), **options):
     [
         ("JS", "6C 7C 8C 10C KC AC 6D 7D 8D JD", (0, 0, 0), "6♣ 7♣ 8♣ 10♣ K♣ A♣ 6♦ 7♦ 8♦ J♦ +69"),
         ("JS", "9C 9D", (0, 5, 0), "Bob: 9♣ 9♦ +0 → 5"),
-        ("7S", "9C", (0, 0, 0), "Bob draws 2 and misses a turn"),
+        ("7S", "9C", (0, 0, 0), words("101/event-penalty", name="Bob", count=2)),
         ("QH", "QS", (0, 0, 0), "Ann: −20 → −20"),
-        ("QH", "QS", (0, 0, 0), "Ann: going out on a queen takes off 20"),
-        ("QH", "QS", (0, 0, 0), "Bob: a lone queen costs 40"),
-        ("JS", "QD", (0, 81, 0), "Bob is on exactly 101"),
+        ("QH", "QS", (0, 0, 0), words("101/last-queen", name="Ann", count=20)),
+        ("QH", "QS", (0, 0, 0), words("101/lone-queen", name="Bob", count=40)),
+        ("JS", "QD", (0, 81, 0), words("101/reset", name="Bob")),
     ],
 )
 def test_every_point_of_101_can_be_traced_to_a_card(last, other, totals, told):
@@ -121,43 +140,46 @@ def test_every_point_of_101_can_be_traced_to_a_card(last, other, totals, told):
 
 
 def test_the_last_cards_penalty_is_told_in_the_private_result_too():
-    assert "Bob draws 2" in results(round_of_101("7S", "9C", target=1)[0])[1]
+    assert says(
+        results(round_of_101("7S", "9C", target=1)[0])[1], "event-penalty", name="Bob", count=2
+    )
 
 
 def test_a_total_that_merely_adds_up_to_0_is_no_reset():
-    assert "back to 0" not in round_of_101("JS", "QD", (0, -20, 0))[1]
+    assert not says(round_of_101("JS", "QD", (0, -20, 0))[1], "reset")
 
 
 def test_whoever_is_knocked_out_is_told_and_offered_no_move():
     table, text = round_of_101("JS", "AC", (0, 100, 0), knockout=True)
     hand = hand_of(table, 2)
-    assert "Bob is past 101, and out" in text and "Bob is past 101, and out" in hand.text
-    assert "Draw" not in str(hand.keyboard) and "Bob — out" in board(table)
+    assert says(text, "knocked-out", name="Bob") and says(hand, "knocked-out", name="Bob")
+    assert words("101/move-draw") not in str(hand.keyboard)
+    assert says(board(table), "player-line", name="Bob", holding=words("101/finished"))
 
 
 def test_a_board_numbers_its_trick_and_counts_those_that_it_skipped():
     table = dealt("war")
-    screen, said = board_of(table), []
-    for tricks in (1, 3, 0, 1):
+    screen = board_of(table)
+    for tricks, number, unseen in ((1, 1, 0), (3, 4, 1), (0, 4, 1), (1, 5, 0)):
         view = Views(flip(table, tricks) if tricks else table).of(None)
         screen = tables.for_everyone(view, Surroundings(before=screen.memory))
-        said.append((plain(screen).splitlines()[0][-7:], "2 tricks went by" in screen.text))
-    assert said == [("trick 1", False), ("trick 4", True), ("trick 4", True), ("trick 5", False)]
+        assert says(plain(screen), "heading-trick", trick=number)
+        assert says(plain(screen), "tricks-unseen", count=2) == unseen
 
 
 def test_each_payment_of_a_trick_with_strikes_back_has_its_owner():
     table = flip(
         piles("kings", "2S JS 3S KS 9S", "2D QD 4D 5D 6D 9D", all_courts=True, counter=True)
     )
-    assert (
-        "On the pile: 2♠ 2♦\nAnn lays J♠\nBob pays Q♦\nAnn pays 3♠ K♠\nBob pays 4♦ 5♦ 6♦"
-        in board(table)
-    )
+    told = [words("kings/on-the-pile", cards="2♠ 2♦"), lays("Ann", "J♠"), pays("Bob", "Q♦")]
+    assert "\n".join([*told, pays("Ann", "3♠ K♠"), pays("Bob", "4♦ 5♦ 6♦")]) in board(table)
 
 
 def test_the_lot_shows_its_cards():
-    assert "The lot: Ann A♠, Bob 3♦. Ann leads." in board(piles("kings", "2S AS", "2D 3D"))
+    assert says(board(piles("kings", "2S AS", "2D 3D")), "lot", cards="Ann A♠, Bob 3♦", name="Ann")
 
 
 def test_the_rules_name_the_computers_level():
-    assert posted(Rules("durak", {}, "hard")).endswith("Computers: hard")
+    assert says(
+        posted(Rules("durak", {}, "hard")), "lobby-level", level=words("level-hard").lower()
+    )

@@ -15,6 +15,7 @@ from bot.wording.texts import texts
 from games import notation
 from games.chance import Chance
 from games.registry import GAMES
+from tests.harness.marks import first_quick
 from tests.harness.tables import dealt, move
 
 SPECIALS = {"seven_draws_two": True, "eight_skips": True, "nine_reverses": True, "free_draw": True}
@@ -32,8 +33,8 @@ def positions(name, options):
         move(table, now, rng.choice(table.game.moves(table.match.state)), seat=seat)
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize(("name", "options"), TABLES, ids=lambda each: str(each)[:20])
+@pytest.mark.parametrize("language", first_quick("en", "ru"))
+@pytest.mark.parametrize(("name", "options"), first_quick(*TABLES), ids=lambda each: str(each)[:20])
 def test_an_explanation_is_two_or_three_lines_that_fit_a_pop_up(name, options, language):
     said = {
         in_words(texts(language), About("explain", scene_of(table, Who(user_id))))

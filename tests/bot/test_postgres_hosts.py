@@ -22,6 +22,7 @@ def pooled(server, database, lacking):
 
 
 @postgres_only
+@pytest.mark.long
 async def test_a_pooler_works_in_session_mode(pooled):
     with pooled("session") as url:
         storage = await open_database(url)

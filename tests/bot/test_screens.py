@@ -31,7 +31,9 @@ from games.cards import pack
 from games.chance import Chance
 from games.core import Event, RoundResult
 from games.registry import GAMES
+from tests.harness.marks import first_quick
 from tests.harness.tables import board_of, empty, hand_of, seat
+from tests.harness.wording import says, words
 
 SEED = bytes(32)
 
@@ -66,8 +68,8 @@ def sendable(screen):
     return read_text(screen.text, "HTML", caption=bool(screen.picture))[0]
 
 
-@pytest.mark.parametrize("language", locales.LANGUAGES)
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("language", first_quick(*locales.LANGUAGES))
+@pytest.mark.parametrize("name", first_quick(*GAMES))
 def test_the_fullest_table_fits_telegrams_limits_from_lobby_to_standings(name, language):
     table, t = crowded_table(name, language), texts(language)
     for table.lobby.page in ("main", "options", "more"):
@@ -109,7 +111,7 @@ def test_a_hand_of_nearly_the_whole_double_pack_still_fits():
 @settings(max_examples=300, derandomize=True, database=None)
 @given(st.lists(st.text(st.characters(), max_size=70), min_size=2, max_size=4))
 def test_any_names_come_out_short_inert_and_distinct(raw):
-    cleaned = [names.clean(name) or "Player" for name in raw * 2]
+    cleaned = [names.clean(name) or words("nameless") for name in raw * 2]
     assert all(width(name) <= names.MAX_NAME and "\n" not in name for name in cleaned)
     assert len(set(names.told_apart(cleaned))) == len(cleaned)
     for name in cleaned:
@@ -145,4 +147,4 @@ def test_a_total_that_goes_back_to_0_is_explained():
     )
     notice = RoundOver("maumau", tuple(map(Player, ("Ann", "Bob", "Cat"))), result)
     text = notices.render(texts("en"), Envelope(notice, "en"), "bot").text
-    assert text.count("back to 0") == 1 and "Bob is exactly on the target" in text
+    assert says(text, "reset") == 1 and says(text, "reset", name="Bob")

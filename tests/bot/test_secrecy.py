@@ -16,8 +16,10 @@ from bot.view import Views
 from bot.view.notes import coaching
 from bot.web import frames
 from games.registry import GAMES
+from tests.harness.marks import first_quick
 from tests.harness.tables import SEED, dealt, move, waiting
 from tests.harness.twins import Twins
+from tests.harness.wording import words
 
 VIEWERS = {"player": 1, "leaver": 1, "kicked": 1, "watcher": 99, "group": None}
 HOUSE_RULES = [(name, {}) for name in GAMES]
@@ -54,7 +56,7 @@ def sit_down(viewer, table):
     return table
 
 
-@pytest.mark.parametrize("viewer", VIEWERS)
+@pytest.mark.parametrize("viewer", first_quick(*VIEWERS))
 @pytest.mark.parametrize(("name", "options"), HOUSE_RULES, ids=lambda each: str(each)[:20])
 def test_cards_that_a_viewer_never_saw_make_no_difference_to_them(name, options, viewer):
     twins = Twins(name, options, SEED[::-1], sees_own=viewer == "player")
@@ -81,7 +83,10 @@ def test_a_drawn_card_that_was_kept_cannot_be_told_from_one_that_did_not_fit(vie
     assert before != after
     assert list(shown("AH", "draw", "pass")) == [before, before, after]
     events = list(shown("AH", "draw", "AH"))[-1][-1]
-    assert [(event.says, bool(event.face)) for event in events] == [("+1", False), ("Mau!", True)]
+    assert [(event.says, bool(event.face)) for event in events] == [
+        (words("bubble-draw", count=1), False),
+        (words("maumau/bubble-one-card"), True),
+    ]
 
 
 def test_someone_who_leaves_during_their_secret_draw_is_shown_what_the_others_are():

@@ -5,6 +5,7 @@ import pytest
 
 from bot.runtime import logs, settings
 from bot.runtime.errors import Fatal
+from locales import LANGUAGES
 
 TOKEN = "123456:AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"
 
@@ -42,7 +43,7 @@ def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(dotenv, m
     ("line", "complaint"),
     [
         ("BOT_TOKEN=hunter2", "BOT_TOKEN is not valid"),
-        ("BOT_LANGUAGE=de", "en or ru"),
+        ("BOT_LANGUAGE=zz", " or ".join(LANGUAGES)),
         ("BOT_TURN_SECONDS=5", "from 30 to 86400"),
         ("BOT_CALLS_PER_SECOND=lots", "whole number"),
         ("BOT_API_URL=localhost", "scheme, host and port"),

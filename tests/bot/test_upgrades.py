@@ -17,9 +17,10 @@ from bot.tables.policy import turn_clock, waits
 from bot.tables.table import Phase
 from tests.harness.evening import Guest, Room
 from tests.harness.ledger import Ledger
-from tests.harness.marks import postgres_only
+from tests.harness.marks import first_quick, postgres_only
 from tests.harness.released import restore, restore_to_postgres
 from tests.harness.tables import waiting
+from tests.harness.wording import says
 
 # They are never rewritten: each must open for ever.
 RELEASED = Path(__file__).parent / "released"
@@ -56,7 +57,11 @@ async def run_on(evening, database):
     return rooms
 
 
-@pytest.mark.parametrize("dump", sorted(RELEASED.glob("format-*.sql")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "dump",
+    first_quick(*sorted(RELEASED.glob("format-*.sql"), reverse=True)),
+    ids=lambda path: path.stem,
+)
 async def test_a_released_database_opens_and_its_games_finish(evening, server, tmp_path, dump):
     rooms = await run_on(evening, await install(dump, server, tmp_path))
     running = [table for table in await evening.ledger.tables() if table.match and table.is_open]
@@ -211,8 +216,8 @@ async def test_each_button_of_format_3_keeps_its_meaning_or_is_out_of_date(
         key = {"text": each["label"], "callback_data": each["data"]}
         message = Message(chats[each["chat"]], BOT, evening.clock.now(), "", keyboard=[[key]], id=1)
         press = await Guest(evening, guest).press(message, each["data"])
-        assert "went wrong" not in press.toast
-        if "button is out of date" in press.toast:
+        assert not says(press.toast, "mishap")
+        if says(press.toast, "old-button"):
             out_of_date.add(each["data"].partition(":")[0])
     assert out_of_date == {"appeals", "readmit", "move-on"}
 
@@ -239,6 +244,7 @@ async def test_a_table_that_will_not_load_does_not_stop_the_upgrade(server, tmp_
 
 
 @postgres_only
+@pytest.mark.long
 async def test_the_upgrade_waits_for_workers_of_the_first_release_to_stop(server, tmp_path):
     url = await install(EVERY_PHASE, server, tmp_path)
     old_worker = await asyncpg.connect(url, server_settings={"application_name": "koloda"})

@@ -9,7 +9,7 @@ from bot.storage.connect import open_database
 from bot.tables.people import Person
 from bot.tables.policy import turns
 from bot.tables.transaction import Transaction, encode
-from tests.harness.evening import legal_buttons
+from tests.harness.evening import is_result, legal_buttons
 from tests.harness.secrecy import stamp_of, table_id_of
 from tests.harness.tables import empty, seat
 
@@ -179,7 +179,7 @@ class Crowd:
         chat, table_id, now = message.chat, table_id_of(message), self.world.clock.now()
         if button(message, "m") or button(message, "peek"):
             self._note_progress(table_id, message, now)
-        elif "final standings" in message.text:
+        elif is_result(message):
             self._note_end(table_id, chat, now)
         first = next(iter(chat.members.values()))
         if legal := legal_buttons(message):

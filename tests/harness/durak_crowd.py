@@ -3,6 +3,7 @@
 from tests.harness.crowd import JACK_SECONDS, Crowd, button
 from tests.harness.evening import legal_buttons
 from tests.harness.secrecy import cards_in, table_id_of
+from tests.harness.wording import says
 
 
 class DurakCrowd(Crowd):
@@ -18,7 +19,7 @@ class DurakCrowd(Crowd):
             for card in cards_in(message):
                 if at := self._attacks.pop((table_id, card), None):
                     self.handovers.append((now, now - at))
-        elif "is taking" in message.text or "You’re taking" in message.text:
+        elif says(message, "taking") or says(message, "you-take"):
             self._attacks = {key: at for key, at in self._attacks.items() if key[0] != table_id}
 
     def _consider(self, user, hand, legal, now):

@@ -1,9 +1,7 @@
 """The real bot, the sandbox and some people, in one process and on one virtual clock."""
 
 import asyncio
-import html
 import random
-import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,11 +10,13 @@ from msgspec import structs
 from bot import app
 from bot.runtime.settings import Settings
 from bot.sandbox.world import BOT
+from bot.tables.action import Action
 from bot.tables.encoding import encode_table
 from bot.tables.policy import waits
 from tests.harness.ledger import Ledger
 from tests.harness.secrecy import table_id_of
 from tests.harness.tables import board_of
+from tests.harness.wording import ANY, is_button, says, untagged
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lev")
 # Long enough for a group to get a result, a new table, and the old one deleted.
@@ -37,11 +37,16 @@ def legal_buttons(message):
 
 
 def plain(screen):
-    return html.unescape(re.sub("<[^>]+>", "", screen.text))
+    return untagged(screen.text)
 
 
 def is_result(message):
-    return "final standings" in message.text or "итоги партии" in message.text
+    return bool(says(message, "standings-title", ANY))
+
+
+def without_skipped_tricks(board):
+    lines = board.text.split("\n")
+    return "\n".join(line for line in lines if not says(line, "tricks-unseen", ANY))
 
 
 class Evening:
@@ -196,18 +201,25 @@ class Room:
         return self.find("gist:")[0]
 
     def find(self, label):
-        """The newest button with this label, or whose data starts so, and its message."""
+        """The newest button for this action, label or start of its data, and its message."""
         for message in reversed(self.messages):
             for button in message.buttons:
-                named = label in (button["text"], button["text"].partition(" ")[2])
-                data = button.get("callback_data", "")
-                if named or data == label or (":" in label and data.startswith(label)):
+                if is_button(button, label):
                     return message, button
         return None
 
     async def shows(self, text, within=30):
         def found():
             return next((each for each in reversed(self.messages) if text in each.text), None)
+
+        return await self.evening.until(found, within)
+
+    async def hears(self, key, language="en", *, within=30, **arguments):
+        """Wait for a message that has the text with this key."""
+
+        def found():
+            latest = reversed(self.messages)
+            return next((m for m in latest if says(m, key, language, **arguments)), None)
 
         return await self.evening.until(found, within)
 
@@ -246,7 +258,7 @@ class Room:
             if (
                 table.match.number == number
                 and self.find("gist:")
-                and re.sub(r"⏩ \d+ tricks? went by.*\n", "", self.board.text) == plain(screen)
+                and without_skipped_tricks(self.board) == plain(screen)
             ):
                 return
             await self.evening.wait(0.5)
@@ -328,9 +340,7 @@ class Guest:
 
     async def invite(self, friend):
         """Send them the link by the share sheet. Returns it."""
-        _, button = await self.evening.until(
-            lambda: self.private.find("Invite") or self.private.find("Позвать друзей")
-        )
+        _, button = await self.evening.until(lambda: self.private.find(Action.INVITE))
         return self.evening.world.share(self.user, button["url"], friend.user).text.split()[0]
 
     async def follow(self, url):

@@ -7,3 +7,9 @@ sqlite_only = pytest.mark.parametrize("server", ["sqlite"], indirect=True)
 def postgres_only(test):
     on_postgres = pytest.mark.parametrize("server", ["postgres"], indirect=True)
     return pytest.mark.not_a_repeat(on_postgres(test))
+
+
+def first_quick(*cases):
+    """Return cases for `parametrize`, of which all but the first run only with --thorough."""
+    rows = (case if isinstance(case, tuple) else (case,) for case in cases[1:])
+    return [cases[0], *(pytest.param(*row, marks=pytest.mark.long) for row in rows)]

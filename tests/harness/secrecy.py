@@ -3,10 +3,12 @@
 import re
 from bisect import bisect_right
 
+import locales
 from games import record
 from games.cards import SUITS
+from tests.harness.wording import ANY, says, words
 
-_RANKS = dict(zip("ВДКТ", "JQKA", strict=True))
+_RANKS = {words(f"rank-{rank}", code): rank for rank in "JQKA" for code in locales.LANGUAGES}
 _SUITS = dict(zip("♠♥♦♣", SUITS, strict=True))
 # A message is drawn from the newest state, but a fault may hold it up on its way.
 LONGEST_DELAY_SECONDS = 60
@@ -14,7 +16,7 @@ LONGEST_DELAY_SECONDS = 60
 
 def cards_in(message):
     shown = " ".join([message.text, *(button["text"] for button in message.buttons)])
-    printed = re.findall("(10|[2-9JQKAВДКТ])([♠♥♦♣])", shown)
+    printed = re.findall(f"(10|[2-9JQKA]|{'|'.join(_RANKS)})([♠♥♦♣])", shown)
     data = " ".join(button.get("callback_data", "") for button in message.buttons)
     coded = re.findall(r"[:>]((?:10|[2-9JQKA])[SHDC])\b", data)
     return {_RANKS.get(rank, rank) + _SUITS[suit] for rank, suit in printed} | set(coded)
@@ -66,7 +68,7 @@ async def check_no_leaks(ledger, history, move_times, end_times, tables=None):
             assert any(
                 shown <= known(table.game, positions[table_id], n, seat) for n in possible
             ), message.text
-        elif re.match("Round|Кон ", message.text):
+        elif says(message, "round-title", ANY):
             assert any(shown <= cards for cards in revealed), message.text
 
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.harness.process import COMMAND, environment
+from tests.harness.wording import words
 
 
 @pytest.fixture
@@ -27,6 +28,7 @@ async def demo(tmp_path):
     assert (process.returncode, list(tmp_path.iterdir())) == (0, [])
 
 
+@pytest.mark.long
 async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, demo):
     requested, errors = [], []
     page.on("request", lambda request: requested.append(request.url))
@@ -40,17 +42,17 @@ async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, de
     await group.get_by_role("textbox").fill("<img src=x onerror=alert(1)>")
     await page.keyboard.press("Enter")
     await expect(group.locator(".mine .text")).to_have_text("<img src=x onerror=alert(1)>")
-    await activate(group, "Hundred")
-    await expect(private.get_by_role("button", name="Start")).to_be_focused()
+    await activate(group, words("hundred/game"))
+    await expect(private.get_by_role("button", name=words("demo-start"))).to_be_focused()
     await page.keyboard.press("Enter")
-    await expect(private).to_contain_text("You’re in")
-    await activate(page.locator("nav"), "Group")
+    await expect(private).to_contain_text(words("seated-by-link"))
+    await activate(page.locator("nav"), words("demo-group-tab"))
     for count in (1, 2):
-        await activate(group, "Computer")
-        await expect(page.get_by_role("status")).to_have_text(f"Computers at the table: {count}")
-    await activate(group, "Start")
-    await activate(group, "My hand")
-    await expect(page.get_by_role("dialog")).to_contain_text("Your cards")
+        await activate(group, words("button-add-computer"))
+        await expect(page.get_by_role("status")).to_have_text(words("computers-now", count=count))
+    await activate(group, words("button-start"))
+    await activate(group, words("button-my-hand"))
+    await expect(page.get_by_role("dialog")).to_contain_text(words("your-cards", cards="").strip())
     await page.keyboard.press("Escape")
     assert (
         await group.locator("img").evaluate(
@@ -59,8 +61,11 @@ async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, de
         == 900
     )
 
-    await activate(page.locator("nav"), "Private chat")
-    legal, result = private.locator(".success, .danger"), private.get_by_text("final standings")
+    await activate(page.locator("nav"), words("demo-private-tab"))
+    legal, result = (
+        private.locator(".success, .danger"),
+        private.get_by_text(words("standings-title", game=words("hundred/game"))),
+    )
     while True:
         await expect(legal.first).to_be_visible()
         if await result.count():
@@ -69,12 +74,12 @@ async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, de
         await legal.last.press("Enter")
         await expect(private.locator(".text b").last).not_to_have_text(before)
 
-    await page.get_by_role("combobox", name="Language").select_option("ru")
+    await page.get_by_role("combobox", name=words("demo-language")).select_option("ru")
     await page.locator("#player").select_option(label="Борис")
     await page.reload()
     await expect(page.locator("#player option:checked")).to_have_text("Борис")
     await expect(page.locator("#player option")).to_have_count(8)
-    await expect(group).to_contain_text("Сыграем в карты")
+    await expect(group).to_contain_text(words("greeting", "ru").splitlines()[0])
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
     assert (errors, [url for url in requested if not url.startswith(demo)]) == ([], [])
 
@@ -83,16 +88,16 @@ async def test_two_friends_go_from_play_to_cards_by_a_shared_link(page, demo):
     private = page.locator("#private")
     cards = private.get_by_role("button", name=re.compile("[♠♥♦♣]"))
     await page.goto(demo)
-    await page.locator("nav").get_by_role("button", name="Private chat").click()
+    await page.locator("nav").get_by_role("button", name=words("demo-private-tab")).click()
     await page.locator("#start").click()
     await private.get_by_role("textbox").fill("/play")
     await page.keyboard.press("Enter")
-    await expect(private.get_by_role("button", name="Durak")).to_have_count(2)
-    await private.get_by_role("button", name="Durak").last.click()
-    await private.get_by_role("button", name="Invite").click()
+    await expect(private.get_by_role("button", name=words("durak/game"))).to_have_count(2)
+    await private.get_by_role("button", name=words("durak/game")).last.click()
+    await private.get_by_role("button", name=words("button-invite")).click()
     await expect(page.locator("#people button")).to_have_count(7)
     await page.get_by_role("dialog").get_by_role("button", name="Boris").click()
-    await expect(page.get_by_role("status")).to_contain_text("Boris: link sent")
+    await expect(page.get_by_role("status")).to_contain_text(f"Boris: {words('demo-shared')}")
 
     await page.locator("#player").select_option(label="Boris")
     await private.get_by_role("button", name="https://t.me/koloda_bot?start=").click()
@@ -101,7 +106,7 @@ async def test_two_friends_go_from_play_to_cards_by_a_shared_link(page, demo):
 
     await page.locator("#player").select_option(label="Anna")
     await expect(private.locator(".wide").last).to_contain_text("Boris")
-    await private.locator(".row").get_by_role("button", name="Start").last.click()
+    await private.locator(".row").get_by_role("button", name=words("button-start")).last.click()
     await expect(cards).to_have_count(6)
     annas = set(await cards.all_inner_texts())
     await page.locator("#player").select_option(label="Boris")
@@ -109,6 +114,7 @@ async def test_two_friends_go_from_play_to_cards_by_a_shared_link(page, demo):
     assert annas.isdisjoint(await cards.all_inner_texts())
 
 
+@pytest.mark.long
 async def test_a_reply_tells_the_bot_whom_a_command_is_about(page, demo):
     group = page.locator("#group")
     await page.goto(demo)
@@ -116,24 +122,29 @@ async def test_a_reply_tells_the_bot_whom_a_command_is_about(page, demo):
     await page.keyboard.press("Enter")
     await expect(group.locator(".mine")).to_have_count(1)
     await page.locator("#player").select_option(label="Boris")
-    await group.locator(".message", has_text="Hello").get_by_role("button", name="Reply").click()
+    await (
+        group.locator(".message", has_text="Hello")
+        .get_by_role("button", name=words("demo-reply"))
+        .click()
+    )
     await page.keyboard.type("/stats@koloda_bot\n")
     await expect(group.locator(".mine .quote")).to_have_text("Anna: <b>Hello</b>")
     await expect(group.locator(".replying")).to_be_hidden()
-    await expect(group).to_contain_text("You two have no score")
+    await expect(group).to_contain_text(words("no-duel"))
 
 
+@pytest.mark.long
 async def test_the_live_table_opens_over_the_chat_and_loads_nothing_from_outside(page, demo):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     await page.goto(demo)
-    await page.locator("#group").get_by_role("button", name="War").click()
-    await page.locator("#group").get_by_role("button", name="Open table").click()
+    await page.locator("#group").get_by_role("button", name=words("war/game")).click()
+    await page.locator("#group").get_by_role("button", name=words("button-open-table")).click()
     table = page.frame_locator("#mini-app iframe")
     for verb in ("bot+", "start", "flip"):
         await table.locator(f'[data-verb="{verb}"]').click()
     await expect(table.locator("#story")).to_contain_text("takes")
-    await page.locator("#mini-app").get_by_role("button", name="Close").click()
+    await page.locator("#mini-app").get_by_role("button", name=words("demo-close")).click()
     await expect(page.locator("iframe")).to_have_count(0)
     assert all(url.startswith("http://127.0.0.1:") for url in requested)
 
@@ -156,12 +167,13 @@ async def test_the_demo_turns_away_other_sites_and_nonsense(demo):
                 assert response.status == 400
 
 
+@pytest.mark.long
 async def test_open_app_asks_to_write_and_leads_to_the_share_sheet(page, demo):
     page.on("dialog", lambda dialog: dialog.accept())
     await page.goto(demo)
-    await page.get_by_role("button", name="Open App").click()
+    await page.get_by_role("button", name=words("demo-open-app")).click()
     assert (await page.locator("#player").bounding_box())["width"] > 80
     app = page.frame_locator("iframe")
-    for name in ("Play with friends", "Durak", "Invite"):
+    for name in (words("page-with-friends"), words("durak/game"), words("button-invite")):
         await app.get_by_role("button", name=name).press("Enter")
     await expect(page.locator("#share")).to_contain_text("Boris")

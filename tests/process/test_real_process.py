@@ -14,6 +14,7 @@ from tests.harness import postgres, secrecy
 from tests.harness.crowd import Crowd, button
 from tests.harness.durak_crowd import DurakCrowd
 from tests.harness.ledger import Ledger
+from tests.harness.marks import first_quick
 from tests.harness.ports import free_port
 from tests.harness.process import COMMAND, Koloda, eventually
 
@@ -24,6 +25,7 @@ async def sandbox():
         yield running
 
 
+@pytest.mark.long
 async def test_whole_matches_of_the_games_of_turns(sandbox, tmp_path):
     database, history = tmp_path / "koloda.db", []
     sandbox.world.watchers.append(lambda _, message: history.append((Clock().now(), message)))
@@ -79,14 +81,14 @@ async def test_a_whole_match_of_durak(sandbox, tmp_path):
 
 @pytest.mark.parametrize(
     ("settings", "cause"),
-    [
+    first_quick(
         ({"token": ""}, "BOT_TOKEN is not set"),
         ({"token": "42:not-the-token-that-the-sandbox-knows"}, "rejected BOT_TOKEN"),
         ({"turn_seconds": "soon"}, "BOT_TURN_SECONDS"),
         ({"database": "/no/such/folder/koloda.db"}, "Cannot write the database"),
         ({"database": "."}, "it is a folder"),
         ({"web_url": "https://myhost/"}, "no dot"),
-    ],
+    ),
 )
 async def test_a_bad_start_gives_one_line_and_exit_2(sandbox, settings, cause):
     async with Koloda(sandbox, **{"database": "koloda.db", **settings}) as bot:
@@ -102,6 +104,7 @@ async def test_a_bad_start_gives_one_line_and_exit_2(sandbox, settings, cause):
         )
 
 
+@pytest.mark.long
 async def test_more_connections_than_files_keep_no_page_out_and_fill_no_log(sandbox):
     port = free_port()
     limited = ("sh", "-c", f"ulimit -n 128 && exec {COMMAND}")
@@ -119,6 +122,7 @@ async def test_more_connections_than_files_keep_no_page_out_and_fill_no_log(sand
         assert "ERROR" not in bot.log and "Cannot take" not in bot.log
 
 
+@pytest.mark.long
 async def test_sigterm_does_not_wait_for_calls_that_hang(sandbox):
     world = sandbox.world
     world.faults.add(Fault(delay=3600, method="send"))
@@ -146,6 +150,7 @@ async def test_three_workers_outlive_each_other_and_the_database(lacking):
     assert moves > 30
 
 
+@pytest.mark.long
 async def test_simulate_leaves_no_workers_behind():
     process = await asyncio.create_subprocess_exec(COMMAND, "simulate", "war", "--games", "9" * 12)
     workers = await eventually(psutil.Process(process.pid).children)

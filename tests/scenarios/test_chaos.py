@@ -26,10 +26,12 @@ from bot.telegram.screens.screen import Memory
 from bot.telegram.screens.tables import Surroundings, for_everyone
 from bot.view import Tricks, Views
 from games.registry import GAMES
+from locales import LANGUAGES
 from tests.harness import repeatable
 from tests.harness.evening import Room, legal_buttons
 from tests.harness.secrecy import table_id_of
 from tests.harness.tables import hand_of
+from tests.harness.wording import words
 
 PEOPLE = 24
 COMMANDS = [
@@ -232,7 +234,8 @@ def sent_twice(chat, table):
 
 def outcome_in(text):
     """A party's earlier tables are not repainted when it changes its number or its buttons."""
-    return re.sub(r" · (Table|Стол) \d+", "", text)
+    numbers = (words("table-number", code, number=n) for code in LANGUAGES for n in range(1, 10))
+    return re.sub("|".join(re.escape(f" · {each}") for each in numbers), "", text)
 
 
 async def check_screens_are_current(evening):
@@ -320,8 +323,9 @@ async def evening(evening, tmp_path):
 
 @pytest.mark.parametrize(
     ("seed", "tables_a_game", "steps"),
-    [(2, 1, 200), pytest.param(1, 3, 2200, marks=pytest.mark.long)],
+    [(2, 1, 200), (1, 3, 2200)],
 )
+@pytest.mark.long
 async def test_chaos(evening, seed, tables_a_game, steps):
     rng = random.Random(seed)
     people = [await evening.guest(f"P{n}", rng.choice(["en", "ru"])) for n in range(PEOPLE)]
@@ -406,7 +410,7 @@ async def test_chaos(evening, seed, tables_a_game, steps):
 def test_a_seed_fixes_the_whole_run(kind, tmp_path, pytestconfig):
     def run(hash_seed):
         folder = tmp_path / hash_seed
-        short = [f"{__file__}::test_chaos", "--thorough", "-m", "not long", "-k", kind]
+        short = [f"{__file__}::test_chaos", "--thorough", "-k", f"{kind}-2-1-200"]
         subprocess.run(
             [sys.executable, "-m", "pytest", *short, f"--basetemp={folder}"],
             cwd=pytestconfig.rootpath,

@@ -8,9 +8,15 @@ from bot.sandbox.errors import bad_gateway, bad_request
 from bot.sandbox.faults import Fault
 from bot.sandbox.model import User
 from bot.sandbox.world import ANONYMOUS_ADMIN, BOT
+from bot.tables.action import Action
 from bot.tables.table import Phase
+from bot.wording.rules import in_short
+from bot.wording.texts import texts
+from games.maumau import GAME as MAUMAU
+from locales import LANGUAGES
 from tests.harness.evening import Room
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
+from tests.harness.wording import says, words
 
 
 def calls(evening):
@@ -22,13 +28,16 @@ async def test_each_topic_has_its_own_table_and_keeps_every_message(evening):
     await evening.match("hundred", room=first)
     await evening.match("war", room=second)
     await evening.restart()
-    await second.shows("final standings", 300)
+    await second.hears("standings-title", within=300)
     await first.play_out()
     posted = [message for _, message in evening.history if message.chat is first.chat][1:]
-    assert {(m.topic, "War" in m.text) for m in posted if m.buttons} == {(5, False), (9, True)}
+    assert {(m.topic, bool(says(m, "war/game"))) for m in posted if m.buttons} == {
+        (5, False),
+        (9, True),
+    }
 
 
-@pytest.mark.parametrize("fate", ["closed", "removed", "muted"])
+@pytest.mark.parametrize("fate", first_quick("closed", "removed", "muted"))
 async def test_players_finish_in_private_when_the_group_is_out_of_reach(evening, fate):
     (room,) = await evening.topics(5)
     await evening.match("hundred", room=room)
@@ -41,7 +50,7 @@ async def test_players_finish_in_private_when_the_group_is_out_of_reach(evening,
     else:
         evening.world.set_topic(room.chat, admin, 5, fate)
     await room.move()
-    await room.guests[0].private.shows("finish the game here")
+    await room.guests[0].private.hears("group-unreachable")
     await room.play_out()
     await evening.wait(120)
     assert (await room.stored()).phase is Phase.FINISHED
@@ -51,7 +60,7 @@ async def test_players_finish_in_private_when_the_group_is_out_of_reach(evening,
 async def test_a_game_without_hands_reports_in_private_when_the_bot_is_removed(evening):
     room = await evening.match("war")
     evening.world.remove_bot(room.chat, room.admin.user)
-    await room.guests[1].private.shows("final standings", 300)
+    await room.guests[1].private.hears("standings-title", within=300)
 
 
 @pytest.mark.parametrize("fate", ["closed", "muted"])
@@ -79,33 +88,33 @@ async def test_a_deleted_table_is_posted_again(evening):
 async def test_a_press_on_a_message_too_old_to_come_with_its_topic(evening):
     (room,) = await evening.topics(5)
     await evening.match("war", room=room)
-    message, flip = room.find("Flip")
+    message, flip = room.find(Action.FLIP)
     await room.guests[0].press(message, flip["callback_data"], accessible=False)
     assert await room.number() == 1
     assert (await room.guests[0].press(message, "open:war", accessible=False)).toast
     assert len(await evening.ledger.tables()) == 1
 
 
-@pytest.mark.parametrize("announce", [("old", "new"), ("new", "old"), ()], ids=str)
+@pytest.mark.parametrize("order", first_quick("old new", "new old", ""))
 async def test_table_settings_and_standings_follow_a_group_that_becomes_a_supergroup(
-    evening, announce
+    evening, order
 ):
     room = await evening.match("hundred", 3)
     ann = room.guests[0]
     await room.play_out()
     await ann.say(room, "/settings")
-    await ann.tap(room, "5 min")
-    await ann.tap(room, "Rematch")
-    await ann.tap(room, "Start")
+    await ann.tap(room, words("minutes", count=5))
+    await ann.tap(room, Action.REMATCH)
+    await ann.tap(room, Action.START)
     await evening.wait(15)
-    room.chat = evening.world.upgrade(room.chat, room.admin.user, announce=announce)
+    room.chat = evening.world.upgrade(room.chat, room.admin.user, announce=tuple(order.split()))
     await room.move()
     await evening.wait()
     await room.shows_move(1)
     await room.play_out()
     await evening.wait()
     assert "of 2" in (await ann.ask(room, "/top hundred")).text
-    assert "5 min" in (await ann.ask(room, "/settings")).text
+    assert says(await ann.ask(room, "/settings"), "group-settings", turn=words("minutes", count=5))
 
 
 async def test_odd_names_are_plain_short_and_distinguishable(evening):
@@ -134,7 +143,7 @@ async def test_odd_names_are_plain_short_and_distinguishable(evening):
         ]
         assert len(set(listed)) == 12
         assert max(map(len, listed)) <= 16
-        assert {"Player", "<b>x</b>", "@someone", "/stop", "Ann 2", "Аnn 3"} <= set(listed)
+        assert {words("nameless"), "<b>x</b>", "@someone", "/stop", "Ann 2", "Аnn 3"} <= set(listed)
         assert "\u202e" not in message.text
     for _, message in evening.history:
         assert not {entity["type"] for entity in message.entities} & {
@@ -146,28 +155,28 @@ async def test_odd_names_are_plain_short_and_distinguishable(evening):
 
 
 async def test_an_english_speaker_at_a_russian_table(evening):
-    anya, bob = await evening.guest("Аня", "ru-RU"), await evening.guest("Bob", "de")
+    anya, bob = await evening.guest("Аня", "ru-RU"), await evening.guest("Bob", "zz")
     room = await evening.match(room=await evening.group(anya, bob))
     await evening.wait()
-    assert "Мау-мау" in room.board.text
-    assert "Мау-мау" in anya.hand.text
-    assert "Mau-Mau" in bob.hand.text
-    assert (await bob.tap(room, "Правила")).toast.startswith("Match the top card")
-    assert "ведущий" in (await bob.ask(room, "/language en")).text
+    assert says(room.board, "game", "ru")
+    assert says(anya.hand, "game", "ru")
+    assert says(bob.hand, "game")
+    assert (await bob.tap(room, Action.RULES)).toast == in_short(texts("en", "maumau"), MAUMAU, {})
+    assert says(await bob.ask(room, "/language en"), "settings-are-for-host", "ru")
     await anya.say(room, "/language")
-    await anya.tap(room, "English")
-    await room.shows("On top")
-    assert "Мау-мау" in anya.hand.text
+    await anya.tap(room, words("language-name"))
+    await room.hears("top")
+    assert says(anya.hand, "game", "ru")
 
 
 @sqlite_only
 async def test_an_app_language_that_we_lack_gives_the_operators(evening):
     await evening.restart(language="ru")
-    await (await evening.guest("Hans", "de")).private.shows("Привет")
+    await (await evening.guest("Hans", "zz")).private.hears("welcome", "ru")
     assert (
         evening.world.menus["all_group_chats", ""] == evening.world.menus["all_group_chats", "ru"]
     )
-    assert len(evening.world.menus) == 6
+    assert len(evening.world.menus) == 2 * (1 + len(LANGUAGES))
 
 
 @sqlite_only
@@ -175,20 +184,21 @@ async def test_only_lobbies_make_a_sound_in_the_group(evening):
     room = await evening.match("hundred", 3, options=["length:long"])
     await room.play_out()
     loud = {m.id: m for _, m in reversed(evening.history) if m.chat is room.chat and not m.silent}
-    assert ["who’s in" in message.text for message in loud.values()] == [True]
+    assert [says(message, "lobby-title") for message in loud.values()] == [True]
     rounds = (await room.stored()).match.state.round
-    assert room.text.count(" is over\n") == rounds
+    assert says(room, "round-title") + says(room, "match-over") == rounds
     assert sum(bool(message.file) for message in room.messages if message.sender == BOT) == 1
 
 
 @sqlite_only
+@pytest.mark.long
 async def test_a_picture_is_uploaded_once_and_then_reused(evening):
     room = await evening.match("maumau", 2)
     await room.play_out()
     pictures = [file.content for file in evening.world.files.values()]
     shown = [message for _, message in evening.history if message.file]
     assert len(set(pictures)) == len(pictures) < len(shown)
-    assert room.last.file.size and "final standings" in room.last.text
+    assert room.last.file.size and says(room.last, "standings-title")
 
 
 @sqlite_only
@@ -199,7 +209,7 @@ async def test_text_takes_over_from_pictures_with_nothing_lost(evening, cause, m
     await evening.wait()
     if cause == "settings":
         await room.guests[0].say(room, "/settings")
-        await room.guests[0].tap(room, "A picture above the table")
+        await room.guests[0].tap(room, words("setting-pictures"))
     elif cause == "no right":
         evening.world.restrict_bot(room.chat, room.admin.user, write=True, photos=False)
     else:
@@ -207,12 +217,12 @@ async def test_text_takes_over_from_pictures_with_nothing_lost(evening, cause, m
         for method in ("sendPhoto", "editMessageMedia"):
             evening.faults.add(Fault(error, method=method, times=100))
     if not mid_game:
-        await room.guests[0].tap(room, "Start")
+        await room.guests[0].tap(room, Action.START)
     await room.move()
     await evening.wait(20)
     await room.shows_move(1, within=1)
     assert room.board.file is None
-    assert sum("Total:" in message.text for message in room.messages) == 1
+    assert sum(says(message, "total") for message in room.messages) == 1
 
 
 async def test_a_forward_is_not_a_command(evening):
@@ -223,7 +233,7 @@ async def test_a_forward_is_not_a_command(evening):
     assert (await room.stored()).is_open
 
 
-@pytest.mark.parametrize("announced", [False, True])
+@pytest.mark.parametrize("announced", first_quick(False, True))
 async def test_a_group_that_was_out_of_reach_gets_its_result_when_it_is_back(evening, announced):
     room = await evening.match("hundred", 3)
     await evening.wait()
@@ -231,14 +241,14 @@ async def test_a_group_that_was_out_of_reach_gets_its_result_when_it_is_back(eve
         evening.world.restrict_bot(room.chat, room.admin.user, write=False, photos=False)
     room.chat.bot_may_write = False
     await room.play_out()
-    assert "final standings" not in room.text
+    assert not says(room, "standings-title")
     room.chat.bot_may_write = True
     if announced:
         evening.world.restrict_bot(room.chat, room.admin.user, write=True, photos=True)
     else:
         await room.admin.say(room, "/table@koloda_bot")
     await evening.wait(30)
-    assert room.text.count("final standings") == 1
+    assert says(room, "standings-title") == 1
 
 
 async def test_a_game_asked_for_in_a_posts_comments_stays_there(evening):
@@ -262,7 +272,7 @@ async def test_a_game_asked_for_in_a_private_topic_stays_there_while_the_topic_l
     main, zoe.private.chat.topics = zoe.private, {7: "open"}
     zoe.private = topic = Room(evening, main.chat, 7, (zoe,))
     await evening.lobby("hundred", room=topic)
-    await zoe.tap(topic, "Start")
+    await zoe.tap(topic, Action.START)
     await topic.move()
     assert len(main.messages) == 1
     evening.world.set_topic(main.chat, zoe.user, 7, "deleted")
@@ -275,7 +285,7 @@ async def test_an_anonymous_admin_is_told_how_to_kick_and_bots_are_ignored(eveni
     evening.world.say(ANONYMOUS_ADMIN, room.chat, "/kick")
     await room.shows("/kick name")
     evening.world.say(ANONYMOUS_ADMIN, room.chat, "/kick ann")
-    await room.shows("Ann is out")
+    await room.hears("kicked-for-a-day", name="Ann")
     await room.admin.say(room, "/stop")
     evening.world.say(User(77, "Other", is_bot=True), room.chat, "/play@koloda_bot war")
     await evening.wait()
@@ -290,7 +300,7 @@ async def test_new_names_are_followed(evening):
     await room.shows("Renamed")
     await evening.wait(70)
     assert all("cards_bot" in button["url"] for button in room.board.buttons if "url" in button)
-    assert "How to play" in (await guest.ask(room, "/help@cards_bot")).text
+    assert says(await guest.ask(room, "/help@cards_bot"), "help")
 
 
 async def test_a_new_bot_knows_that_nobody_has_opened_its_chat(evening):
@@ -299,10 +309,10 @@ async def test_a_new_bot_knows_that_nobody_has_opened_its_chat(evening):
     await evening.wait()
     evening.world.change_bot(replace(BOT, id=BOT.id + 1, username="other_bot"))
     await evening.restart()
-    await match.shows("can’t send cards to Ann, Bob, Cat")
+    await match.hears("cannot-reach", names="Ann, Bob, Cat")
     await evening.wait()
-    assert await evening.until(lambda: lobby.find("Join")) and not (await lobby.stored()).seats
-    assert "other_bot" in (await bystander.tap(lobby, "Join")).url
+    assert await evening.until(lambda: lobby.find(Action.JOIN)) and not (await lobby.stored()).seats
+    assert "other_bot" in (await bystander.tap(lobby, Action.JOIN)).url
     assert not [text for text in evening.sandbox.refusals if "Forbidden" in text]
     for guest in match.guests:
         await guest.say(guest.private, "/start")
@@ -319,4 +329,4 @@ async def test_stale_commands_are_declined_and_different_questions_answered(even
         await ann.say(room, command)
     await evening.wait(15)
     assert (await evening.ledger.tables(), len(room.messages)) == ([], 5)
-    assert "I was offline" in room.messages[1].text
+    assert says(room.messages[1], "command-too-old")

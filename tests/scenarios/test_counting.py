@@ -2,10 +2,12 @@
 
 import pytest
 
+from bot.tables.action import Action
 from bot.tables.policy import flips, turns
 from bot.tables.table import Phase
 from tests.harness.evening import Room
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
+from tests.harness.wording import says
 
 
 async def wins(evening):
@@ -22,7 +24,7 @@ async def names(room):
     return [person.name for person in (await room.stored()).owners]
 
 
-@pytest.mark.parametrize("game", ["maumau", "war"])
+@pytest.mark.parametrize("game", first_quick("maumau", "war"))
 async def test_a_kick_changes_no_place_and_the_match_is_not_counted_for_its_target(evening, game):
     room = await evening.match(game, 2, options=["length:quick"])
     while not (await room.stored()).seats[1].own_moves:
@@ -33,7 +35,7 @@ async def test_a_kick_changes_no_place_and_the_match_is_not_counted_for_its_targ
     table = await room.stored()
     assert table.dealt.places == table.game.places(table.match.state)
     assert await wins(evening) == {"Ann": table.dealt.places[0] == 1}
-    assert "Bob 🚪" in room.last.text and "isn’t counted for Bob" in room.last.text
+    assert "Bob 🚪" in room.last.text and says(room.last, "match-not-counted", names="Bob")
 
 
 async def test_leaving_is_a_match_not_won_whatever_the_cards_say(evening):
@@ -43,10 +45,10 @@ async def test_leaving_is_a_match_not_won_whatever_the_cards_say(evening):
     winner = room.guests[places.index(1)]
     await winner.say(room, "/leave")
     await room.admin.tap(room, "finish:")
-    standings = await room.shows("final standings")
-    assert f"🥇 {winner.name} 🚪" in standings.text and "No win is counted" in standings.text
+    standings = await room.hears("standings-title")
+    assert f"🥇 {winner.name} 🚪" in standings.text and says(standings, "win-not-counted")
     assert set((await wins(evening)).values()) == {0}
-    await next(guest for guest in room.guests if guest is not winner).tap(room, "Rematch")
+    await next(guest for guest in room.guests if guest is not winner).tap(room, Action.REMATCH)
     assert len(await names(room)) == 5
 
 
@@ -68,7 +70,7 @@ async def test_forget_me_after_the_end_takes_only_the_name(evening):
     evening.history.clear()  # the audit could no longer tell which seat was his
 
 
-@pytest.mark.parametrize("how", ["by an admin", "from the group"])
+@pytest.mark.parametrize("how", first_quick("by an admin", "from the group"))
 async def test_an_admins_removal_holds_in_the_chat_for_a_day(evening, how):
     room = await evening.match("hundred", 3)
     ann, _, cat = room.guests
@@ -77,14 +79,14 @@ async def test_an_admins_removal_holds_in_the_chat_for_a_day(evening, how):
     else:
         await kick(room, room.admin, "Cat")
     await evening.wait()
-    assert "for a day" in (await cat.tap(room, "join:")).toast
+    assert says((await cat.tap(room, "join:")).toast, "banned")
     await room.play_out()
-    standings, rematch = room.find("Rematch")
+    standings, rematch = room.find(Action.REMATCH)
     for data in ("new", "open:war", "set:turn_seconds:86400", rematch["callback_data"]):
-        assert "for a day" in (await cat.press(standings, data)).toast
-    assert "for a day" in (await cat.ask(room, "/play war")).text
+        assert says((await cat.press(standings, data)).toast, "banned")
+    assert says(await cat.ask(room, "/play war"), "banned")
     await ann.say(room, "/play war")
-    assert "for a day" in (await cat.tap(room, "Join")).toast
+    assert says((await cat.tap(room, Action.JOIN)).toast, "banned")
     await ann.say(room, "/stop")
     await evening.skip(24 * 3600)
     await cat.say(room, "/play war")
@@ -95,11 +97,11 @@ async def test_only_an_admin_lets_back_whom_an_admin_removed(evening):
     room = await evening.match("hundred", 3)
     ann, _, cat = room.guests
     await kick(room, room.admin, "Cat")
-    for label in ("More", "Let back"):
+    for label in (Action.MENU, Action.LET_BACK):
         await ann.tap(room, label)
-    assert "only an admin" in (await ann.tap(room, "let-back:")).toast
+    assert says((await ann.tap(room, "let-back:")).toast, "banned-by-an-admin")
     await room.admin.tap(room, "let-back:")
-    await cat.tap(room, "Join")
+    await cat.tap(room, Action.JOIN)
     assert await evening.until(lambda: cat.hand)
     assert await evening.ledger.run("SELECT * FROM bans") == []
 
@@ -109,11 +111,11 @@ async def test_the_players_own_removal_holds_for_their_party_only(evening):
     ann, bob = room.guests
     await kick(room, ann, "Bob")
     for _ in range(2):
-        await ann.tap(room, "Start")
+        await ann.tap(room, Action.START)
         await room.play_out()
-        await ann.tap(room, "Rematch")
+        await ann.tap(room, Action.REMATCH)
         await evening.wait()
-        assert "removed" in (await bob.tap(room, "Join")).toast
+        assert says((await bob.tap(room, Action.JOIN)).toast, "removed-from-party")
     await bob.say(room, "/play war")
     assert await names(room) == ["Bob"]
 
@@ -122,15 +124,15 @@ async def test_rematch_keeps_the_host_seats_whoever_taps_and_works_again(evening
     room = await evening.match("war", 3)
     await room.play_out()
     ann, bob, cat = room.guests
-    assert "You’re in" in (await bob.tap(room, "Rematch")).toast
-    await cat.tap(room, "Leave")
-    assert "You’re in" in (await cat.tap(room, "Rematch")).toast
+    assert says((await bob.tap(room, Action.REMATCH)).toast, "seated-here")
+    await cat.tap(room, Action.LEAVE)
+    assert says((await cat.tap(room, Action.REMATCH)).toast, "seated-here")
     assert ((await room.stored()).host_id, await names(room)) == (
         ann.user.id,
         ["Ann", "Bob", "Cat"],
     )
     await ann.say(room, "/stop")
-    await cat.tap(room, "Rematch")
+    await cat.tap(room, Action.REMATCH)
     assert (await room.stored()).phase is Phase.LOBBY
 
 
@@ -140,7 +142,7 @@ async def test_an_old_rematch_does_not_cost_the_chat_its_options(evening):
     ann = room.guests[0]
     await evening.lobby("war", room=room, options=["option:deck:52"])
     await ann.say(room, "/stop")
-    await ann.tap(room, "Rematch")
+    await ann.tap(room, Action.REMATCH)
     await ann.press(room.last, f"option:{(await room.stored()).id}:tie_down:1")
     await ann.say(room, "/stop")
     await ann.say(room, "/play war")
@@ -153,7 +155,7 @@ async def test_a_lobby_in_another_topic_gives_no_say_over_a_running_table(evenin
     evening.world.set_topic(forum.chat, forum.admin.user, 5, "open")
     await evening.match("war", room=Room(evening, forum.chat, 5, (ann, bob)))
     await troll.say(forum, "/play war")
-    assert "host" in (await troll.press(forum.last, "language:ru")).toast
+    assert says((await troll.press(forum.last, "language:ru")).toast, "settings-are-for-host")
     await ann.press(forum.last, "language:ru")
     assert {table.settings.language for table in await evening.ledger.tables()} == {"ru"}
 
@@ -162,10 +164,10 @@ async def test_a_lobby_in_another_topic_gives_no_say_over_a_running_table(evenin
 async def test_joining_and_leaving_does_not_keep_a_lobby_from_starting(evening):
     room, troll = await evening.lobby("war"), await evening.guest()
     for _ in range(5):
-        await troll.tap(room, "Join")
-        await troll.tap(room, "Leave")
+        await troll.tap(room, Action.JOIN)
+        await troll.tap(room, Action.LEAVE)
         await evening.wait(30)
-    await room.guests[1].tap(room, "Start")
+    await room.guests[1].tap(room, Action.START)
     assert (await room.stored()).phase is Phase.PLAYING
 
 
@@ -174,7 +176,7 @@ async def test_a_lobby_that_came_to_nothing_leaves_nothing(evening):
     room = await evening.group(troll := await evening.guest())
     for _ in range(5):
         await troll.tap(room, "open:war")
-        await troll.tap(room, "Leave")
+        await troll.tap(room, Action.LEAVE)
         await evening.wait(7)
     await troll.tap(room, "open:war")
     await evening.wait(890)
@@ -187,7 +189,7 @@ async def test_a_rematch_does_not_seat_someone_who_has_been_banned_since(evening
     room = await evening.match("war", 3)
     ann, bob, cat = room.guests
     await room.play_out()
-    standings, rematch = room.find("Rematch")
+    standings, rematch = room.find(Action.REMATCH)
     await cat.say(room, "/play kings")
     await room.admin.say(room, "/kick Cat")
     await ann.press(standings, rematch["callback_data"])
@@ -199,10 +201,10 @@ async def test_forget_me_leaves_only_the_id_that_a_removal_keeps(evening):
     ann, bob, cat = room.guests
     await room.move(3)
     await kick(room, ann, "Cat")
-    await bob.tap(room, "I agree")
+    await bob.tap(room, Action.AGREE)
     await evening.wait()
     await cat.press(cat.private.last, "erase")
-    assert "removed" in (await cat.tap(room, "join:")).toast
+    assert says((await cat.tap(room, "join:")).toast, "removed-from-party")
     await cat.press(cat.private.last, "erase")
     await room.play_out()
     names = "tables receipts screens table_messages open_pages mentions played stats labels"
@@ -218,8 +220,8 @@ async def test_resume_brings_its_player_back(evening):
     _, bob = room.guests
     while not all(seat.misses for seat in (await room.stored()).seats):
         await evening.wait(10)
-    await room.admin.tap(room, "Break")
-    await bob.tap(room, "Resume")
+    await room.admin.tap(room, Action.BREAK)
+    await bob.tap(room, Action.RESUME)
     match = await room.stored()
     assert (match.seats[1].misses, match.seats[1].presence) == (0, "here")
 
@@ -231,7 +233,7 @@ async def test_a_host_who_was_away_at_the_end_hosts_the_rematch_once_they_sit_do
         await (room.move() if any(guest.offered for guest in room.guests) else evening.wait(5))
     await room.play_out()
     assert (await room.stored()).seats[0].presence == "away"
-    await room.guests[0].tap(room, "Rematch")
+    await room.guests[0].tap(room, Action.REMATCH)
     assert (await room.stored()).host_id == room.guests[0].user.id
-    await ann.tap(ann.private, "I'm in")
+    await ann.tap(ann.private, Action.IM_IN)
     assert (await room.stored()).host_id == ann.user.id

@@ -6,6 +6,7 @@ from bot.tables.table import Phase
 from games.cards import parse_cards
 from games.durak import Options
 from tests.harness.secrecy import stamp_of, table_id_of
+from tests.harness.wording import says, words
 
 
 async def rigged(evening, *hands, **fields):
@@ -56,7 +57,7 @@ async def test_a_card_asks_in_private_only_if_it_could_do_two_things(evening):
     assert moves == ["8S>7S", "AH>", "take"]
     board = room.board
     await play(bob, "AH>")
-    await bob.private.shows("what do you do with it?")
+    await bob.private.hears("pick-target")
     await evening.wait()
     assert room.board is board
     await bob.tap(bob.private, "7♦️")
@@ -68,8 +69,8 @@ async def test_a_card_picked_from_an_old_hand_offers_the_one_target_that_is_left
     ann, bob = room.guests
     for guest, move in ((ann, "7S"), (ann, "7D"), (bob, "8S>7S"), (bob, "AH>")):
         await play(guest, move)
-    await bob.private.shows("what do you do with it?")
-    assert [button["text"] for button in bob.hand.keyboard[-1]] == ["7♦️", "Back"]
+    await bob.private.hears("pick-target")
+    assert [button["text"] for button in bob.hand.keyboard[-1]] == ["7♦️", words("button-back")]
 
 
 async def test_a_card_stops_asking_when_a_throw_in_leaves_it_nothing_to_do(evening):
@@ -77,10 +78,10 @@ async def test_a_card_stops_asking_when_a_throw_in_leaves_it_nothing_to_do(eveni
     ann, bob = room.guests
     await play(ann, "7S")
     await play(bob, "7C>")
-    await bob.private.shows("what do you do with it?")
+    await bob.private.hears("pick-target")
     await play(ann, "7D")  # she is left with too few cards to be attacked
     await evening.wait()
-    assert "what do you do with it?" not in bob.hand.text and not bob.private.find("unpick:")
+    assert not says(bob.hand, "pick-target") and not bob.private.find("unpick:")
 
 
 async def test_everyone_is_asked_whatever_they_hold_and_each_pass_is_shown(evening):
@@ -90,10 +91,11 @@ async def test_everyone_is_asked_whatever_they_hold_and_each_pass_is_shown(eveni
     await play(bob, "8S>7S")
     await evening.wait(5)
     assert all(guest.offered for guest in (ann, cat, dan))
-    assert "Waiting for Ann, Cat, Dan" in room.board.text
+    assert says(room.board, "all-beaten", awaited="Ann, Cat, Dan")
     await dan.move()
-    await room.shows("Dan passes")
-    assert "Waiting for Ann, Cat\n" in room.board.text
+    await room.hears("durak/event-pass", name="Dan")
+    assert says(room.board, "all-beaten", awaited="Ann, Cat")
+    assert not says(room.board, "all-beaten", awaited="Ann, Cat, Dan")
     for guest in (ann, cat):
         await play(guest, "pass")
     assert (await state_of(room)).bout == 2
@@ -115,11 +117,12 @@ async def test_the_wait_for_throw_ins_runs_out_as_a_pass_and_a_press_does_not_ou
     assert (await state_of(room)).table == (("7C", None),)
 
 
+@pytest.mark.long
 async def test_people_and_a_computer_play_to_a_fool(evening):
     room = await evening.match("durak", 2, computers=1, options=["preset:transfer"])
     await room.play_out()
     assert (await room.stored()).phase is Phase.FINISHED
-    assert "fool" in room.last.text
+    assert says(room.last, "durak/verdict-loser") or says(room.last, "durak/verdict-draw")
 
 
 async def test_a_card_thrown_in_at_the_last_moment_leaves_time_to_answer(evening):

@@ -10,14 +10,16 @@ from bot.sandbox.errors import ApiError, bad_gateway, bad_request, too_many_requ
 from bot.sandbox.faults import Fault
 from bot.storage import postgres, sqlite
 from bot.storage.database import Unavailable
+from bot.tables.action import Action
 from bot.tables.policy import turns
 from bot.tables.table import Phase
 from bot.telegram.api import transport
 from bot.telegram.screens import tables
 from games.registry import GAMES
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
 from tests.harness.ports import DEAD_PORT, DEAD_URL
 from tests.harness.secrecy import stamp_of
+from tests.harness.wording import is_button, says
 
 
 async def make_a_move(room):
@@ -25,21 +27,21 @@ async def make_a_move(room):
         await room.move()
     else:
         await room.evening.wait(1)
-        await room.guests[0].tap(room, "Flip")
+        await room.guests[0].tap(room, Action.FLIP)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", first_quick(*GAMES))
 async def test_a_restart_in_any_phase_loses_nothing(evening, game):
     room = await evening.lobby(game, GAMES[game].min_seats, options=["length:quick"])
     await evening.restart(down_for=3600)
-    await room.guests[0].tap(room, "Start")
+    await room.guests[0].tap(room, Action.START)
     await make_a_move(room)
     before = (await room.stored()).match
     await evening.restart(down_for=3600)
     assert (await room.stored()).match == before
     await room.play_out()
     await evening.restart()
-    assert room.text.count("final standings") == 1
+    assert says(room, "standings-title") == 1
     await evening.ledger.check_results()
 
 
@@ -88,13 +90,13 @@ async def test_a_hand_sent_twice_is_harmless(evening):
     room = await evening.lobby("hundred", 3)
     for guest in room.guests:
         evening.faults.add(Fault(lose_reply=True, method="send", chat_id=guest.user.id))
-    await room.guests[0].tap(room, "Start")
+    await room.guests[0].tap(room, Action.START)
     await evening.wait()
     guest = await room.on_turn()
     twin, data = guest.private.messages[-2], guest.offered[0]["callback_data"]
     assert twin.text == guest.hand.text
     await guest.move()
-    assert "has been made" in (await guest.press(twin, data)).toast
+    assert says((await guest.press(twin, data)).toast, "stale-their-turn")
     assert await room.number() == 1
 
 
@@ -115,10 +117,8 @@ async def test_a_hand_that_changed_while_its_copies_went_unanswered_is_sent_as_i
     room = await evening.lobby("hundred", 3, options=["pace:0"])
     for guest in room.guests:
         evening.faults.add(Fault(lose_reply=True, method="send", chat_id=guest.user.id, times=2))
-    await room.guests[0].tap(room, "Start")
-    await evening.until(
-        lambda: all(guest.private.text.count("Total") == 2 for guest in room.guests)
-    )
+    await room.guests[0].tap(room, Action.START)
+    await evening.until(lambda: all(says(guest.private, "total") == 2 for guest in room.guests))
     await room.move()
     await evening.wait(10)  # less than a nudge takes
     assert [stamp_of(guest.hand) for guest in room.guests] == [1, 1, 1]
@@ -131,7 +131,7 @@ async def test_a_429_delays_only_its_own_chat(evening):
     await room.move(4)
     await evening.wait(20)
     assert evening.clock.now() - started < 30
-    assert "Total: 0 of" in room.board.text
+    assert says(room.board, "total", total=0)
     await evening.wait(25)
     await room.shows_move(4, within=1)
 
@@ -190,18 +190,18 @@ async def test_ids_that_start_lower_after_a_quiet_week_are_not_mistaken_for_old_
     zoe = await evening.guest()
     await evening.wait(30)
     evening.clock.jump(8 * 24 * 3600)
-    assert "How to play" in (await zoe.ask(zoe.private, "/help")).text
+    assert says(await zoe.ask(zoe.private, "/help"), "help")
 
 
 async def test_an_unreadable_update_is_skipped(evening, caplog):
     zoe = await evening.guest()
     evening.world.updates.push("message", {"message_id": "?", "chat": 7})
     evening.world.updates.push("callback_query", ["nonsense"])
-    assert "How to play" in (await zoe.ask(zoe.private, "/help")).text
+    assert says(await zoe.ask(zoe.private, "/help"), "help")
     assert caplog.text.count("could not be read") == 2
 
 
-@pytest.mark.parametrize("trouble", ["will not load", "has a bug", "cannot be drawn"])
+@pytest.mark.parametrize("trouble", first_quick("will not load", "has a bug", "cannot be drawn"))
 async def test_a_table_that_fails_is_set_aside_and_the_others_play_on(
     evening, monkeypatch, trouble
 ):
@@ -225,7 +225,7 @@ async def test_a_table_that_fails_is_set_aside_and_the_others_play_on(
         sabotage(*((turns, "position") if trouble == "has a bug" else (tables, "for_player")))
     await guest.press(guest.hand, guest.offered[0]["callback_data"])
 
-    assert "New game" in (await broken.shows("had to close it")).buttons[0]["text"]
+    assert is_button((await broken.hears("table-set-aside")).buttons[0], Action.NEW_GAME)
     await sound.play_out()
     await guest.say(broken, "/play war")
     assert (await broken.stored()).phase is Phase.LOBBY
@@ -264,7 +264,7 @@ async def test_the_bot_waits_for_a_network_at_start_up(evening):
     await evening.wait(60)
     evening.faults.offline = False
     zoe = await evening.guest()
-    await zoe.private.shows("Hello")
+    await zoe.private.hears("welcome")
 
 
 @sqlite_only
@@ -287,7 +287,7 @@ async def test_a_second_copy_on_the_same_token_gives_way_and_both_say_why(
     await evening.until(second.done)
     assert "Another copy of the bot is running with the same BOT_TOKEN" in str(second.exception())
     assert "Another copy" in caplog.text
-    await (await evening.guest()).private.shows("Hello")
+    await (await evening.guest()).private.hears("welcome")
 
 
 @sqlite_only
@@ -349,7 +349,7 @@ async def test_a_webhook_set_by_something_else_is_named(evening, caplog):
 
 
 @sqlite_only
-@pytest.mark.parametrize("same_file", [True, False])
+@pytest.mark.parametrize("same_file", first_quick(True, False))
 async def test_a_new_copy_waits_for_the_old_one_to_stop(evening, tmp_path, same_file):
     evening.expects_errors = True
     await evening.wait(60)
@@ -358,7 +358,7 @@ async def test_a_new_copy_waits_for_the_old_one_to_stop(evening, tmp_path, same_
     await evening.stop()
     evening.bot = new
     await evening.wait(60)
-    await (await evening.guest()).private.shows("Hello")
+    await (await evening.guest()).private.hears("welcome")
 
 
 def test_certifis_roots_are_trusted_where_the_system_has_none(monkeypatch):
@@ -370,7 +370,7 @@ def test_certifis_roots_are_trusted_where_the_system_has_none(monkeypatch):
 @pytest.mark.parametrize("wrong", [[1], "1", 2**70, 1.5, None], ids=str)
 async def test_an_update_with_a_wrong_id_is_skipped_and_harms_no_table(evening, wrong):
     room = await evening.match("war")
-    board, flip = room.find("Flip")
+    board, flip = room.find(Action.FLIP)
     sender = room.guests[0].user.to_json()
     query = {"id": "1", "chat_instance": "1", "data": flip["callback_data"]}
     for message, who in (
@@ -379,5 +379,5 @@ async def test_an_update_with_a_wrong_id_is_skipped_and_harms_no_table(evening, 
     ):
         evening.world.updates.push("callback_query", query | {"message": message, "from": who})
     await asyncio.sleep(0)
-    await room.guests[1].tap(room, "Flip")
+    await room.guests[1].tap(room, Action.FLIP)
     assert await room.number() == 1

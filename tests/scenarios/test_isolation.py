@@ -12,12 +12,14 @@ import pytest
 
 from bot.actions.entry import PRESS_BURST
 from bot.sandbox.faults import Fault
+from bot.tables.action import Action
 from bot.tables.table import Phase
 from bot.telegram.incoming.intake import Intake
 from bot.timers import loop
 from games import agents
 from tests.bench import virtual
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
+from tests.harness.wording import says
 
 
 @sqlite_only
@@ -25,8 +27,8 @@ async def test_quitting_a_group_repaints_only_the_last_of_its_finished_tables(ev
     room = await evening.match("war")
     for _ in range(3):
         await room.play_out()
-        await room.guests[0].tap(room, "Rematch")
-        await room.guests[0].tap(room, "Start")
+        await room.guests[0].tap(room, Action.REMATCH)
+        await room.guests[0].tap(room, Action.START)
         await evening.wait()
     await room.play_out()
     await evening.restart()
@@ -41,13 +43,15 @@ async def test_a_look_up_that_hangs_holds_up_only_the_press_that_needs_it(evenin
     lobbies, room = [await evening.lobby("war") for _ in range(4)], await evening.match("war")
     evening.faults.add(Fault(delay=3600, method="getChatAdministrators", times=99))
     presses = [
-        evening.world.press(each.admin.user, each.board, each.find("Start")[1]["callback_data"])
+        evening.world.press(
+            each.admin.user, each.board, each.find(Action.START)[1]["callback_data"]
+        )
         for each in lobbies
     ]
-    flip = await room.guests[0].tap(room, "Flip")
+    flip = await room.guests[0].tap(room, Action.FLIP)
     assert flip.answered_at - flip.at < 0.01
     await evening.wait(3)
-    assert all("try again" in press.toast for press in presses)
+    assert all(says(press.toast, "try-again") for press in presses)
 
 
 @sqlite_only
@@ -81,7 +85,7 @@ async def test_a_command_that_waits_for_a_look_up_outlasts_a_locked_database(eve
     with closing(sqlite3.connect(database)) as other:
         other.execute("BEGIN EXCLUSIVE")
         await evening.wait(2)
-    await room.shows("has been stopped")
+    await room.hears("closed-stopped")
 
 
 @sqlite_only
@@ -90,7 +94,7 @@ async def test_a_flood_of_presses_costs_a_few_calls(evening):
     before = evening.sandbox.calls["answerCallbackQuery"]
     for _ in range(3000):
         evening.world.press(flooded.admin.user, flooded.board, "junk")
-    assert "takes" in (await room.guests[0].tap(room, "Flip")).toast
+    assert says((await room.guests[0].tap(room, Action.FLIP)).toast, "event-take")
     assert evening.sandbox.calls["answerCallbackQuery"] - before <= PRESS_BURST + 3
 
 
@@ -142,27 +146,30 @@ async def test_calls_that_hang_in_forty_chats_delay_nobody_else(evening):
 
 
 @sqlite_only
+@pytest.mark.long
 async def test_a_full_bot_serves_its_tables_and_turns_a_new_one_away_until_it_has_room(evening):
     room = await evening.group(zoe := await evening.guest())
     await evening.stop()
     evening.settings = replace(evening.settings, calls_per_second=2)
     figures = await virtual.crush(evening, 40, 100, 100)
     assert figures["moves a minute"] > 30 and figures["turns lost"] == 0
-    assert "All my tables are taken" in (await zoe.ask(room, "/play war")).text
+    assert says(await zoe.ask(room, "/play war"), "bot-is-full")
     await evening.restart(calls_per_second=30)
     await evening.wait(10)
     await zoe.say(room, "/play war")
     assert (await room.stored()).phase is Phase.LOBBY
 
 
-@pytest.mark.parametrize(("error", "lasts"), [(24 * 3600, 8), (-3600, None), (3600, None)])
+@pytest.mark.parametrize(
+    ("error", "lasts"), first_quick((24 * 3600, 8), (-3600, None), (3600, None))
+)
 async def test_a_wrong_system_clock_neither_ends_a_turn_nor_stalls_one(evening, error, lasts):
     room = await evening.match("hundred", 2, computers=1, options=["length:long"])
     await room.move(2)
     await room.on_turn()
     number, evening.clock.error = await room.number(), error
     await evening.wait(8)
-    assert "How to play" in (await room.admin.ask(room, "/help")).text
+    assert says(await room.admin.ask(room, "/help"), "help")
     if lasts:
         evening.clock.error = 0
     await evening.restart()
@@ -174,7 +181,7 @@ async def test_a_wrong_system_clock_neither_ends_a_turn_nor_stalls_one(evening, 
 
 async def test_downtime_counts_against_nothing(evening):
     lobby, paused = await evening.lobby(), await evening.match()
-    await paused.shows("the game is paused", 500)
+    await paused.hears("paused", within=500)
     await evening.restart(down_for=2 * 24 * 3600)
     await evening.wait()
     assert [(await room.stored()).phase for room in (lobby, paused)] == [Phase.LOBBY, Phase.PAUSED]
@@ -184,7 +191,7 @@ async def test_the_groups_clock_is_for_new_tables_and_a_match_keeps_its_own(even
     await evening.restart(turn_seconds=3600)
     room = await evening.match("hundred", 3)
     host = room.guests[0]
-    assert "for new tables" in (await host.press(room.board, "set:turn_seconds:60")).toast
+    assert says((await host.press(room.board, "set:turn_seconds:60")).toast, "clock-waits")
     await evening.wait(600)
     assert await room.number() == 0
     for seconds in (14400, 60):
@@ -195,6 +202,7 @@ async def test_the_groups_clock_is_for_new_tables_and_a_match_keeps_its_own(even
     assert (await room.stored()).settings.turn_seconds == 60
 
 
+@pytest.mark.long
 async def test_a_thinking_process_that_crashes_is_replaced():
     pool = loop.ProcessPool(1)
     first = await pool.run(os.getpid)
@@ -205,7 +213,9 @@ async def test_a_thinking_process_that_crashes_is_replaced():
 
 
 @sqlite_only
-async def test_a_computer_thinks_in_a_thread_where_there_can_be_no_process(evening, monkeypatch):
+async def test_a_computer_thinks_in_a_thread_where_there_can_be_no_process(
+    evening, no_shortcuts, monkeypatch
+):
     def no_semaphores(*_):
         raise FileNotFoundError("/dev/shm")
 
@@ -216,8 +226,10 @@ async def test_a_computer_thinks_in_a_thread_where_there_can_be_no_process(eveni
 
 
 @sqlite_only
-@pytest.mark.parametrize("trouble", ["no more threads", "a bug in every strategy"])
-async def test_a_failure_in_thinking_never_costs_the_table(evening, monkeypatch, trouble):
+@pytest.mark.parametrize("trouble", first_quick("no more threads", "a bug in every strategy"))
+async def test_a_failure_in_thinking_never_costs_the_table(
+    evening, no_shortcuts, monkeypatch, trouble
+):
     def fail(*_):
         raise RuntimeError("can't start new thread")
 
@@ -227,10 +239,10 @@ async def test_a_failure_in_thinking_never_costs_the_table(evening, monkeypatch,
         monkeypatch.setattr(agents, "choose", fail)
     zoe = await evening.guest()
     room = await evening.lobby("durak", room=zoe.private, options=["level:hard"])
-    await zoe.tap(room, "Start")
+    await zoe.tap(room, Action.START)
     await room.on_turn()
-    await zoe.tap(room, "Hint")
-    await room.shows("would choose")
+    await zoe.tap(room, Action.HINT)
+    await room.hears("hint")
     await room.play_out()
     assert (await room.stored()).phase is Phase.FINISHED
 
@@ -243,4 +255,4 @@ async def test_a_database_that_is_locked_at_start_up_is_waited_for(evening, data
         evening.bot = evening.launch()
         await evening.wait(0.5)
     await evening.wait(3)
-    await (await evening.guest()).private.shows("Hello")
+    await (await evening.guest()).private.hears("welcome")

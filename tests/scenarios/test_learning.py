@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from bot.tables.action import Action
 from games import agents, record
 from games.cards import SUIT
 from games.chance import computer_chance
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
+from tests.harness.wording import says, words
 
 
 async def solo(evening, game="durak", options=()):
@@ -25,15 +27,15 @@ async def test_the_question_mark_and_any_talk_explain_the_position(evening):
     await room.rig(hands=(("8H", "JC"), ("AC",)), pile=("9H",), called=None, turn=0, covering=True)
     hand = await ann.ask(ann.private, "what do I do??")
     press = await ann.tap(ann.private, "❓")
-    assert press.alert and "must put another card on it: hearts" in press.toast
+    assert press.alert and says(press.toast, "explain-cover", suit=words("suit-H"))
     assert press.toast in hand.text and hand is ann.hand
     await ann.move()
     await evening.wait(3)
-    assert "Get rid of your cards" not in ann.hand.text
+    assert not says(ann.hand, "goal")
 
 
 @sqlite_only
-@pytest.mark.parametrize("until", ["three matches", "turned off"])
+@pytest.mark.parametrize("until", first_quick("three matches", "turned off"))
 async def test_the_hand_says_what_special_cards_would_do_and_to_whom(evening, until):
     async def tips(room):
         await room.rig(hands=(("7H", "AH", "7C"), ("AC",)), pile=("8H",), called=None, turn=0)
@@ -41,7 +43,10 @@ async def test_the_hand_says_what_special_cards_would_do_and_to_whom(evening, un
 
     room = await evening.match("101")
     ann = room.guests[0]
-    assert await tips(room) == ["7♥️: Bob draws 2 and misses a turn", "A♥️: Bob misses a turn"]
+    assert await tips(room) == [
+        "7♥️: " + words("101/effect-penalty", name="Bob", count=2),
+        "A♥️: " + words("effect-skip", name="Bob"),
+    ]
     await ann.say(room, "/stop")
     await evening.ledger.run("DELETE FROM tables")
     if until == "turned off":
@@ -58,18 +63,18 @@ async def test_a_hint_is_hards_move_plays_nothing_and_makes_the_match_practice(e
     zoe, room = await solo(evening)
     match = (table := await room.stored()).match
     view, chance = table.game.view(match.state, 0), computer_chance(match.seed, match.number + 1)
-    assert "won’t count" in (await zoe.tap(room, "Hint")).toast
-    await room.shows("would choose")
+    assert says((await zoe.tap(room, Action.HINT)).toast, "hint-costs")
+    await room.hears("hint")
     hint = (await room.stored()).match.hint
     assert (hint.move, await room.number()) == (
         agents.choose("durak", "hard", view, chance),
         match.number,
     )
-    await zoe.tap(room, "Hint")
+    await zoe.tap(room, Action.HINT)
     assert (await room.stored()).match.hint == hint
     await room.play_out()
-    assert "practice" in room.last.text
-    assert "No finished matches" in (await zoe.ask(room, "/stats")).text
+    assert says(room.last, "practice")
+    assert says(await zoe.ask(room, "/stats"), "stats-empty")
     assert await evening.ledger.run("SELECT * FROM matches") == []
 
 
@@ -77,26 +82,28 @@ async def test_a_hint_is_hards_move_plays_nothing_and_makes_the_match_practice(e
 async def test_there_is_no_hint_or_same_deal_among_people(evening):
     room = await evening.friends()
     ann, table_id = room.guests[0], (await room.stored()).id
-    assert not room.find("Hint") and (await ann.press(ann.hand, f"hint:{table_id}")).toast
+    assert not room.find(Action.HINT) and (await ann.press(ann.hand, f"hint:{table_id}")).toast
     await room.play_out()
-    assert "out of date" in (await ann.press(room.last, f"same-deal:{table_id}")).toast
+    assert says((await ann.press(room.last, f"same-deal:{table_id}")).toast, "old-button")
 
 
 async def test_the_same_deal_counts_nowhere_and_stats_go_by_level(evening):
     zoe, room = await solo(evening, "maumau", ["length:quick", "level:easy"])
     first = await room.stored()
     await room.play_out()
-    await zoe.tap(room, "Same deal")
+    await zoe.tap(room, Action.SAME_DEAL)
     await room.on_turn()
     again, friend = await room.stored(), await evening.guest("Fay")
     await friend.follow(f"https://t.me/koloda_bot?start={again.home.code}")
     assert again.match.commitment == first.match.commitment
     assert (await room.stored()).waiting[0].id == friend.user.id
     await room.play_out()
-    assert re.search(r"Mau-Mau · easy: won \d of 1$", (await zoe.ask(room, "/stats")).text)
+    line = (await zoe.ask(room, "/stats")).text.splitlines()[-1]
+    assert says(line, "maumau/game") and words("level-easy").lower() in line
+    assert says(line, "wins-of-matches", matches=1)
 
 
-@pytest.mark.parametrize("known", [True, False])
+@pytest.mark.parametrize("known", first_quick(True, False))
 async def test_how_the_cards_lay_goes_privately_to_whoever_asks_even_later(evening, known):
     ann, bob, eve = [
         await evening.guest(n, known=known or n != "Eve") for n in ("Ann", "Bob", "Eve")
@@ -104,20 +111,20 @@ async def test_how_the_cards_lay_goes_privately_to_whoever_asks_even_later(eveni
     room = await evening.group(ann, bob, eve)
     room.guests = ann, bob
     table = await (await evening.match("durak", room=room)).stored()
-    assert "no finished match" in (await eve.press(room.board, f"lay:{table.id}")).toast
+    assert says((await eve.press(room.board, f"lay:{table.id}")).toast, "no-record")
     await room.play_out()
-    result, button = room.find("How the cards lay")
+    result, button = room.find(Action.HOW_CARDS_LAY)
     await evening.match("maumau", room=room)
     press = await eve.press(result, button["callback_data"])
     if not known:
         await eve.follow(press.url)
-    told = await eve.private.shows("how the cards lay")
-    assert "opening hands" not in room.text
-    trumps = [int(count) for count in re.findall(r": (\d), with [\d.]+ to expect", told.text)]
-    assert sum(trumps) == 9 and sum(
-        map(float, re.findall(r"with ([\d.]+)", told.text))
-    ) == pytest.approx(9, abs=0.11)
-    await eve.tap(eve.private, "The whole record")
+    told = await eve.private.hears("cards-lay-title")
+    assert not says(room, "opening-hands")
+    lines = [line for line in told.text.splitlines() if says(line, "trumps-came")]
+    came, due = zip(*(re.findall(r"\d(?:\.\d)?", line)[:2] for line in lines), strict=True)
+    trumps = list(map(int, came))
+    assert sum(trumps) == 9 and sum(map(float, due)) == pytest.approx(9, abs=0.11)
+    await eve.tap(eve.private, Action.RECORD)
     file = await evening.until(lambda: eve.private.last.file)
     played = record.read(file.content)
     dealt, _ = next(record.replay(played))
@@ -133,4 +140,4 @@ async def test_a_stranger_cannot_ask_how_the_cards_lay(evening):
     for data in (f"lay:{table_id}", f"record:{table_id}:{'0' * 16}", f"record:{table_id}:ё"):
         assert (await stranger.press(stranger.private.last, data)).toast
     answer = await stranger.ask(stranger.private, f"/start lay-{table_id}-{'0' * 16}")
-    assert "no finished match" in answer.text
+    assert says(answer, "no-record")

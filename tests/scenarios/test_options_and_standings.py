@@ -4,14 +4,23 @@ import re
 
 import pytest
 
+from bot.tables.action import Action
+from bot.wording.rules import in_full
+from bot.wording.texts import texts
 from games import record, transcript
 from games.registry import GAMES
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
+from tests.harness.wording import says, words
+
+
+async def top(room, game, period):
+    """The title has the game's emoji before its name."""
+    return await room.shows(f"{game} · {period}\n")
 
 
 @sqlite_only
-@pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("language", first_quick("en", "ru"))
+@pytest.mark.parametrize("game", first_quick(*GAMES))
 async def test_every_option_can_be_chosen_by_a_button(evening, game, language):
     room = await evening.lobby(
         game, room=await evening.group(ann := await evening.guest("Ann", language))
@@ -39,68 +48,67 @@ async def test_options_are_remembered_by_the_chat_and_shown_in_rules(evening):
     await ann.say(room, "/stop")
     await evening.wait()
     rules = (await ann.ask(room, "/rules maumau")).text
-    assert "except another jack" in rules
-    assert "reached 200 points" in rules
+    assert rules != (await ann.ask(ann.private, "/rules maumau")).text and "200" in rules
     await ann.say(room, "/play maumau")
     table = await room.stored()
     assert (table.settings.options, table.settings.level) == (
         {"target": 200, **GAMES["maumau"].presets["german"]},
         "hard",
     )
-    await ann.tap(room, "Options")
-    await ann.tap(room, "Standard")
+    await ann.tap(room, Action.OPTIONS)
+    await ann.tap(room, words("preset-standard"))
     assert (await room.stored()).settings.options == {"target": 200}
 
 
 @sqlite_only
 async def test_the_lobby_moves_to_a_larger_pack_and_says_so(evening):
     room = await evening.lobby(people=1, computers=6)
-    assert "The pack is larger" in (await room.shows("A pack of 52 cards")).text
+    assert says(await room.hears("option-deck", value=52), "lobby-larger-pack")
 
 
 @sqlite_only
 async def test_an_impossible_deal_is_refused_with_the_reason(evening):
     room = await evening.lobby("war", 1, options=["option:winners:2"])
-    assert "at least 2 players" in (await room.guests[0].tap(room, "Start")).toast
+    assert says((await room.guests[0].tap(room, Action.START)).toast, "cannot-deal-seats", count=2)
     await room.guests[0].tap(room, "bot+:")
-    assert "at least three players" in (await room.guests[0].tap(room, "Start")).toast
+    assert says((await room.guests[0].tap(room, Action.START)).toast, "cannot-deal-two-winners")
 
 
 async def test_wins_streaks_and_the_evenings_tally(evening):
     room = await evening.lobby("war")
     ann, winners = room.guests[0], []
     for _ in range(4):
-        await ann.tap(room, "Start")
+        await ann.tap(room, Action.START)
         await room.play_out()
         winners.append(re.search(r"🥇 (\w+)", room.last.text)[1])
-        await ann.tap(room, "Rematch")
+        await ann.tap(room, Action.REMATCH)
         await evening.wait()
     wins, streak = (
         winners.count("Ann"),
         len("".join(name[0] for name in winners).rpartition("B")[2]),
     )
-    score = f"won {wins} of 4"
+    score = words("wins-of-matches", count=wins, matches=4)
     assert f"Ann\u00a0{wins}" in room.messages[-2].text
-    line = f"War: {score}" + f"; {streak} in a row" * (streak > 1)
+    line = f"{words('war/game')}: {score}" + f"; {words('streak', count=streak)}" * (streak > 1)
     assert (await ann.ask(ann.private, "/stats")).text.endswith(line)
 
     await evening.restart(down_for=10 * 24 * 3600)
     await evening.wait()
-    assert "Nothing here" in (await ann.ask(room, "/top war")).text
-    for period in ("Last month", "All time"):
+    assert says(await ann.ask(room, "/top war"), "top-empty")
+    for period in (words("period-last"), words("period-all")):
         await ann.tap(room, period)
-        assert f"Ann — {score}" in (await room.shows(f"War · {period}\n\n")).text
-    await ann.tap(room, "All games")
-    assert "Nothing here" in (await room.shows("All games · All time")).text
-    await ann.tap(room, "Hundred")
-    assert "Nothing here" in (await room.shows("Hundred · All time")).text
+        assert f"Ann — {score}" in (await top(room, words("war/game"), period)).text
+    await ann.tap(room, words("all-games"))
+    assert says(await top(room, words("all-games"), period), "top-empty")
+    await ann.tap(room, words("hundred/game"))
+    assert says(await top(room, words("hundred/game"), period), "top-empty")
 
 
 async def test_matches_against_computers_alone_are_kept_apart(evening):
     room = await evening.match("war", 1, computers=1)
     await room.play_out()
-    assert "Nothing here" in (await room.guests[0].ask(room, "/top")).text
-    assert "With friends" not in (await room.guests[0].ask(room, "/stats")).text
+    assert says(await room.guests[0].ask(room, "/top"), "top-empty")
+    assert not says(await room.guests[0].ask(room, "/stats"), "stats-with-people")
 
 
 async def test_the_record_comes_only_after_the_match_and_fits_what_was_shown(evening):
@@ -109,8 +117,8 @@ async def test_the_record_comes_only_after_the_match_and_fits_what_was_shown(eve
     await evening.wait()
     promise = await ann.ask(room, "/replay")
     commitment = re.search(r"\w{64}", promise.text)[0]
-    assert (
-        "out of date" in (await ann.press(room.board, f"record:{(await room.stored()).id}")).toast
+    assert says(
+        (await ann.press(room.board, f"record:{(await room.stored()).id}")).toast, "old-button"
     )
     await room.play_out()
     answer = await ann.ask(room, "/replay")
@@ -131,7 +139,7 @@ async def test_records_are_pruned_after_thirty_days_and_tallies_stay(evening):
     assert (await room.guests[0].ask(room, "/replay")).file
     await evening.restart(down_for=2 * 24 * 3600)
     await evening.wait()
-    assert "no finished match" in (await room.guests[0].ask(room, "/replay")).text
+    assert says(await room.guests[0].ask(room, "/replay"), "no-record")
     for name in ("tables", "mentions", "records", "screens", "moves"):
         assert await evening.ledger.run(f"SELECT * FROM {name}") == []
     assert "of 1" in (await room.guests[0].ask(room, "/stats")).text
@@ -141,15 +149,15 @@ async def test_forget_me_leaves_no_trace_and_the_table_plays_on(evening):
     room = await evening.match("hundred", 3)
     await room.play_out()
     bob = room.guests[1]
-    await bob.tap(room, "Rematch")
-    await bob.tap(room, "Start")
+    await bob.tap(room, Action.REMATCH)
+    await bob.tap(room, Action.START)
     await bob.say(bob.private, "/play war")
     await bob.say(bob.private, "/privacy")
     await evening.wait()
-    await bob.tap(bob.private, "Forget me")
-    await bob.private.shows("for good?")
+    await bob.tap(bob.private, Action.FORGET_ME)
+    await bob.private.hears("confirm-forget")
     assert len(await evening.ledger.run("SELECT * FROM people")) == 3
-    await bob.tap(bob.private, "Forget me")
+    await bob.tap(bob.private, Action.FORGET_ME)
     await evening.wait()
     await room.play_out()
     names = "people chats tables mentions records screens outbox played stats tallies"
@@ -165,13 +173,13 @@ async def test_group_settings_are_for_the_host_while_a_table_is_open(evening):
     room = await evening.lobby("hundred", 3)
     ann, bob, _ = room.guests
     await bob.say(room, "/settings")
-    assert "host" in (await bob.tap(room, "30 s")).toast
+    assert says((await bob.tap(room, words("seconds", count=30))).toast, "settings-are-for-host")
     await ann.tap(room, "24 h")
-    await ann.tap(room, "Start")
+    await ann.tap(room, Action.START)
     await evening.wait(300)
     assert await room.number() == 0
     await room.admin.say(room, "/stop")
-    assert (await bob.tap(room, "30 s")).toast == "Saved"
+    assert says((await bob.tap(room, words("seconds", count=30))).toast, "saved")
 
 
 @pytest.mark.parametrize(("length", "shown"), [("quick", False), ("classic", True)])
@@ -180,8 +188,14 @@ async def test_a_house_rule_is_not_stated_where_it_has_no_effect(evening, length
     room = await evening.lobby("maumau", options=options)
     await evening.wait()
     labels = " ".join(button["text"] for button in room.board.buttons)
-    texts = labels, room.board.text, (await room.guests[0].ask(room, "/rules")).text
-    assert ["goes back to 0" in text for text in texts] == [shown] * 3
+    assert bool(says(labels, "choice-exact_resets")) == shown
+    assert bool(says(room.board, "option-exact_resets")) == shown
+    stored = (await room.stored()).settings.options
+    stated = (
+        in_full(texts("en", "maumau"), GAMES["maumau"], stored | {"exact_resets": on})
+        for on in (True, False)
+    )
+    assert (len(set(stated)) == 2) == shown
 
 
 @sqlite_only
@@ -210,8 +224,8 @@ async def test_a_menu_is_dismissed_by_whoever_opened_it(evening, command):
     await evening.wait()
     menu = await ann.ask(room, command)
     close = menu.buttons[-1]["callback_data"]
-    assert "whoever opened it" in (await bob.press(menu, close)).toast
-    assert "out of date" in (await ann.press(room.board, close)).toast
+    assert says((await bob.press(menu, close)).toast, "not-your-menu")
+    assert says((await ann.press(room.board, close)).toast, "old-button")
     await ann.press(menu, close)
     await evening.wait()
     assert room.last is room.board

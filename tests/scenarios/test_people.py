@@ -3,19 +3,25 @@
 import pytest
 
 from bot.sandbox.world import BOT
+from bot.tables.action import Action
 from bot.tables.seat import Presence
+from bot.wording.rules import in_short
+from bot.wording.texts import texts
+from games.maumau import GAME as MAUMAU
+from tests.harness.marks import first_quick
 from tests.harness.ports import free_port
+from tests.harness.wording import says, words
 
 
 async def test_the_apps_language_is_followed_until_one_is_chosen(evening):
     anya = await evening.guest("Аня", None)
-    await anya.private.shows("Hello")
+    await anya.private.hears("welcome")
     for app, command, expected in [
-        ("ru", "/help", "Как играть"),
-        (None, "/help", "Как играть"),
-        ("en", "/help", "How to play"),
-        ("en", "/language en", "English it is"),
-        ("ru", "/help", "How to play"),
+        ("ru", "/help", words("help", "ru")),
+        (None, "/help", words("help", "ru")),
+        ("en", "/help", words("help")),
+        ("en", "/language en", words("language-set")),
+        ("ru", "/help", words("help")),
     ]:
         anya.user.language = app
         assert expected in (await anya.ask(anya.private, command)).text
@@ -24,25 +30,27 @@ async def test_the_apps_language_is_followed_until_one_is_chosen(evening):
 async def test_a_hand_and_its_toasts_follow_the_app_in_mid_match(evening):
     room = await evening.match()
     ann = room.guests[0]
-    for app, title in (("ru", "Мау-мау"), ("en", "Mau-Mau"), ("ru", "Мау-мау")):
+    for app in ("ru", "en", "ru"):
         ann.user.language = app
-        assert ("Match the top card" in (await ann.tap(room, "gist:")).toast) == (app == "en")
+        assert (await ann.tap(room, "gist:")).toast == in_short(texts(app, "maumau"), MAUMAU, {})
         await evening.wait()
-        assert title in ann.hand.text
+        assert says(ann.hand, "maumau/game", app)
 
 
 async def test_someone_stored_by_an_earlier_release_keeps_their_language(evening):
     anya = await evening.guest("Аня", "en", known=False)
     data = f'{{"id":{anya.user.id},"name":"Аня","language":"ru","block":null}}'
     await evening.ledger.run("INSERT INTO people VALUES ($1, $2)", anya.user.id, data)
-    assert "Как играть" in (await anya.ask(anya.private, "/help")).text
+    assert says(await anya.ask(anya.private, "/help"), "help", "ru")
 
 
 async def test_a_group_takes_the_known_language_of_someone_whose_update_has_none(evening):
     anya = await evening.guest("Аня", "ru")
     anya.user.language = None
     evening.world.add_bot(chat := evening.world.add_group("Дом", [anya.user]), anya.user)
-    await evening.until(lambda: any("Привет" in each.text for each in chat.messages.values()))
+    await evening.until(
+        lambda: any(says(each, "greeting", "ru") for each in chat.messages.values())
+    )
 
 
 async def test_a_name_is_spelt_alike_on_the_table_the_hands_and_the_standings(evening):
@@ -60,14 +68,14 @@ async def test_everyone_who_is_called_is_notified(evening):
     await room.play_out()
     host, *others = room.guests
     await host.say(room, "/play maumau")
-    await host.tap(room, "Call players")
+    await host.tap(room, Action.CALL)
     await evening.wait(30)
     assert sorted(room.mentions) == [guest.user.id for guest in others]
-    assert room.text.count("fancy a game?") == 3 and room.last is room.board
+    assert says(room, "calling-players") == 3 and room.last is room.board
 
 
-@pytest.mark.parametrize("quietly", [True, False])
-@pytest.mark.parametrize("webhook", [False, True])
+@pytest.mark.parametrize("quietly", first_quick(True, False))
+@pytest.mark.parametrize("webhook", first_quick(False, True))
 async def test_a_ban_removes_a_player_with_or_without_a_service_message(evening, quietly, webhook):
     if webhook:
         port = free_port()
@@ -88,14 +96,14 @@ async def test_a_ban_removes_a_player_with_or_without_a_service_message(evening,
 async def test_the_second_anna_is_the_same_person_on_every_screen(evening):
     first, second, bob = [await evening.guest(name) for name in ("Anna", "Аnna", "Bob")]
     room = await evening.lobby("war", room=await evening.group(first, second, bob))
-    assert "Аnna 2 leaves" in (await second.tap(room, "Leave")).toast
-    await second.tap(room, "Join")
-    await first.tap(room, "Leave")
+    assert says((await second.tap(room, Action.LEAVE)).toast, "left-table", name="Аnna 2")
+    await second.tap(room, Action.JOIN)
+    await first.tap(room, Action.LEAVE)
     await evening.wait()
     assert "Аnna 2" in room.board.text and "Anna" not in room.board.text
-    await bob.tap(room, "Start")
+    await bob.tap(room, Action.START)
     await bob.tap(room, "finish:")
-    await room.shows("final standings")
+    await room.hears("standings-title")
     assert "Аnna 2" in (await second.ask(room, "/stats")).text
     await evening.ledger.run("UPDATE tallies SET wins = 1")
     assert "Аnna 2" in (await bob.ask(room, "/top war")).text

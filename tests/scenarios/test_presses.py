@@ -5,11 +5,13 @@ import random
 import pytest
 
 from bot.actions.registry import BY_VERB
+from bot.tables.action import Action
 from bot.tables.table import Phase
 from bot.wording.texts import texts
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
 from tests.harness.secrecy import cards_in, table_id_of
 from tests.harness.tables import waiting
+from tests.harness.wording import says, words
 
 
 async def jack_on_offer(room):
@@ -29,10 +31,10 @@ async def test_a_card_tapped_twice_is_one_move_and_no_accusation(evening):
     first, second = (evening.world.press(guest.user, hand, data) for _ in range(2))
     await evening.wait(1)
     assert (first.toast, await room.number()) == ("", 1)
-    assert second.toast.startswith("That move has been made")
+    assert says(second.toast, "stale-their-turn")
 
 
-@pytest.mark.parametrize("offset", [-0.001, 0, 0.001])
+@pytest.mark.parametrize("offset", first_quick(-0.001, 0, 0.001))
 async def test_a_tap_that_races_the_timer_is_one_move(evening, offset):
     room = await evening.match("hundred", 3)
     await evening.wait(100)
@@ -56,7 +58,7 @@ async def test_a_press_is_not_made_stale_by_a_join_or_a_change_of_language(eveni
     room = await evening.match("hundred", 3)
     guest = await room.on_turn()
     hand, data = guest.hand, guest.offered[0]["callback_data"]
-    await (await evening.guest()).tap(room, "Join")
+    await (await evening.guest()).tap(room, Action.JOIN)
     await guest.say(guest.private, "/language ru")
     await guest.press(hand, data)
     assert await room.number() == 1
@@ -65,13 +67,13 @@ async def test_a_press_is_not_made_stale_by_a_join_or_a_change_of_language(eveni
 async def test_buttons_of_an_earlier_table_and_rematch_change_nothing(evening):
     room = await evening.lobby("hundred", 3)
     ann, old_lobby = room.guests[0], room.board
-    await ann.tap(room, "Start")
+    await ann.tap(room, Action.START)
     guest = await room.on_turn()
     old_hand = guest.hand
     await room.play_out()
-    standings, rematch = room.find("Rematch")
-    await ann.tap(room, "Rematch")
-    await ann.tap(room, "Start")
+    standings, rematch = room.find(Action.REMATCH)
+    await ann.tap(room, Action.REMATCH)
+    await ann.tap(room, Action.START)
     before = await room.stored()
     for who, message in ((ann, old_lobby), (guest, old_hand)):
         for button in message.buttons:
@@ -80,8 +82,8 @@ async def test_buttons_of_an_earlier_table_and_rematch_change_nothing(evening):
     assert await room.stored() == before
 
 
-@pytest.mark.parametrize("game", ["maumau", "war"])
-@pytest.mark.parametrize("dealt", [False, True])
+@pytest.mark.parametrize("game", first_quick("maumau", "war"))
+@pytest.mark.parametrize("dealt", first_quick(False, True))
 async def test_forged_data_from_a_bystander_gets_a_toast_and_changes_no_table(evening, game, dealt):
     room = await (evening.match if dealt else evening.lobby)(game)
     troll, rng = await evening.guest("Troll"), random.Random(3)
@@ -126,22 +128,22 @@ async def test_a_player_cannot_play_a_card_that_they_do_not_hold(evening):
     theirs = min(cards_in(next(other for other in room.guests if other is not guest).hand))
     for card in (theirs, "2C", "7H>H", "draw"):
         press = await guest.press(guest.hand, f"m:{table_id_of(guest.hand)}:0:{card}")
-        assert press.toast == "You don’t have that card."
+        assert says(press.toast, "illegal-not-in-hand")
     assert await room.number() == 0
 
 
 async def test_a_bystander_is_refused_with_the_reason_and_the_group_hears_nothing(evening):
     room = await evening.lobby("war")
     zoe = await evening.guest()
-    for label in ("Start", "bot+:", "Options"):
-        assert "host" in (await zoe.tap(room, label)).toast
-    await room.guests[0].tap(room, "Start")
-    assert "not playing" in (await zoe.tap(room, "Flip")).toast
-    for label in ("Auto", "finish:"):
-        assert "host" in (await room.guests[1].tap(room, label)).toast
+    for label in (Action.START, "bot+:", Action.OPTIONS):
+        assert says((await zoe.tap(room, label)).toast, "host-only")
+    await room.guests[0].tap(room, Action.START)
+    assert says((await zoe.tap(room, Action.FLIP)).toast, "not-seated")
+    for label in (Action.AUTO, "finish:"):
+        assert says((await room.guests[1].tap(room, label)).toast, "host-only")
     await evening.wait()
     assert len(room.messages) == 2
-    assert "host" in (await zoe.ask(room, "/stop")).text
+    assert says(await zoe.ask(room, "/stop"), "host-only")
     assert (await room.stored()).phase is Phase.PLAYING
 
 
@@ -150,10 +152,10 @@ async def test_my_hand_shows_the_pressers_own_cards_only(evening):
     await evening.wait()
     table = await room.stored()
     for seat, guest in enumerate(room.guests):
-        press = await guest.tap(room, "My hand")
+        press = await guest.tap(room, Action.MY_HAND)
         cards = " ".join(map(texts("en").card, table.match.state.hands[seat]))
-        assert (press.toast, press.alert) == (f"Your cards: {cards}", True)
-    assert "not playing" in (await room.admin.tap(room, "My hand")).toast
+        assert (press.toast, press.alert) == (words("your-cards", cards=cards), True)
+    assert says((await room.admin.tap(room, Action.MY_HAND)).toast, "not-seated")
 
 
 async def test_a_jack_is_not_played_until_its_suit_is_chosen(evening):
@@ -161,12 +163,12 @@ async def test_a_jack_is_not_played_until_its_suit_is_chosen(evening):
     guest, jack = await jack_on_offer(room)
     number, before = await room.number(), guest.hand.keyboard
     await guest.press(guest.hand, jack["callback_data"])
-    await guest.tap(guest.private, "Back")
+    await guest.tap(guest.private, Action.BACK)
     await evening.wait(5)
     await guest.tap(guest.private, jack["text"])
     await evening.restart()
     *cards, bottom = guest.hand.keyboard
-    assert [button["text"] for button in bottom] == ["♠️", "♥️", "♦️", "♣️", "Back"]
+    assert [button["text"] for button in bottom] == ["♠️", "♥️", "♦️", "♣️", words("button-back")]
     assert [[b["callback_data"] for b in row] for row in cards] == [
         [b["callback_data"] for b in row] for row in before[:-1]
     ]
@@ -178,7 +180,11 @@ async def test_a_jack_is_not_played_until_its_suit_is_chosen(evening):
     wrong = next(
         b for b in other.hand.buttons if not b.get("style") and "draw" not in b["callback_data"]
     )
-    assert "call is hearts" in (await other.press(other.hand, wrong["callback_data"])).toast
+    assert says(
+        (await other.press(other.hand, wrong["callback_data"])).toast,
+        "illegal-suit-was-called",
+        suit=words("suit-H"),
+    )
 
 
 @pytest.mark.parametrize("how", ["times out", "leaves", "is kicked"])
@@ -201,10 +207,10 @@ async def test_a_debt_stays_with_the_seat_of_someone_who_leaves(evening):
     room = await evening.match("maumau", 3, options=["preset:german"])
     while True:
         guest = await room.on_turn()
-        if "Add a seven" in guest.hand.text and len(guest.offered) == 1:
+        if says(guest.hand, "owed") and len(guest.offered) == 1:
             break
         await guest.move()
-    assert "Play a seven" in (await guest.tap(guest.private, "m:")).toast
+    assert says((await guest.tap(guest.private, "m:")).toast, "illegal-cards-owed")
     before = (await room.stored()).match.state
     await guest.say(room, "/leave")
     await evening.wait(2)
@@ -212,6 +218,7 @@ async def test_a_debt_stays_with_the_seat_of_someone_who_leaves(evening):
     assert len(after.hands[before.turn]) == len(before.hands[before.turn]) + before.owed
 
 
+@pytest.mark.long
 async def test_a_flood_is_merged_and_leaves_the_table_its_share(evening):
     room, quiet = await evening.match("hundred", 3), await evening.guest("Quiet")
     trolls = [await evening.guest(f"Troll {n}") for n in range(8)]
@@ -236,11 +243,11 @@ async def test_a_flood_is_merged_and_leaves_the_table_its_share(evening):
 async def test_past_the_limit_presses_get_one_quick_refusal_a_second(evening):
     room = await evening.lobby("war")
     troll = await evening.guest()
-    message, rules = room.find("Rules")
+    message, rules = room.find(Action.RULES)
     presses = [evening.world.press(troll.user, message, rules["callback_data"]) for _ in range(80)]
     await evening.wait(0.1)
     assert [press.answered.is_set() for press in presses] == [True] * 31 + [False] * 49
-    assert "too fast" in presses[30].toast
+    assert says(presses[30].toast, "slow-down")
 
 
 @sqlite_only
@@ -249,7 +256,7 @@ async def test_past_the_limit_commands_get_one_refusal_between_them(evening):
     for _ in range(60):
         await troll.say(troll.private, "/help")
     await evening.wait(30)
-    assert troll.private.text.count("too fast") == 1
+    assert says(troll.private, "slow-down") == 1
 
 
 async def test_one_person_can_sit_at_only_so_many_tables(evening):
@@ -257,7 +264,7 @@ async def test_one_person_can_sit_at_only_so_many_tables(evening):
     for _ in range(11):
         room = await evening.group(zoe)
         answer = await zoe.ask(room, "/play war")
-    assert "already at 10 tables" in answer.text
+    assert says(answer, "too-many-tables", count=10)
 
 
 async def test_the_buttons_of_old_standings_cannot_fill_the_group(evening):
@@ -266,6 +273,6 @@ async def test_the_buttons_of_old_standings_cannot_fill_the_group(evening):
     troll, before, standings = await evening.guest(), len(room.messages), room.last
     for _ in range(6):
         await troll.press(standings, f"record:{(await room.stored()).id}")
-        await troll.tap(room, "Another game")
+        await troll.tap(room, Action.ANOTHER_GAME)
         await evening.wait(4)
     assert len(room.messages) == before + 1

@@ -16,6 +16,7 @@ from games import record
 from games.registry import GAMES
 from tests.harness import secrecy
 from tests.harness.evening import NAMES, legal_buttons
+from tests.harness.marks import first_quick
 
 ONWARD = ("start", "rematch", "another", "game", "join", "resume", "redeal", "finish", "unbreak")
 POLITICS = ("menu", "which", "kick", "second", "withdraw", "stop", "let-back", "leave", "link")
@@ -264,10 +265,8 @@ class Referee:
         self.evening.is_rigged = True
 
 
-@pytest.mark.parametrize("home", ["group", "link"])
-@pytest.mark.parametrize(
-    ("seed", "steps"), [(3, 300), pytest.param(2, 900, marks=pytest.mark.long)]
-)
+@pytest.mark.parametrize("home", first_quick("group", "link"))
+@pytest.mark.parametrize(("seed", "steps"), first_quick((3, 300), (2, 900)))
 async def test_an_evening_keeps_the_rules(evening, move_times, end_times, home, seed, steps):
     make = evening.lobby if home == "group" else partial(evening.friends, deal=False)
     room = await make("durak", 5)

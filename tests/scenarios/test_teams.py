@@ -2,22 +2,25 @@
 
 import pytest
 
+from bot.tables.action import Action
+from bot.wording.texts import texts
 from games.cards import parse_cards
 from tests.harness.evening import is_result
+from tests.harness.wording import says, words
 from tests.scenarios.test_durak import play
 
 
 async def test_the_lobby_shows_the_sides_and_says_how_many_more_it_needs(evening):
     room = await evening.lobby("durak", 3)
     ann, bob, _ = room.guests
-    await ann.tap(room, "Two on two")
+    await ann.tap(room, words("durak/choice-teams", seats=4))
     await room.shows("🔷 Ann 👑, Cat\n🟠 Bob\n")
-    assert "need one more player" in room.board.text
-    assert "need one more player" in (await ann.tap(room, "Start")).toast
-    await ann.tap(room, "Computer")
-    await bob.tap(room, "Change sides")
-    await room.shows("🔷 Ann 👑, Bob\n🟠 Cat, 🤖 Chip")
-    await ann.tap(room, "Start")
+    assert says(room.board, "teams-need-more")
+    assert says((await ann.tap(room, Action.START)).toast, "teams-need-more")
+    await ann.tap(room, Action.ADD_COMPUTER)
+    await bob.tap(room, Action.CHANGE_SIDES)
+    await room.shows(f"🔷 Ann 👑, Bob\n🟠 Cat, {texts('en').robot(1)}")
+    await ann.tap(room, Action.START)
     await evening.wait()
     for screen in (room.board, *(guest.hand for guest in room.guests)):
         assert [line[0] for line in screen.text.splitlines() if " — " in line] == [*"🔷🟠🔷🟠"]
@@ -27,8 +30,8 @@ async def test_alone_the_other_three_are_computers(evening):
     ann = await evening.guest("Ann")
     room = await evening.lobby("durak", room=ann.private)
     for seats in (4, 2):
-        await ann.tap(room, "Two on two")
-        await room.shows(f"At the table: {seats}")
+        await ann.tap(room, words("durak/choice-teams", seats=4))
+        await room.hears("lobby-players", count=seats)
 
 
 async def test_someone_who_is_out_loses_with_their_side_and_a_rematch_keeps_it(evening):
@@ -39,31 +42,39 @@ async def test_someone_who_is_out_loses_with_their_side_and_a_rematch_keeps_it(e
     await room.rig(hands=hands, trump="6H", leader=0, defender=1, **deal)
     for guest in room.guests:
         await guest.ask(guest.private, "/hand")
-    assert "you win or lose with it" in room.guests[3].private.last.text
+    assert says(room.guests[3].private.last, "side-plays-on")
     for guest, move in ((ann, "6S"), (cat, "6D"), (bob, "take")):
         await play(guest, move)
-    result = (await room.shows("final standings")).text
-    assert "Bob, Dan are the fools" in result and "Bob wears epaulettes: 6♠️ 6♦️" in result
+    result = (await room.hears("standings-title")).text
+    assert says(result, "durak/verdict-loser", names="Bob, Dan") and says(
+        result, "epaulettes", name="Bob", cards="6♠️ 6♦️"
+    )
     assert "1. 🔷Ann, 🔷Cat" in result and "fools: Bob\xa01" in result
-    await cat.tap(room, "Rematch")
+    await cat.tap(room, Action.REMATCH)
     await room.shows("🔷 Ann 👑, Cat\n🟠 Bob, Dan")
-    await ann.tap(room, "Start")
+    await ann.tap(room, Action.START)
     await evening.wait()
-    assert "Bob was the fool, and is attacked first" in bob.hand.text
-    assert "Ann leads against you" in bob.hand.text
+    assert says(bob.hand, "follows-at-fool", name="Bob")
+    assert says(bob.hand, "lead-at-you", leader="Ann")
 
 
 @pytest.mark.parametrize(("way", "step"), [("at-fool", -1), ("from-fool", 1)])
+@pytest.mark.long
 async def test_the_rematchs_lead_reaches_the_record_and_the_chat_remembers(evening, way, step):
     room = await evening.lobby("durak", 3)
     ann = room.guests[0]
-    for label in ("Options", "House rules", f"series:{(await room.stored()).id}:{way}", "Start"):
+    for label in (
+        Action.OPTIONS,
+        Action.MORE_OPTIONS,
+        f"series:{(await room.stored()).id}:{way}",
+        Action.START,
+    ):
         await ann.tap(room, label)
     await room.play_out()
     first = await room.stored()
     (fool,) = first.game.losers(first.match.state)
-    await ann.tap(room, "Rematch")
-    await ann.tap(room, "Start")
+    await ann.tap(room, Action.REMATCH)
+    await ann.tap(room, Action.START)
     await room.play_out()
     records = [await evening.ledger.record(table) for table in (first, await room.stored())]
     assert [(each.version, each.options.get("first")) for each in records] == [
@@ -74,6 +85,7 @@ async def test_the_rematchs_lead_reaches_the_record_and_the_chat_remembers(eveni
     assert (await room.stored()).settings.series == way
 
 
+@pytest.mark.long
 async def test_friends_play_two_on_two_to_the_end(evening):
     room = await evening.friends("durak", 2, options=["option:teams:true", "level:easy"])
     await room.play_out()

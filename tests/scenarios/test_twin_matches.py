@@ -7,7 +7,7 @@ import pytest
 from bot.tables.policy import turns
 from bot.tables.table_settings import DAYTIME_SECONDS
 from games.maumau import GAME as MAUMAU
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
 from tests.harness.twins import Twins, swapping
 
 THINKING_SECONDS = 6
@@ -48,7 +48,9 @@ def seen_by(guest, since, until):
 
 @sqlite_only
 @pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.long) for n in (2, 3, 4))])
-@pytest.mark.parametrize(("game", "options"), HOUSE_RULES, ids=lambda each: str(each)[:20])
+@pytest.mark.parametrize(
+    ("game", "options"), first_quick(*HOUSE_RULES), ids=lambda each: str(each)[:20]
+)
 async def test_twins_look_alike_at_every_moment(
     evening, monkeypatch, move_times, game, options, seed
 ):

@@ -13,9 +13,11 @@ from bot.sandbox.faults import Fault
 from bot.storage import service
 from bot.storage.database import Unavailable
 from bot.storage.postgres import DISPATCHER_LOCK
+from bot.tables.action import Action
 from bot.telegram.incoming.webhook import SECRET_HEADER
-from tests.harness.marks import postgres_only, sqlite_only
+from tests.harness.marks import first_quick, postgres_only, sqlite_only
 from tests.harness.ports import DEAD_PORT, DEAD_URL, free_port
+from tests.harness.wording import says
 
 
 async def request(evening, method, url, **details):
@@ -82,7 +84,7 @@ async def test_the_webhook_acknowledges_nothing_that_it_could_not_commit(evening
 
     with monkeypatch.context() as outage:
         outage.setattr(service, "claim", fail)
-        board, flip = room.find("Flip")
+        board, flip = room.find(Action.FLIP)
         press = evening.world.press(room.guests[0].user, board, flip["callback_data"])
         await evening.wait(5)
         assert evening.world.updates.is_pending(press.update_id)
@@ -102,7 +104,7 @@ async def test_any_worker_takes_updates_while_another_is_the_courier(evening):
     await evening.stop()
     evening.bot = second
     await room.play_out()
-    assert room.text.count("final standings") == 1
+    assert says(room, "standings-title") == 1
 
 
 @postgres_only
@@ -174,7 +176,9 @@ async def greet_socks5(reader, writer):
 
 
 @sqlite_only
-@pytest.mark.parametrize(("scheme", "greet"), [("http", greet_http), ("socks5", greet_socks5)])
+@pytest.mark.parametrize(
+    ("scheme", "greet"), first_quick(("http", greet_http), ("socks5", greet_socks5))
+)
 async def test_polling_and_sending_both_go_through_the_proxy(evening, scheme, greet):
     asked_for = set()
 
@@ -216,12 +220,12 @@ async def test_turn_clocks_stand_still_while_telegram_cannot_reach_the_webhook(e
 async def test_a_webhook_that_another_copy_removed_is_registered_again(evening, caplog):
     await evening.restart(**webhook())
     await evening.world.updates.set_webhook("", None)
-    await (await evening.guest()).private.shows("Hello")
+    await (await evening.guest()).private.hears("welcome")
     assert "Another copy" in caplog.text
 
 
 @sqlite_only
-@pytest.mark.parametrize("at_start", [True, False])
+@pytest.mark.parametrize("at_start", first_quick(True, False))
 async def test_a_webhook_host_that_telegram_cannot_resolve_yet_is_tried_again(
     evening, caplog, at_start
 ):
@@ -232,6 +236,6 @@ async def test_a_webhook_host_that_telegram_cannot_resolve_yet_is_tried_again(
         fault.times = 3
         await evening.world.updates.set_webhook("", None)
     await evening.wait(30)
-    await (await evening.guest()).private.shows("Hello")
+    await (await evening.guest()).private.hears("welcome")
     assert fault.times == 0 and "cannot resolve the host in BOT_WEBHOOK_URL" in caplog.text
     assert "BOT_PROXY" not in caplog.text

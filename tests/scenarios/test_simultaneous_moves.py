@@ -2,6 +2,7 @@
 
 from bot.tables.table import Phase
 from games import record, transcript
+from tests.harness.wording import says
 
 
 async def test_both_move_at_once_from_the_same_screens_through_to_a_record(showdown, evening):
@@ -13,7 +14,7 @@ async def test_both_move_at_once_from_the_same_screens_through_to_a_record(showd
         assert (await taps[0][0].press(*taps[0][1:])).toast  # it does not reach the next stage
         await evening.wait(3)
         await evening.restart()
-    await room.shows("final standings")
+    await room.hears("standings-title")
     played = record.read((await room.guests[0].ask(room, "/replay")).file.content)
     assert [move[:2] for move in played.moves] == ["1@", "0@"] * 3
     assert any(line.startswith("places") for line in transcript.tell(played))
@@ -23,7 +24,7 @@ async def test_each_has_a_clock_that_the_others_move_does_not_wind_back(showdown
     room = await evening.match("showdown")
     ann = room.guests[0]
     await evening.wait(60)
-    assert "Ann, Bob to play" in room.board.text
+    assert says(room.board, "their-turn", name="Ann, Bob")
     await ann.move()
     assert "Wait for the other" in (await ann.tap(ann.private, "m:")).toast
     await evening.wait(65)

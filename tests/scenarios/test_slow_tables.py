@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.tables.action import Action
 from bot.tables.table_settings import DAYTIME_SECONDS
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
+from tests.harness.wording import says, words
 
 SLOW = [f"pace:{DAYTIME_SECONDS}"]
 HOUR = 3600
@@ -19,14 +21,14 @@ async def test_one_round_is_a_slow_tables_length_until_the_host_chooses(evening)
     room = await evening.lobby("101")
     host, targets = room.guests[0], []
     for label in (
-        "Through the day",
-        "Now",
-        "No clock",
-        "Options",
-        "To 101",
-        "Back",
-        "Now",
-        "No clock",
+        words("clock-daytime"),
+        words("clock-now"),
+        words("clock-none"),
+        Action.OPTIONS,
+        words("101/length-classic"),
+        Action.BACK,
+        words("clock-now"),
+        words("clock-none"),
     ):
         await host.tap(room, label)
         targets.append((await room.stored()).settings.options.get("target", 101))
@@ -34,7 +36,7 @@ async def test_one_round_is_a_slow_tables_length_until_the_host_chooses(evening)
 
 
 @sqlite_only
-@pytest.mark.parametrize("options", [SLOW, []])
+@pytest.mark.parametrize("options", first_quick(SLOW, []))
 async def test_a_player_can_say_ahead_that_they_throw_in_nothing_more(evening, options):
     room = await evening.match("durak", 3, options=options)
     bout = {"table": (("7C", None),), "trump": "JS", "leader": 0, "defender": 1}
@@ -43,11 +45,11 @@ async def test_a_player_can_say_ahead_that_they_throw_in_nothing_more(evening, o
     for guest in room.guests:
         await guest.ask(guest.private, "/hand")
     seen = cat.hand
-    await ann.tap(ann.private, "Nothing more")
+    await ann.tap(ann.private, words("no-more"))
     await evening.wait(5)
-    assert cat.hand is seen and not bob.private.find("Nothing more")
+    assert cat.hand is seen and not bob.private.find(words("no-more"))
     await bob.move()
-    await cat.private.shows("Ann passes")
+    await cat.private.hears("durak/event-pass", name="Ann")
     await cat.move()
     state = (await room.stored()).match.state
     assert state.bout == 2 and "7D" in state.hands[0]
@@ -56,7 +58,7 @@ async def test_a_player_can_say_ahead_that_they_throw_in_nothing_more(evening, o
 async def test_asleep_holds_the_clock_for_nine_hours_once_a_day_and_nobody_is_nudged(evening):
     room = await evening.match("hundred", 3, options=SLOW, veterans=True)
     sleeper = await room.on_turn()
-    await sleeper.tap(sleeper.private, "Asleep")
+    await sleeper.tap(sleeper.private, Action.ASLEEP)
     await room.shows("😴")
     said = room.last.id, sleeper.private.last.id
     await after(evening, 8.9)
@@ -64,18 +66,18 @@ async def test_asleep_holds_the_clock_for_nine_hours_once_a_day_and_nobody_is_nu
     await after(evening, 3.9)
     assert await room.number() == 0 and "😴" not in room.board.text and not room.mentions
     assert sleeper.private.last.id > said[1]
-    assert "nine hours" in (await sleeper.tap(sleeper.private, "Asleep")).toast
+    assert says((await sleeper.tap(sleeper.private, Action.ASLEEP)).toast, "slept-already")
     board = room.board.id
     await after(evening, 0.3)
     assert await room.number() == 1 and room.board.id > board
 
 
 @sqlite_only
-@pytest.mark.parametrize("how", ["I’m up", "a move"])
+@pytest.mark.parametrize("how", first_quick(Action.AWAKE, "a move"))
 async def test_a_sleeper_who_acts_is_on_the_clock_again(evening, how):
     room = await evening.match("hundred", 3, options=SLOW, veterans=True)
     sleeper = await room.on_turn()
-    await sleeper.tap(sleeper.private, "Asleep")
+    await sleeper.tap(sleeper.private, Action.ASLEEP)
     await after(evening, 1)
     await (room.move(3) if how == "a move" else sleeper.tap(sleeper.private, how))
     number = await room.number()
@@ -91,13 +93,13 @@ async def test_with_no_clock_a_sleeper_is_not_reminded(evening):
     room = await evening.match("hundred", 3, options=["pace:0"])
     sleeper, other = await room.on_turn(), await room.next_up()
     await after(evening, 1)
-    _, remind = other.private.find("Remind")
-    await sleeper.tap(sleeper.private, "Asleep")
+    _, remind = other.private.find(Action.REMIND)
+    await sleeper.tap(sleeper.private, Action.ASLEEP)
     last = sleeper.private.last.id
     assert (await other.press(other.hand, remind["callback_data"])).toast
     await after(evening, 8)
     assert (sleeper.private.last.id, await room.number()) == (last, 0)
-    assert not other.private.find("Remind")
+    assert not other.private.find(Action.REMIND)
 
 
 @sqlite_only
@@ -106,9 +108,9 @@ async def test_sleep_lasts_into_a_rematch(evening):
     ann, bob = room.guests
     await room.rig(hands=(("10H",), ("AC",)), pile=("8H",), called=None, turn=0)
     await ann.ask(ann.private, "/hand")
-    await bob.tap(bob.private, "Asleep")
+    await bob.tap(bob.private, Action.ASLEEP)
     await ann.move()
-    for label in ("Rematch", "Start"):
+    for label in (Action.REMATCH, Action.START):
         await ann.tap(room, label)
         await evening.wait(20)
-    assert bob.hand.silent and "while you sleep" in bob.hand.text
+    assert bob.hand.silent and says(bob.hand, "you-are-asleep")

@@ -4,7 +4,10 @@ import pytest
 
 from bot.sandbox.errors import bad_request
 from bot.sandbox.faults import Fault
+from bot.tables.action import Action
 from tests.harness.evening import Room, is_result
+from tests.harness.marks import first_quick
+from tests.harness.wording import says
 
 TWO_DAYS = 48 * 3600
 
@@ -13,8 +16,8 @@ def main_chat(room):
     return Room(room.evening, room.chat, None, room.guests, room.admin)
 
 
-@pytest.mark.parametrize("refuses", [False, True])
-@pytest.mark.parametrize("was_closed", [False, True])
+@pytest.mark.parametrize("refuses", first_quick(False, True))
+@pytest.mark.parametrize("was_closed", first_quick(False, True))
 async def test_a_table_is_found_in_the_main_chat_when_topics_go(evening, refuses, was_closed):
     (topic,) = await evening.topics(5)
     await evening.match("hundred", room=topic)
@@ -27,11 +30,11 @@ async def test_a_table_is_found_in_the_main_chat_when_topics_go(evening, refuses
     assert await room.admin.ask(room, "/table@koloda_bot") is room.board
     await room.play_out()
     await evening.wait()
-    assert room.text.count("final standings") == 1
+    assert says(room, "standings-title") == 1
     assert (await room.admin.ask(room, "/replay")).file
 
 
-@pytest.mark.parametrize("fate", ["off", "off, and refused", "deleted"])
+@pytest.mark.parametrize("fate", first_quick("off", "off, and refused", "deleted"))
 async def test_the_main_chat_gets_the_result_though_nobody_writes_there(evening, fate):
     (topic,) = await evening.topics(5)
     await evening.match("war", room=topic)
@@ -42,7 +45,7 @@ async def test_the_main_chat_gets_the_result_though_nobody_writes_there(evening,
         evening.world.switch_topics_off(topic.chat)
         topic.chat.refuses_topics = fate != "off"
     await evening.wait(60)
-    assert main_chat(topic).text.count("final standings") == 1
+    assert says(main_chat(topic), "standings-title") == 1
 
 
 async def test_a_table_follows_to_the_main_chat_when_its_topic_is_deleted(evening):
@@ -64,13 +67,13 @@ async def test_tables_that_come_to_share_the_main_chat_each_answer_to_their_play
     evening.world.switch_topics_off(first.chat)
     room = main_chat(first)
     await room.admin.say(room, "/table@koloda_bot")
-    for guest, title in ((second.guests[0], "Mau-Mau"), (first.guests[0], "Hundred")):
+    for guest, game in ((second.guests[0], "maumau"), (first.guests[0], "hundred")):
         await evening.wait(20)
-        assert title in (await guest.ask(room, "/table")).text
+        assert says(await guest.ask(room, "/table"), f"{game}/game")
     assert [table.is_open for table in await evening.ledger.tables()] == [True, True]
 
 
-@pytest.mark.parametrize("announced", [False, True])
+@pytest.mark.parametrize("announced", first_quick(False, True))
 async def test_a_table_that_ended_out_of_reach_stops_showing_its_match(evening, announced):
     (room,) = await evening.topics(5)
     await evening.match("hundred", room=room)
@@ -87,7 +90,7 @@ async def test_a_table_that_ended_out_of_reach_stops_showing_its_match(evening, 
         room.chat.topics[5] = "open"
         await room.guests[0].tap(room, "gist:")
     await evening.wait(30)
-    assert (room.text.count("final standings"), room.find("gist:")) == (1, None)
+    assert (says(room, "standings-title"), room.find("gist:")) == (1, None)
 
 
 async def test_a_table_that_was_stopped_out_of_reach_says_so_once_it_is_pressed(evening):
@@ -99,13 +102,13 @@ async def test_a_table_that_was_stopped_out_of_reach_says_so_once_it_is_pressed(
     evening.world.restrict_bot(room.chat, room.admin.user, write=True, photos=True)
     await room.guests[0].tap(room, "gist:")
     await evening.wait(20)
-    assert room.find("gist:") is None and room.find("Rematch")
+    assert room.find("gist:") is None and room.find(Action.REMATCH)
 
 
 async def test_standings_sent_in_private_do_not_pass_for_the_group_being_back(evening):
     room = await evening.match("war")
     evening.world.remove_bot(room.chat, room.admin.user)
-    await room.guests[1].private.shows("final standings", 300)
+    await room.guests[1].private.hears("standings-title", within=300)
     await evening.wait()
     assert not (await room.stored()).home.reachable
 
@@ -132,7 +135,7 @@ async def test_a_solo_game_that_ended_while_the_bot_was_blocked_shows_its_result
     await evening.wait(300)
     assert not (await zoe.private.stored()).is_open
     await zoe.say(zoe.private, "/start")
-    await zoe.private.shows("final standings")
+    await zoe.private.hears("standings-title")
 
 
 @pytest.mark.parametrize(("game", "button"), [("hundred", "m:"), ("war", "flip:")])
@@ -147,7 +150,7 @@ async def test_a_solo_game_is_sent_again_after_the_history_is_cleared(evening, g
     assert len(await evening.ledger.tables()) == 1
 
 
-@pytest.mark.parametrize("accessible", [True, False])
+@pytest.mark.parametrize("accessible", first_quick(True, False))
 async def test_a_menu_too_old_to_delete_loses_its_buttons(evening, accessible):
     room = await evening.supergroup()
     ann = room.guests[0]
@@ -180,7 +183,7 @@ async def test_a_table_is_not_closed_as_if_it_were_an_old_menu(evening):
     assert room.find("start:")
 
 
-@pytest.mark.parametrize("method", ["send", "edit"])
+@pytest.mark.parametrize("method", first_quick("send", "edit"))
 async def test_a_hand_whose_web_app_button_is_refused_goes_without_it(site, evening, method):
     room = await evening.lobby("hundred", 3)
     ann = room.guests[0]
@@ -189,5 +192,5 @@ async def test_a_hand_whose_web_app_button_is_refused_goes_without_it(site, even
     await ann.tap(room, "start:")
     await room.move(3)
     await evening.wait(20)
-    assert ann.hand and not ann.private.find("Open table")
-    assert room.find("Open table")
+    assert ann.hand and not ann.private.find(Action.OPEN_TABLE)
+    assert room.find(Action.OPEN_TABLE)

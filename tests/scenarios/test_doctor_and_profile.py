@@ -15,6 +15,7 @@ from bot.storage import schema
 from bot.telegram.api.client import Client
 from tests.harness.marks import sqlite_only
 from tests.harness.ports import DEAD_URL, free_port
+from tests.harness.wording import says
 
 
 @pytest.fixture
@@ -69,7 +70,7 @@ async def test_the_doctor_gives_each_fault_with_its_remedy(examine, changes, cau
 
 @sqlite_only
 async def test_the_doctor_lists_every_bad_setting(examine):
-    is_well, printed = await examine(turn_seconds="soon", language="de", token="")
+    is_well, printed = await examine(turn_seconds="soon", language="zz", token="")
     assert not is_well and "Problems to mend: 3." in printed
     assert all(name in printed for name in ("BOT_TURN_SECONDS", "BOT_LANGUAGE", "BOT_TOKEN"))
 
@@ -197,11 +198,15 @@ async def test_the_log_tells_of_tables_and_groups_by_id_alone(evening, caplog):
 @sqlite_only
 async def test_the_bot_describes_itself_unless_its_owner_has(evening):
     descriptions = evening.world.descriptions
-    assert "Durak" in descriptions["long", ""] and "Дурак" in descriptions["short", "ru"]
+    assert says(descriptions["long", ""], "bot-description") and says(
+        descriptions["short", "ru"], "bot-short-description", "ru"
+    )
     descriptions |= {("long", ""): "Our club", ("short", "ru"): "Наш клуб"}
     await evening.restart()
     assert [descriptions["long", code] for code in ("", "en", "ru")] == ["Our club", "", ""]
-    assert descriptions["short", "ru"] == "Наш клуб" and "Durak" in descriptions["short", "en"]
+    assert descriptions["short", "ru"] == "Наш клуб" and says(
+        descriptions["short", "en"], "bot-short-description"
+    )
 
 
 @sqlite_only

@@ -4,11 +4,13 @@ import pytest
 
 from bot.sandbox.errors import bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
+from bot.tables.action import Action
 from bot.tables.table_settings import QUICK_SECONDS
 from tests.bench import virtual
 from tests.harness.evening import legal_buttons
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
 from tests.harness.secrecy import table_id_of
+from tests.harness.wording import says
 
 
 @sqlite_only
@@ -24,13 +26,13 @@ async def test_a_long_flood_wait_in_private_is_explained_and_is_no_miss(evening)
     guest = await room.next_up()
     evening.faults.add(Fault(too_many_requests(237), chat_id=guest.user.id))
     await room.move()
-    await room.shows(f"holding back cards for {guest.name}")
-    assert "for about 4 min" in (await guest.tap(guest.private, "m:")).toast
+    await room.hears("hands-held", names=guest.name)
+    assert says((await guest.tap(guest.private, "m:")).toast, "hand-held", minutes=4)
     await evening.wait(125)
     table = await room.stored()
     assert (table.match.number, table.seat_of(guest.user.id).misses) == (5, 0)
     await evening.wait(130)
-    assert "holding back" not in room.board.text
+    assert not says(room.board, "hands-held")
 
 
 @sqlite_only
@@ -38,15 +40,15 @@ async def test_in_slow_mode_the_table_is_edited_into_place_and_replies_do_not_ho
     room = await evening.group(*[await evening.guest(name) for name in ("Ann", "Bob", "Cat")])
     room.chat.slow_mode_seconds, menu = 60, room.last.id
     await room.guests[0].tap(room, "open:hundred")
-    await evening.until(lambda: room.find("Join"), 8)
+    await evening.until(lambda: room.find(Action.JOIN), 8)
     for guest in room.guests[1:]:
-        await guest.tap(room, "Join")
-    await room.guests[0].tap(room, "Start")
+        await guest.tap(room, Action.JOIN)
+    await room.guests[0].tap(room, Action.START)
     await room.guests[0].say(room, "/help")
     await room.move()
     total = (await room.stored()).match.state.total
     assert (await room.shows(f"{total} of 100", 10)).id == menu
-    await room.shows("How to play", 60)
+    await room.hears("help", within=60)
     await evening.until(lambda: room.board.file and room.last is room.board, 190)
 
 
@@ -54,14 +56,14 @@ async def test_in_slow_mode_the_table_is_edited_into_place_and_replies_do_not_ho
 async def test_no_clock_runs_on_a_table_that_nobody_has_seen(evening):
     room = await evening.lobby("war")
     evening.faults.add(Fault(too_many_requests(200), chat_id=room.chat.id, times=2))
-    await room.guests[0].tap(room, "Start")
+    await room.guests[0].tap(room, Action.START)
     await evening.wait(240)
     assert await room.number() == 0
-    await room.shows("Nobody was flipping", 90)
+    await room.hears("pace-unattended", within=90)
 
 
 @sqlite_only
-@pytest.mark.parametrize("code", ["MESSAGE_ID_INVALID", "A_CODE_FROM_NEXT_YEAR"])
+@pytest.mark.parametrize("code", first_quick("MESSAGE_ID_INVALID", "A_CODE_FROM_NEXT_YEAR"))
 async def test_a_table_that_cannot_be_edited_is_posted_anew(evening, code):
     room = await evening.match("hundred", 3)
     await evening.wait()
@@ -76,7 +78,7 @@ async def test_a_table_that_cannot_be_edited_is_posted_anew(evening, code):
 
 @sqlite_only
 @pytest.mark.parametrize(
-    "code", ["CHAT_RESTRICTED", "CHAT_WRITE_FORBIDDEN", "A_CODE_FROM_NEXT_YEAR"]
+    "code", first_quick("CHAT_RESTRICTED", "CHAT_WRITE_FORBIDDEN", "A_CODE_FROM_NEXT_YEAR")
 )
 async def test_a_chat_that_refuses_everything_is_given_up_on_and_the_players_are_told(
     evening, code
@@ -85,7 +87,7 @@ async def test_a_chat_that_refuses_everything_is_given_up_on_and_the_players_are
     await evening.wait()
     room.chat.refusal_code = code
     await room.move()
-    await room.guests[0].private.shows("finish the game here")
+    await room.guests[0].private.hears("group-unreachable")
     await evening.wait(100)
     assert evening.sandbox.refusals[f"Bad Request: {code}"] <= 5
 
@@ -107,15 +109,15 @@ async def test_a_record_that_the_group_may_not_have_goes_to_the_asker(evening):
     room = await evening.match("war")
     await room.play_out()
     room.chat.bot_may_send_files = False
-    assert "your private chat" in (await room.guests[1].ask(room, "/replay")).text
+    assert says(await room.guests[1].ask(room, "/replay"), "record-sent-privately")
     assert room.guests[1].private.last.file.content.startswith(b"koloda record")
-    assert "Send /replay" in (await room.admin.ask(room, "/replay")).text
+    assert says(await room.admin.ask(room, "/replay"), "record-needs-private-chat")
 
 
 @sqlite_only
 @pytest.mark.parametrize(
-    "page",
-    [
+    ("status", "body"),
+    first_quick(
         (404, "<h1>Not Found</h1>"),
         (401, '{"error": "no"}'),
         (403, ""),
@@ -123,13 +125,13 @@ async def test_a_record_that_the_group_may_not_have_goes_to_the_asker(evening):
         (200, '{"ok":false}'),
         (200, '{"ok":true}'),
         (409, "[]"),
-    ],
+    ),
     ids=str,
 )
-async def test_only_telegrams_own_answer_is_a_verdict(evening, page):
+async def test_only_telegrams_own_answer_is_a_verdict(evening, status, body):
     room = await evening.match("hundred", 3)
     for method in ("getMe", "getUpdates", "edit"):
-        evening.faults.add(Fault(page=page, method=method, times=3))
+        evening.faults.add(Fault(page=(status, body), method=method, times=3))
     await evening.restart()
     await evening.wait(20)
     await room.move(3)
@@ -137,16 +139,16 @@ async def test_only_telegrams_own_answer_is_a_verdict(evening, page):
 
 
 @sqlite_only
-@pytest.mark.parametrize(("game", "button"), [("hundred", "m:"), ("war", "Flip")])
+@pytest.mark.parametrize(("game", "button"), [("hundred", "m:"), ("war", Action.FLIP)])
 async def test_a_held_private_game_says_so_and_speaks_of_no_clock(evening, game, button):
     zoe = await evening.guest()
     await evening.lobby(game, room=zoe.private)
-    await zoe.tap(zoe.private, "Start")
+    await zoe.tap(zoe.private, Action.START)
     await evening.wait()
     evening.faults.add(Fault(too_many_requests(237), chat_id=zoe.user.id))
     await zoe.say(zoe.private, "/table")
     await evening.wait(5)
-    assert "update this chat for about 4 min" in (await zoe.tap(zoe.private, button)).toast
+    assert says((await zoe.tap(zoe.private, button)).toast, "chat-held", minutes=4)
 
 
 @sqlite_only
@@ -157,11 +159,11 @@ async def test_start_says_that_a_private_chat_is_held(evening):
     evening.faults.add(Fault(too_many_requests(237), chat_id=zoe.user.id))
     await zoe.tap(zoe.private, "bot+:")
     await evening.wait(5)
-    assert "update this chat for about 4 min" in (await zoe.tap(zoe.private, "Start")).toast
+    assert says((await zoe.tap(zoe.private, Action.START)).toast, "chat-held", minutes=4)
 
 
 @sqlite_only
-@pytest.mark.parametrize("pressed", [False, True])
+@pytest.mark.parametrize("pressed", first_quick(False, True))
 async def test_an_edit_that_lands_late_is_painted_over(evening, pressed):
     room = await evening.match("hundred", 3)
     await evening.wait()
@@ -216,14 +218,14 @@ async def test_an_edit_that_lands_after_a_restart_is_painted_over(evening):
 
 
 @sqlite_only
-@pytest.mark.parametrize(("seconds", "copies"), [(22, 1), (50, 2)])
+@pytest.mark.parametrize(("seconds", "copies"), first_quick((22, 1), (50, 2)))
 async def test_a_reply_that_may_have_arrived_is_repeated_at_most_once(evening, seconds, copies):
     zoe = await evening.guest()
     await evening.wait()
     evening.faults.add(Fault(delay=seconds, method="send", times=99))
     await zoe.say(zoe.private, "/help")
     await evening.wait(400)
-    assert zoe.private.text.count("How to play") == copies
+    assert says(zoe.private, "help") == copies
 
 
 @sqlite_only
@@ -234,11 +236,11 @@ async def test_a_reply_outlasts_an_outage(evening):
     evening.faults.offline = True
     await evening.wait(60)
     evening.faults.offline = False
-    await zoe.private.shows("What I store")
+    await zoe.private.hears("privacy")
 
 
 @sqlite_only
-@pytest.mark.parametrize("lateness", [10, 40])
+@pytest.mark.parametrize("lateness", first_quick(10, 40))
 async def test_a_busy_group_keeps_room_for_an_edit_from_before_a_restart(evening, lateness):
     room = await evening.lobby("hundred")
     host, lobby = room.guests[0], room.last

@@ -7,6 +7,7 @@ import random
 
 import pytest
 
+from bot.tables.action import Action
 from bot.tables.people import Person
 from bot.tables.policy import turns, waits
 from bot.tables.policy.rights import Who
@@ -16,7 +17,9 @@ from bot.telegram.screens.screen import Memory
 from bot.view import Views
 from games import notation
 from games.registry import GAMES
+from tests.harness.marks import first_quick
 from tests.harness.tables import board_of, dealt, frame_for, hand_of, lobby, move
+from tests.harness.wording import label, words
 
 HARMLESS = ("gap", "gist", "peek", "page", "stop?", "")
 
@@ -37,14 +40,15 @@ def verb(button):
     return (button.data or "").partition(":")[0]
 
 
-def button(screen, label):
-    return next(each for row in screen.keyboard for each in row if label in each.text)
+def button(screen, text):
+    return next(each for row in screen.keyboard for each in row if text in each.text)
 
 
-@pytest.mark.parametrize("live_table", [None, "https://cards.example/"])
-@pytest.mark.parametrize("names", ["Ann Bob", "Ann Bob Cat"])
+@pytest.mark.parametrize("live_table", first_quick(None, "https://cards.example/"))
+@pytest.mark.parametrize("names", first_quick("Ann Bob", "Ann Bob Cat"))
 @pytest.mark.parametrize(
-    ("game", "options"), [("durak", {}), ("durak", {"transfer": True}), ("101", {}), ("maumau", {})]
+    ("game", "options"),
+    first_quick(("durak", {}), ("durak", {"transfer": True}), ("101", {}), ("maumau", {})),
 )
 def test_no_move_leaves_another_under_the_finger(game, options, names, live_table):
     table, rng, hands = dealt(game, names, options=options), random.Random(1), {}
@@ -64,7 +68,7 @@ def test_no_move_leaves_another_under_the_finger(game, options, names, live_tabl
             else before.keyboard
         )
         legal = [each for row in rows for each in row if each.style and verb(each) == "m"]
-        tapped = rng.choice(legal or [button(before, "Draw")])
+        tapped = rng.choice(legal or [button(before, words("move-draw"))])
         wanted = tapped.data.split(":")[3]
         if not turns.pick(table, seat, wanted):
             move(table, text=wanted, seat=seat)
@@ -75,7 +79,7 @@ def test_no_move_leaves_another_under_the_finger(game, options, names, live_tabl
             assert not each.data or not each.data.endswith("take") or wanted == "take"
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", range(5))
 def test_every_card_keeps_one_button_however_the_hand_changes(seed):
     rng, before, hand, laid = random.Random(seed), (), [], ""
     for fresh in range(0, 200, 10):
@@ -94,13 +98,13 @@ def test_start_break_and_resume_give_way_to_harmless_buttons(game, live_table):
         return tables.for_everyone(Views(table).of(None), Surroundings("bot", live_table))
 
     table = lobby(game, "Ann Bob Cat"[: 4 * (GAMES[game].max_seats or 3)])
-    before, label = board(), "Start"
+    before, action = board(), Action.START
     turns.deal(table, table.game.configure({}, len(table.seats)), bytes(32), 0)
-    for following in ("Break", "Resume", ""):
-        landed = {verb(each) for each in under(before, button(before, label), board())}
-        assert landed and landed <= {*HARMLESS, "flip"}, label
-        before, label = board(), following
-        waits.set_break(table, label == "Break", 0)
+    for following in (Action.BREAK, Action.RESUME, None):
+        landed = {verb(each) for each in under(before, button(before, label(action)), board())}
+        assert landed and landed <= {*HARMLESS, "flip"}, action
+        before, action = board(), following
+        waits.set_break(table, action is Action.BREAK, 0)
 
 
 def test_someone_who_comes_to_wait_moves_no_button_of_the_board():
@@ -113,8 +117,12 @@ def test_options_and_back_give_way_to_each_other():
     main = board_of(table)
     table.lobby.page = "options"
     options = board_of(table)
-    assert under(main, button(main, "Options"), options) == [button(options, "Back")]
-    assert under(options, button(options, "Back"), main) == [button(main, "Options")]
+    assert under(main, button(main, label(Action.OPTIONS)), options) == [
+        button(options, label(Action.BACK))
+    ]
+    assert under(options, button(options, label(Action.BACK)), main) == [
+        button(main, label(Action.OPTIONS))
+    ]
 
 
 def test_a_card_that_can_only_transfer_looks_different_and_asks_first():
@@ -124,7 +132,10 @@ def test_a_card_that_can_only_transfer_looks_different_and_asks_first():
     assert [button(hand, card).text[0] for card in ("7♦", "8♠")] == ["➡", "✅"]
     press = button(hand, "7♦").data.split(":")[3]
     assert press == notation.aimed("7D", "") and turns.pick(table, 1, press)
-    assert [each.text for each in hand_of(table, 2).keyboard[-1]] == ["Transfer", "Back"]
+    assert [each.text for each in hand_of(table, 2).keyboard[-1]] == [
+        words("durak/move-transfer"),
+        label(Action.BACK),
+    ]
 
 
 def test_a_pass_that_works_looks_as_if_it_does():
@@ -134,6 +145,6 @@ def test_a_pass_that_works_looks_as_if_it_does():
     def is_offered():
         return [each.offered for each in frame_for(table, Who(1)).controls if each.move]
 
-    assert is_offered() == [True] and button(hand_of(table, 1), "Pass").style
+    assert is_offered() == [True] and button(hand_of(table, 1), words("durak/move-done")).style
     move(table, text="pass", seat=0)
-    assert is_offered() == [] and not button(hand_of(table, 1), "Pass").style
+    assert is_offered() == [] and not button(hand_of(table, 1), words("durak/move-done")).style

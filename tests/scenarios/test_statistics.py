@@ -2,21 +2,29 @@
 
 import re
 
+import pytest
+
 from bot.actions.chat.statistics import month_of
+from bot.tables.action import Action
+from tests.harness.wording import says, words
 
 
 async def play(room, times):
     """Returns who lost each."""
     losers = []
     for _ in range(times):
-        await room.guests[0].tap(room, "Start")
+        await room.guests[0].tap(room, Action.START)
         await room.play_out()
         table = await room.stored()
         losers += [table.seats[seat].person.name for seat in table.game.losers(table.match.state)]
         result = room.last
-        await room.guests[0].tap(room, "Rematch")
+        await room.guests[0].tap(room, Action.REMATCH)
         await room.evening.wait()
     return losers, result
+
+
+def points(count, matches):
+    return words("points-in-matches", count=count, matches=matches)
 
 
 def tally(message):
@@ -33,16 +41,15 @@ async def test_the_tally_the_top_and_a_duel_agree(evening):
     assert tally(next(m for m in reversed(ann.private.messages))) == tally(result)
     top = (await ann.ask(room, "/top")).text
     for guest in room.guests:
-        assert re.search(
-            rf"{guest.name} — {3 - losers.count(guest.name)} points? in 3 matches", top
-        )
+        assert f"{guest.name} — {points(3 - losers.count(guest.name), 3)}" in top
     score = f"Ann {losers.count('Bob')} : {losers.count('Ann')} Bob"
     remark = await bob.say(room, "gg")
     for question, quotes in (("/stats bob", None), ("/stats", remark)):
         assert score in (await ann.ask(room, question, quotes)).text
-    assert "no score here" in (await ann.ask(room, "/stats Nobody")).text
+    assert says(await ann.ask(room, "/stats Nobody"), "no-duel")
 
 
+@pytest.mark.long
 async def test_an_evening_ends_after_six_hours_with_no_match(evening):
     room = await evening.lobby("hundred", 3)
     await play(room, 1)
@@ -69,9 +76,10 @@ async def test_one_match_heads_no_table_and_the_asker_is_shown_below_the_ten(eve
                 20 - number,
             ),
         )
-    assert "1. P2 — won 1 of 30" in (await guests[5].ask(room, "/top maumau")).text
+    wins = words("wins-of-matches", count=1, matches=30)
+    assert f"1. P2 — {wins}" in (await guests[5].ask(room, "/top maumau")).text
     top = (await guests[11].ask(room, "/top")).text
-    assert "10. P9 — 11 points in 30 matches\n12. P11 — 9 points" in top
+    assert f"10. P9 — {points(11, 30)}\n12. P11 — {points(9, 30)}" in top
 
 
 async def test_a_forums_first_message_is_not_someone_to_compare_with(evening):
@@ -79,4 +87,4 @@ async def test_a_forums_first_message_is_not_someone_to_compare_with(evening):
     room = await evening.group(ann, forum=True)
     evening.world.set_topic(room.chat, room.admin.user, 7, "open")
     room.topic = 7
-    assert "Results · Zoe" in (await ann.ask(room, "/stats@koloda_bot")).text
+    assert says(await ann.ask(room, "/stats@koloda_bot"), "stats-title", name="Zoe")

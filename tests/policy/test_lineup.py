@@ -73,3 +73,9 @@ def test_after_a_draw_nobody_is_marked():
     old = dealt("durak", "A B", hands=("", ""), state={"over": True}, places=(1, 1))
     lineup.follow_on(table := lobby("durak", "A B", series="at-fool"), old)
     assert lineup.options_for_deal(table) == {}
+
+
+@pytest.mark.parametrize(("names", "seated"), [("Ann", [1, -1]), ("Ann Bob", [1, 2])])
+def test_no_more_computers_follow_on_than_there_are_free_seats(names, seated):
+    lineup.follow_on(table := lobby("kings", names), lobby("war", "Ann * * *"))
+    assert [seat.key for seat in table.seats] == seated

@@ -12,6 +12,7 @@ from bot.tables.seat import Presence
 from bot.tables.table import Phase
 from bot.view import Topic, Views
 from tests.harness.tables import dealt, lobby
+from tests.harness.wording import words
 
 HOST, PLAYER, STRANGER = Who(1), Who(2), Who(9)
 MEMBER, ADMIN = Who(9, Role.MEMBER), Who(9, Role.ADMIN)
@@ -191,9 +192,9 @@ def test_a_guest_is_offered_start_only_once_the_lobby_has_stood_idle():
     def prompts():
         return [Views(table).of(who).say(Topic.PROMPT).striptags() for who in (HOST, PLAYER, None)]
 
-    for is_idle, guests in ((False, "When everyone’s here, Ann will deal."), (True, prompts()[0])):
+    for is_idle, guests in ((False, words("lobby-waits", name="Ann")), (True, prompts()[0])):
         table.lobby.is_idle = is_idle
-        assert prompts() == ["Everyone here? Tap Start.", guests, guests]
+        assert prompts() == [words("lobby-ready"), guests, guests]
         assert ("start" in offered(table, PLAYER)) == is_idle
 
 

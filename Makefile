@@ -30,6 +30,7 @@ check-pages: node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx eslint bot/web/page
 	npx stylelint "bot/web/page/*.css"
+	node --test tests/page/*.test.js
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund

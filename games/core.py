@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, Literal, TypeVar
 
 import msgspec
 
@@ -14,6 +14,12 @@ from games.options import Option, Options, Values, declared
 
 Seat = int
 Move = str
+# A seat stands for that player's hand, or their pile in a game without hands.
+Place = Seat | Literal["stock", "centre", "discards"]
+
+STOCK: Final = "stock"
+CENTRE: Final = "centre"
+DISCARDS: Final = "discards"
 
 DRAW = "draw"
 PASS = "pass"
@@ -36,8 +42,24 @@ class CannotDeal(ValueError):
         self.reason = reason
 
 
+class Movement(msgspec.Struct, frozen=True, array_like=True):
+    """Cards went from one place to another.
+
+    Every viewer is sent this, so `cards` is empty unless everyone saw their faces.
+    """
+
+    source: Place
+    destination: Place
+    count: int
+    cards: Cards = ()
+
+
+def face_up(source: Place, destination: Place, *cards: Card) -> Movement:
+    return Movement(source, destination, len(cards), cards)
+
+
 class Event(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Something that everyone at the table saw."""
+    """An event is something that everyone at the table saw."""
 
     kind: str
     seat: Seat
@@ -45,6 +67,8 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True):
     suit: Suit | None = None
     count: int = 0
     target: Card | None = None
+    other_seat: Seat | None = None  # This seat was given a card, for example.
+    movements: tuple[Movement, ...] = ()
 
 
 Events = tuple[Event, ...]
@@ -68,8 +92,12 @@ class State(msgspec.Struct, frozen=True, kw_only=True, tag_field="game"):
     capped: bool = False
 
     def layout(self) -> dict[str, Cards]:
-        """Every card, by where it lies."""
+        """Return every card, by where it lies."""
         return {}
+
+    def known_to_all(self) -> Cards:
+        """Return the cards whose place everyone knows. Tests check that no view shows another."""
+        return ()
 
 
 class View(msgspec.Struct, frozen=True, kw_only=True):

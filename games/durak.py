@@ -19,12 +19,16 @@ from games import core, notation, options
 from games.cards import RANK, STRENGTH, SUIT, Card, Cards, deal_to, in_order, pack, without
 from games.chance import Chance
 from games.core import (
+    CENTRE,
+    DISCARDS,
     PASS,
+    STOCK,
     CannotDeal,
     Event,
     Events,
     IllegalMove,
     Move,
+    Movement,
     Seat,
     in_turn_after,
     with_item,
@@ -86,6 +90,10 @@ class State(core.State, frozen=True, kw_only=True, tag="durak"):
     def layout(self) -> dict[str, Cards]:
         lying = {"table": cards_of(self.table), "stock": self.stock, "discards": self.discards}
         return core.by_seat(self.hands) | lying
+
+    def known_to_all(self) -> Cards:
+        held = (card for hand in (self.hands if self.over else self.known) for card in hand)
+        return (self.trump, *cards_of(self.table), *self.discards, *held)
 
 
 class View(core.View, frozen=True, kw_only=True):
@@ -354,12 +362,17 @@ def _lay(state: State, seat: Seat, card: Card, target: str) -> tuple[State, Even
         known=with_item(state.known, seat, tuple(c for c in state.known[seat] if c != card)),
         laid=state.laid + 1,
     )
+    laid = (core.face_up(seat, CENTRE, card),)
     if target and target != NEXT:
         table = with_item(state.table, state.table.index((target, None)), (target, card))
-        return replace(state, table=table), (Event("beat", seat, card, target=target),)
-    event = Event("transfer" if target else "throw" if state.table else "lead", seat, card)
+        return replace(state, table=table), (
+            Event("beat", seat, card, target=target, movements=laid),
+        )
     if target:
+        event = Event("transfer", seat, card, movements=laid)
         state = _led_from(state, _defended(state))
+    else:
+        event = Event("throw" if state.table else "lead", seat, card, movements=laid)
     passed = state.passed if state.taking else ()
     table, attacks = (*state.table, (card, None)), (*state.attacks, (seat, card))
     return replace(state, table=table, attacks=attacks, passed=passed), (event,)
@@ -373,15 +386,24 @@ def _end_bout(state: State) -> tuple[State, Events]:
         known[defender] += cards
     else:
         discards += cards
+    movements = [core.face_up(CENTRE, defender if state.taking else DISCARDS, *cards)]
     order = sorted(_still_in_after(state, state.leader - 1), key=lambda seat: seat == defender)
     for seat in order:
         wanted = max(0, HAND - len(hands[seat]))
         drawn, stock = stock[:wanted], stock[wanted:]
         hands[seat] = in_order(hands[seat] + drawn)
-        known[seat] += (state.trump,) * (state.trump in drawn)
+        if drawn:
+            movements.append(Movement(STOCK, seat, len(drawn)))
+        if state.trump in drawn:
+            known[seat] += (state.trump,)
     out = [seat for seat in order if not hands[seat]]
     events = (
-        Event("pick-up" if state.taking else "discard", defender, count=len(cards)),
+        Event(
+            "pick-up" if state.taking else "discard",
+            defender,
+            count=len(cards),
+            movements=tuple(movements),
+        ),
         *(Event("out", seat) for seat in out),
     )
     following = replace(

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from games import core, options
 from games.cards import POINTS, RANK, Card, Cards, deal_to, pack, without
 from games.chance import Chance
-from games.core import Event, Events, IllegalMove, Move, RoundResult, Seat, with_item
+from games.core import CENTRE, Event, Events, IllegalMove, Move, RoundResult, Seat, with_item
 
 LIMIT = 100
 PACK = pack(32)
@@ -40,6 +40,9 @@ class State(core.State, frozen=True, kw_only=True, tag="hundred"):
 
     def layout(self) -> dict[str, Cards]:
         return core.by_seat(self.hands) | {"pile": self.pile}
+
+    def known_to_all(self) -> Cards:
+        return self.pile
 
 
 class View(core.View, frozen=True, kw_only=True):
@@ -79,7 +82,8 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
         state = _end_round(state, Event("bust", seat, move, count=total), chance)
     elif total == LIMIT and state.options.exact_wins:
         state = _end_round(state, Event("exact", seat, move, count=total), chance)
-    return state, (Event("add", seat, move, count=total),)
+    laid = (core.face_up(seat, CENTRE, move),)
+    return state, (Event("add", seat, move, count=total, movements=laid),)
 
 
 def view(state: State, seat: Seat | None) -> View:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from games import core, notation, options, shedding
 from games.cards import POINTS, RANK, SUITS, Card, Cards, Suit
 from games.chance import Chance
-from games.core import DRAW, Event, Events, IllegalMove, Move, Seat
+from games.core import DRAW, STOCK, Event, Events, IllegalMove, Move, Movement, Seat
 
 PACKS = (36, 52)
 WILD = "Q"
@@ -141,7 +141,10 @@ def _lay(state: State, seat: Seat, move: Move, chance: Chance) -> tuple[State, E
     cards: Cards = ()
     if PENALTIES[card]:
         state, cards = shedding.take(state, following[0], PENALTIES[card], chance)
-    missed = Event("penalty" if cards else "skip", following[0], count=len(cards))
+    missed = Event("skip", following[0])
+    if cards:
+        drawn = Movement(STOCK, following[0], len(cards))
+        missed = Event("penalty", following[0], count=len(cards), movements=(drawn,))
     return replace(state, covering=False, turn=following[1]), (laid, missed)
 
 

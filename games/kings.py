@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from games import core, options
 from games.cards import RANK, STRENGTH, Card, Cards, deal, pack
 from games.chance import Chance
-from games.core import FLIP, Event, Events, Move, Seat
+from games.core import CENTRE, FLIP, Event, Events, Move, Movement, Seat
 
 COSTS = {"K": 2, "A": 3}
 ALL_COURT_COSTS = {"J": 1, "Q": 2, "K": 3, "A": 4}
@@ -41,6 +41,10 @@ class State(core.State, frozen=True, kw_only=True, tag="kings"):
 
     def layout(self) -> dict[str, Cards]:
         return core.by_seat(self.piles)
+
+    def known_to_all(self) -> Cards:
+        """Return the cards that settled who leads, which then went under the piles."""
+        return () if self.tricks else tuple(card for pile in self.piles for card in pile[-1:])
 
 
 class View(core.View, frozen=True, kw_only=True):
@@ -85,8 +89,9 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
     core.require_flip(move, state.turn)
     assert state.turn is not None
     trick = _play_trick(state, state.turn)
+    laid = [pile[: trick.laid_by.count(seat)] for seat, pile in enumerate(state.piles)]
     piles = tuple(
-        pile[trick.laid_by.count(seat) :] + (trick.cards if seat == trick.taker else ())
+        pile[len(laid[seat]) :] + (trick.cards if seat == trick.taker else ())
         for seat, pile in enumerate(state.piles)
     )
     won = not all(piles)
@@ -101,8 +106,13 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
         capped=capped,
     )
     card = None if trick.decisive is None else trick.cards[trick.decisive]
+    count = len(trick.cards)
+    movements = (
+        *(core.face_up(seat, CENTRE, *cards) for seat, cards in enumerate(laid) if cards),
+        Movement(CENTRE, trick.taker, count, trick.cards),
+    )
     return state, (
-        Event("take" if card else "take-rest", trick.taker, card, count=len(trick.cards)),
+        Event("take" if card else "take-rest", trick.taker, card, count=count, movements=movements),
     )
 
 
@@ -117,7 +127,7 @@ def view(state: State, seat: Seat | None) -> View:
         options=state.options,
         tricks=state.tricks,
         last_trick=state.last_trick,
-        lot=() if state.tricks else tuple(card for pile in state.piles for card in pile[-1:]),
+        lot=state.known_to_all(),
     )
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games import core, notation
 from games.cards import RANK, SUIT, SUITS, Card, Cards, Suit, deal_to, in_order, pack, without
 from games.chance import Chance
-from games.core import Event, Events, Move, RoundResult, Seat, with_item
+from games.core import CENTRE, STOCK, Event, Events, Move, Movement, RoundResult, Seat, with_item
 
 MIN_STOCK = 5
 MAX_ROUND_MOVES = 1000
@@ -33,6 +33,9 @@ class State(core.State, frozen=True, kw_only=True):
 
     def layout(self) -> dict[str, Cards]:
         return core.by_seat(self.hands) | {"pile": self.pile, "stock": self.stock}
+
+    def known_to_all(self) -> Cards:
+        return self.pile
 
 
 class View(core.View, frozen=True, kw_only=True):
@@ -109,7 +112,8 @@ def lay(state: S, seat: Seat, move: Move) -> tuple[S, Event]:
         drawn=None,
         laid=state.laid + 1,
     )
-    return state, Event("call" if call else "lay", seat, card, call or None)
+    laid = (core.face_up(seat, CENTRE, card),)
+    return state, Event("call" if call else "lay", seat, card, call or None, movements=laid)
 
 
 def take(state: S, seat: Seat, wanted: int, chance: Chance) -> tuple[S, Cards]:
@@ -133,7 +137,9 @@ def note_stuck(state: S, seat: Seat) -> S:
 
 
 def drew(seat: Seat, cards: Cards) -> Event:
-    return Event("draw" if cards else "nothing-to-draw", seat, count=len(cards))
+    if not cards:
+        return Event("nothing-to-draw", seat)
+    return Event("draw", seat, count=len(cards), movements=(Movement(STOCK, seat, len(cards)),))
 
 
 def reason_against_card(hand: Cards, move: Move, objection: str | None) -> str:

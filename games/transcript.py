@@ -35,7 +35,9 @@ def tell(record: Record) -> Iterator[str]:
 
 
 def _event(event: Event) -> str:
-    details = (event.card, event.target, event.suit, f"({event.count})" if event.count else None)
+    other = None if event.other_seat is None else f"seat {event.other_seat + 1}"
+    count = f"({event.count})" if event.count else None
+    details = (event.card, event.target, event.suit, other, count)
     return " ".join((f"seat {event.seat + 1}", event.kind, *filter(None, details)))
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from games import core, options
 from games.cards import STRENGTH, Card, Cards, deal, pack
 from games.chance import Chance
-from games.core import FLIP, CannotDeal, Event, Events, Move, Seat
+from games.core import CENTRE, FLIP, CannotDeal, Event, Events, Move, Movement, Seat
 
 MIN_PILE = 4
 ACE = STRENGTH["AS"]
@@ -112,7 +112,8 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
         laid=state.laid + len(laid),
         last_trick=Trick(showings, taker, walkover=len(_highest(showings[-1], rules)) > 1),
     )
-    taken = Event("take", taker, dict(showings[-1])[taker], count=len(won))
+    movements = (*_stakes(showings, used), Movement(CENTRE, taker, len(won)))
+    taken = Event("take", taker, dict(showings[-1])[taker], count=len(won), movements=movements)
     return state, (taken, *(Event("drop-out", seat) for seat in out))
 
 
@@ -165,6 +166,16 @@ def _contest(state: State, chance: Chance) -> tuple[Seat, tuple[Showing, ...], d
             return contenders[0] if contenders else chance.choice(tied), tuple(showings), used
         for seat in contenders:
             used[seat] += needed
+
+
+def _stakes(showings: tuple[Showing, ...], used: dict[Seat, int]) -> list[Movement]:
+    """Return the movements of the cards that were turned up, and then of those left face down."""
+    movements, face_down = [], dict(used)
+    for showing in showings:
+        for seat, card in showing:
+            movements.append(Movement(seat, CENTRE, 1, (card,)))
+            face_down[seat] -= 1
+    return movements + [Movement(seat, CENTRE, count) for seat, count in face_down.items() if count]
 
 
 def _highest(showing: Showing, rules: Options) -> list[Seat]:

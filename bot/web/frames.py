@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from bot.tables.action import Action
@@ -11,57 +12,50 @@ from bot.tables.table import Phase
 from bot.view import NO_TRICKS, Shared, Topic, Tricks, View, available_actions, links, results
 from bot.view.available_actions import AvailableAction
 from bot.web import controls
-from bot.web.controls import plain
-from bot.web.protocol import Dialog, Ending, Frame, FrameEvent, FrameSeat, Held, Sheet
+from bot.web.controls import Layout, plain
+from bot.web.protocol import (
+    CardMovement,
+    Dialog,
+    EmptyTable,
+    Ending,
+    HandCard,
+    Lobby,
+    OwnPlay,
+    Play,
+    Player,
+    PlayEvent,
+    SharedPlay,
+    Sheet,
+)
 from bot.wording.games import WORDS
 from bot.wording.games.words import face
 from bot.wording.play import table_title
 from bot.wording.texts import Texts, lines
 from games import notation
 from games.cards import RANK
+from games.core import Movement
 
 MOVES_TOLD = 2
 
 
-def of_no_table(t: Texts) -> Frame:
+def of_no_table(t: Texts) -> EmptyTable:
     waiting = Sheet(t.plain("live-no-table"), (t.plain("live-waiting"),))
     onward = controls.of(t, available_actions.labelled(t, Action.NEW_GAME))
-    return Frame(language=t.language, sheet=waiting, controls=(onward,))
+    return EmptyTable(language=t.language, sheet=waiting, controls=(onward,))
 
 
-def of(view: View, username: str, tricks: Tricks = NO_TRICKS) -> Frame:
-    t, scene, public = view.t, view.scene, view.public
-    actions = view.actions
-    if scene.code:
-        url = _invitation(t, username, scene.code, public.settings.game)
-        actions = [AvailableAction(Action.INVITE, t.plain("button-invite"), url=url), *actions]
-    bar, menu, options, answers, help_ = controls.lay_out(
-        t, tuple(actions), in_lobby=public.phase is Phase.LOBBY
-    )
-    frame = replace(_common(view.shared), seat=scene.seat, controls=bar, menu=menu, options=options)
-    if public.phase is Phase.CLOSED:
-        frame.sheet = Sheet(plain(view.say(Topic.PROMPT))[0], plain(view.say(Topic.WAITING)))
-        return frame
-    waiting = view.say(Topic.WAITING) if public.phase is not Phase.FINISHED else None
-    if Action.REDEAL in scene.can:
-        frame.question, waiting = Dialog(plain(view.say(Topic.WAITING)), answers), None
-    elif asked := view.say(Topic.VOTE):
-        frame.question = Dialog(plain(asked), answers)
-    if public.play is None:
-        frame.prompt = plain(view.say(Topic.PROMPT, Topic.ASIDE))
-        return frame
-    frame.prompt = plain(view.say(Topic.PROMPT, Topic.ASIDE, Topic.ALERT))
-    frame.story = plain(lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD)))
-    frame.help, frame.tips = help_, plain(lines(waiting, view.say(Topic.TIPS)))
-    frame.hand = tuple([_held(t, card) for card in view.cards])
-    if scene.deadline:
-        frame.clock = (public.play.moved_on, scene.deadline)
-    if scene.has_moved and public.phase is not Phase.FINISHED:
-        frame.sheet = None
-    return frame
+def of(
+    view: View, username: str, tricks: Tricks = NO_TRICKS, link: str = "", turn: int | None = None
+) -> EmptyTable | Lobby | Play:
+    layout = _layout(view, username)
+    if view.public.phase is Phase.CLOSED:
+        return _closed(view, layout, link)
+    if view.public.play is None:
+        return _lobby(view, layout, link)
+    return Play(_encoded(view.shared), _own_play(view, layout, tricks, link, turn))
 
 
-def events_after(view: View, serial: int) -> tuple[FrameEvent, ...]:
+def events_after(view: View, serial: int) -> tuple[PlayEvent, ...]:
     return _events_after(view.shared, serial)
 
 
@@ -74,52 +68,134 @@ def sheet(said: results.Result, key: str = "") -> Sheet:
 _invitation = lru_cache(maxsize=1024)(links.invitation)
 
 
-@lru_cache(maxsize=4)  # one table's viewers are drawn together
-def _common(shared: Shared) -> Frame:
-    t, public, play = shared.t, shared.public, shared.public.play
-    frame = Frame(language=t.language, table=str(public.id))
-    if public.phase is Phase.CLOSED:
-        return frame
-    words = WORDS[public.settings.game]
-    frame.phase = public.phase
-    frame.seats = tuple([_seat(shared, *each) for each in enumerate(t.names(public.players))])
-    if play is None:
-        frame.title = table_title(t, public.settings.game, public.number)
-        terms = plain(lines(*map(shared.say, (Topic.WAITING, Topic.SETTINGS, Topic.SERIES))))
-        frame.sheet = Sheet(t.plain("game"), (t.plain("pitch"), *terms), faces=words.faces(t))
-        return frame
-    view = play.view
-    frame.title, frame.centre_text = (
-        plain(shared.say(Topic.TITLE))[0],
-        plain(shared.say(Topic.CENTRE)),
+def _layout(view: View, username: str) -> Layout:
+    t, public, actions = view.t, view.public, view.actions
+    if view.scene.code:
+        url = _invitation(t, username, view.scene.code, public.settings.game)
+        actions = [AvailableAction(Action.INVITE, t.plain("button-invite"), url=url), *actions]
+    return controls.lay_out(t, tuple(actions), in_lobby=public.phase is Phase.LOBBY)
+
+
+def _question(view: View, layout: Layout) -> Dialog | None:
+    asked = view.say(Topic.WAITING if Action.REDEAL in view.scene.can else Topic.VOTE)
+    return Dialog(plain(asked), layout.answers) if asked else None
+
+
+def _closed(view: View, layout: Layout, link: str) -> EmptyTable:
+    return EmptyTable(
+        language=view.t.language,
+        sheet=Sheet(plain(view.say(Topic.PROMPT))[0], plain(view.say(Topic.WAITING))),
+        link=link,
+        table=str(view.public.id),
+        controls=layout.bar,
+        menu=layout.menu,
     )
-    frame.centre, frame.laid_by = words.centre(t, view), words.laid_by(view)
-    frame.moving, frame.discards = available_actions.move_prefix(public), words.discards(view)
-    frame.stamp, frame.round, frame.stock = play.stamp, view.round, words.stock(view)
-    frame.clock = (play.moved_on, play.deadline) if play.deadline else None
+
+
+def _lobby(view: View, layout: Layout, link: str) -> Lobby:
+    t, public, game = view.t, view.public, view.public.settings.game
+    settings = plain(lines(*map(view.shared.say, (Topic.WAITING, Topic.SETTINGS, Topic.SERIES))))
+    return Lobby(
+        language=t.language,
+        link=link,
+        table=str(public.id),
+        title=table_title(t, game, public.number),
+        seats=_players(view.shared),
+        sheet=Sheet(t.plain("game"), (t.plain("pitch"), *settings), faces=WORDS[game].faces(t)),
+        seat=view.scene.seat,
+        prompt=plain(view.say(Topic.PROMPT, Topic.ASIDE)),
+        controls=layout.bar,
+        menu=layout.menu,
+        options=layout.options,
+        question=_question(view, layout),
+    )
+
+
+def _own_play(view: View, layout: Layout, tricks: Tricks, link: str, turn: int | None) -> OwnPlay:
+    scene, is_finished = view.scene, view.public.phase is Phase.FINISHED
+    # When a new deal is on offer, the question already says who is waiting.
+    waiting = None if is_finished or Action.REDEAL in scene.can else view.say(Topic.WAITING)
+    return OwnPlay(
+        link=link,
+        seat=scene.seat,
+        hand=tuple([_hand_card(view.t, card) for card in view.cards]),
+        turn=turn,
+        clock=(view.public.dealt.moved_on, scene.deadline) if scene.deadline else None,
+        prompt=plain(view.say(Topic.PROMPT, Topic.ASIDE, Topic.ALERT)),
+        story=plain(lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD))),
+        tips=plain(lines(waiting, view.say(Topic.TIPS))),
+        controls=layout.bar,
+        help=layout.help,
+        menu=layout.menu,
+        question=_question(view, layout),
+        hides_sheet=scene.has_moved and not is_finished and scene.view.last_round is not None,
+    )
+
+
+@lru_cache(maxsize=4)  # One table's viewers are drawn one after another, so few need be kept.
+def _encoded(shared: Shared) -> Raw:
+    return Raw(json.encode(_shared_play(shared)))
+
+
+def _shared_play(shared: Shared) -> SharedPlay:
+    t, public, play = shared.t, shared.public, shared.public.dealt
+    words, view = WORDS[public.settings.game], play.view
+    return SharedPlay(
+        language=t.language,
+        table=str(public.id),
+        phase=public.phase,
+        title=plain(shared.say(Topic.TITLE))[0],
+        seats=_players(shared),
+        move_prefix=available_actions.move_prefix(public),
+        round=view.round,
+        centre=words.centre(t, view),
+        centre_text=plain(shared.say(Topic.CENTRE)),
+        laid_by=words.laid_by(view),
+        stock=words.stock(view),
+        discards=words.discards(view),
+        clock=(play.moved_on, play.deadline) if play.deadline else None,
+        ending=_ending(shared) if _has_just_ended(shared) else None,
+        sheet=_result(shared),
+    )
+
+
+def _has_just_ended(shared: Shared) -> bool:
+    """Return whether the last move ended a round or the match."""
+    play = shared.public.dealt
+    return bool(play.standings or (play.view.last_round and not play.this_round))
+
+
+def _result(shared: Shared) -> Sheet | None:
     if standings := shared.standings:
-        frame.sheet = _standings(standings, shared.last_round)
-    elif last := shared.last_round:
-        frame.sheet = sheet(last, f"{public.id}:{view.round}")
-    if play.standings or (view.last_round and not play.this_round):
-        frame.ending = _ending(shared)
-    return frame
+        return _standings(standings, shared.last_round)
+    if last_round := shared.last_round:
+        return sheet(last_round, f"{shared.public.id}:{shared.public.dealt.view.round}")
+    return None
 
 
-def _seat(shared: Shared, index: int, name: str) -> FrameSeat:
+def _players(shared: Shared) -> tuple[Player, ...]:
+    names = shared.t.names(shared.public.players)
+    return tuple([_player(shared, seat, name) for seat, name in enumerate(names)])
+
+
+def _player(shared: Shared, seat: int, name: str) -> Player:
     t, public, play = shared.t, shared.public, shared.public.play
-    info, words = public.seats[index], WORDS[public.settings.game]
-    marks = ("host",) * info.is_host + (info.presence,) * (info.presence is not Presence.HERE)
-    marks += ("asleep",) * info.is_asleep
-    seat = FrameSeat(name, marks, robot=bool(public.players[index].robot))
-    seat.team = public.teams[index] if public.teams else None
+    info, words = public.seats[seat], WORDS[public.settings.game]
+    applies = {
+        "host": info.is_host,
+        info.presence: info.presence is not Presence.HERE,
+        "asleep": info.is_asleep,
+    }
+    marks = tuple([mark for mark in applies if applies[mark]])
+    player = Player(name, marks, robot=bool(public.players[seat].robot))
+    player.team = public.teams[seat] if public.teams else None
     if play:
-        view, shown = play.view, words.shows(play.view, index)
-        seat.cards, seat.out = view.counts[index], index in view.finished
-        seat.score, seat.role = words.running_score(t, view, index), words.role(view, index)
-        seat.summary, seat.awaited = words.holding(t, view, index), index in play.awaited
-        seat.shows = face(t, shown) if shown else None
-    return seat
+        view, shown = play.view, words.shows(play.view, seat)
+        player.cards, player.out = view.counts[seat], seat in view.finished
+        player.score, player.role = words.running_score(t, view, seat), words.role(view, seat)
+        player.summary, player.awaited = words.holding(t, view, seat), seat in play.awaited
+        player.shows = face(t, shown) if shown else None
+    return player
 
 
 def _ending(shared: Shared) -> Ending:
@@ -134,45 +210,49 @@ def _ending(shared: Shared) -> Ending:
 
 
 @lru_cache(maxsize=4)
-def _events_after(shared: Shared, serial: int) -> tuple[FrameEvent, ...]:
+def _events_after(shared: Shared, serial: int) -> tuple[PlayEvent, ...]:
     events = shared.public.play.events if shared.public.play else ()
     return tuple([_event(shared, each) for each in events if each.serial > serial])
 
 
-def _event(shared: Shared, event: TableEvent) -> FrameEvent:
+def _event(shared: Shared, event: TableEvent) -> PlayEvent:
     t, play, words = shared.t, shared.public.dealt, WORDS[shared.public.settings.game]
     says, result = words.bubble(t, play.view, event), play.view.last_round
     if event.by_clock and event.seat == event.mover:
         says = " · ".join(filter(None, (t.plain("bubble-by-clock"), says)))
-    is_ending = result and (play.standings or not play.this_round)
-    if result and is_ending and event.card == result.ending.card:
+    if result and _has_just_ended(shared) and event.card == result.ending.card:
         says = words.bubble(t, play.view, result.ending)
-    return FrameEvent(
+    return PlayEvent(
         event.serial,
         event.seat,
-        face(t, event.card) if event.card else None,
         says,
-        event.kind in words.collecting,
+        tuple([_movement(t, each) for each in event.movements]),
         words.centre_after(t, event),
+        words.sweep(t, play.view, event),
     )
 
 
+def _movement(t: Texts, movement: Movement) -> CardMovement:
+    faces = tuple([face(t, card) for card in movement.cards])
+    return CardMovement(movement.source, movement.destination, movement.count, faces)
+
+
 @lru_cache(maxsize=8192)
-def _held(t: Texts, card: AvailableAction) -> Held:
-    hint = card.label.removeprefix(t.card(card.subject))
-    held = Held(card.subject, face(t, card.subject), hint)
-    if card.mood:
-        _, target = notation.split(card.move)
-        held.move, held.mood = card.move, card.mood
-        held.onto = face(t, target) if target in RANK else None
-    if card.targets:
-        held.targets = tuple(controls.of(t, target) for target in card.targets)
-        held.question = plain(t.html("pick-target", card=t.card(card.subject)))[0]
-    return held
+def _hand_card(t: Texts, action: AvailableAction) -> HandCard:
+    hint = action.label.removeprefix(t.card(action.subject))
+    card = HandCard(action.subject, face(t, action.subject), hint)
+    if action.mood:
+        _, target = notation.split(action.move)
+        card.move, card.mood = action.move, action.mood
+        card.onto = face(t, target) if target in RANK else None
+    if action.targets:
+        card.targets = tuple(controls.of(t, target) for target in action.targets)
+        card.question = plain(t.html("pick-target", card=t.card(action.subject)))[0]
+    return card
 
 
 def _standings(standings: results.Result, last_round: results.Result | None) -> Sheet:
-    """The verdict heads it, and the evening's tally comes first under the places."""
+    """Return a sheet with the verdict as its title, and the evening's tally under the places."""
     verdict, *lead = standings.lead.splitlines()
     notes = lines(*reversed(standings.notes.splitlines()))
     final = sheet(standings._replace(title=verdict, lead=notes, notes=lines(*lead)))

@@ -13,7 +13,7 @@ from bot.view import Topic, Views, dialogs
 from bot.view.links import Links, link_to
 from bot.web import frames, requests
 from bot.web.controls import plain
-from bot.web.protocol import HOME, Control, Frame, Home, Tile
+from bot.web.protocol import Control, Home, Tile
 from bot.web.rooms import awaits
 from bot.web.viewer import Viewer
 from bot.wording.games import WORDS
@@ -78,12 +78,13 @@ class Homes:
         if viewer in self._listed:
             self._listed[viewer] = {table.id for table in tables}
             home = Home(
+                t.language,
                 tuple(self._tile(t, table, user_id) for table in tables),
                 _games(t, requests.INVITE),
                 _games(t, requests.PLAY),
                 tuple(map(frames.sheet, results)),
             )
-            await viewer.show(Frame(language=t.language, link=HOME, home=home))
+            await viewer.show(home)
 
     def _tile(self, t: Texts, table: Table, user_id: int) -> Tile:
         view = Views(table, bare=True).of(Who(user_id), t.language)

@@ -3,16 +3,17 @@
 from enum import IntEnum
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
-from bot.wording.centre import Centre, Face
+from bot.wording.centre import Centre, Face, Sweep
+from games.core import Place
 
 Short = Annotated[str, Meta(max_length=64)]
-HOME = "home"  # in place of a link
+HOME = "home"  # This stands in place of a link.
 
 
 class Closed(IntEnum):
-    """Why a socket is closed. From 4000 up, the page does not try again."""
+    """A code says why a socket was closed. From 4000 up, the page does not try again."""
 
     MISUSE = 1008
     TRY_AGAIN = 1013
@@ -22,19 +23,20 @@ class Closed(IntEnum):
     NOT_SERVED = 4004
     FULL = 4005
     UNCONFIRMED = 4006
-    OUTDATED = 4007  # the page is of another version, and reloads
+    OUTDATED = 4007  # The page is of another version, and reloads.
     EXPIRED = 4008
 
 
-# From the page.
+# These come from the page.
 
 
 class Hello(Struct, tag="hello"):
     launch: str
-    link: Short  # to a table, or an invitation's code, or HOME; with none, wherever they are needed
+    # This is a table's link, an invitation's code or HOME. If it is empty, the server chooses.
+    link: Short
     visible: bool = True
     version: Short = ""
-    renewal: Short = ""  # the last that it was sent
+    renewal: Short = ""  # The page repeats the last one that it was sent.
 
 
 class Pulse(Struct, tag="pulse"):
@@ -49,7 +51,7 @@ class Seen(Struct, tag="seen"):
 
 class Act(Struct, tag="act"):
     id: Short
-    data: Short  # as a button in the chat would have it
+    data: Short  # A button in the chat would send the same.
 
 
 class Go(Struct, tag="go"):
@@ -59,7 +61,7 @@ class Go(Struct, tag="go"):
 FromPage = Hello | Pulse | Seen | Act | Go
 
 
-# To the page.
+# These are sent to the page.
 
 
 class Time(Struct, tag="time"):
@@ -68,20 +70,20 @@ class Time(Struct, tag="time"):
 
 
 class Control(Struct, omit_defaults=True):
-    """It has one of `data`, `move`, `go` and `url`. A move goes after the frame's `moving`."""
+    """A button has one of `data`, `move`, `go` (a link) and `url` (for Telegram to open)."""
 
     label: str
-    name: str = ""  # its action's, by which it may have an icon
+    name: str = ""  # The name of its action picks its icon.
     data: str = ""
     move: str = ""
-    go: str = ""  # a link
-    url: str = ""  # for Telegram to open
-    offered: bool = True  # if not, a tap says why
+    go: str = ""
+    url: str = ""
+    offered: bool = True  # If it is not offered, a tap says why.
     minor: bool = False
     chosen: bool | None = None
     is_switch: bool = False
-    face: Face | None = None  # a card on the felt that may be tapped instead
-    suit: str = ""  # that it calls
+    face: Face | None = None  # This card on the felt may be tapped instead.
+    suit: str = ""  # The move calls this suit.
 
 
 class Dialog(Struct, omit_defaults=True):
@@ -90,53 +92,63 @@ class Dialog(Struct, omit_defaults=True):
 
 
 class Done(Struct, tag="done", omit_defaults=True):
+    """This answers the `Act` with the same id."""
+
     id: str
     text: str
     dialog: Dialog | None = None
     url: str = ""
-    needs_access: bool = False  # to write to them. The url is for when that is not granted
+    # The bot may not write to this person yet. The page opens `url` if they do not allow it.
+    needs_access: bool = False
 
 
-class FrameSeat(Struct, omit_defaults=True):
+class Player(Struct, omit_defaults=True):
     name: str
-    marks: tuple[str, ...] = ()  # the names of icons
-    role: str = ""  # the same
+    marks: tuple[str, ...] = ()  # Each mark, and the role, is the name of an icon.
+    role: str = ""
     team: int | None = None
     cards: int | None = None
     score: str = ""
-    shows: Face | None = None  # a card that everyone knows them to have
-    summary: str = ""  # all of the above in words
+    shows: Face | None = None  # Everyone knows that the player has this card.
+    summary: str = ""  # A screen reader says this.
     robot: bool = False
     awaited: bool = False
     out: bool = False
 
 
-class FrameEvent(Struct, omit_defaults=True):
+class CardMovement(Struct, omit_defaults=True):
+    source: Place
+    destination: Place
+    count: int
+    faces: tuple[Face, ...] = ()  # Cards that went face down have none.
+
+
+class PlayEvent(Struct, omit_defaults=True):
     serial: int
     seat: int
-    face: Face | None = None
     says: str = ""
-    collects: bool = False  # the cards that lie in the middle
-    centre: Centre | None = None  # just after it, where that may be gone from the frame's own
+    movements: tuple[CardMovement, ...] = ()
+    centre: Centre | None = None  # The centre looked so afterwards, until a card covered it.
+    sweep: Sweep | None = None
 
 
 class Ending(Struct, omit_defaults=True):
-    """Of a round or the match, which is seen before whatever comes next."""
+    """The page shows how a round or the match ended before it shows what comes next."""
 
-    left: tuple[tuple[Face, ...], ...] = ()  # in each seat's hand
+    left: tuple[tuple[Face, ...], ...] = ()  # These cards were left in each seat's hand.
     fools: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
 
 
-class Held(Struct, omit_defaults=True):
+class HandCard(Struct, omit_defaults=True):
     card: str
     face: Face
     hint: str = ""
-    move: str = ""  # empty unless it may be played
+    move: str = ""  # It is empty unless the card may be played.
     mood: str = ""
-    onto: Face | None = None  # the card on the felt that its one move beats
+    onto: Face | None = None  # The card's only move beats this card on the felt.
     targets: tuple[Control, ...] = ()
-    question: str = ""  # to which the targets are the answers
+    question: str = ""  # The targets are the answers to this.
 
 
 class Choice(Struct, omit_defaults=True):
@@ -145,7 +157,7 @@ class Choice(Struct, omit_defaults=True):
 
 
 class Sheet(Struct, omit_defaults=True):
-    """A lobby's terms or a result. A round's has a `key`, by which it opens only once."""
+    """A sheet shows a lobby's settings or a result. A round's has a `key`, to open only once."""
 
     title: str
     notes: tuple[str, ...] = ()
@@ -156,50 +168,92 @@ class Sheet(Struct, omit_defaults=True):
 
 
 class Tile(Struct, omit_defaults=True):
-    """A table or a game at home."""
+    """A tile at home leads to a table, or opens one."""
 
     control: Control
     faces: tuple[Face, ...]
     lines: tuple[str, ...]
 
 
-class Home(Struct, omit_defaults=True):
+class Home(Struct, tag="home"):
+    language: str
     tables: tuple[Tile, ...]
     with_friends: tuple[Tile, ...]
     with_computers: tuple[Tile, ...]
     results: tuple[Sheet, ...]
 
 
-class Frame(Struct, tag="frame", kw_only=True, omit_defaults=True):
-    """All that one viewer is shown."""
-
+class Lobby(Struct, tag="lobby", kw_only=True, omit_defaults=True):
     language: str
-    link: str = ""
-    home: Home | None = None
-    table: str = ""
-    phase: str = ""
-    title: str = ""
-    seats: tuple[FrameSeat, ...] = ()
+    link: str
+    table: str
+    title: str
+    seats: tuple[Player, ...]
+    sheet: Sheet
     seat: int | None = None
-    moving: str = ""
-    stamp: int = 0
-    round: int = 0
-    centre: Centre | None = None
-    laid_by: tuple[int | None, ...] = ()
-    centre_text: tuple[str, ...] = ()
-    stock: int | None = None
-    discards: int = 0
-    ending: Ending | None = None
-    story: tuple[str, ...] = ()
-    events: tuple[FrameEvent, ...] = ()  # since the last frame, however many moves that was
     prompt: tuple[str, ...] = ()
-    clock: tuple[float, float] | None = None  # the dates from and to which it runs
-    turn: int | None = None  # the id of the viewer's wait, if they have one
-    hand: tuple[Held, ...] = ()
     controls: tuple[Control, ...] = ()
-    help: tuple[Control, ...] = ()
-    tips: tuple[str, ...] = ()
     menu: tuple[Control, ...] = ()
     options: tuple[Choice, ...] = ()
-    question: Dialog | None = None  # that the others are waiting to have answered
+    question: Dialog | None = None  # The others are waiting for the answer.
+
+
+class SharedPlay(Struct, kw_only=True, omit_defaults=True):
+    """All of a table's viewers who read one language are shown this."""
+
+    language: str
+    table: str
+    phase: str
+    title: str
+    seats: tuple[Player, ...]
+    move_prefix: str  # The page sends a move with this before it.
+    round: int
+    centre: Centre
+    centre_text: tuple[str, ...] = ()
+    laid_by: tuple[int | None, ...] = ()
+    stock: int | None = None
+    discards: int = 0
+    clock: tuple[float, float] | None = None  # It runs between these Unix times.
+    ending: Ending | None = None
     sheet: Sheet | None = None
+
+
+class OwnPlay(Struct, kw_only=True, omit_defaults=True):
+    """Only one viewer is shown this."""
+
+    link: str
+    seat: int | None = None
+    hand: tuple[HandCard, ...] = ()
+    turn: int | None = None  # This is the id of the viewer's wait, if they have one.
+    clock: tuple[float, float] | None = None  # It is shown in place of the shared clock.
+    prompt: tuple[str, ...] = ()
+    story: tuple[str, ...] = ()
+    tips: tuple[str, ...] = ()
+    controls: tuple[Control, ...] = ()
+    help: tuple[Control, ...] = ()
+    menu: tuple[Control, ...] = ()
+    question: Dialog | None = None  # The others are waiting for the answer.
+    hides_sheet: bool = False  # The viewer has moved since the round that the sheet is about.
+
+
+class Play(Struct, tag="play", omit_defaults=True):
+    """A match is being played, or has finished."""
+
+    shared: Raw  # This is a `SharedPlay`, encoded once for all its viewers.
+    own: OwnPlay
+    events: tuple[PlayEvent, ...] = ()  # They have happened since the viewer's last message.
+
+
+class EmptyTable(Struct, tag="empty", kw_only=True, omit_defaults=True):
+    """The table was closed without a result, or no longer exists."""
+
+    language: str
+    sheet: Sheet
+    link: str = ""
+    table: str = ""
+    controls: tuple[Control, ...] = ()
+    menu: tuple[Control, ...] = ()
+
+
+# A frame replaces all that the page shows.
+Frame = Home | Lobby | Play | EmptyTable

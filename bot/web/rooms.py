@@ -241,7 +241,6 @@ class Rooms:
             viewer.link = self._links.write(link_to(table))
             viewer.serial, viewer.tricks, viewer.wait = 0, Tricks(), None
         viewer.tricks = viewer.tricks.then(view.public)
-        frame = frames.of(view, self._username(), viewer.tricks)
         if events := frames.events_after(view, viewer.serial):
             viewer.serial = events[-1].serial
         wait = viewer.seat_key = None
@@ -253,8 +252,10 @@ class Rooms:
         elif viewer.wait is None or viewer.wait.id != wait.id:
             viewer.confirm_by = min(viewer.confirm_by, self._store.clock.steady() + CONFIRM_SECONDS)
         viewer.table, viewer.wait = table, wait
-        frame.link, frame.turn = viewer.link, wait.id if wait else None
-        await viewer.show(frame, events)
+        turn = wait.id if wait else None
+        await viewer.show(
+            frames.of(view, self._username(), viewer.tricks, viewer.link, turn), events
+        )
 
 
 def awaits(table: Table, user_id: int) -> bool:

@@ -14,7 +14,7 @@ from bot.tables.table import Table
 from bot.tables.waiting import Wait
 from bot.view import NO_TRICKS, Tricks
 from bot.web.auth import Launch
-from bot.web.protocol import Frame, FrameEvent
+from bot.web.protocol import Frame, Play, PlayEvent
 
 # Under the size at which a write would begin to wait, so one reader never holds up the others.
 MAX_UNREAD_BYTES = 32 * 1024
@@ -52,11 +52,11 @@ class Viewer:
     def is_looking(self, now: float) -> bool:
         return self.visible and now < self.confirm_by
 
-    async def show(self, frame: Frame, events: tuple[FrameEvent, ...] = ()) -> None:
+    async def show(self, frame: Frame, events: tuple[PlayEvent, ...] = ()) -> None:
         # That a frame was sent at all could give away a move that nobody was to see.
         if frame != self.shown or events:
             self.shown = frame
-            await self.send(replace(frame, events=events))
+            await self.send(replace(frame, events=events) if isinstance(frame, Play) else frame)
 
     async def send(self, message: msgspec.Struct | bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         if self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:

@@ -45,3 +45,10 @@ class Bout(Struct, frozen=True, tag=True):
 
 
 Centre = Pile | RunningTotal | Spread | Bout
+
+
+class Sweep(Struct, frozen=True):
+    """The page shows a finished trick as `before` for a moment, and then clears it to `after`."""
+
+    before: Centre
+    after: Centre

@@ -57,6 +57,7 @@ def variant(t: Texts, game: AnyGame, values: Values) -> Markup | None:
 def details(t: Texts, event: Event, names: Names) -> dict[str, Argument]:
     return {
         "name": names[event.seat],
+        "other": "" if event.other_seat is None else names[event.other_seat],
         "card": t.card(event.card) if event.card else "",
         "suit": t.suit(event.suit) if event.suit else "",
         "count": event.count,

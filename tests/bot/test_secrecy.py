@@ -41,7 +41,7 @@ def shown_to(viewer, table):
     return (
         msgspec.json.encode(view.scene),
         message,
-        frames.of(view, "bot"),
+        msgspec.json.encode(frames.of(view, "bot")),
         frames.events_after(view, 0),
     )
 
@@ -81,7 +81,7 @@ def test_a_drawn_card_that_was_kept_cannot_be_told_from_one_that_did_not_fit(vie
     assert before != after
     assert list(shown("AH", "draw", "pass")) == [before, before, after]
     events = list(shown("AH", "draw", "AH"))[-1][-1]
-    assert [(event.says, bool(event.face)) for event in events] == [("+1", False), ("Mau!", True)]
+    assert [(e.says, len(e.movements[0].faces)) for e in events] == [("+1", 0), ("Mau!", 1)]
 
 
 def test_someone_who_leaves_during_their_secret_draw_is_shown_what_the_others_are():

@@ -48,7 +48,7 @@ def test_your_turn_is_said_and_cards_are_offered_only_until_the_move_is_made():
     assert [(each.move, each.offered, each.minor) for each in frame.controls] == [
         ("draw", False, True)
     ]
-    assert (frame.moving, frame.seat, frame.clock, frame.stock) == ("m:1:0:", 0, (0, 60), 2)
+    assert (frame.move_prefix, frame.seat, frame.clock, frame.stock) == ("m:1:0:", 0, (0, 60), 2)
     move(table, 5, "7H")
     frame = frame_of(table)
     assert frame.prompt == ("Bob to play",) and "Your turn" not in hand_of(table, 1).text
@@ -86,9 +86,9 @@ def test_events_are_numbered_so_that_one_frame_can_carry_several_moves():
     for each in ("7H", "7S", "AS"):
         move(table, 0, each)
     view = Views(table).of(Who(9))
-    told = [(e.serial, e.seat, e.face.rank + e.face.suit) for e in frames.events_after(view, 1)]
-    assert (told, frames.events_after(view, 3)) == ([(2, 1, "7S"), (3, 2, "AS")], ())
-    assert frames.of(view, "bot").story == ("Bob plays 7♠️", "Cat plays A♠️")
+    told = [(e.serial, e.seat, e.movements[0].faces[0].rank) for e in frames.events_after(view, 1)]
+    assert (told, frames.events_after(view, 3)) == ([(2, 1, "7"), (3, 2, "A")], ())
+    assert frames.of(view, "bot").own.story == ("Bob plays 7♠️", "Cat plays A♠️")
 
 
 def test_a_round_is_on_show_until_one_moves_and_its_last_card_is_still_an_event():

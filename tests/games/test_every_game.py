@@ -7,16 +7,16 @@ import msgspec
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from games import agents, durak, kings
+from games import agents, durak
 from games.chance import Chance, computer_chance
 from games.core import CannotDeal, IllegalMove
 from games.record import Record, replay
 from games.registry import GAMES
 
 TABLES = [
-    pytest.param(name, seats, marks=[pytest.mark.long] * (16 < seats < 50))
+    pytest.param(name, seats, marks=[pytest.mark.long] if 16 < seats < 50 else [])
     for name, game in GAMES.items()
     for seats in range(game.min_seats, (game.max_seats or 50) + 1)
 ]
@@ -26,41 +26,54 @@ CANDIDATE_MOVES = (
 )
 # Cards are counted after every move; the dearer checks run on about this many states a match.
 CLOSE_LOOKS = 6
+MOVES_TRACED = 60
 
 
 def all_cards(state):
-    groups = [*getattr(state, "hands", ()), *getattr(state, "piles", ())]
-    groups += [getattr(state, name, ()) for name in ("stock", "pile", "leftover", "discards")]
-    groups += getattr(state, "table", ())
-    return Counter(card for group in groups for card in group if card)
+    return Counter(card for cards in state.layout().values() for card in cards)
 
 
-def face_up(state):
-    """Cards in the hands or the stock that everyone has seen there."""
-    if isinstance(state, durak.State):
-        return {state.trump, *sum(state.hands if state.over else state.known, ())}
-    is_after_lot = isinstance(state, kings.State) and not state.tricks
-    return {pile[-1] for pile in state.piles} if is_after_lot else set()
-
-
-def with_hidden_cards_moved(state, viewer, rng):
-    """The same state, but for where the cards that `viewer` cannot see are lying."""
-    field = "hands" if hasattr(state, "hands") else "piles"
-    spare = {name: getattr(state, name) for name in ("stock", "leftover") if hasattr(state, name)}
-    own = viewer if field == "hands" else None
-    holdings = dict(enumerate(getattr(state, field)))
-    hidden = {key: cards for key, cards in (holdings | spare).items() if key != own}
-    seen = face_up(state)
-    pool = [card for cards in hidden.values() for card in cards if card not in seen]
-    rng.shuffle(pool)
+def with_hidden_cards_moved(game, state, viewer, rng):
+    """Return the same state, but for where the cards that `viewer` cannot see are lying."""
+    places, known = state.layout(), set(state.known_to_all())
+    own = places.pop(f"seat {viewer + 1}") if game.has_hands and viewer is not None else ()
+    pool = [card for cards in places.values() for card in cards if card not in known]
+    shuffled = rng.sample(pool, len(pool))
+    instead = {old: new for old, new in zip(pool, shuffled, strict=True) if old not in own}
+    cards_left = iter(shuffled)
+    # A layout holds the state's own tuples, so they can be found in any field by their identity.
     moved = {
-        key: tuple(c if c in seen else pool.pop() for c in cards) for key, cards in hidden.items()
+        id(cards): tuple(card if card in known else next(cards_left) for card in cards)
+        for cards in places.values()
     }
-    changes = {name: moved[name] for name in spare}
-    changes[field] = tuple(moved.get(seat, cards) for seat, cards in holdings.items())
-    if getattr(state, "drawn", None) and viewer != state.turn:
-        changes["drawn"] = changes[field][state.turn][0]
-    return replace(state, **changes)
+
+    def changed(value):
+        if isinstance(value, str):  # A field may name a hidden card, such as one just drawn.
+            return instead.get(value, value)
+        if isinstance(value, tuple):
+            return moved.get(id(value)) or tuple(moved.get(id(each), each) for each in value)
+        return value
+
+    other = replace(state, **{name: changed(value) for name, value in asdict(state).items()})
+    assert all_cards(other) == all_cards(state)
+    assert all(other.layout()[name] == moved[id(cards)] for name, cards in places.items())
+    return other
+
+
+def check_movements(game, before, after, events):
+    """Check that the events account for each card that a seat gained or lost."""
+    old, new = (game.view(state, None) for state in (before, after))
+    if old.last_round != new.last_round:
+        return  # The cards were dealt again.
+    counts = list(old.counts)
+    for movement in (each for event in events for each in event.movements):
+        assert movement.count > 0 and len(movement.cards) in (0, movement.count)
+        if isinstance(movement.source, int):
+            counts[movement.source] -= movement.count
+            assert set(movement.cards) <= set(before.layout()[f"seat {movement.source + 1}"])
+        if isinstance(movement.destination, int):
+            counts[movement.destination] += movement.count
+    assert tuple(counts) == new.counts
 
 
 def look_closely(game, state, seats, rng):
@@ -70,7 +83,7 @@ def look_closely(game, state, seats, rng):
             game.play(state, move, Chance(b"", 0))
         assert refusal.value.reason
     for viewer in (None, game.turn(state), rng.randrange(seats)):
-        other = with_hidden_cards_moved(state, viewer, rng)
+        other = with_hidden_cards_moved(game, state, viewer, rng)
         assert game.view(other, viewer) == game.view(state, viewer)
 
 
@@ -87,7 +100,10 @@ def check_a_match(name, seats, values, seed):
         if game.stage:
             seat = rng.choice([each for each in range(seats) if game.moves_of(state, each)])
         moves.append(game.written(seat, rng.choice(game.moves_of(state, seat))))
-        state, _ = game.play(state, moves[-1], Chance(seed, len(moves)))
+        before = state
+        state, events = game.play(state, moves[-1], Chance(seed, len(moves)))
+        if len(moves) <= MOVES_TRACED:
+            check_movements(game, before, state, events)
         assert all_cards(state).items() == cards.items()
         assert len(moves) < 50_000
     look_closely(game, state, seats, rng)
@@ -155,7 +171,7 @@ def test_a_computer_plays_legally_and_the_same_wherever_the_hidden_cards_lie(nam
         number += 1
         (move,) = {
             agents.choose(name, level, game.view(deal, seat), computer_chance(seed, number))
-            for deal in (state, with_hidden_cards_moved(state, seat, rng))
+            for deal in (state, with_hidden_cards_moved(game, state, seat, rng))
         }
         assert move in game.moves(state)
         state, _ = game.play(state, move, Chance(seed, number))

@@ -7,10 +7,10 @@ import aiohttp
 import msgspec
 
 from bot.sandbox.mini_apps import launch_data
-from bot.view.links import Link, Links
+from bot.view.links import Links, TableLink
 from bot.web.assets import VERSION
 from tests.harness.crowd import Crowd
-from tests.harness.pages import moves_in
+from tests.harness.pages import frame_in, moves_in
 
 PULSE_SECONDS = 20
 ARRIVALS_A_SECOND = 300
@@ -32,7 +32,7 @@ class PageCrowd(Crowd):
             asyncio.TaskGroup() as pages,
         ):
             for table in tables:
-                link = Links(token).write(Link(table.home.chat_id, table.home.topic, table.id))
+                link = Links(token).write(TableLink(table.home.chat_id, table.home.topic, table.id))
                 for user in self.world.chats[table.home.chat_id].members.values():
                     launch = launch_data(token, user, self.world.clock.now())
                     hello = {"type": "hello", "launch": launch, "link": link, "version": VERSION}
@@ -67,11 +67,13 @@ class PageCrowd(Crowd):
 
     async def _read(self, socket, news, tasks):
         self.refusals += news["type"] == "done" and bool(news["text"])
-        if "turn" not in news:
+        frame = frame_in(news)
+        if not frame or "turn" not in frame:
             return
-        now, table_id, number = self.world.clock.now(), int(news["table"]), news.get("stamp", 0)
-        await self._say(socket, {"type": "seen", "turn": news["turn"]})
-        if (legal := moves_in(news)) and self._first_sight((table_id, number)):
+        now, table_id = self.world.clock.now(), int(frame["table"])
+        number = int(frame["move_prefix"].split(":")[2])
+        await self._say(socket, {"type": "seen", "turn": frame["turn"]})
+        if (legal := moves_in(frame)) and self._first_sight((table_id, number)):
             made = self.moves[table_id]
             if last := made.get(number) or made.get(number - 1):
                 self.handovers.append((now, now - last[1]))

@@ -4,13 +4,17 @@ import asyncio
 import json
 import re
 from itertools import count
+from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
 
 import aiohttp
+import msgspec
 import pytest
+from msgspec.structs import asdict
 
 from bot.sandbox import mini_apps
 from bot.web.assets import VERSION
+from bot.web.protocol import Play, SharedPlay
 from games import record
 from tests.harness import secrecy
 from tests.harness.ports import free_port
@@ -41,8 +45,9 @@ class Page:
 
     async def act(self, verb, move="", **more):
         """Returns what the server had to say."""
-        rest = [self.frame.get("stamp", 0), move] if verb == "m" else []
-        data = ":".join(map(str, (verb, self.frame.get("table"), *rest)))
+        data = f"{verb}:{self.frame.get('table')}"
+        if verb == "m":
+            data = self.frame["move_prefix"] + move
         fields = {"id": str(next(_ids)), "data": data} | more
         await self.send("act", **fields)
         await self.site.evening.until(lambda: fields["id"] in self.answers)
@@ -70,18 +75,41 @@ class Page:
     async def _read(self):
         async for message in self.socket:
             news = json.loads(message.data)
-            if news["type"] == "frame":
-                self.frames.append(news)
-                if self.confirms and "turn" in news:
-                    await self.socket.send_json({"type": "seen", "turn": news["turn"]})
+            if frame := frame_in(news):
+                self.frames.append(frame)
+                if self.confirms and "turn" in frame:
+                    await self.socket.send_json({"type": "seen", "turn": frame["turn"]})
             elif news["type"] == "time":
                 self.renewal = news["renewal"]
             elif news["type"] == "done":
                 self.answers[news["id"]], self.done = news["text"], news
 
 
+def frame_in(message):
+    """Return a message's parts merged as the page merges them, or None if it is no frame."""
+    match message["type"]:
+        case "home":
+            return {"home": message}
+        case "lobby":
+            return message | {"phase": "lobby"}
+        case "empty":
+            return message
+        case "play":
+            return message["shared"] | message["own"] | {"events": message.get("events", [])}
+    return None
+
+
+def merged(frame):
+    """Do the same for a frame that was built here and never sent."""
+    if not isinstance(frame, Play):
+        return frame
+    shared, own = msgspec.json.decode(frame.shared, type=SharedPlay), frame.own
+    both = {"clock": own.clock or shared.clock, "sheet": None if own.hides_sheet else shared.sheet}
+    return SimpleNamespace(**asdict(shared) | asdict(own) | both)
+
+
 def moves_in(frame):
-    """As (verb, move)."""
+    """Return each legal move with its verb."""
     cards = [held for held in frame.get("hand", ()) if "move" in held]
     controls = [c for c in frame.get("controls", ()) if "move" in c and c.get("offered", True)]
     choices = [each for held in cards for each in held.get("targets", [held])] + controls

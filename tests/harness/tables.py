@@ -14,6 +14,7 @@ from bot.telegram.screens.keyboards import Surroundings
 from bot.view import Views
 from bot.web import frames
 from games.cards import parse_cards
+from tests.harness.pages import merged
 
 SEED = bytes(range(32))
 
@@ -81,4 +82,4 @@ def waiting(table):
 
 
 def frame_for(table, who):
-    return frames.of(Views(table, bare=True).of(who, "en"), "koloda_bot")
+    return merged(frames.of(Views(table, bare=True).of(who, "en"), "koloda_bot"))

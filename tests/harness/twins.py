@@ -23,6 +23,11 @@ def cards_in(anything):
     return set(CARD.findall(msgspec.json.encode(anything).decode()))
 
 
+def _told(step):
+    """Leave movements out, so that a hidden card which one of them names still counts as hidden."""
+    return step and [msgspec.structs.replace(event, movements=()) for event in step.events]
+
+
 @contextmanager
 def swapping(swaps):
     """Meanwhile, every shuffle comes out with these cards in each other's places."""
@@ -45,7 +50,7 @@ class Twins:
                 [pile[-1] for pile in state.piles] if name == "kings" and not step else ()
             )
             own = state.hands[0] if sees_own and self.game.has_hands else ()
-            seen |= cards_in([face_up, own, step and step.events])
+            seen |= cards_in([face_up, own, _told(step)])
             hidden |= cards_in(state)
         # Two cards of one hand may change places without changing the deal.
         tries = (self._find_swaps(sorted(hidden - seen), n) for n in range(1, 10))
@@ -71,7 +76,7 @@ class Twins:
 
     def _course(self, swaps):
         """Return what plainly happens before everyone's eyes."""
-        return [(self.game.turn(t.match.state), s and s.events) for t, s in self._play(swaps)]
+        return [(self.game.turn(t.match.state), _told(s)) for t, s in self._play(swaps)]
 
     def _play(self, swaps, *, at_random=False, prepare=lambda table: table):
         game, names = self.game, "Ann Bob Cat Dan"[: 4 * self.seats]

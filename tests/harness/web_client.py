@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from tests.harness.browser import PATIENCE_MS
+from tests.harness.pages import frame_in
 
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"
 TELEGRAMS_SCRIPT = NODE_MODULES / "@twa-dev" / "sdk" / "src" / "telegram-web-apps.js"
@@ -118,5 +119,5 @@ class WebClient:
             self.errors.append(message.text)
 
     def _note_frame(self, data):
-        if (news := json.loads(data))["type"] == "frame":
-            self.frames.append(news)
+        if frame := frame_in(json.loads(data)):
+            self.frames.append(frame)

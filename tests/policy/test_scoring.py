@@ -10,6 +10,7 @@ from bot.tables.seat import Presence
 from bot.tables.table import Phase
 from bot.view import Views
 from bot.web import frames
+from tests.harness.pages import merged
 from tests.harness.tables import dealt, move
 
 
@@ -155,4 +156,4 @@ def test_a_headline_never_crowns_someone_whose_win_does_not_count(places, crowne
     view = Views(table).of(Who(2))
     headline = view.shared.standings.lead.splitlines()[0]
     assert "Ann" not in headline and ("Bob" in headline) == bool(crowned)
-    assert frames.of(view, "bot").ending.winners == crowned
+    assert merged(frames.of(view, "bot")).ending.winners == crowned

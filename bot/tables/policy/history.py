@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from bot.tables.match import Masked, TableEvent
 from bot.tables.table import Table
@@ -12,7 +12,7 @@ from games.core import Events, Move, State
 
 FEWEST_KEPT = 8  # so that a page which is sent one frame for several moves can show them all
 MOST_KEPT = 40
-MOST_DRAWN = 9  # one more than a hand names, so that it can tell there were others
+MOST_GAINED = 9  # This is one more than a hand names, so that it can tell there were others.
 
 
 def tell(table: Table, mover: int | None, state: State, events: Events, *, by_clock: bool) -> None:
@@ -33,7 +33,11 @@ def add(table: Table, events: Events, move: int, mover: int | None, *, by_clock:
     match = table.dealt
     first = match.events[-1].serial + 1 if match.events else 1
     how: dict[str, Any] = {"move": move, "mover": mover, "by_clock": by_clock}
-    log = match.events + [
+    earlier = match.events
+    if table.game.only_move:
+        # Only the latest trick is animated, and at a large table its movements are many.
+        earlier = [replace(each, movements=()) for each in earlier]
+    log = earlier + [
         TableEvent(**asdict(each), **how, serial=serial)
         for serial, each in enumerate(events, first)
     ]
@@ -57,18 +61,12 @@ def since_own_move(events: Sequence[TableEvent], seat: int) -> Sequence[TableEve
     return events[start:]
 
 
-def note_drawn(
-    table: Table,
-    mover: int,
-    move: Move,
-    state: State,
-    before: tuple[int, ...],
-    after: tuple[int, ...],
-) -> None:
-    """Given how many cards each seat holds before and after the move."""
+def note_gained(table: Table, mover: int, move: Move, state: State, events: Events) -> None:
+    """Note the cards that a move brings into each hand. Call this before `state` is the table's."""
     if move != table.game.declining_move:
         table.seats[mover].drawn = ()
+    receivers = {movement.destination for event in events for movement in event.movements}
     for index, seat in enumerate(table.seats):
-        if after[index] > before[index] or index == mover:
+        if index in receivers:
             old, new = (table.game.view(each, index).hand for each in (table.dealt.state, state))
-            seat.drawn = (*seat.drawn, *(Counter(new) - Counter(old)).elements())[-MOST_DRAWN:]
+            seat.drawn = (*seat.drawn, *(Counter(new) - Counter(old)).elements())[-MOST_GAINED:]

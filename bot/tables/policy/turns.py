@@ -162,7 +162,7 @@ def apply(table: Table, step: Step, now: float) -> RoundResult | None:
     game, match, stage = table.game, table.dealt, stamp(table)
     before, after = game.view(match.state, None), game.view(step.state, None)
     _count_move(table, step, now)
-    history.note_drawn(table, step.seat, step.move, step.state, before.counts, after.counts)
+    history.note_gained(table, step.seat, step.move, step.state, step.events)
     declined = step.move == game.declining_move
     mover = None if declined else step.seat  # what someone has missed counts from their last card
     history.tell(table, mover, step.state, step.events, by_clock=step.by in _BY_THE_CLOCK)

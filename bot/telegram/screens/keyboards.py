@@ -15,7 +15,7 @@ _PAGES = {Action.OPTIONS: "options", Action.MORE_OPTIONS: "more", Action.CLOCK: 
 
 
 class Surroundings(NamedTuple):
-    """What a message needs to know besides its view: where its links lead, and what it follows."""
+    """Besides its view, a message needs to know where its links lead and what it showed before."""
 
     username: str = ""
     live_table: str | None = None
@@ -24,19 +24,27 @@ class Surroundings(NamedTuple):
 
 
 def rows(view: View, around: Surroundings, *layout: Sequence[Action]) -> Keyboard:
-    """Return a row for each list of actions, leaving out those that are not available."""
-    keyboard = (
-        tuple([button for action in row for button in _buttons(view, around, action)])
-        for row in layout
-    )
+    """Return a row for each list of actions, leaving out those that are not available.
+
+    Word moves that do not fit into their row get rows of their own above it.
+    """
+    keyboard: list[Row] = []
+    for actions in layout:
+        row: Row = ()
+        for action in actions:
+            if action is Action.MOVE:
+                *above, last = _word_moves(view, around) or [()]
+                keyboard += above
+                row += last
+            else:
+                row += _buttons(view, around, action)
+        keyboard.append(row)
     return tuple(filter(None, keyboard))
 
 
 def _buttons(view: View, around: Surroundings, action: Action) -> Row:
     t, public, can = view.t, view.public, view.scene.can
     match action:
-        case Action.MOVE:
-            return _word_moves(view, around)
         case Action.GAP:
             return (buttons.GAP,)
         case Action.STOP if Action.MENU in can:
@@ -57,12 +65,14 @@ def _buttons(view: View, around: Surroundings, action: Action) -> Row:
     return tuple([buttons.of(each) for each in view.actions if each.action is action])
 
 
-def _word_moves(view: View, around: Surroundings) -> Row:
+def _word_moves(view: View, around: Surroundings) -> list[Row]:
     """Return the moves that are not cards, each in its own place whatever else is there."""
     prefix = available_actions.move_prefix(view.public)
     moves = {a.move: buttons.move(a, prefix) for a in view.actions if a.action is Action.MOVE}
     if not moves:
-        return ()
-    places = WORDS[view.public.settings.game].word_places or tuple(moves)
+        return []
+    words = WORDS[view.public.settings.game]
     (spare,) = _buttons(view, around, Action.NO_MORE) or (buttons.GAP,)
-    return tuple(moves.get(move, spare) for move in places)
+    keys = tuple(moves.get(move, spare) for move in words.word_places or moves)
+    width = words.word_moves_per_row
+    return [keys[start : start + width] for start in range(0, len(keys), width)]

@@ -59,11 +59,8 @@ def recap(t: Texts, scene: Scene) -> Markup | None:
 
 def cards_drawn(t: Texts, scene: Scene) -> Markup | None:
     cards = "… " * (len(scene.drawn) > DRAWN_NAMED) + t.cards(scene.drawn[-DRAWN_NAMED:])
-    events = _this_round(scene)
-    took = [each.move for each in events if each.kind == "pick-up" and each.seat == scene.seat]
-    if took and took[-1] == events[-1].move:
-        return None  # the bout is still in sight
-    return t.html("you-took" if took else "you-drew", cards=cards) if cards else None
+    words = WORDS[scene.public.settings.game]
+    return words.gained(t, scene.seat or 0, cards, _this_round(scene)) if cards else None
 
 
 def game_news(t: Texts, public: Public) -> Markup | None:

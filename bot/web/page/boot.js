@@ -1,6 +1,6 @@
-// What is left when the other files do not arrive or cannot run. It is part of index.html.
+// This is part of index.html, so it runs even when the other files do not arrive or cannot run.
 
-// The mark is kept in the address, since storage may be refused.
+// That the page has reloaded is kept in the address, since storage may be refused.
 function setAddress(change) {
   const fragment = new URLSearchParams(location.hash.slice(1));
   change(fragment);

@@ -1,13 +1,12 @@
-// Drawing one card.
+// These draw cards, alone or named in a sentence.
 
 import { element, symbol } from "./dom.js";
+import { keyOf } from "./frames.js";
 import { icon } from "./icons.js";
 import { text } from "./texts.js";
 
 export const suitSign = (suit, className) =>
   symbol(`suit-${suit ?? "joker"}`, `${className} suit-${suit}`);
-
-export const keyOf = ({ rank, suit }) => `${rank}${suit}`;
 
 export function nameOf({ rank, suit }) {
   return suit ? `${rank}, ${text(`page-suit-${suit.toLowerCase()}`)}` : text("page-joker");
@@ -46,15 +45,15 @@ export function back() {
   return element("span", "card back");
 }
 
-// One that is only a picture: it neither travels nor can be aimed at.
-export function likeness(face) {
+// A card that is only a picture neither travels nor can be aimed at.
+export function cardPicture(face) {
   const node = card(face);
   delete node.dataset.face;
   return node;
 }
 
 export function emblem(faces) {
-  const node = element("span", "fan", ...faces.map(likeness));
+  const node = element("span", "fan", ...faces.map(cardPicture));
   node.setAttribute("aria-hidden", "true");
   return node;
 }

@@ -1,16 +1,16 @@
-// What lies in the middle of the felt.
+// The centre of the felt has a layout for each type in bot/wording/centre.py.
 
-import { back, card, likeness, suitSign } from "./cards.js";
+import { back, card, cardPicture, suitSign } from "./cards.js";
 import { $, element, setVariables, sync } from "./dom.js";
 import { icon } from "./icons.js";
 import { avatar, hueOf } from "./seats.js";
 import { text } from "./texts.js";
 
 const PILE_DEPTH = 4;
-// Cards that were on top earlier in this round, kept only so that the pile looks like one.
+// Cards that were on top earlier in this round are kept only so that the pile looks like one.
 let earlier = [];
 let earlierOf;
-// The room that a pair takes, in widths of a card.
+// A pair takes this much room, in widths of a card.
 const PAIR = { width: 1.34, height: 1.68 };
 const WIDEST_PX = 150;
 
@@ -42,11 +42,11 @@ const LAYOUTS = {
       );
     return [...rows.map(row), more > 0 && element("span", "more", back(), `+${more}`)];
   },
-  Bout: ({ trump, has_stock, pairs, over = "" }, frame, aside) => [
+  Bout: ({ trump, pairs, over = "" }, frame, aside) => [
     element(
       "div",
       "reserve",
-      has_stock ? stock(frame.stock, trump) : element("span", "reminder", likeness(trump)),
+      frame.stock ? stock(frame.stock, trump) : element("span", "reminder", cardPicture(trump)),
       suitPill(trump.suit, text("page-trumps")),
       element("span", "discards", ...backs(Math.ceil((frame.discards ?? 0) / 4))),
     ),
@@ -70,7 +70,7 @@ export function showCentre(frame, { hand = [] }) {
   sync($("#centre"), centre ? [key] : [], draw);
 }
 
-// What container queries would tell the styles, if every phone had them.
+// This tells the styles what container queries would, if every phone had them.
 export function measureCentre() {
   const { clientWidth: width, clientHeight: height, classList } = $("#centre");
   setVariables($("#centre"), { w: `${width / 100}px`, h: `${height / 100}px` });
@@ -78,7 +78,7 @@ export function measureCentre() {
   if ($(".pairs")) fitPairs($(".pairs"));
 }
 
-// In however many columns lets the cards be largest. There is always room for a second pair.
+// The number of columns is whichever makes the cards largest, with room for at least two pairs.
 function fitPairs(node) {
   const count = Math.max(2, node.childElementCount);
   const sizeIn = (columns) =>

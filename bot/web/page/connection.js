@@ -1,14 +1,15 @@
-// The one socket. It comes back by itself, and sends again whatever was not answered.
+// The page has one socket. It reconnects by itself, and sends again whatever was not answered.
 
-import { isPresent } from "./presence.js";
-import { firstLink, firstRenewal, launch } from "./telegram.js";
+import { frameOf } from "./frames.js";
 
-const VERSION = import.meta.url.split("/").reverse()[1];
 const OUTDATED = 4007;
 const BROKEN = "broken";
 const PULSE_MS = 20_000;
 const PATIENCE_MS = 6_000;
 const WORTH_REPEATING_MS = 30_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+// After these close codes the page shows the text and does not try again.
 const FINAL = {
   4001: "page-unknown-person",
   4002: "page-unknown-link",
@@ -21,125 +22,137 @@ const FINAL = {
   [BROKEN]: "page-broken",
 };
 
-const unanswered = new Map();
-let socket, listener, silence, turn, nextPulse;
-let link = firstLink;
-let renewal = firstRenewal;
-let hasEnded = false;
-let failures = 0;
-let clockError = 0;
+export class Connection {
+  // `signIn` has the version, launch data, link and renewal for the first hello.
+  // `page` has isPresent, reloadOnce, onStatus, onFrame and onAnswer.
+  constructor(url, signIn, page) {
+    this.url = url;
+    this.signIn = { ...signIn };
+    this.page = page;
+    this.unanswered = new Map();
+    this.hasEnded = false;
+    this.failures = 0;
+    this.clockError = 0;
+    this.unconfirmedTurn = null;
+  }
 
-export const serverNow = () => Date.now() / 1000 + clockError;
+  serverNow() {
+    return Date.now() / 1000 + this.clockError;
+  }
 
-export function connect(handlers) {
-  listener = handlers;
-  open();
-}
+  open() {
+    if (this.hasEnded) return;
+    this.socket = new WebSocket(this.url);
+    this.expectAnswer();
+    this.socket.onopen = () => this.greet();
+    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    this.socket.onclose = ({ code }) => this.lose(code);
+  }
 
-export function go(wanted) {
-  link = wanted;
-  ask({ type: "go", link });
-}
+  go(link) {
+    this.signIn.link = link;
+    this.ask({ type: "go", link });
+  }
 
-// Resolves to the server's answer.
-export function act(data) {
-  const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
-  const message = { type: "act", id, data };
-  ask(message);
-  return new Promise((resolve) => unanswered.set(id, { message, resolve, at: Date.now() }));
-}
+  // Resolves to the server's answer.
+  act(data) {
+    const id = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
+    const message = { type: "act", id, data };
+    this.ask(message);
+    return new Promise((resolve) => this.unanswered.set(id, { message, resolve, at: Date.now() }));
+  }
 
-export function pulse() {
-  ask({ type: "pulse", visible: isPresent() });
-  confirmTurn();
-}
+  pulse() {
+    this.ask({ type: "pulse", visible: this.page.isPresent() });
+    this.confirmTurn();
+  }
 
-// With the socket goes the lease, so the private hand takes over.
-export const giveUp = () => lose(BROKEN);
+  // Once the socket is closed, the player's private hand takes over.
+  giveUp() {
+    this.lose(BROKEN);
+  }
 
-function open() {
-  if (hasEnded) return;
-  socket = new WebSocket(new URL("../socket", import.meta.url).href.replace(/^http/, "ws"));
-  expectAnswer();
-  socket.onopen = () => {
-    ask({ type: "hello", version: VERSION, launch, renewal, link, visible: isPresent() });
-    for (const [id, { message, at }] of unanswered) {
-      if (Date.now() - at < WORTH_REPEATING_MS) ask(message);
-      else settle({ id, text: "" });
+  greet() {
+    this.ask({ type: "hello", ...this.signIn, visible: this.page.isPresent() });
+    for (const [id, { message, at }] of this.unanswered) {
+      if (Date.now() - at < WORTH_REPEATING_MS) this.ask(message);
+      else this.settle({ id, text: "" });
     }
-  };
-  socket.onmessage = ({ data }) => receive(JSON.parse(data));
-  socket.onclose = ({ code }) => lose(code);
-}
-
-function lose(code) {
-  stopExpecting();
-  socket.onopen = socket.onmessage = socket.onclose = null;
-  socket.close();
-  turn = null;
-  if (hasEnded) return;
-  hasEnded = code in FINAL;
-  if (code === OUTDATED && window.reloadOnce({ link, renewal })) return;
-  listener.onStatus(FINAL[code] ?? "page-reconnecting", hasEnded);
-  // Spread out, since after a restart every page comes back at once.
-  setTimeout(open, Math.min(5000, 250 * 2 ** failures++) * (0.5 + Math.random()));
-}
-
-function receive(message) {
-  stopExpecting();
-  if (message.type === "time") {
-    clockError = message.now - Date.now() / 1000;
-    renewal = message.renewal;
   }
-  if (message.type === "done") settle(message);
-  if (message.type === "frame") show(message);
-}
 
-function show(frame) {
-  failures = 0;
-  link = frame.link || link;
-  try {
-    listener.onStatus(null, false);
-    listener.onFrame(frame);
-  } catch (error) {
-    giveUp();
-    throw error;
+  lose(code) {
+    this.stopExpecting();
+    Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.unconfirmedTurn = null;
+    if (this.hasEnded) return;
+    this.hasEnded = code in FINAL;
+    const { link, renewal } = this.signIn;
+    if (code === OUTDATED && this.page.reloadOnce({ link, renewal })) return;
+    this.page.onStatus(FINAL[code] ?? "page-reconnecting", this.hasEnded);
+    // The delays are spread out, since after a restart every page comes back at once.
+    const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    setTimeout(() => this.open(), delay * (0.5 + Math.random()));
   }
-  turn = frame.turn;
-  confirmTurn();
-}
 
-function settle(done) {
-  (unanswered.get(done.id)?.resolve ?? listener.onAnswer)(done);
-  unanswered.delete(done.id);
-}
+  receive(message) {
+    this.stopExpecting();
+    if (message.type === "time") {
+      this.clockError = message.now - Date.now() / 1000;
+      this.signIn.renewal = message.renewal;
+    }
+    if (message.type === "done") this.settle(message);
+    const frame = frameOf(message);
+    if (frame) this.show(frame);
+  }
 
-function confirmTurn() {
-  // A page that is not being painted gets no animation frame.
-  requestAnimationFrame(() => {
-    if (turn && isPresent() && send({ type: "seen", turn })) turn = null;
-  });
-}
+  show(frame) {
+    this.failures = 0;
+    if (frame.link) this.signIn.link = frame.link;
+    try {
+      this.page.onStatus(null, false);
+      this.page.onFrame(frame);
+    } catch (error) {
+      this.giveUp();
+      throw error;
+    }
+    this.unconfirmedTurn = frame.turn;
+    this.confirmTurn();
+  }
 
-function send(message) {
-  const isOpen = socket.readyState === WebSocket.OPEN;
-  if (isOpen) socket.send(JSON.stringify(message));
-  // Any message shows that the page is alive, so only a silence needs a pulse.
-  clearTimeout(nextPulse);
-  nextPulse = setTimeout(pulse, PULSE_MS);
-  return isOpen;
-}
+  settle(done) {
+    (this.unanswered.get(done.id)?.resolve ?? this.page.onAnswer)(done);
+    this.unanswered.delete(done.id);
+  }
 
-function ask(message) {
-  if (send(message)) expectAnswer();
-}
+  confirmTurn() {
+    // A page that is not being painted gets no animation frame.
+    requestAnimationFrame(() => {
+      const turn = this.unconfirmedTurn;
+      if (turn && this.page.isPresent() && this.send({ type: "seen", turn }))
+        this.unconfirmedTurn = null;
+    });
+  }
 
-// A phone that changes network leaves a socket that looks open and says nothing.
-function expectAnswer() {
-  silence ??= setTimeout(lose, PATIENCE_MS);
-}
+  send(message) {
+    const isOpen = this.socket.readyState === WebSocket.OPEN;
+    if (isOpen) this.socket.send(JSON.stringify(message));
+    // Any message shows that the page is alive, so only a silence needs a pulse.
+    clearTimeout(this.pulseTimer);
+    this.pulseTimer = setTimeout(() => this.pulse(), PULSE_MS);
+    return isOpen;
+  }
 
-function stopExpecting() {
-  clearTimeout(silence);
-  silence = null;
+  ask(message) {
+    if (this.send(message)) this.expectAnswer();
+  }
+
+  // A phone that changes network leaves a socket that looks open and says nothing.
+  expectAnswer() {
+    this.silenceTimer ??= setTimeout(() => this.lose(), PATIENCE_MS);
+  }
+
+  stopExpecting() {
+    clearTimeout(this.silenceTimer);
+    this.silenceTimer = null;
+  }
 }

@@ -1,4 +1,4 @@
-// A button for any of the server's controls.
+// Each of the server's controls is drawn as a button.
 
 import { sentence, suitSign } from "./cards.js";
 import { element } from "./dom.js";

@@ -1,4 +1,4 @@
-// Carrying a card from the hand. It follows the finger at once, and asks nothing of the server.
+// A card that is dragged from the hand follows the finger at once, and asks nothing of the server.
 
 import { $ } from "./dom.js";
 
@@ -23,20 +23,20 @@ export function reviewDrag(hasMovedOn) {
   if (!drag?.places) return;
   if (!drag.node.isConnected || (hasMovedOn && drag.places.length)) {
     putBack(drag.node);
-    drag.isVoid = true;
+    drag.isCancelled = true;
   }
-  light(drag.isVoid ? [] : drag.hand.places(drag.node));
+  highlight(drag.isCancelled ? [] : drag.hand.places(drag.node));
 }
 
 function follow({ pointerId, clientX, clientY }) {
-  if (drag?.pointerId !== pointerId || drag.isVoid) return;
+  if (drag?.pointerId !== pointerId || drag.isCancelled) return;
   const [dx, dy] = [clientX - drag.x, clientY - drag.y];
   if (!drag.places) {
     if (Math.hypot(dx, dy) < SLOP_PX) return;
     drag.hand.onLift();
     const { e, f } = new DOMMatrix(getComputedStyle(drag.node).transform);
     drag.from = [e, f];
-    light(drag.hand.places(drag.node));
+    highlight(drag.hand.places(drag.node));
     drag.node.classList.add("carried");
   }
   const [x, y] = [drag.from[0] + dx, drag.from[1] + dy];
@@ -49,7 +49,7 @@ async function drop({ type, pointerId, clientX, clientY }) {
   if (drag?.pointerId !== pointerId) return;
   const { node, places } = drag;
   const place = type === "pointerup" && places && placeAt(clientX, clientY);
-  if (places) light([]);
+  if (places) highlight([]);
   drag = null;
   if (!places) return;
   // The click that a mouse sends next is no tap.
@@ -64,7 +64,7 @@ function putBack(node) {
   node.style.transform = "";
 }
 
-function light(places) {
+function highlight(places) {
   for (const { node } of drag.places ?? []) node.classList.remove("landing", "under");
   drag.places = places.map((place) => ({ ...place, box: place.node.getBoundingClientRect() }));
   for (const { node } of places) node.classList.add("landing");

@@ -1,17 +1,19 @@
-// The viewer's own cards, and the buttons beside them.
+// The footer holds the viewer's own cards, and the buttons beside them.
 
-import { card, keyOf, nameOf, sentence } from "./cards.js";
+import { card, nameOf, sentence } from "./cards.js";
 import { control } from "./controls.js";
 import { $, element, setVariables, sync } from "./dom.js";
 import { allowDragging, reviewDrag } from "./drag.js";
+import { keyOf } from "./frames.js";
 import { showOptions } from "./menus.js";
 import { perform } from "./requests.js";
 import { text } from "./texts.js";
 
-// The least of a card that a finger can be expected to hit, and the most worth showing.
+// A finger needs this much of a card to hit, and more than this share is not worth showing.
 const NARROWEST_PX = 27;
 const WIDEST_SHARE = 0.82;
 const MOST_AT_FULL_SIZE = 16;
+const MOST_MOVES_BESIDE_PROMPT = 2;
 
 let frame;
 let picked = null;
@@ -19,7 +21,7 @@ let picked = null;
 const heldAs = (name) => frame.hand?.find((held) => held.card === name);
 
 export function showHand(next) {
-  const hasMovedOn = frame?.moving !== next.moving;
+  const hasMovedOn = frame?.move_prefix !== next.move_prefix;
   frame = next;
   const hand = frame.hand ?? [];
   const { targets = [], question } = heldAs(picked) ?? {};
@@ -33,17 +35,21 @@ export function showHand(next) {
     hand.some((held) => held.hint),
   );
   $("#hand").classList.toggle("on-turn", Boolean(frame.turn) || hand.some((held) => held.move));
-  // Or the felt would jump just as the last card lands.
+  // The footer keeps its height in an ending, or the felt would jump as the last card lands.
   if (!frame.isEnding) document.body.classList.toggle("empty-handed", hand.length === 0);
   document.body.classList.toggle("picking", Boolean(picked));
   sync($("#question"), picked ? [question] : [], sentence);
   markTargets(targets);
-  const controls = sync($("#controls"), picked ? [...targets, wayBack()] : usual(), (each) =>
-    control(each),
+  const wordMoves = (frame.controls ?? []).filter(({ move }) => move);
+  $("#bar").classList.toggle("many-moves", wordMoves.length > MOST_MOVES_BESIDE_PROMPT);
+  const controls = sync(
+    $("#controls"),
+    picked ? [...targets, wayBack()] : usualControls(),
+    (each) => control(each),
   );
   reviewDrag(hasMovedOn);
   if (hadFocus && document.activeElement !== focused) {
-    // Never to another move, which the next press of the key would make.
+    // The focus never goes to another move, which the next press of the key would make.
     const same = [...nodes, ...controls].find((node) => node.aim === focused.aim);
     (same ?? $("#hand")).focus({ preventScroll: true });
   }
@@ -51,13 +57,13 @@ export function showHand(next) {
 
 const wayBack = () => ({ label: text("page-back"), minor: true, onTap: () => pick(null) });
 
-function usual() {
+function usualControls() {
   const options = { label: text("page-options"), name: "options", minor: true, onTap: showOptions };
   const all = [...(frame.controls ?? []), ...(frame.options ? [options] : [])];
   return frame.hand ? all : [...all.filter((c) => c.minor), ...all.filter((c) => !c.minor)];
 }
 
-// On the felt: the card that a target names, or the place that is marked for it.
+// Returns the card on the felt that a target names, or the place that is marked for it.
 function placeOf({ face, suit }) {
   if (face) return $(`#centre .pairs:not(.over) [data-face="${keyOf(face)}"]`);
   return suit ? null : $("#centre .aside");
@@ -133,7 +139,8 @@ function fan(nodes, isHinted) {
   const rows = Math.ceil(nodes.length / (1 + Math.floor(room / NARROWEST_PX))) || 1;
   const perRow = Math.ceil(nodes.length / rows);
   const step = Math.min(width * WIDEST_SHARE, room / Math.max(1, perRow - 1));
-  const rowStep = isHinted ? 0.98 : isShort ? 0.62 : 0.76;
+  const plainRowStep = isShort ? 0.62 : 0.76;
+  const rowStep = isHinted ? 0.98 : plainRowStep;
   setVariables($("#hand"), { rows, card: `${width}px`, "row-step": `${width * rowStep}px` });
   $("#hand").classList.toggle("many", isMany);
   nodes.forEach((node, index) => {

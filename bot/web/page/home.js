@@ -1,4 +1,4 @@
-// Home: the viewer's tables, the ways to open one, and their results.
+// Home shows the viewer's tables, the ways to open one, and their results.
 
 import { emblem, sentence } from "./cards.js";
 import { control } from "./controls.js";
@@ -14,9 +14,9 @@ export function showHome(home) {
     [banner, friends.slice(0, 2).flatMap(({ faces }) => faces)],
     ...(tables.length ? [[heading, text("page-your-tables")]] : []),
     ...tables.map((table) => [tile, table]),
-    [way, "page-with-friends", "invite", friends],
-    [way, "page-with-computers", "computer", computers],
-    ...results.map((section) => [record, section]),
+    [newGameTile, "page-with-friends", "invite", friends],
+    [newGameTile, "page-with-computers", "computer", computers],
+    ...results.map((section) => [resultsSection, section]),
   ];
   sync($("#home"), parts, ([draw, ...data]) => draw(...data));
 }
@@ -33,7 +33,7 @@ function tile({ control: each, faces, lines }, picture = emblem(faces)) {
   return node;
 }
 
-function way(key, sign, games) {
+function newGameTile(key, sign, games) {
   const onTap = () => openPanel(text("page-which-game"), () => games.map((game) => tile(game)));
   const picture = element("span", `sign ${sign}`, icon(sign));
   const node = tile(
@@ -44,7 +44,7 @@ function way(key, sign, games) {
   return node;
 }
 
-function record({ title, rows }) {
+function resultsSection({ title, rows }) {
   const row = ([game, figures]) =>
     element("p", "", element("b", "", game), sentence(figures, "span"));
   return element(

@@ -1,26 +1,44 @@
-// The live table. It draws the frames that it is sent, and knows no rules.
+// The live table draws the frames that it is sent, and knows no rules.
 
 import { sentence } from "./cards.js";
 import { measureCentre, showCentre } from "./centre.js";
-import { connect, giveUp, go, pulse } from "./connection.js";
+import { showClock, startClock } from "./clock.js";
+import { Connection } from "./connection.js";
 import { $, sync } from "./dom.js";
+import { offersAMove } from "./frames.js";
 import { showHand } from "./hand.js";
 import { showHome } from "./home.js";
 import { icon } from "./icons.js";
-import { showMenus } from "./menus.js";
+import { showDialog, showMenus } from "./menus.js";
 import { travel } from "./motion.js";
 import { closePanel } from "./panel.js";
-import { enqueue, offersAMove } from "./playback.js";
-import { watchPresence } from "./presence.js";
-import { noteFrame, tell } from "./requests.js";
+import { Playback } from "./playback.js";
+import { isPresent, watchPresence } from "./presence.js";
+import { setUpRequests, showAnswer } from "./requests.js";
 import { showBubbles, showSeats } from "./seats.js";
-import { showSheet } from "./sheet.js";
+import { hideSheet, showSheet } from "./sheet.js";
 import * as sound from "./sound.js";
+import { entersCentre } from "./steps.js";
 import { guardTaps, noteLayout } from "./taps.js";
 import * as telegram from "./telegram.js";
 import { text, useLanguage } from "./texts.js";
+import { hideToast, showToast } from "./toast.js";
 
 const SHORT_PX = 480;
+const VERSION = import.meta.url.split("/").reverse()[1];
+
+const playback = new Playback(draw);
+const connection = new Connection(
+  new URL("../socket", import.meta.url).href.replace(/^http/, "ws"),
+  {
+    version: VERSION,
+    launch: telegram.launch,
+    link: telegram.firstLink,
+    renewal: telegram.firstRenewal,
+  },
+  { isPresent, reloadOnce: window.reloadOnce, onStatus, onFrame, onAnswer: showAnswer },
+);
+
 // The felt may be a few moves behind, but what the viewer can do never is.
 let latest, felt;
 const own = () => (offersAMove(latest) || offersAMove(felt) ? latest : felt);
@@ -29,10 +47,9 @@ function onFrame(frame) {
   const before = latest;
   latest = frame;
   useLanguage(frame.language);
-  noteFrame(frame);
   if (before?.table !== frame.table || before?.phase !== frame.phase) closePanel();
   showMenus(frame);
-  if (!enqueue(frame, draw)) draw(felt);
+  if (!playback.enqueue(frame, { isHidden: document.hidden })) draw(felt);
   if (frame.hand && frame.turn && !before?.turn) {
     telegram.vibrate("success");
     sound.play("turn");
@@ -44,8 +61,8 @@ function draw(step) {
   const before = felt;
   felt = step;
   if (before) noteLayout();
-  if (before && before.phase !== step.phase && !before.home) $("#toast").replaceChildren();
-  document.body.dataset.phase = step.home ? "home" : (step.phase ?? "");
+  if (before && before.phase !== step.phase && !before.home) hideToast();
+  document.body.dataset.phase = step.phase;
   showHome(step.home);
   $("#title").textContent = step.title ?? text("page-title");
   sync($("#prompt"), own().prompt ?? [], sentence);
@@ -58,7 +75,7 @@ function draw(step) {
   });
   if (step === before) return;
   showBubbles(step);
-  if (step.events?.some(({ face }) => face) || step.isDeal) sound.play("card");
+  if (step.movements.some(entersCentre) || step.isDeal) sound.play("card");
   if (step.isVerdict) sound.play(step.ending.fools?.includes(step.seat) ? "lost" : "won");
 }
 
@@ -66,7 +83,8 @@ function layOut() {
   document.body.classList.toggle("short", document.body.clientHeight < SHORT_PX);
   showCentre(felt, own());
   showHand(own());
-  showSeats(felt); // in the room that the hand leaves
+  showSeats(felt); // The seats take the room that the hand leaves.
+  showClock(felt);
   measureCentre();
 }
 
@@ -75,21 +93,33 @@ function onStatus(key, isFinal) {
   document.body.classList.toggle("ended", isFinal);
 }
 
-// Called by boot.js, once every file is here.
+// boot.js calls this once every file is here.
 window.start = () => {
   useLanguage(telegram.language);
   for (const node of document.querySelectorAll("[data-icon]")) node.append(icon(node.dataset.icon));
   onStatus("page-connecting", false);
-  connect({ onFrame, onStatus, onAnswer: tell });
+  const latestFrame = () => latest;
+  setUpRequests({
+    connection,
+    playback,
+    telegram,
+    latestFrame,
+    closePanel,
+    hideSheet,
+    showDialog,
+    showToast,
+  });
+  startClock(() => connection.serverNow());
+  connection.open();
   // Telegram's apps run scripts of their own in the page, whose faults are not ours.
   addEventListener("error", ({ filename }) => {
-    if (filename?.startsWith(new URL(".", import.meta.url).href)) giveUp();
+    if (filename?.startsWith(new URL(".", import.meta.url).href)) connection.giveUp();
   });
-  addEventListener("unhandledrejection", giveUp);
+  addEventListener("unhandledrejection", () => connection.giveUp());
   telegram.start();
-  watchPresence(pulse);
+  watchPresence(() => connection.pulse());
   guardTaps();
   addEventListener("resize", () => felt && layOut());
   new ResizeObserver(measureCentre).observe($("#centre"));
-  $("#go-home").onclick = () => go("home");
+  $("#go-home").onclick = () => connection.go("home");
 };

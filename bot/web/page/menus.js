@@ -1,4 +1,4 @@
-// What the panel can hold at a table: the menu, the options, or an answer from the server.
+// At a table, the panel holds the menu, the options, or an answer from the server.
 
 import { sentence } from "./cards.js";
 import { control } from "./controls.js";
@@ -18,7 +18,7 @@ export function showMenus(latest) {
     return node;
   });
   sync($("#asking"), frame.question ? [frame.question] : [], (question) =>
-    element("div", "", ...said(question)),
+    element("div", "", ...dialogBody(question)),
   );
 }
 
@@ -34,10 +34,10 @@ export function showOptions() {
 }
 
 export function showDialog({ lines: [title, ...lines], controls }) {
-  openPanel(sentence(title, "span"), () => said({ lines, controls }));
+  openPanel(sentence(title, "span"), () => dialogBody({ lines, controls }));
 }
 
-function said({ lines, controls = [] }) {
+function dialogBody({ lines, controls = [] }) {
   const answers = element("div", "answers", ...controls.map((each) => control(each)));
   return [...lines.map((line) => sentence(line)), answers];
 }

@@ -1,15 +1,17 @@
-// Cards travel. Each step is drawn at once, and these only show where things came from.
+// Each step is drawn at once. These animations only show where its cards came from and went to.
 
-import { back, keyOf, suitSign } from "./cards.js";
+import { back, cardPicture, suitSign } from "./cards.js";
 import { $ } from "./dom.js";
+import { keyOf } from "./frames.js";
+import { entersCentre, leavesCentre } from "./steps.js";
 
 const TRAVEL_MS = 360;
 const STAGGER_MS = 60;
-const MOST_DEALT = 12;
+const MOST_IN_FLIGHT = 12;
+const MOST_TO_ONE_SEAT = 6;
+const FLYING_CARD_PX = 44;
 const SPARKS = 26;
 const EASING = "cubic-bezier(.2, .8, .3, 1)";
-
-let lastTaker;
 
 const isStill = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 const seatNode = (seat) => $(`[data-seat="${seat}"] .portrait`);
@@ -19,8 +21,8 @@ export function spotOf(node) {
   return { x: x + width / 2, y: y + height / 2, width: node.offsetWidth };
 }
 
-// By card and by place, since a bout that was taken is in a hand and on the felt at once.
-function survey() {
+// The key has the card and its place, since a trick that was taken is in a hand and on the felt.
+function cardsInSight() {
   const nodes = document.querySelectorAll("#centre [data-face], #hand [data-face]");
   const cards = [...nodes].map((node) => ({
     node,
@@ -32,57 +34,69 @@ function survey() {
   return new Map(cards.map((card) => [`${card.face} ${card.inHand}`, card]));
 }
 
-// Calls `draw`, and animates the difference that it makes.
+// Calls `draw`, and animates the step from `before` to `after`. They are the same in a redraw.
 export function travel(before, after, draw) {
   const isNew = before !== after;
-  const events = (isNew && after.events) || [];
   const isMoving = before && after.centre && !(isNew && after.isFresh) && !isStill();
-  const was = isMoving && survey();
+  const was = isMoving && cardsInSight();
   draw();
-  if (isMoving) move(was, before, after, events);
-  lastTaker = events.find(({ collects }) => collects)?.seat ?? lastTaker;
-  if (isMoving && isNew && after.isVerdict) celebrate(after.ending.winners ?? []);
+  if (!isMoving) return;
+  move(was, isNew ? after : { ...after, movements: [], isDeal: false, isWholeTrick: false });
+  if (isNew && after.isVerdict) celebrate(after.ending.winners ?? []);
 }
 
-function move(was, before, after, events) {
-  const isDeal = before !== after && after.isDeal;
-  const isTrick = after.centre.type === "Spread";
+function move(was, step) {
+  const [now, spots] = [cardsInSight(), spotsOfPlaces(step)];
+  const isCleared = step.isDeal || step.isWholeTrick;
+  const isGone = ([key, { face, inHand, stays }]) =>
+    !(inHand || stays) && (isCleared || !(now.has(key) || now.has(`${face} true`)));
+  const gone = step.isDeal ? [] : [...was].filter(isGone).map(([, card]) => card);
+  for (const start of arrivals(isCleared ? new Map() : was, now, step, spots)) start();
+  for (const [n, { node, spot }] of gone.entries())
+    fly(node.cloneNode(true), spot, spots[step.clearedTo], n / 2);
+  flyOutOfSight(step, spots, gone.length / 2);
+}
+
+// Returns where each end of a movement is on the screen.
+function spotsOfPlaces({ seats }) {
   const stock = spotOf($(".stock") ?? $("#centre"));
-  const seats = after.seats.map((_, n) =>
-    seatNode(n)?.offsetParent ? spotOf(seatNode(n)) : stock,
-  );
-  const now = survey();
-  const heap = $(".discards") ? spotOf($(".discards")) : stock;
-  // A trick stays on the felt though its taker has it already, and leaves when the next is laid.
-  const isCleared = isDeal || (isTrick && before.stamp !== after.stamp);
-  const isGone = ([place, { face, inHand, stays }]) =>
-    !(inHand || stays) && (isCleared || !(now.has(place) || now.has(`${face} true`)));
-  const swept = isDeal ? [] : [...was].filter(isGone).map(([, card]) => card);
-  if (isCleared) was.clear();
+  const spotOrStock = (node) => (node?.offsetParent ? spotOf(node) : stock);
+  const ofSeats = seats.map((_, seat) => spotOrStock(seatNode(seat)));
+  return { ...ofSeats, stock, discards: spotOrStock($(".discards")) };
+}
 
-  const arrivals = [];
+// Returns a function for each card in sight that has moved, which starts its animation.
+function arrivals(was, now, { movements, seat }, spots) {
+  const gained = movements.find((each) => each.destination === seat && !leavesCentre(each));
+  const laid = movements.filter(entersCentre);
   let dealt = 0;
-  for (const [place, card] of now) {
-    const old = was.get(place) ?? was.get(`${card.face} ${!card.inHand}`);
-    const laying = events.findIndex(({ face }) => face && keyOf(face) === card.face);
-    const giver = isTrick ? card.node.parentNode.dataset.from : events[laying]?.seat;
-    if (old && (was.has(place) ? !card.inHand && hasMoved(old.spot, card.spot) : true))
-      arrivals.push([card, old.spot, 0]);
-    else if (!old && !card.inHand && !isTrick) arrivals.push([card, seats[giver] ?? stock, laying]);
-    else if (!old) arrivals.push([card, (!card.inHand && seats[giver]) || stock, dealt++]);
-  }
-  for (const start of arrivals.map((each) => arrival(...each))) start();
-
-  const taker = isTrick || before.centre?.over === "taken" ? lastTaker : after.taker;
-  for (const [n, { node, spot }] of swept.entries())
-    fly(node.cloneNode(true), spot, seats[taker] ?? heap, n / 2);
-  if (isTrick && !isDeal) return;
-  after.seats.forEach(({ cards }, seat) => {
-    if (seat === after.taker || (seat === after.seat && after.hand)) return;
-    const gain = cards - (isDeal ? 0 : before.seats[seat].cards);
-    for (let n = 0; n < Math.min(6, MOST_DEALT / seats.length, gain); n++)
-      fly(back(), { ...stock, width: 44 }, seats[seat], n + swept.length / 2);
+  return [...now].flatMap(([key, card]) => {
+    const same = was.get(key);
+    if (same)
+      return card.inHand || !hasMoved(same.spot, card.spot) ? [] : arrival(card, same.spot, 0);
+    const elsewhere = was.get(`${card.face} ${!card.inHand}`);
+    if (elsewhere) return arrival(card, elsewhere.spot, 0);
+    if (card.inHand) return arrival(card, spots[gained?.source ?? "stock"], dealt++);
+    // A layout may say who laid a card, which tells twins from a double pack apart.
+    const owner = card.node.parentNode.dataset.from;
+    if (owner) return arrival(card, spots[owner], dealt++);
+    const order = laid.findIndex(({ faces = [] }) => faces.map(keyOf).includes(card.face));
+    return arrival(card, spots[laid[order]?.source ?? "stock"], order);
   });
+}
+
+// Cards that end up neither in the centre nor in the viewer's hand are seen only as they fly.
+function flyOutOfSight({ isDeal, movements, seats, seat, hand }, spots, firstOrder) {
+  const deal = seats.map(({ cards }, to) => ({ source: "stock", destination: to, count: cards }));
+  const most = Math.min(MOST_TO_ONE_SEAT, MOST_IN_FLIGHT / seats.length);
+  for (const movement of isDeal ? deal : movements) {
+    const { source, destination, count, faces = [] } = movement;
+    if (entersCentre(movement) || leavesCentre(movement) || (hand && destination === seat))
+      continue;
+    const from = { ...spots[source], width: FLYING_CARD_PX };
+    for (let n = 0; n < Math.min(most, count); n++)
+      fly(faces[n] ? cardPicture(faces[n]) : back(), from, spots[destination], firstOrder + n);
+  }
 }
 
 const hasMoved = (from, to) => Math.hypot(from.x - to.x, from.y - to.y, from.width - to.width) > 2;
@@ -94,7 +108,7 @@ const timing = (order) => ({
   fill: "backwards",
 });
 
-// All is measured before any animation starts, or each would make the page be laid out again.
+// Everything is measured before any animation starts, or each would make the page be laid out again.
 function arrival({ node, spot }, from, order) {
   const holder = node.closest(".held, .laid") ?? node;
   const scale = Math.min(1.8, from.width / spot.width || 1);

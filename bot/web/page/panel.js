@@ -1,4 +1,4 @@
-// The one panel that rises over the page. It holds the focus until it is closed.
+// One panel rises over the page, and holds the focus until it is closed.
 
 import { $ } from "./dom.js";
 import { setBackButton } from "./telegram.js";

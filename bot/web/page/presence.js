@@ -1,15 +1,16 @@
-// Whether a person is looking. While one is, their private hand keeps quiet.
+// This decides whether a person is looking. While one is, their private hand is not updated.
 
 import { isActive, isPhone } from "./telegram.js";
 
-// A desktop does not say when a window is buried, so there it takes a sign of life.
+// A desktop does not say when a window is buried, so there presence needs recent input.
 const FOCUSED_MS = 120_000;
 const UNFOCUSED_MS = 15_000;
-let stirredAt = Date.now();
+let lastInputAt = Date.now();
 
 export function isPresent() {
-  const isAlive = Date.now() - stirredAt < (document.hasFocus() ? FOCUSED_MS : UNFOCUSED_MS);
-  return !document.hidden && isActive() && (isPhone || isAlive);
+  const hasRecentInput =
+    Date.now() - lastInputAt < (document.hasFocus() ? FOCUSED_MS : UNFOCUSED_MS);
+  return !document.hidden && isActive() && (isPhone || hasRecentInput);
 }
 
 export function watchPresence(onChange) {
@@ -21,7 +22,7 @@ export function watchPresence(onChange) {
   };
   for (const name of ["focus", "pointermove", "pointerdown", "keydown", "blur"]) {
     addEventListener(name, () => {
-      stirredAt = name === "blur" ? 0 : Date.now();
+      lastInputAt = name === "blur" ? 0 : Date.now();
       check();
     });
   }

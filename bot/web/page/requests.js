@@ -1,49 +1,43 @@
-// Doing what a card or a control stands for, and showing the answer.
+// A tap on a card or a control becomes a request, and its answer is shown.
 
-import { act, go } from "./connection.js";
-import { $ } from "./dom.js";
-import { showDialog } from "./menus.js";
-import { closePanel } from "./panel.js";
-import { hurry } from "./playback.js";
-import { hide as hideSheet } from "./sheet.js";
-import * as telegram from "./telegram.js";
-
-// Telegram tells the bot of the new right by itself, and then the seat is given.
+// Telegram tells the bot that it may write, and the bot then seats the person within this time.
 const SEATING_MS = 3000;
-let frame, toastTimer;
+let page;
 
-export function noteFrame(latest) {
-  frame = latest;
+// Every button imports this module, so it is handed the parts that draw buttons and imports none.
+// They are connection, playback, telegram, latestFrame, closePanel, hideSheet, showDialog, showToast.
+export function setUpRequests(parts) {
+  page = parts;
 }
 
 export async function perform(node, { data, move, go: link, url, chosen }) {
   if (node.hasAttribute("aria-busy")) return;
+  const [{ connection, playback, telegram }, frame] = [page, page.latestFrame()];
   telegram.tick();
-  if (chosen === undefined && !data?.startsWith("bot")) closePanel();
-  if (link) return go(link);
+  const isSetting = chosen !== undefined || data?.startsWith("bot");
+  if (!isSetting) page.closePanel();
+  if (link) return connection.go(link);
   if (url) return telegram.openLink(url);
   node.setAttribute("aria-busy", "true");
-  if (!data) hurry();
-  if (frame.phase !== "finished" || data?.startsWith("rematch:")) hideSheet();
-  const answer = await act(data || frame.moving + move);
+  if (!data) playback.hurry();
+  if (frame.phase !== "finished" || data?.startsWith("rematch:")) page.hideSheet();
+  const answer = await connection.act(data || frame.move_prefix + move);
   node.removeAttribute("aria-busy");
   if (answer.text && !data) telegram.vibrate("warning");
-  tell(answer);
+  showAnswer(answer);
 }
 
-export function tell({ text, dialog, url, needs_access: needsAccess }) {
-  $("#toast").textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => $("#toast").replaceChildren(), 2500 + 40 * text.length);
-  if (dialog) showDialog(dialog);
+export function showAnswer({ text, dialog, url, needs_access: needsAccess }) {
+  page.showToast(text);
+  if (dialog) page.showDialog(dialog);
   if (needsAccess) gainAccess(url);
-  else if (url) telegram.openLink(url);
+  else if (url) page.telegram.openLink(url);
 }
 
 async function gainAccess(startLink) {
-  if (await telegram.requestWriteAccess()) {
+  if (await page.telegram.requestWriteAccess()) {
     await new Promise((resolve) => setTimeout(resolve, SEATING_MS));
-    if (!frame.controls?.some(({ name }) => name === "arrive")) return;
+    if (!page.latestFrame().controls?.some(({ name }) => name === "arrive")) return;
   }
-  telegram.openLink(startLink);
+  page.telegram.openLink(startLink);
 }

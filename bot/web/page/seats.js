@@ -1,11 +1,9 @@
-// The players, clockwise round the felt from the viewer's own seat.
+// The players sit clockwise round the felt from the viewer's own seat.
 
-import { back, likeness, sentence } from "./cards.js";
-import { serverNow } from "./connection.js";
+import { back, cardPicture, sentence } from "./cards.js";
 import { $, element, setVariables, symbol, sync } from "./dom.js";
 import { icon } from "./icons.js";
 import { spotOf } from "./motion.js";
-import * as sound from "./sound.js";
 import { text } from "./texts.js";
 
 const MOST_ROUND_A_PHONE = 8;
@@ -15,16 +13,18 @@ const BACKS_SHOWN = 5;
 const LEFT_SHOWN = 12;
 const TEAM_HUES = [212, 24];
 const BUBBLE_MS = 1900;
-const URGENT_SECONDS = 10;
-let clock, isOwnClock, tickedAt;
 
 export function showSeats(frame) {
   const { left = [], fools = [], winners = [] } = frame.ending ?? {};
-  const seats = (frame.seats ?? []).map((sitter, index) => ({
-    ...sitter,
+  const fateOf = (index) => {
+    if (fools.includes(index)) return "fool";
+    return winners.includes(index) ? "winner" : "";
+  };
+  const seats = (frame.seats ?? []).map((player, index) => ({
+    ...player,
     index,
     left: index === frame.seat && frame.hand?.length ? [] : left[index],
-    fate: fools.includes(index) ? "fool" : winners.includes(index) ? "winner" : "",
+    fate: fateOf(index),
   }));
   const own = seats.splice(frame.seat ?? seats.length, 1);
   const others = [...seats.slice(frame.seat ?? 0), ...seats.slice(0, frame.seat ?? 0)];
@@ -42,8 +42,6 @@ export function showSeats(frame) {
   sync($("#own"), own, seat);
   const awaited = $("#top .awaited");
   if (awaited) $("#top").scrollTop = awaited.offsetTop - $("#top").offsetTop;
-  [clock, isOwnClock] = [frame.clock, Boolean(frame.turn && frame.hand)];
-  tick();
 }
 
 export function showBubbles({ events = [], isFresh, isDeal }) {
@@ -70,27 +68,27 @@ export function avatar({ name, robot }) {
   return element("span", "avatar", robot ? icon("computer") : initial);
 }
 
-function seat(sitter) {
-  const { index, name, marks = [], role, team, score, summary, awaited, out, fate } = sitter;
+function seat(player) {
+  const { index, name, marks = [], role, team, score, summary, awaited, out, fate } = player;
   const label = element(
     "span",
     "label",
     element("bdi", "name", name.replace(/^🤖\s*/u, "")),
     score && element("span", "score", score),
   );
-  const drawn = [portrait(sitter), label];
+  const drawn = [portrait(player), label];
   for (const part of drawn) part.setAttribute("aria-hidden", "true");
   const side = team === undefined ? "" : `team-${team}`;
   const words = [...marks, role, side, fate].filter(Boolean).map((key) => text(`page-mark-${key}`));
   const spoken = element("span", "unseen", [name, ...words, summary].filter(Boolean).join(", "));
   const classes = ["seat", awaited && "awaited", out && !fate && "out", side, fate].filter(Boolean);
-  const node = element("li", classes.join(" "), ...drawn, spoken, turnedUp(sitter.left));
+  const node = element("li", classes.join(" "), ...drawn, spoken, turnedUp(player.left));
   node.dataset.seat = index;
   return setVariables(node, { hue: hueOf(index, team) });
 }
 
-function portrait(sitter) {
-  const { marks = [], role, cards = 0, shows, out, left, fate } = sitter;
+function portrait(player) {
+  const { marks = [], role, cards = 0, shows, out, left, fate } = player;
   const count = left?.length ? 0 : Math.min(BACKS_SHOWN, cards);
   const backs = Array.from({ length: count }, (_, position) =>
     setVariables(back(), { tilt: `${(position - (count - 1) / 2) * 17}deg` }),
@@ -100,8 +98,8 @@ function portrait(sitter) {
     "span",
     "portrait",
     element("span", "backs", ...backs),
-    shows && element("span", "shows", likeness(shows)),
-    avatar(sitter),
+    shows && element("span", "shows", cardPicture(shows)),
+    avatar(player),
     cards > 0 && element("span", "chip count", String(cards)),
     marks.length > 0 && !fate && element("span", "marks", ...marks.map(icon)),
     badge && element("span", `badge ${badge}`, icon(badge)),
@@ -112,24 +110,6 @@ function portrait(sitter) {
 function turnedUp(faces = []) {
   const more =
     faces.length > LEFT_SHOWN && element("span", "chip", `+${faces.length - LEFT_SHOWN}`);
-  const cards = faces.slice(0, LEFT_SHOWN).map(likeness);
+  const cards = faces.slice(0, LEFT_SHOWN).map(cardPicture);
   return faces.length > 0 && element("span", "turned-up", ...cards, more);
 }
-
-function tick() {
-  const [from, to] = clock ?? [];
-  const left = Math.max(0, to - serverNow());
-  const share = clock ? Math.min(1, left / Math.max(1, to - from)) : 1;
-  for (const node of document.querySelectorAll(".awaited .avatar"))
-    setVariables(node, { "time-left": share });
-  const [minutes, seconds] = [Math.floor(left / 60), Math.floor(left % 60)];
-  const padded = (number) => String(number).padStart(2, "0");
-  const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes % 60)}`;
-  $("#clock").textContent = clock ? `${front}:${padded(seconds)}` : "";
-  $("#clock").classList.toggle("urgent", left < URGENT_SECONDS);
-  if (isOwnClock && left > 0 && left < URGENT_SECONDS && seconds % 2 && seconds !== tickedAt)
-    sound.play("hurry");
-  tickedAt = seconds;
-}
-
-setInterval(tick, 500);

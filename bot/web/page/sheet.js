@@ -1,4 +1,4 @@
-// The paper on the felt: a lobby's terms, or a result, which lies beside the cards.
+// A sheet of paper on the felt shows a lobby's settings, or a result beside the cards.
 
 import { emblem, sentence } from "./cards.js";
 import { $, element, sync } from "./dom.js";
@@ -13,11 +13,11 @@ let isRead = false;
 export function showSheet({ sheet, phase, table, home, isFresh }, before) {
   if (home) {
     result = resultKey = null;
-    hide();
+    hideSheet();
   }
   const isFinal = phase === "finished";
   const key = isFinal ? table : sheet?.key;
-  sync($("#terms"), sheet && !key ? [sheet] : [], (terms) => paper(terms));
+  sync($("#terms"), sheet && !key ? [sheet] : [], (settings) => paper(settings));
   if (key) {
     result = sheet;
     sync($("#sheet"), [sheet], (each) => paper(each, closeButton()));
@@ -28,23 +28,23 @@ export function showSheet({ sheet, phase, table, home, isFresh }, before) {
     setOpen(isFinal);
     if (!isFinal && !isFresh) openToRead();
   } else if (before?.phase === "finished" && phase === "lobby" && !isRead) {
-    openToRead(); // someone else's Rematch
+    openToRead(); // Someone else has tapped Rematch.
   } else if (phase === "playing" && before?.phase !== "playing") {
-    hide();
+    hideSheet();
   }
   $("#show-sheet").hidden = !result;
 }
 
-export function hide() {
+export function hideSheet() {
   isRead = true;
   setOpen(false);
 }
 
-// Play goes on meanwhile, so it makes way for the players again by itself.
+// Play goes on meanwhile, so the sheet makes way for the players again by itself.
 function openToRead() {
   setOpen(true);
   const lines = (result.notes?.length ?? 0) + (result.rows?.length ?? 0);
-  timer = setTimeout(hide, 1000 * (SECONDS_TO_READ + SECONDS_A_LINE * lines));
+  timer = setTimeout(hideSheet, 1000 * (SECONDS_TO_READ + SECONDS_A_LINE * lines));
 }
 
 function setOpen(isOpen) {
@@ -55,7 +55,7 @@ function setOpen(isOpen) {
 }
 
 function closeButton() {
-  const node = Object.assign(element("button", "close", icon("close")), { onclick: hide });
+  const node = Object.assign(element("button", "close", icon("close")), { onclick: hideSheet });
   node.setAttribute("aria-label", text("page-see-table"));
   return node;
 }
@@ -72,7 +72,7 @@ function paper(sheet, close) {
   );
 }
 
-$("#show-sheet").onclick = () => ($("#sheet").hidden ? setOpen(true) : hide());
+$("#show-sheet").onclick = () => ($("#sheet").hidden ? setOpen(true) : hideSheet());
 
 function body({ notes = [], rows = [] }) {
   const row = (cells) => element("tr", "", ...cells.map((cell) => sentence(cell, "td")));

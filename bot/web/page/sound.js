@@ -1,4 +1,4 @@
-// A few quiet sounds, made on the spot.
+// The page's few sounds are synthesised, so there are no files to load.
 
 // Each note is a pitch in Hz, when it begins and how long it rings.
 const TUNES = {

@@ -1,4 +1,4 @@
-// What Telegram passed to the page, and the few events that the two exchange.
+// This reads what Telegram passed to the page, and exchanges a few events with it.
 
 import { setVariables } from "./dom.js";
 

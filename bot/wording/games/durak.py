@@ -3,20 +3,20 @@ from collections.abc import Iterable, Sequence
 from babel.numbers import format_decimal
 from markupsafe import Markup
 
-from bot.wording.centre import Bout, Centre
+from bot.tables.match import TableEvent
+from bot.wording.centre import Bout, Sweep
 from bot.wording.games import words
 from bot.wording.games.words import Mood
 from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines, listed
 from games import notation
 from games.cards import SUIT, SUITS, Card, Cards, in_order
-from games.core import PASS, Move, Seat, in_turn_after
-from games.durak import NEXT, TAKE, Pair, State, View, sides
+from games.core import CENTRE, PASS, Event, Move, Seat, in_turn_after
+from games.durak import NEXT, TAKE, Pair, State, View, cards_of, sides
 
 
 class Words(words.Words[View]):
     emoji = "🃏"
     emblem = ("6S", "AH")
-    collecting = ("pick-up",)
     moves_told = 6
     word_places = (TAKE, PASS)
 
@@ -32,15 +32,24 @@ class Words(words.Words[View]):
             else _last_bout(t, view, names),
         )
 
-    def centre(self, t: Texts, view: View) -> Centre:
-        table, over = view.table, ""
-        if not table and view.last_bout:
-            table, over = view.last_bout.table, "taken" if view.last_bout.taken else "beaten"
-        gilt = view.last_bout.epaulettes if view.last_bout else ()
-        pairs = tuple(
-            (words.face(t, a, wins=a in gilt), words.face(t, d) if d else None) for a, d in table
-        )
-        return Bout(words.face(t, view.trump), bool(view.stock), pairs, over, view.stock > 1)
+    def centre(self, t: Texts, view: View) -> Bout:
+        if view.table or not view.last_bout:
+            return _bout(t, view, view.table)
+        return _bout(t, view, view.last_bout.table, "taken" if view.last_bout.taken else "beaten")
+
+    def sweep(self, t: Texts, view: View, event: Event) -> Sweep | None:
+        cleared = [each.cards for each in event.movements if each.source == CENTRE]
+        if view.last_bout and cleared == [cards_of(view.last_bout.table)]:
+            return Sweep(_bout(t, view, view.last_bout.table), _bout(t, view, ()))
+        return None
+
+    def gained(
+        self, t: Texts, seat: Seat, cards: str, events: Sequence[TableEvent]
+    ) -> Markup | None:
+        took = [each.move for each in events if each.kind == "pick-up" and each.seat == seat]
+        if took and took[-1] == events[-1].move:
+            return None  # The bout is still in sight.
+        return t.html("you-took" if took else "you-drew", cards=cards)
 
     def worth_telling(self, events: Sequence[words.E]) -> Sequence[words.E]:
         # A pass is news only until the next card, or the end of the bout.
@@ -158,6 +167,18 @@ class Words(words.Words[View]):
 
     def target_label(self, t: Texts, target: str) -> str:
         return t.plain("move-transfer") if target == NEXT else t.card(target)
+
+
+def _bout(t: Texts, view: View, table: tuple[Pair, ...], over: str = "") -> Bout:
+    epaulettes = view.last_bout.epaulettes if view.last_bout else ()
+    pairs = tuple(
+        (
+            words.face(t, attack, wins=attack in epaulettes),
+            words.face(t, defence) if defence else None,
+        )
+        for attack, defence in table
+    )
+    return Bout(words.face(t, view.trump), bool(view.stock), pairs, over, view.stock > 1)
 
 
 def _while_throwing(view: View) -> str:

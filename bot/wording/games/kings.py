@@ -19,7 +19,6 @@ PAYMENTS_IN_FULL = 3
 class Words(words.Words[View]):
     emoji = "🤴"
     emblem = ("AS", "KD")
-    collecting = ("take", "take-rest")
 
     def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
         trick = view.last_trick

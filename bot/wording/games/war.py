@@ -17,7 +17,6 @@ TIE_BREAKS_LISTED = 2
 class Words(words.Words[View]):
     emoji = "⚔️"
     emblem = ("AC", "AD")
-    collecting = ("take",)
 
     def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
         # The cards that were turned up stand beside their players' names.

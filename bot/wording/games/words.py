@@ -8,7 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from markupsafe import Markup
 
-from bot.wording.centre import Centre, Face
+from bot.tables.match import TableEvent
+from bot.wording.centre import Centre, Face, Sweep
 from bot.wording.texts import SUIT_SIGNS, Argument, Names, Texts
 from games import notation
 from games.cards import RANK, SUIT, Card, Cards
@@ -32,8 +33,8 @@ class Mood(StrEnum):
 class Words(ABC, Generic[V]):
     emoji: str
     emblem: tuple[Card, ...]  # cards by which it is known
-    collecting: tuple[str, ...] = ()  # the events in which a seat takes the cards in the middle
     cards_per_row = 4
+    word_moves_per_row = 4
     # The most that a hand tells, where a player may sit out more than a phone has room for.
     moves_told: int | None = None
     # Word moves that must never take each other's place, since one is frequent and one costly.
@@ -57,6 +58,16 @@ class Words(ABC, Generic[V]):
     def centre_after(self, t: Texts, event: Event) -> Centre | None:
         """In a game where the next card covers the last, or the next deal does."""
         return None
+
+    def sweep(self, t: Texts, view: V, event: Event) -> Sweep | None:
+        """Return the centre before and after this event, if it cleared the latest trick away."""
+        return None
+
+    def gained(
+        self, t: Texts, seat: Seat, cards: str, events: Sequence[TableEvent]
+    ) -> Markup | None:
+        """Tell a player how these cards came into their hand, given the events since their move."""
+        return t.html("you-drew", cards=cards)
 
     def bubble(self, t: Texts, view: V, event: Event) -> str:
         """What is said at the event's seat. The view is of a moment later."""

@@ -1,0 +1,134 @@
+// A frame's events become steps. A step is a frame to draw, with the `movements` that lead to it
+// and a time to `hold` it. A movement's ends are a seat's number, "stock", "centre" or "discards".
+
+import { keyOf } from "./frames.js";
+
+export const HOLD_MS = {
+  card: 420,
+  trick: 800,
+  beforeSweep: 1400,
+  lastCard: 1100,
+  cardsLeft: 1500,
+  verdict: 1500,
+};
+
+export const entersCentre = ({ destination }) => destination === "centre";
+export const leavesCentre = ({ source }) => source === "centre";
+const movementsOf = (events) => events.flatMap(({ movements = [] }) => movements);
+const laysCards = ({ movements = [] }) => movements.some(entersCentre);
+
+// An event that both lays cards and takes them is a whole trick. It lies there until the next.
+const isWholeTrick = (event) => laysCards(event) && event.movements.some(leavesCentre);
+
+export function stepsBetween(before, frame) {
+  const { centre, events, phase } = frame;
+  if (!before.centre) return [{ ...showing(frame, events), isDeal: Boolean(centre) }];
+  const isOver = phase === "finished" && before.phase !== "finished";
+  if (frame.ending && (isOver || frame.round > before.round)) return ending(before, frame, isOver);
+  if (events.some(({ sweep }) => sweep)) return sweeping(before, frame);
+  if (events.length === 0) return [showing(frame, [])];
+  const runs = inRuns(events);
+  const last = showing(frame, runs.pop());
+  last.hold = last.isWholeTrick ? HOLD_MS.trick : HOLD_MS.card;
+  return [...stepForEach(before, runs), last];
+}
+
+export function showing(frame, events, movements = movementsOf(events)) {
+  return { ...frame, events, movements, isWholeTrick: events.some(isWholeTrick) };
+}
+
+// Each card that covers the centre begins a new run, so that the one under it is seen first.
+function inRuns(events) {
+  const runs = [];
+  for (const event of events) {
+    const run = runs[runs.length - 1];
+    if (run && !(event.centre && run.some(({ centre }) => centre))) run.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
+
+function stepForEach(before, runs) {
+  let step = before;
+  return runs.map((events) => {
+    step = { ...advanced(step, events), hold: HOLD_MS.card };
+    step.centre = events.find(({ centre }) => centre)?.centre ?? step.centre;
+    return step;
+  });
+}
+
+// Returns the frame as it stood after these movements, with nothing asked of anyone.
+function advanced(frame, events, movements = movementsOf(events)) {
+  const total = (end, seat) =>
+    movements.filter((each) => each[end] === seat).reduce((sum, { count }) => sum + count, 0);
+  const hand = frame.hand?.map(({ card, face }) => ({ card, face }));
+  for (const { source, faces = [] } of movements) {
+    for (const face of source === frame.seat && hand ? faces : []) {
+      const index = hand.findIndex((held) => keyOf(held.face) === keyOf(face));
+      if (index >= 0) hand.splice(index, 1);
+    }
+  }
+  return {
+    ...showing(frame, events, movements),
+    seats: frame.seats.map((player, seat) => ({
+      ...player,
+      cards: player.cards + total("destination", seat) - total("source", seat),
+      awaited: false,
+    })),
+    hand,
+    controls: frame.controls?.map((each) => ({ ...each, minor: true, offered: false })),
+    prompt: [],
+    tips: [],
+    turn: null,
+    clock: null,
+  };
+}
+
+// The finished trick lies for a moment. Then it is cleared away, and the rest is shown.
+function sweeping(before, frame) {
+  const { events } = frame;
+  const at = events.findIndex(({ sweep }) => sweep);
+  const nextCard = events.findIndex((event, index) => index > at && laysCards(event));
+  const end = nextCard < 0 ? events.length : nextCard;
+  const { sweep, movements } = events[at];
+  const first = [...movementsOf(events.slice(0, at)), ...movements.filter(entersCentre)];
+  const rest = movementsOf(events).filter((each) => !first.includes(each));
+  const lying = advanced(before, events.slice(0, end), first);
+  const cleared = showing(frame, events.slice(end), rest);
+  return [
+    { ...lying, centre: sweep.before, story: frame.story, hold: HOLD_MS.beforeSweep },
+    { ...cleared, centre: nextCard < 0 ? sweep.after : frame.centre, hold: HOLD_MS.card },
+  ];
+}
+
+// The last card lands, the cards left are turned up, and the verdict or the next deal follows.
+function ending(before, frame, isOver) {
+  const landing = lastCards(before, frame);
+  for (const step of landing) Object.assign(step, { isEnding: true, ending: null });
+  const landed = Object.assign(landing[landing.length - 1], { hold: HOLD_MS.lastCard });
+  const still = showing(landed, []);
+  const { left = [] } = frame.ending;
+  const steps = [...landing];
+  if (left.some((cards) => cards.length > 0))
+    steps.push({ ...still, ending: { left }, hold: HOLD_MS.cardsLeft });
+  if (isOver)
+    steps.push({ ...still, ending: frame.ending, isVerdict: true, hold: HOLD_MS.verdict });
+  return [...steps, { ...showing(frame, []), isDeal: !isOver }];
+}
+
+function lastCards(before, frame) {
+  const { events } = frame;
+  if (events.some(({ centre }) => centre))
+    return stepForEach({ ...before, story: [] }, inRuns(events));
+  return [
+    {
+      ...showing(frame, events),
+      phase: "playing",
+      centre: events.find(({ sweep }) => sweep)?.sweep.before ?? frame.centre,
+      hand: advanced(before, events).hand,
+      sheet: null,
+      prompt: [],
+      controls: [],
+    },
+  ];
+}

@@ -25,7 +25,8 @@ check: $(DEV)/koloda
 	$(DEV)/mypy --strict
 	$(DEV)/lint-imports
 
-# This alone needs Node. It also installs Telegram's script and a signer, which some tests use.
+# This alone needs Node. It lints the pages and tests the live table's logic.
+# It also installs Telegram's script and a signer, which some tests use.
 check-pages: node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx eslint bot/web/page

@@ -22,7 +22,7 @@ _POSITION = {card: position for position, card in enumerate(RANK)}
 
 
 def pack(size: int) -> Cards:
-    """An unshuffled pack: spades, hearts, diamonds, clubs, each from its lowest rank up."""
+    """Return an unshuffled pack: spades, hearts, diamonds, clubs, each from its lowest rank up."""
     if size == 54:
         return (*_STANDARD, JOKER, JOKER)
     if size == 104:
@@ -36,18 +36,18 @@ def deal(cards: Sequence[Card], seats: int, dealer: int) -> tuple[Cards, ...]:
 
 
 def deal_to(cards: Sequence[Card], order: Sequence[int], seats: int) -> tuple[Cards, ...]:
-    """The same, but only to the seats in `order`. Each hand is sorted."""
+    """Give out all of `cards` to the seats in `order`, and sort each hand."""
     hands = {seat: cards[first :: len(order)] for first, seat in enumerate(order)}
     return tuple(in_order(hands.get(seat, ())) for seat in range(seats))
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """By suit, then by rank."""
+    """Sort cards by suit, and then by rank."""
     return tuple(sorted(cards, key=_POSITION.__getitem__))
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    """One copy fewer: a double pack can put two of a card in one hand."""
+    """Remove one copy only, since a double pack can put two of a card in one hand."""
     position = cards.index(card)
     return cards[:position] + cards[position + 1 :]
 

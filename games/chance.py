@@ -13,7 +13,7 @@ _WORD_RANGE = 2**32
 
 
 class Chance:
-    """The random numbers of one move. The first deal is move 0."""
+    """This draws the random numbers of one move. The first deal is move 0."""
 
     def __init__(self, seed: bytes, move_number: int, stream: str = "cards") -> None:
         self._words = _words(seed, f"{stream}:{move_number}")
@@ -38,7 +38,7 @@ class Chance:
 
 
 def computer_chance(seed: bytes, move_number: int) -> Chance:
-    """A stream of its own, so that how a computer thinks never changes the cards."""
+    """Return a separate stream, so that how a computer thinks never changes the cards."""
     return Chance(seed, move_number, "computer")
 
 

@@ -1,4 +1,4 @@
-"""The interface that every game stands behind."""
+"""The interface that every game implements."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -80,16 +80,16 @@ class RoundResult(msgspec.Struct, frozen=True, kw_only=True):
     hands: tuple[Cards, ...]
     points: tuple[int, ...]
     scores: tuple[int, ...]
-    effects: Events = ()  # of the last card, on the hands that were counted
-    reset: tuple[Seat, ...] = ()  # whose totals went back to 0
+    effects: Events = ()  # The last card did this before the hands were counted.
+    reset: tuple[Seat, ...] = ()  # These seats' totals went back to 0.
     knocked_out: tuple[Seat, ...] = ()
 
 
 class State(msgspec.Struct, frozen=True, kw_only=True, tag_field="game"):
-    """Everything about a match, hidden cards included."""
+    """A state holds everything about a match, hidden cards included."""
 
-    laid: int = 0
-    capped: bool = False
+    laid: int = 0  # This many cards have been played.
+    capped: bool = False  # The match was stopped for running too long.
 
     def layout(self) -> dict[str, Cards]:
         """Return every card, by where it lies."""
@@ -101,7 +101,7 @@ class State(msgspec.Struct, frozen=True, kw_only=True, tag_field="game"):
 
 
 class View(msgspec.Struct, frozen=True, kw_only=True):
-    """What one seat may know, or with `seat` None, the whole group."""
+    """A view holds what one seat may know, or with `seat` None, what everyone may."""
 
     seat: Seat | None
     turn: Seat | None
@@ -112,7 +112,7 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     round: int = 1
     last_round: RoundResult | None = None
     scores_by_round: tuple[tuple[int, ...], ...] = ()
-    finished: tuple[Seat, ...] = ()  # with no more to do in this match
+    finished: tuple[Seat, ...] = ()  # These seats have no more to do in this match.
 
 
 O = TypeVar("O", bound=Options)  # noqa: E741
@@ -121,12 +121,13 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True)
 class Series(Generic[S]):
-    """How one match bears on the next."""
+    """A series says how one match bears on the next."""
 
-    # That a table may choose from. The first is usual, and the last is as if nothing came before.
+    # A table chooses one. The first is the default, and the last ignores the earlier match.
     ways: tuple[str, ...]
-    marked: Callable[[S], Seat | None]  # at the end of a match, the seat that it turns on
-    # The options for the next match, given the way, where that player now sits, and how many do.
+    # This returns the seat of a finished match that the next depends on, such as the fool's.
+    marked: Callable[[S], Seat | None]
+    # This returns the next match's options, given the way, that player's new seat and the count.
     options: Callable[[str, Seat, int], Values]
 
 
@@ -135,7 +136,7 @@ class Game(Generic[O, S]):
     name: str
     min_seats: int
     max_seats: int | None
-    has_hands: bool  # each player holds cards that only they may see
+    has_hands: bool  # Each player holds cards that only they may see.
     options: type[O]
     state: type[S]
     lengths: Mapping[str, Values]
@@ -143,42 +144,42 @@ class Game(Generic[O, S]):
 
     start: Callable[[int, O, Chance], S]
     turn: Callable[[S], Seat | None]
-    moves: Callable[[S], tuple[Move, ...]]  # of the seat on turn
+    moves: Callable[[S], tuple[Move, ...]]  # These are the moves of the seat on turn.
     # Where several may move at once, a move may begin with its seat, as in a record.
     play: Callable[[S, Move, Chance], tuple[S, Events]]
     view: Callable[[S, Seat | None], View]
     places: Callable[[S], tuple[int, ...]]
     typical_moves: Callable[[int, O], int]
-    # Adjusts the options to the number of seats, or raises CannotDeal.
+    # This adjusts the options to the number of seats, or raises CannotDeal.
     fit: Callable[[int, O], O] | None = None
-    # Starts from given piles, to replay a published deal.
+    # This starts from given piles, to replay a published deal.
     start_from: Callable[[tuple[Cards, ...], O], S] | None = None
-    # Given only where several may move at once. A move chosen at one stage, such as a bout, may be
-    # made later in it but never in the next.
+    # Only a game in which several may move at once has stages. A move chosen at one stage, such as
+    # a bout, may be made later in it but never in the next.
     stage: Callable[[S], int] | None = None
-    # Those that play waits for besides the seat on turn. It must not depend on hidden cards.
+    # Play waits for these seats besides the one on turn. They must not depend on hidden cards.
     also_awaited: Callable[[S], tuple[Seat, ...]] = lambda state: ()
-    # For each seat, a number that it shares with its partners.
+    # Each seat has a number that it shares with its partners.
     sides: Callable[[int, O], Sequence[int]] = lambda seats, options: range(seats)
-    # Which numbers of players these options are for, if not all from the fewest to the most.
+    # Some options allow only these numbers of players. If there are none, any number will do.
     seat_counts: Callable[[O], tuple[int, ...]] = lambda options: ()
     series: Series[S] | None = None
-    record_format: int = 1  # the first that knew this game
-    # Whether, under these options, the point is not to lose rather than to win.
+    record_format: int = 1  # This is the first format that knew the game.
+    # This says whether, under these options, the point is not to lose rather than to win.
     has_a_loser: Callable[[O], bool] = lambda options: False
-    # Whether nobody lost, although some came last.
+    # This says whether nobody lost, although some came last.
     is_drawn: Callable[[S], bool] = lambda state: False
-    # In a game without choices, the one move that there is.
+    # A game without choices has only this move.
     only_move: Move | None = None
-    # A move that may be made for a player who has no other.
+    # This move may be made for a player who has no other.
     routine_move: Move | None = None
-    # Whether everyone can see that the rules now allow that move only to a seat with no other.
+    # This says whether everyone can see that the move is now allowed only to a seat with no other.
     # Where it could be a choice, making it for them would show that they had none.
     is_routine: Callable[[S], bool] = lambda state: False
     # A seat that has this move is being offered a chance rather than owing a move.
     declining_move: Move | None = None
-    # Whether the mere fact that the seat on turn is still on turn would give a card away. Others
-    # are then shown nothing of its last move until its next.
+    # This says whether a seat's still being on turn would give a card away. Others are then shown
+    # nothing of its last move until its next.
     is_secret: Callable[[S], bool] = lambda state: False
 
     def awaited(self, state: S) -> tuple[Seat, ...]:
@@ -194,13 +195,13 @@ class Game(Generic[O, S]):
         return self.play(state, self.written(seat, move), chance)
 
     def losers(self, state: S) -> tuple[Seat, ...]:
-        """Those in last place, unless the match was drawn."""
+        """Return the seats in last place, unless the match was drawn."""
         places = self.places(state)
         last = tuple(seat for seat, place in enumerate(places) if place == max(places))
         return () if self.is_drawn(state) or max(places) == 1 else last
 
     def written(self, seat: Seat, move: Move) -> str:
-        """A move as a record has it."""
+        """Return a move as a record has it."""
         return notation.seated(seat, move) if self.stage else move
 
     @cached_property
@@ -209,25 +210,26 @@ class Game(Generic[O, S]):
 
     @property
     def rule_options(self) -> set[str]:
-        """Those of the lobby's that are not the pack, featured, or set by a length."""
+        """Return the lobby's options, except the pack, featured ones and those a length sets."""
         plain = {
             n for n, each in self.house_rules.items() if each.in_lobby and not each.is_featured
         }
         return plain - {"deck"}.union(*self.lengths.values())
 
     def teams(self, values: Values, seats: int) -> tuple[int, ...]:
-        """Each seat's side, or nothing where everyone plays for themselves."""
+        """Return each seat's side, or nothing where everyone plays for themselves."""
         options, full = msgspec.convert(values, self.options), self.max_seats or seats
-        in_teams = len(set(self.sides(full, options))) < full  # which two seats would not show
+        # A full table is asked about, because at a table of two nobody has a partner.
+        in_teams = len(set(self.sides(full, options))) < full
         return tuple(self.sides(seats, options)) if in_teams else ()
 
     def seats_missing(self, values: Values, seats: int) -> int:
-        """How many more must sit down before it can be dealt."""
+        """Return how many more players must sit down before the cards can be dealt."""
         counts = self.seat_counts(msgspec.convert(values, self.options))
         return next((n for n in counts if n >= seats), max(seats, self.min_seats)) - seats
 
     def configure(self, values: Values, seats: int) -> O:
-        """The options in force when these many players ask for `values`."""
+        """Return the options in force when this many players ask for `values`."""
         options = msgspec.convert(values, self.options)
         if counts := self.seat_counts(options):
             fits, span = seats in counts, " or ".join(", ".join(map(str, counts)).rsplit(", ", 1))
@@ -244,13 +246,13 @@ AnyGame = Game[Any, Any]
 
 
 def ranking(keys: Sequence[Any]) -> tuple[int, ...]:
-    """Places for these keys, lowest first. Equal keys share a place: 1, 1, 3."""
+    """Return places for these keys, lowest first. Equal keys share a place: 1, 1, 3."""
     order = sorted(keys)
     return tuple(order.index(key) + 1 for key in keys)
 
 
 def sole_winners(places: Sequence[int], sides: Sequence[int]) -> list[Seat]:
-    """Those in first place, if they are all of one side."""
+    """Return the seats in first place, if they are all of one side."""
     first = [seat for seat, place in enumerate(places) if place == 1]
     return first if len({sides[seat] for seat in first}) == 1 else []
 
@@ -263,17 +265,17 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def in_turn_after(seat: Seat, seats: Iterable[Seat]) -> list[Seat]:
-    """These seats, round the table from the one after `seat`."""
+    """Return these seats in order round the table, from the one after `seat`."""
     return sorted(seats, key=lambda other: (other <= seat, other))
 
 
 def by_seat(holdings: Sequence[Cards]) -> dict[str, Cards]:
-    """For a state's layout."""
+    """Name each seat's cards as `State.layout` does."""
     return {f"seat {seat}": cards for seat, cards in enumerate(holdings, start=1)}
 
 
 def require_flip(move: Move, turn: Seat | None) -> None:
-    """The whole of legality in a game without choices."""
+    """Raise IllegalMove unless this is a legal move of a game without choices."""
     if turn is None:
         raise IllegalMove("game-over")
     if move != FLIP:

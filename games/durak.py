@@ -35,15 +35,16 @@ from games.core import (
 )
 
 TAKE = "take"
-NEXT = "next"  # the target of a transfer
+NEXT = "next"  # This is the target of a move that transfers the attack.
 
 PACKS = (24, 36, 52)
 HAND = 6
+# A bout has room for this many attacking cards.
 ROOM = 6
 ROOM_BEFORE_DISCARDS = 5
 MAX_MOVES = 2000
 
-# An attacking card, and the card that has beaten it.
+# A pair is an attacking card, and the card that has beaten it.
 Pair = tuple[Card, Card | None]
 
 
@@ -58,7 +59,7 @@ class Options(options.Options, frozen=True):
 
 
 class Bout(Struct, frozen=True):
-    """One that is over."""
+    """A view shows the last bout that ended."""
 
     table: tuple[Pair, ...]
     defender: Seat
@@ -70,11 +71,11 @@ class Bout(Struct, frozen=True):
 class State(core.State, frozen=True, kw_only=True, tag="durak"):
     options: Options
     hands: tuple[Cards, ...]
-    stock: Cards  # top card first, so the trump card is last
+    stock: Cards  # The top card is first, so the trump card is last.
     trump: Card
     leader: Seat
     defender: Seat
-    known: tuple[Cards, ...]  # the cards in each hand that everyone has seen go there
+    known: tuple[Cards, ...]  # Everyone has seen these cards go into each hand.
     table: tuple[Pair, ...] = ()
     taking: bool = False
     passed: tuple[Seat, ...] = ()
@@ -84,8 +85,8 @@ class State(core.State, frozen=True, kw_only=True, tag="durak"):
     moves: int = 0
     over: bool = False
     last_bout: Bout | None = None
-    attacks: tuple[tuple[Seat, Card], ...] = ()  # of this bout, in the order laid
-    defending_seat: Seat | None = None  # in teams, when the defender is playing it for a partner
+    attacks: tuple[tuple[Seat, Card], ...] = ()  # These are this bout's, in the order laid.
+    defending_seat: Seat | None = None  # In teams, the defender plays this seat for a partner.
 
     def layout(self) -> dict[str, Cards]:
         lying = {"table": cards_of(self.table), "stock": self.stock, "discards": self.discards}
@@ -111,7 +112,7 @@ class View(core.View, frozen=True, kw_only=True):
     bout: int
     last_bout: Bout | None = None
     defending_seat: Seat | None = None
-    left: tuple[Cards, ...] = ()  # in each hand, once the match is over
+    left: tuple[Cards, ...] = ()  # Once the match is over, these are the hands.
 
 
 def fit(seats: int, rules: Options) -> Options:
@@ -147,7 +148,7 @@ def start(seats: int, rules: Options, chance: Chance) -> State:
 def awaited(state: State) -> tuple[Seat, ...]:
     if state.over:
         return ()
-    if (seat := _owing(state)) is not None:
+    if (seat := _seat_to_move(state)) is not None:
         return (seat,)
     if not _has_room(state):
         return ()
@@ -189,7 +190,7 @@ def view(state: State, seat: Seat | None) -> View:
     hand = () if seat is None else state.hands[seat]
     return View(
         seat=seat,
-        turn=None if state.over else _owing(state),
+        turn=None if state.over else _seat_to_move(state),
         counts=counts,
         scores=counts,
         moves=() if seat is None else moves(state, seat),
@@ -224,7 +225,7 @@ def sides(seats: int, rules: Options) -> list[int]:
 
 
 def fool(state: State) -> Seat | None:
-    """In teams, the one who was left with most cards."""
+    """Return the loser. In teams, that is whoever was left with most cards."""
     most = max(state.hands, key=len)
     return state.hands.index(most) if most and not state.capped else None
 
@@ -248,8 +249,8 @@ def cards_of(table: tuple[Pair, ...]) -> Cards:
     return tuple(card for pair in table for card in pair if card)
 
 
-def _owing(state: State) -> Seat | None:
-    """The one seat that must move, unless play is waiting for throw-ins."""
+def _seat_to_move(state: State) -> Seat | None:
+    """Return the one seat that must move, unless play is waiting for throw-ins."""
     if not state.table:
         return state.leader
     return state.defender if unbeaten(state.table) and not state.taking else None
@@ -260,7 +261,7 @@ def _still_in_after(state: State, seat: Seat) -> list[Seat]:
 
 
 def _player_of(state: State, seat: Seat) -> Seat:
-    """The first still in from that seat on, or in teams the first of its side."""
+    """Return the first player still in from that seat on, or in teams the first of its side."""
     count = len(state.hands)
     following = _still_in_after(state, seat % count - 1)
     return next(n for n in following if not state.options.teams or n % 2 == seat % 2)
@@ -271,7 +272,7 @@ def _defended(state: State) -> Seat:
 
 
 def _led_from(state: State, seat: Seat) -> State:
-    """With that seat leading against the next."""
+    """Return the state with that seat leading against the next."""
     leader = _player_of(state, seat)
     attacked = ((seat if state.options.teams else leader) + 1) % len(state.hands)
     defender = _player_of(state, attacked)
@@ -282,7 +283,7 @@ def _led_from(state: State, seat: Seat) -> State:
 
 
 def _throwers(state: State) -> list[Seat]:
-    """From the leader round the table."""
+    """Return who may throw cards in, in order from the leader."""
     *others, _ = _still_in_after(state, state.defender)
     allowed = {seat for seat in others if not state.options.teams or seat % 2 != state.defender % 2}
     if state.options.neighbours:
@@ -302,7 +303,7 @@ def _objection(state: State, seat: Seat, move: Move) -> str | None:
     if seat not in range(len(state.hands)) or move == notation.aimed(card, ""):
         return "no-such-move"
     if move == PASS:
-        if _owing(state) is None and seat in awaited(state):
+        if _seat_to_move(state) is None and seat in awaited(state):
             return None
         return "has-passed" if seat in state.passed else "cannot-pass"
     if move != TAKE and card not in state.hands[seat]:
@@ -425,11 +426,12 @@ def _end_bout(state: State) -> tuple[State, Events]:
         opponents = [seat for seat in out if side[seat] != side[defender]]
         bout = replace(bout, epaulettes=_epaulettes(state, opponents) if state.taking else ())
         return replace(following, last_bout=bout, over=True), events
-    return _led_from(replace(following, last_bout=bout), _defended(state) + state.taking), events
+    next_lead_from = _defended(state) + 1 if state.taking else _defended(state)
+    return _led_from(replace(following, last_bout=bout), next_lead_from), events
 
 
 def _epaulettes(state: State, out: list[Seat]) -> Cards:
-    """The six, or the two sixes, with which anyone went out."""
+    """Return the six, or the two sixes, with which anyone went out."""
     sixes: list[Card] = []
     for seat in out:
         laid = [card for thrower, card in reversed(state.attacks) if thrower == seat]

@@ -32,11 +32,11 @@ class State(core.State, frozen=True, kw_only=True, tag="hundred"):
     dealer: Seat
     turn: Seat | None
     lives: tuple[int, ...]
-    pile: Cards = ()  # top card last
+    pile: Cards = ()  # The top card is last.
     total: int = 0
     round: int = 1
     last_round: RoundResult | None = None
-    out_in_round: dict[Seat, int] = {}  # under `knockout`
+    out_in_round: dict[Seat, int] = {}  # It is filled only under `knockout`.
 
     def layout(self) -> dict[str, Cards]:
         return core.by_seat(self.hands) | {"pile": self.pile}
@@ -130,7 +130,7 @@ def _end_round(state: State, ending: Event, chance: Chance) -> State:
     losers = (
         {ending.seat} if ending.kind == "bust" else set(seats) - {ending.seat, *state.out_in_round}
     )
-    lives = tuple(state.lives[seat] - (seat in losers) for seat in seats)
+    lives = tuple(left - 1 if seat in losers else left for seat, left in enumerate(state.lives))
     result = RoundResult(
         number=state.round,
         ending=ending,
@@ -140,7 +140,8 @@ def _end_round(state: State, ending: Event, chance: Chance) -> State:
     )
     knockout, left = state.options.knockout, _still_in_after(state.dealer, lives)
     out = {seat: state.round for seat in seats if knockout and not lives[seat]} | state.out_in_round
-    if len(left) == 1 if knockout else 0 in lives:
+    is_over = len(left) == 1 if knockout else 0 in lives
+    if is_over:
         return replace(state, turn=None, lives=lives, last_round=result, out_in_round=out)
     following = replace(_deal(state.options, left[0], lives, chance), out_in_round=out)
     return replace(following, laid=state.laid, round=state.round + 1, last_round=result)

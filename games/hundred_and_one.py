@@ -19,7 +19,7 @@ PACKS = (36, 52)
 WILD = "Q"
 LIMIT = 101
 ONE_ROUND = 1
-# The cards that the next player draws after each of these, before missing their turn.
+# After each of these cards, the next player draws this many and misses their turn.
 PENALTIES = {rank + suit: n for rank, n in (("6", 1), ("7", 2), ("A", 0)) for suit in SUITS} | {
     "KS": 4
 }
@@ -34,8 +34,8 @@ class Options(options.Options, frozen=True):
 
 class State(shedding.State, frozen=True, kw_only=True, tag="101"):
     options: Options
-    covering: bool = False  # the seat on turn has just laid a nine
-    out_in_round: dict[Seat, int] = {}  # under `knockout`
+    covering: bool = False  # The seat on turn has just laid a nine.
+    out_in_round: dict[Seat, int] = {}  # It is filled only under `knockout`.
 
 
 class View(shedding.View, frozen=True, kw_only=True):
@@ -63,7 +63,8 @@ def moves(state: State) -> tuple[Move, ...]:
     # A queen can be saved to go out on, but not while it is needed.
     is_free = not (state.covering or state.drawn)
     binding = [card for card in playable if not (is_free and RANK[card] == WILD)]
-    return (*shedding.ways_to_lay(hand, playable, WILD), *[DRAW] * (not binding))
+    ways = shedding.ways_to_lay(hand, playable, WILD)
+    return tuple(ways) if binding else (*ways, DRAW)
 
 
 def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
@@ -102,8 +103,10 @@ def mismatch(card: Card, top: Card, called: Suit | None) -> str | None:
 
 
 def queen_points(card: Card | None) -> int:
-    """What a queen costs as a hand's only card, and takes off as its last."""
-    return 0 if card is None or RANK[card] != WILD else 40 if card == "QS" else 20
+    """Return what a queen costs as a hand's only card, and takes off as its last."""
+    if card is None or RANK[card] != WILD:
+        return 0
+    return 40 if card == "QS" else 20
 
 
 def hand_points(hand: Cards | list[Card]) -> int:
@@ -180,7 +183,8 @@ def _end_round(state: State, ending: Event, chance: Chance, effects: Events = ()
     is_knockout = rules.knockout and rules.target != ONE_ROUND
     out = past | state.out_in_round if is_knockout else {}
     left = _still_in_after(state.dealer, len(totals), out)
-    if len(left) < 2 if is_knockout else past or rules.target == ONE_ROUND:
+    is_over = len(left) < 2 if is_knockout else bool(past) or rules.target == ONE_ROUND
+    if is_over:
         following = replace(state, turn=None, totals=totals, out_in_round=out)
     else:
         following = _deal(rules, left[0], totals, out, chance)
@@ -191,7 +195,8 @@ def _end_round(state: State, ending: Event, chance: Chance, effects: Events = ()
 def typical_moves(seats: int, rules: Options) -> int:
     if rules.target == ONE_ROUND:
         return 16 + 6 * seats
-    return (90 + 20 * seats) * (2 + seats * rules.knockout * 3 // 8) // 2
+    extra_halves = seats * 3 // 8 if rules.knockout else 0
+    return (90 + 20 * seats) * (2 + extra_halves) // 2
 
 
 GAME = core.Game(
@@ -216,5 +221,5 @@ GAME = core.Game(
     fit=fit,
     record_format=2,
     routine_move=DRAW,
-    is_routine=lambda state: state.covering,  # at other times a queen may be kept
+    is_routine=lambda state: state.covering,  # At other times a queen may be kept.
 )

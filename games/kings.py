@@ -26,15 +26,15 @@ class Options(options.Options, frozen=True):
 
 
 class Trick(Struct, frozen=True):
-    cards: Cards  # in the order laid
+    cards: Cards  # They are in the order laid.
     taker: Seat
-    decisive: int | None  # the position of the card that won, unless someone just ran out
+    decisive: int | None  # The card at this position won, unless someone just ran out.
     laid_by: tuple[Seat, ...] = ()
 
 
 class State(core.State, frozen=True, kw_only=True, tag="kings"):
     options: Options
-    piles: tuple[Cards, ...]  # top card first
+    piles: tuple[Cards, ...]  # The top card is first.
     turn: Seat | None
     tricks: int = 0
     last_trick: Trick | None = None
@@ -51,7 +51,7 @@ class View(core.View, frozen=True, kw_only=True):
     options: Options
     tricks: int
     last_trick: Trick | None
-    lot: Cards = ()  # each seat's card that settled who leads, until the first trick
+    lot: Cards = ()  # Each seat's card settled who leads. They show until the first trick.
 
 
 def start(seats: int, rules: Options, chance: Chance) -> State:
@@ -141,7 +141,7 @@ def costs(rules: Options) -> dict[str, int]:
 
 
 def _play_trick(state: State, seat: Seat) -> Trick:
-    """The trick that `seat` leads."""
+    """Return the trick that `seat` leads."""
     cards: list[Card] = []
     laid_by: list[Seat] = []
     used, prices = [0, 0], costs(state.options)

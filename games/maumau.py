@@ -114,7 +114,7 @@ def points(card: Card, rules: Options) -> int:
 
 
 def mismatch(card: Card, top: Card, called: Suit | None, rules: Options) -> str | None:
-    """Why `card` does not go on `top`, if it does not."""
+    """Return why `card` does not go on `top`, if it does not."""
     if RANK[card] == "J":
         return "jack-on-jack" if RANK[top] == "J" and not rules.jack_on_jack else None
     return shedding.mismatch(card, top, called)
@@ -146,7 +146,7 @@ def _after(state: State, seat: Seat) -> Seat:
 def _lay(state: State, seat: Seat, move: Move) -> tuple[State, Events]:
     state, laid = shedding.lay(state, seat, move)
     rules, events = state.options, [laid]
-    rank = RANK[state.pile[-1]] if state.hands[seat] else None  # a last card has no effect
+    rank = RANK[state.pile[-1]] if state.hands[seat] else None  # A last card has no effect.
     state = replace(state, owed=state.owed + 2 if rank == "7" and rules.seven_draws_two else 0)
     if rank == "9" and rules.nine_reverses:
         state = replace(state, direction=-state.direction)

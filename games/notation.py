@@ -5,14 +5,14 @@ import re
 Seat = int
 Move = str
 
-# Whatever could be a move. Whether it is one is for a game to say.
+# This matches whatever could be a move. Whether it is one is for a game to say.
 PATTERN = r"(?:[0-9]{1,2}@)?[0-9A-Za-z>]{1,12}"
 
 _SEATED = re.compile(r"(0|[1-9][0-9]?)@(.*)")
 
 
 def split(move: Move) -> tuple[str, str]:
-    """The card or word, and its target, which may be empty."""
+    """Return the card or word, and its target, which may be empty."""
     head, _, target = move.partition(">")
     return head, target
 

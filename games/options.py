@@ -15,7 +15,7 @@ NOT_IN_LOBBY = msgspec.Meta(extra={"in_lobby": False})
 # Records of format 1 do not know the option, so at its default it is left out of a record.
 SINCE_FORMAT_2 = msgspec.Meta(extra={"record_format": 2})
 SINCE_FORMAT_3 = msgspec.Meta(extra={"record_format": 3})
-FEATURED = msgspec.Meta(extra={"is_featured": True})  # beside the presets, and apart from them
+FEATURED = msgspec.Meta(extra={"is_featured": True})  # The lobby shows it beside the presets.
 
 
 class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -44,7 +44,7 @@ class Option:
 
 
 def spell(value: Value) -> str:
-    """A value as it is written on the command line, in records and in buttons."""
+    """Return a value as it is written on the command line, in records and in buttons."""
     return str(value).lower()
 
 
@@ -55,7 +55,7 @@ def declared(options: type[Options]) -> dict[str, Option]:
 
 
 def parse_assignment(known: Mapping[str, Option], text: str) -> tuple[str, Value]:
-    """Read `deck=36`."""
+    """Parse text such as `deck=36`."""
     name, _, value = text.partition("=")
     option = known.get(name.strip().lower().replace("-", "_"))
     if option is None:
@@ -72,7 +72,7 @@ def _option(field: inspect.Field) -> Option:
     choices: tuple[Value, ...]
     if isinstance(kind, inspect.LiteralType):
         choices = tuple(kind.values)
-    elif isinstance(kind, inspect.UnionType):  # of some values, and None
+    elif isinstance(kind, inspect.UnionType):  # It is a `Literal` or None.
         choices = (None, *(value for each in kind.types for value in getattr(each, "values", ())))
     else:
         choices = tuple(notes.get("examples", (False, True)))

@@ -15,7 +15,7 @@ from games.core import Events, IllegalMove, Move, State
 from games.options import Values, parse_assignment, spell
 from games.registry import GAMES, find_game
 
-VERSION = 3  # the newest
+VERSION = 3  # This is the newest format.
 MAX_BYTES = 1_000_000
 MAX_MOVES = 100_000
 MAX_SEATS = 50
@@ -37,17 +37,17 @@ class Record:
 
     @property
     def version(self) -> int:
-        """The oldest format that can describe it."""
+        """Return the oldest format that can describe this match."""
         game = GAMES[self.game]
         return max(
             game.record_format,
-            *(game.house_rules[name].record_format for name in _written(self)),
+            *(game.house_rules[name].record_format for name in _written_options(self)),
             1,
         )
 
     @property
     def commitment(self) -> str:
-        """Fixes the deal without revealing it. The moves are no part of it."""
+        """Return a hash that fixes the deal without revealing it. The moves are no part of it."""
         return _sha256(f"{self.seed.hex()} {self.game} {self.seats} {_spell(self)}")
 
     @property
@@ -102,7 +102,7 @@ def read(data: bytes) -> Record:
 
 
 def replay(record: Record) -> Iterator[tuple[State, Events]]:
-    """The state after the deal, and then after each move."""
+    """Yield the state after the deal, and then after each move."""
     game = GAMES[record.game]
     options = game.configure(record.options, record.seats)
     state = game.start(record.seats, options, Chance(record.seed, 0))
@@ -161,8 +161,8 @@ def _read_moves(text: str) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def _written(record: Record) -> list[str]:
-    """The names of the options that go into it, sorted."""
+def _written_options(record: Record) -> list[str]:
+    """Return the sorted names of the options that a record spells out."""
     known = GAMES[record.game].house_rules
     return [
         name
@@ -172,7 +172,7 @@ def _written(record: Record) -> list[str]:
 
 
 def _spell(record: Record) -> str:
-    return " ".join(f"{name}={spell(record.options[name])}" for name in _written(record))
+    return " ".join(f"{name}={spell(record.options[name])}" for name in _written_options(record))
 
 
 def _sha256(text: str) -> str:

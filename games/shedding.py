@@ -13,20 +13,20 @@ from games.core import CENTRE, STOCK, Event, Events, Move, Movement, RoundResult
 MIN_STOCK = 5
 MAX_ROUND_MOVES = 1000
 
-# The top card and the called suit that a player was seen to have nothing for.
+# A player was seen to have nothing to play on this top card and called suit.
 Stuck = tuple[Card, Suit | None]
 
 
 class State(core.State, frozen=True, kw_only=True):
     hands: tuple[Cards, ...]
-    stock: Cards  # top card first
-    pile: Cards  # top card last
+    stock: Cards  # The top card is first.
+    pile: Cards  # The top card is last.
     dealer: Seat
     turn: Seat | None
     totals: tuple[int, ...]
     called: Suit | None = None
-    drawn: Card | None = None  # just drawn by the seat on turn, and playable
-    stuck: dict[Seat, Stuck] = {}  # public knowledge, which an attentive player would keep
+    drawn: Card | None = None  # The seat on turn has just drawn this card, and it is playable.
+    stuck: dict[Seat, Stuck] = {}  # An attentive player would remember this.
     round_moves: int = 0
     last_round: RoundResult | None = None
     totals_by_round: tuple[tuple[int, ...], ...] = ()
@@ -55,7 +55,7 @@ def pack_for(seats: int, hand: int, at_least: int, sizes: Iterable[int]) -> int:
 def deal(
     deck: int, hand: int, wild: str, dealer: Seat, order: Sequence[Seat], seats: int, chance: Chance
 ) -> dict[str, Any]:
-    """The fields of a state that a new round sets."""
+    """Return the fields of a state that a new round sets."""
     cards, dealt = chance.shuffled(pack(deck)), len(order) * hand
     top = cards[dealt]
     return {
@@ -69,7 +69,7 @@ def deal(
 
 
 def seen_by(state: State, seat: Seat | None) -> dict[str, Any]:
-    """The fields of a view that both games fill alike."""
+    """Return the fields of a view that both games fill alike."""
     return {
         "seat": seat,
         "turn": state.turn,
@@ -87,7 +87,7 @@ def seen_by(state: State, seat: Seat | None) -> dict[str, Any]:
 
 
 def mismatch(card: Card, top: Card, called: Suit | None) -> str | None:
-    """Why a card that is not wild does not go on `top`, if it does not."""
+    """Return why a card that is not wild does not go on `top`, if it does not."""
     if called:
         return None if SUIT[card] == called else "suit-was-called"
     return None if SUIT[card] == SUIT[top] or RANK[card] == RANK[top] else "suit-or-rank"
@@ -117,7 +117,7 @@ def lay(state: S, seat: Seat, move: Move) -> tuple[S, Event]:
 
 
 def take(state: S, seat: Seat, wanted: int, chance: Chance) -> tuple[S, Cards]:
-    """As many of the cards wanted as there are."""
+    """Draw up to `wanted` cards, shuffling the pile under the stock if that is too short."""
     stock, pile = state.stock, state.pile
     if len(stock) < wanted:
         stock, pile = stock + chance.shuffled(pile[:-1]), pile[-1:]

@@ -19,7 +19,7 @@ MIN_PILE = 4
 ACE = STRENGTH["AS"]
 LOWEST = {size: STRENGTH[pack(size)[0]] for size in (24, 32, 36, 52, 54)}
 
-# The cards turned face up for one comparison, each with its seat.
+# These cards were turned face up for one comparison, each with its seat.
 Showing = tuple[tuple[Seat, Card], ...]
 
 
@@ -33,17 +33,17 @@ class Options(options.Options, frozen=True):
 
 
 class Trick(Struct, frozen=True):
-    showings: tuple[Showing, ...]  # the first, then one for each tie-break
+    showings: tuple[Showing, ...]  # After the first, there is one for each tie-break.
     taker: Seat
-    walkover: bool  # the last showing was a tie that too few could afford to break
+    walkover: bool  # The last showing was a tie that too few had the cards to break.
 
 
 class State(core.State, frozen=True, kw_only=True, tag="war"):
     options: Options
-    piles: tuple[Cards, ...]  # top card first
+    piles: tuple[Cards, ...]  # The top card is first.
     leftover: Cards
     dealer: Seat
-    lasted: tuple[int, ...]  # the tricks that each seat has played in
+    lasted: tuple[int, ...]  # Each seat has played in this many tricks.
     tricks: int = 0
     over: bool = False
     last_trick: Trick | None = None
@@ -150,7 +150,7 @@ def _still_in(state: State) -> list[Seat]:
 
 
 def _contest(state: State, chance: Chance) -> tuple[Seat, tuple[Showing, ...], dict[Seat, int]]:
-    """Who takes the trick, what was turned up, and how many cards each player put in."""
+    """Return who takes the trick, what was turned up, and how many cards each player put in."""
     piles, needed = state.piles, state.options.tie_down + 1
     contenders = _still_in(state)
     used = dict.fromkeys(contenders, 1)

@@ -1,11 +1,11 @@
-"""For the processes in which computers think."""
+"""Set-up of the processes in which computers think."""
 
 import multiprocessing
 import os
 import signal
 import threading
 
-# What a pool raises on a machine that cannot have one, as with no /dev/shm.
+# A process pool raises these on a machine that cannot have one, as with no /dev/shm.
 NO_PROCESSES = (OSError, NotImplementedError)
 
 

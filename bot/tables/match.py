@@ -10,36 +10,36 @@ from games.options import Value
 
 
 class FlipMode(StrEnum):
-    """How a game without choices is moving."""
+    """The mode says who turns the cards in a game without choices."""
 
     BY_HAND = "by-hand"
     AUTO = "auto"
-    UNATTENDED = "unattended"  # Auto, because nobody was flipping
+    UNATTENDED = "unattended"  # The table went to Auto because nobody was flipping.
     FINISH = "finish"
 
 
 class TableEvent(Event, frozen=True, omit_defaults=True):
-    """A game's event, with when it happened and by whose doing."""
+    """A table adds to a game's event when it happened, and whose move caused it."""
 
-    serial: int = 0  # counts the match's events from 1
-    move: int = 0  # the number, among those that were seen, of the move that it was part of
+    serial: int = 0  # The match's events are numbered from 1.
+    move: int = 0  # The event was part of this move, counting only moves that everyone saw.
     mover: int | None = None
     by_clock: bool = False
 
 
 class Masked(Struct):
-    """The match as everyone but one seat is shown it, while that seat's move is a secret."""
+    """While one seat's move is a secret, everyone else is shown this in place of the match."""
 
     seat: int
-    state: Any  # its type depends on the game, so `decode_table` builds it in a second step
+    state: Any  # Its type depends on the game, so `decode_table` builds it in a second step.
     events: list[TableEvent]
     moved_at: float
 
 
 class Hint(Struct):
     seat: int
-    after: int  # so many seen moves
-    think_at: float  # again, if it has not come by then
+    after: int  # The hint is for the position after this many seen moves.
+    think_at: float  # If the hint has not come by this time, it is worked out again.
     move: str = ""
 
 
@@ -47,22 +47,23 @@ class Match(Struct, omit_defaults=True):
     seed: bytes
     options: dict[str, Value]
     commitment: str
-    state: Any  # its type depends on the game
-    number: int = 0  # of moves made
-    events: list[TableEvent] = []  # the latest
+    state: Any  # Its type depends on the game.
+    number: int = 0  # This many moves have been made.
+    events: list[TableEvent] = []  # Only the latest are kept.
     masked: Masked | None = None
     unseen_moves: int = 0
-    round_ended_at: int = 0  # after how many seen moves
-    moved_at: float = 0  # when the last move that everyone saw was made
+    round_ended_at: int = 0  # The last round ended after this many seen moves.
+    moved_at: float = 0  # The last move that everyone saw was made at this time.
     flip_mode: FlipMode = FlipMode.BY_HAND
     auto_steps: int = 0
     on_break: bool = False
     break_ended_at: float = 0
     dealt_at: float = 0
     hint: Hint | None = None
-    is_practice: bool = False  # with a hint, or on a deal seen before, so it counts nowhere
+    is_practice: bool = False  # A hint was given or the deal was seen before, so it counts nowhere.
     places: tuple[int, ...] = ()
-    tally: tuple[tuple[int, int], ...] = ()  # the evening's afterwards: a seat, and its figure
+    # These are seats with their figures in the evening's tally, as it stood after this match.
+    tally: tuple[tuple[int, int], ...] = ()
 
     @property
     def seen_moves(self) -> int:

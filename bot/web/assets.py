@@ -49,7 +49,7 @@ def routes(settings: Settings, socket: Handler) -> list[web.RouteDef]:
 
 
 def _index(base: str) -> str:
-    """Its links begin at the root, since it may have been opened without its final slash."""
+    """Return the page with absolute links, since its address may lack its final slash."""
     folder = html.escape(base + VERSION)
     page = re.sub(r'"(\w+\.(?:css|js))"', lambda m: f'"{folder}/{m[1]}"', _FILES["index.html"])
     return page.replace("{texts}", _TEXTS).replace("{boot}", _BOOT)

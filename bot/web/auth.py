@@ -13,7 +13,7 @@ from bot.wording import names
 from bot.wording.texts import language_for
 from bot.worker import Worker
 
-# Whether that chat has that person as a member, or None if Telegram cannot say.
+# This returns whether that chat has that person as a member, or None if Telegram cannot say.
 IsMember = Callable[[int, int], Awaitable[bool | None]]
 MAX_AGE_SECONDS = 24 * 3600
 MAX_RENEWED_SECONDS = 30 * MAX_AGE_SECONDS
@@ -28,7 +28,7 @@ class Auth:
         return chat_id < 0 and await self._is_member(chat_id, user_id)
 
     async def serves(self, chat_id: int, user_id: int) -> bool | None:
-        """Under the operator's list: its groups' members, and those who have played in them."""
+        """Return whether the operator's list of groups admits this member or past player."""
         database, allowed = self._worker.store.database, self._worker.settings.allowed_chats
         if chat_id < 0 and not await access.is_served(database, chat_id, allowed):
             return False
@@ -46,11 +46,11 @@ class _User(msgspec.Struct):
 class Launch(NamedTuple):
     person: Person
     date: int
-    may_write: bool = False  # we to them, on that date
+    may_write: bool = False  # On that date the bot was allowed to write to this person.
 
 
 def launch_in(launch: str, token: str, default_language: str) -> Launch | None:
-    """None if it is forged, or names nobody."""
+    """Parse Telegram's launch data. Return None if it is forged, or names nobody."""
     fields = dict(parse_qsl(launch, keep_blank_values=True))
     given = fields.pop("hash", "")
     signed = "\n".join(f"{key}={value}" for key, value in sorted(fields.items()))
@@ -71,7 +71,7 @@ def launch_in(launch: str, token: str, default_language: str) -> Launch | None:
 
 
 def renewal(launch: Launch, token: str, now: float) -> str:
-    """Proof that a page with this launch data was open just now, which any worker can check."""
+    """Return proof, for any worker, that a page with this launch data was open just now."""
     signed = f"Koloda renewal {launch.person.id} {launch.date} {int(now)}"
     return f"{int(now)}.{hmac.digest(token.encode(), signed.encode(), 'sha256')[:16].hex()}"
 

@@ -30,12 +30,12 @@ class Homes:
     def __init__(self, worker: Worker, links: Links) -> None:
         self._store = worker.store
         self._links = links
-        self._listed: dict[Viewer, set[int]] = {}  # the tables that each was last shown
+        self._listed: dict[Viewer, set[int]] = {}  # Each viewer was last shown these tables.
         self._stale: dict[Viewer, None] = {}
         self._wake = asyncio.Event()
 
     def enter(self, viewer: Viewer) -> None:
-        viewer.stand_up()
+        viewer.forget_table()
         self._listed[viewer], self._stale[viewer] = set(), None
         self._wake.set()
 
@@ -43,7 +43,7 @@ class Homes:
         self._listed.pop(viewer, None)
 
     async def tables_of(self, user_id: int) -> list[Table]:
-        """Those that wait for them come first, and then the newest."""
+        """Return a person's open tables: first those that wait for them, and then the newest."""
         ids = await stored.mentioning(self._store.database, user_id)
         tables = [await self._store.peek(table_id) for table_id in reversed(ids)]
         own = [table for table in tables if table and table.participants().get(user_id)]
@@ -90,7 +90,7 @@ class Homes:
         view = Views(table, bare=True).of(Who(user_id), t.language)
         public, is_awaited = view.public, awaits(table, user_id)
         others = [n for seat, n in enumerate(t.names(public.players)) if seat != view.scene.seat]
-        company = ", ".join(others[:NAMES_LISTED]) + "…" * (len(others) > NAMES_LISTED)
+        company = ", ".join(others[:NAMES_LISTED]) + ("…" if len(others) > NAMES_LISTED else "")
         title = table_title(t, public.settings.game, public.number)
         state = (
             plain(view.say(Topic.ASIDE, Topic.PROMPT))[0]

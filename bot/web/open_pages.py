@@ -1,4 +1,4 @@
-"""Tells the other parts, on any worker, who is looking at a page and what it has shown them."""
+"""Storing who is looking at a page and what it has shown them, for every worker to read."""
 
 import secrets
 from contextlib import suppress

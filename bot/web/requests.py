@@ -22,7 +22,7 @@ from bot.web.protocol import Act, Dialog, Done
 from bot.web.viewer import Viewer
 from bot.wording.texts import texts
 
-# Home's own verbs. Both open a table with no group, and the second goes on to the share sheet.
+# Only home sends these. Both open a table with no group, and the second goes on to the share sheet.
 PLAY, INVITE = "open", "open-and-invite"
 # These point to the private chat, or say what the page shows anyway.
 _NEEDLESS = {
@@ -38,7 +38,7 @@ class Requests:
         self._username = username
 
     async def perform(self, viewer: Viewer, act: Act) -> tuple[Done, str]:
-        """With the game, if they asked for a table of it."""
+        """Return the answer, and the name of the game if a new table of it was asked for."""
         verb, _, game = act.data.partition(":")
         if verb in (PLAY, INVITE):
             opening = partial(registry.perform, registry.data(Action.OPEN_GAME, game))
@@ -62,7 +62,7 @@ class Requests:
         person, launch = viewer.person, viewer.launch
         if self._entry.admit(person.id, Via.PRESS) is not Admission.SERVE:
             return Done(key, texts(person.language).plain("slow-down"))
-        # Among the ids of updates, which are never negative.
+        # It is claimed among the ids of updates, which are never negative.
         id_ = -1 - (int.from_bytes(hashlib.sha256(f"{person.id} {key}".encode()).digest()[:8]) >> 1)
         chat_id = table.home.chat_id if table and table.group else person.id
         caller = Caller(
@@ -72,12 +72,12 @@ class Requests:
             "",
             admin=False,
             on_page=True,
-            reachable_on=launch.date * launch.may_write,
+            reachable_on=launch.date if launch.may_write else 0,
             is_member=viewer.is_member and bool(await self._auth.is_member(chat_id, person.id)),
         )
-        return self._told(key, await self._entry.perform(Request(caller, action, Via.PRESS, id_)))
+        return self._answer(key, await self._entry.perform(Request(caller, action, Via.PRESS, id_)))
 
-    def _told(self, key: str, reply: Reply) -> Done:
+    def _answer(self, key: str, reply: Reply) -> Done:
         answer, t = reply.answer, texts(reply.language, bare=True)
         if isinstance(reply.notice, dialogs.Worded):
             return Done(key, "", controls.dialog(t, dialogs.of(t, reply.notice)))

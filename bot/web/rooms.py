@@ -22,20 +22,20 @@ from bot.worker import Background, Worker
 
 logger = logging.getLogger(__name__)
 
-Place = tuple[int, int]  # a chat, and a topic
+ChatTopic = tuple[int, int]
 
 
 @dataclass(eq=False, slots=True)
 class Room:
-    """Those who are looking at one party."""
+    """A room holds the viewers who are looking at one party."""
 
     party_id: int
-    place: Place
+    place: ChatTopic
     table: Table | None
     viewers: list[Viewer] = field(default_factory=list)
 
-    def send_away(self) -> None:
-        """Each page comes back by itself, and finds out afresh what to show."""
+    def disconnect(self) -> None:
+        """Drop every socket. Each page reconnects by itself, and finds out afresh what to show."""
         for viewer in self.viewers:
             viewer.transport.abort()
 
@@ -50,9 +50,9 @@ class Rooms:
         self._auth = auth
         self._background = Background(worker)
         self._by_party: dict[int, Room] = {}
-        self._by_place: dict[Place, set[Room]] = {}
+        self._by_place: dict[ChatTopic, set[Room]] = {}
         self._of_viewer: dict[Viewer, Room] = {}
-        self.of_person: dict[int, list[Viewer]] = {}  # oldest first
+        self.of_person: dict[int, list[Viewer]] = {}  # Each list has the oldest first.
         self._changed: dict[Room, None] = {}
         self._wake = asyncio.Event()
 
@@ -60,24 +60,29 @@ class Rooms:
         return iter(self._by_party.values())
 
     async def enter(self, viewer: Viewer, link: TableLink | None, linked: Table | None) -> None:
-        """At the latest table of the link's party, or else at a later one if they may."""
+        """Show the latest table of the link's party, or a later one that the viewer may see."""
         link = link_to(linked) if linked else link
         assert link is not None
         place = link[:2]
-        viewer.stand_up()
+        viewer.forget_table()
         room = self._put(viewer, linked.party.id if linked else link.table_id, place)
         if room.table is None:
             await self._read(room, link.table_id)
         await self._move_on(viewer, room)
-        await self._vet(viewer)
+        await self._check_access(viewer)
 
     async def follow(self, viewer: Viewer) -> None:
-        """To a table that needs them more. On a desktop, Open table only raises the old page."""
+        """Go to a more urgent table, since on a desktop Open table only raises the old page."""
         user_id = viewer.person.id
         for table_id in await stored.mentioning(self._store.database, user_id):
             table, room = await self._store.peek(table_id), self._of_viewer.get(viewer)
             is_theirs = table and table.participants().get(user_id)
-            if room and table and is_theirs and _need(table, user_id) > _need(room.table, user_id):
+            if (
+                room
+                and table
+                and is_theirs
+                and _urgency(table, user_id) > _urgency(room.table, user_id)
+            ):
                 self._take_to(viewer, table)
 
     def leave(self, viewer: Viewer) -> None:
@@ -100,10 +105,10 @@ class Rooms:
                     await self._show(room)
         finally:
             for room in self:
-                room.send_away()
+                room.disconnect()
             await self._background.drain(0)
 
-    def _put(self, viewer: Viewer, party_id: int, place: Place) -> Room:
+    def _put(self, viewer: Viewer, party_id: int, place: ChatTopic) -> Room:
         self.leave(viewer)
         room = self._by_party.setdefault(party_id, Room(party_id, place, None))
         self._by_place.setdefault(room.place, set()).add(room)
@@ -113,24 +118,26 @@ class Rooms:
 
     def _take_to(self, viewer: Viewer, table: Table) -> None:
         room = self._put(viewer, table.party.id, (table.home.chat_id, table.home.topic))
-        self._notice(table)
-        self._background.spawn(self._catch_up(room))  # it may have changed since it was read
-        self._background.spawn(self._vet(viewer))
+        self._update_room(table)
+        self._background.spawn(
+            self._catch_up(room)
+        )  # The table may have changed since it was read.
+        self._background.spawn(self._check_access(viewer))
 
-    def _fetch_players(self, table: Table) -> None:
-        """Those for whom it waits, unless they are in the middle of another game."""
+    def _bring_players(self, table: Table) -> None:
+        """Bring the pages of those whom a table waits for, unless they are in another game."""
         for user_id in (person.id for person in table.owners):
             for viewer in self.of_person.get(user_id, ()):
                 room = self._of_viewer.get(viewer)
-                if room and room.party_id != table.party.id and _calls(table, user_id):
+                if room and room.party_id != table.party.id and _wants(table, user_id):
                     shown = room.table
                     if not (shown and shown.is_open and shown.participants().get(user_id)):
                         self._take_to(viewer, table)
 
     def _on_commit(self, changes: Changes) -> None:
         for table in changes.tables:
-            self._notice(table)
-            self._fetch_players(table)
+            self._update_room(table)
+            self._bring_players(table)
             place = table.home.chat_id, table.home.topic
             for room in self._by_place.get(place, ()) if table.group else ():
                 if room.party_id != table.party.id and table.is_open:
@@ -139,20 +146,20 @@ class Rooms:
             if changes.missed:
                 self._background.spawn(self._catch_up(room))
             elif room.table and room.table.id in changes.dropped:
-                room.send_away()
+                room.disconnect()
 
-    def _notice(self, table: Table) -> None:
+    def _update_room(self, table: Table) -> None:
         room = self._by_party.get(table.party.id)
         if room and room.place != (table.home.chat_id, table.home.topic) and table.is_open:
-            room.send_away()  # the group has become a supergroup
+            room.disconnect()  # The group has become a supergroup.
         elif room and _is_newer(table, room.table):
             if room.table and room.table.id != table.id:
                 for viewer in room.viewers:
-                    self._background.spawn(self._vet(viewer))
+                    self._background.spawn(self._check_access(viewer))
             room.table = table
-            self._touch(room)
+            self._redraw_soon(room)
 
-    def _touch(self, room: Room) -> None:
+    def _redraw_soon(self, room: Room) -> None:
         self._changed[room] = None
         self._wake.set()
 
@@ -161,7 +168,7 @@ class Rooms:
         if table and not table.is_latest:
             table = await self._store.peek(table.party.table_id) or table
         if table:
-            self._notice(table)
+            self._update_room(table)
 
     async def _catch_up(self, room: Room) -> None:
         try:
@@ -169,7 +176,7 @@ class Rooms:
             for viewer in list(room.viewers):
                 await self._move_on(viewer, room)
         except Unavailable:
-            room.send_away()
+            room.disconnect()
 
     async def _move_on(self, viewer: Viewer, room: Room) -> None:
         if (room.table and room.table.is_open) or room.place[0] >= 0:
@@ -177,7 +184,8 @@ class Rooms:
         user_id = viewer.person.id
         own = await stored.mentioning(self._store.database, user_id)
         there = await stored.open_in_chat(self._store.database, *room.place)
-        if room.table and room.table.home.shown_number:  # the others are no sequel to theirs
+        # Where a chat has several tables, another one is no sequel to the viewer's.
+        if room.table and room.table.home.shown_number:
             there = [table_id for table_id in there if table_id in own]
         for table_id in sorted(there, key=lambda table_id: table_id not in own):
             table = await self._store.peek(table_id)
@@ -190,10 +198,10 @@ class Rooms:
             ):
                 if viewer in room.viewers:
                     await self._read(self._put(viewer, table.party.id, room.place), table.id)
-                    self._background.spawn(self._vet(viewer))
+                    self._background.spawn(self._check_access(viewer))
                 return
 
-    async def _vet(self, viewer: Viewer) -> None:
+    async def _check_access(self, viewer: Viewer) -> None:
         """Each table is shown only once we know afresh what its viewer is to the group."""
         room, user_id = self._of_viewer.get(viewer), viewer.person.id
         if room is None:
@@ -204,25 +212,25 @@ class Rooms:
         except Unavailable:
             is_served = None
         if not is_served:
-            viewer.transport.abort()  # it comes back, and is told why at the auth
+            viewer.transport.abort()  # The page reconnects, and is told why when it signs in.
             return
         viewer.was_seated = bool(table and table.participants().get(user_id))
         is_watching = table and table.is_open and not viewer.was_seated
         is_member = bool(is_watching and await self._auth.is_member(room.place[0], user_id))
-        if viewer in room.viewers:  # and has not been taken to another table meanwhile
-            viewer.is_member, viewer.vetted_for = is_member, table.id if table else 0
-            self._touch(room)
+        if viewer in room.viewers:  # The viewer may have been taken to another table meanwhile.
+            viewer.is_member, viewer.checked_for = is_member, table.id if table else 0
+            self._redraw_soon(room)
 
     async def _show(self, room: Room) -> None:
         table = room.table
         views = Views(table, bare=True) if table else None
         try:
             for viewer in list(room.viewers):
-                if viewer.vetted_for == (table.id if table else 0):
+                if viewer.checked_for == (table.id if table else 0):
                     await self._show_to(viewer, table, views)
         except Exception:
             logger.exception("A live table could not be drawn")
-            room.send_away()
+            room.disconnect()
 
     async def _show_to(self, viewer: Viewer, table: Table | None, views: Views | None) -> None:
         person = viewer.person
@@ -233,10 +241,12 @@ class Rooms:
         who = await who_at(self._store.database, table, person.id, viewer.is_member, now)
         view = views.of(who, person.language)
         if viewer.was_seated and table.is_open and not table.participants().get(person.id):
-            viewer.was_seated = False  # they have stood up, and may be offered a seat again
-            self._background.spawn(self._vet(viewer))
+            viewer.was_seated = (
+                False  # The viewer has left their seat, and may be offered one again.
+            )
+            self._background.spawn(self._check_access(viewer))
         if self._of_viewer.get(viewer) is None:
-            return  # they went home meanwhile
+            return  # The viewer went home meanwhile.
         if viewer.table is None or viewer.table.id != table.id:
             viewer.link = self._links.write(link_to(table))
             viewer.serial, viewer.tricks, viewer.wait = 0, Tricks(), None
@@ -262,14 +272,14 @@ def awaits(table: Table, user_id: int) -> bool:
     return table.phase is Phase.PLAYING and wait_of(table, user_id) is not None
 
 
-def _calls(table: Table, user_id: int) -> bool:
-    """With no group, nothing else would lead a page to the next lobby."""
+def _wants(table: Table, user_id: int) -> bool:
+    """Return whether to bring a page here. With no group, nothing else leads to the next lobby."""
     return awaits(table, user_id) or (table.phase is Phase.LOBBY and not table.group)
 
 
-def _need(table: Table | None, user_id: int) -> int:
-    """One that waits for them comes first, and then one that is open."""
-    return table.is_open + awaits(table, user_id) if table else 0
+def _urgency(table: Table | None, user_id: int) -> tuple[bool, bool]:
+    """Return a key that is highest for a table that waits for this person, then for an open one."""
+    return (table.is_open, awaits(table, user_id)) if table else (False, False)
 
 
 def _is_newer(table: Table, shown: Table | None) -> bool:

@@ -34,15 +34,15 @@ MAX_FRAME_BYTES = 8192
 MESSAGE_BURST, MESSAGES_PER_SECOND = 60, 15
 SOCKETS_A_PERSON = 4
 SIGN_IN_SECONDS = 5
-# Each may cost a call to Telegram, and a page that has lost its line waits 5 s between tries.
+# Each may cost a call to Telegram, and a disconnected page waits 5 s between tries.
 SIGN_IN_BURST, SIGN_INS_PER_SECOND = 20, 0.5
 CLOSE_SECONDS = 1
 
 _DECODER: msgspec.json.Decoder[FromPage] = msgspec.json.Decoder(FromPage)
 
 
-class _Way(NamedTuple):
-    """Where a page has asked to be, and may be."""
+class _Destination(NamedTuple):
+    """A page has asked to go here, and is allowed to."""
 
     asked: str
     link: TableLink | None
@@ -63,7 +63,7 @@ class Sockets:
         self._clock = worker.clock
         self._requests = Requests(entry, auth, username)
         self._auth = auth
-        self._room_left = most
+        self._sockets_left = most
         self._links = Links(worker.settings.token)
         self._rooms = Rooms(worker, self._links, auth, username)
         self._homes = Homes(worker, self._links)
@@ -84,7 +84,7 @@ class Sockets:
         connection = Connection.of(request)
         await socket.prepare(request)
         try:
-            await self._attend(*await self._sign_in(socket, connection))
+            await self._converse(*await self._sign_in(socket, connection))
         except _Close as close:
             await socket.close(code=close.code, drain=False)
         except (Unavailable, TimeoutError):
@@ -95,7 +95,7 @@ class Sockets:
 
     async def _sign_in(
         self, socket: web.WebSocketResponse, connection: Connection
-    ) -> tuple[Viewer, _Way]:
+    ) -> tuple[Viewer, _Destination]:
         async with self._clock.timeout(SIGN_IN_SECONDS):
             hello = _read(await socket.receive())
         if not isinstance(hello, Hello):
@@ -109,17 +109,17 @@ class Sockets:
         if not auth.is_fresh(launch, hello.renewal, token, self._clock.now()):
             raise _Close(Closed.EXPIRED)
         person = launch.person
-        way = await self._way(person, hello.link)
+        destination = await self._destination(person, hello.link)
         known = decode(await documents.peek(self._store.database, "people", person.id), Person)
-        if self._room_left <= 0:
+        if self._sockets_left <= 0:
             raise _Close(Closed.FULL)
         connection.vouch()
         now = self._clock.steady()
         return Viewer(
             socket, connection.transport, launch, known or person, hello.visible, now
-        ), way
+        ), destination
 
-    async def _way(self, person: Person, asked: str) -> _Way:
+    async def _destination(self, person: Person, asked: str) -> _Destination:
         link = self._links.read(asked)
         if not (link or asked in ("", HOME) or invitations.is_code(asked)):
             raise _Close(Closed.UNKNOWN_LINK)
@@ -129,10 +129,10 @@ class Sockets:
         chat_id = table.home.chat_id if table else link.chat_id if link else NO_CHAT
         if not (is_served := await self._auth.serves(chat_id, person.id)):
             raise _Close(Closed.UNCONFIRMED if is_served is None else Closed.NOT_SERVED)
-        return _Way(asked, link, table)
+        return _Destination(asked, link, table)
 
-    async def _lead(self, viewer: Viewer, way: _Way) -> None:
-        asked, link, table = way
+    async def _go(self, viewer: Viewer, destination: _Destination) -> None:
+        asked, link, table = destination
         if not link and asked != HOME:
             done = await self._requests.accept(viewer, asked) if asked else None
             table = await (self._joined_by(viewer, asked) if asked else self._awaiting(viewer))
@@ -159,15 +159,15 @@ class Sockets:
             self._rooms.leave(viewer)
             self._homes.enter(viewer)
 
-    async def _attend(self, viewer: Viewer, way: _Way) -> None:
+    async def _converse(self, viewer: Viewer, destination: _Destination) -> None:
         own = self._rooms.of_person.setdefault(viewer.person.id, [])
         own.append(viewer)
-        self._room_left -= 1
+        self._sockets_left -= 1
         try:
             for oldest in own[:-SOCKETS_A_PERSON]:
                 await oldest.socket.close(code=Closed.OPENED_ELSEWHERE, drain=False)
             await viewer.send(self._time(viewer))
-            await self._lead(viewer, way)
+            await self._go(viewer, destination)
             while True:
                 message = await viewer.socket.receive()
                 if not self._throttle.allows(viewer.person.id):
@@ -179,7 +179,7 @@ class Sockets:
         finally:
             self._rooms.leave(viewer)
             self._homes.leave(viewer)
-            self._room_left += 1
+            self._sockets_left += 1
             own.remove(viewer)
             if not own:
                 del self._rooms.of_person[viewer.person.id]
@@ -190,7 +190,7 @@ class Sockets:
             case Act():
                 await self._act(viewer, message)
             case Go():
-                await self._lead(viewer, await self._way(viewer.person, message.link))
+                await self._go(viewer, await self._destination(viewer.person, message.link))
             case Seen():
                 self._open_pages.confirm(viewer, message.turn)
             case Pulse():

@@ -16,7 +16,7 @@ from bot.view import NO_TRICKS, Tricks
 from bot.web.auth import Launch
 from bot.web.protocol import Frame, Play, PlayEvent
 
-# Under the size at which a write would begin to wait, so one reader never holds up the others.
+# This is under the size at which a write would wait, so one reader never holds up the others.
 MAX_UNREAD_BYTES = 32 * 1024
 SILENT_SECONDS = 45
 # A page that does not confirm its turn is not being looked at, whatever it says.
@@ -31,22 +31,21 @@ class Viewer:
     person: Person
     visible: bool
     heard_at: float
-    table: Table | None = None  # as last sent
-    seat_key: tuple[int, int] | None = None  # of their lease, if they are seated there
-    serial: int = 0  # of the last event that was
+    table: Table | None = None  # The page was last sent this.
+    seat_key: tuple[int, int] | None = None  # A seated viewer's presence is stored under this key.
+    serial: int = 0  # The last event that was sent had this serial.
     tricks: Tricks = NO_TRICKS
     link: str = ""
     shown: Frame | None = None
-    vetted_for: int | None = None  # the table at which they were last found to be served
-    is_member: bool = False  # of its group, though not seated there
-    was_seated: bool = False  # at that time
-    wait: Wait | None = None  # theirs, as last sent
+    checked_for: int | None = None  # The viewer's access was last checked for this table.
+    is_member: bool = False  # The viewer is in that table's group, though not seated.
+    was_seated: bool = False  # The viewer was seated at the time of that check.
+    wait: Wait | None = None  # The page was last sent this wait of the viewer's.
     confirm_by: float = inf
-    asked_about: int = 0  # the last table to which their link did not lead
+    asked_about: int = 0  # Telegram was last asked about the viewer's membership for this table.
 
-    def stand_up(self) -> None:
-        """From whichever table they were shown."""
-        self.table = self.seat_key = self.wait = self.vetted_for = None
+    def forget_table(self) -> None:
+        self.table = self.seat_key = self.wait = self.checked_for = None
         self.is_member, self.confirm_by = False, inf
 
     def is_looking(self, now: float) -> bool:

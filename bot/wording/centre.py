@@ -6,14 +6,14 @@ from games.cards import Suit
 
 
 class Face(Struct, frozen=True):
-    rank: str  # as printed, so in the viewer's language
-    suit: Suit | None  # a joker has none
+    rank: str  # It is as printed, so in the viewer's language.
+    suit: Suit | None  # A joker has none.
     wins: bool = False
-    court: str = ""  # J, Q or K, in any language
+    court: str = ""  # It is J, Q or K, whatever the language.
 
 
 class Pile(Struct, frozen=True, tag=True):
-    """The top card, beside either the stock or the called suit."""
+    """The top card lies beside either the stock or the called suit."""
 
     top: Face
     called: Suit | None
@@ -28,20 +28,20 @@ class RunningTotal(Struct, frozen=True, tag=True):
 
 
 class Spread(Struct, frozen=True, tag=True):
-    """The cards of a trick in one or two rows, with a count of those there was no room for."""
+    """A trick's cards lie in one or two rows, and `more` counts those there was no room for."""
 
     rows: tuple[tuple[Face | None, ...], ...] = ((None, None),)
     more: int = 0
 
 
 class Bout(Struct, frozen=True, tag=True):
-    """Attacking cards, each with any that has beaten it, beside the trumps."""
+    """Attacking cards lie beside the trump card, each with any card that has beaten it."""
 
     trump: Face
     has_stock: bool
     pairs: tuple[tuple[Face, Face | None], ...]
-    over: str = ""  # "beaten" or "taken": it lies there until the next card
-    covered: bool = False  # the stock is more than the trump card
+    over: str = ""  # A bout that was "beaten" or "taken" lies there until the next card.
+    covered: bool = False  # The stock has more cards than the trump card.
 
 
 Centre = Pile | RunningTotal | Spread | Bout

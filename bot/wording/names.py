@@ -10,10 +10,10 @@ from markupsafe import Markup, escape
 
 from bot.tables.people import look_of
 
-# In UTF-16 units, as Telegram counts. On screen each gets the room of half as many letters.
+# These are in UTF-16 units, as Telegram counts. A name may have half as many letters.
 MAX_NAME = 32
 MAX_TITLE = 56
-# On one letter. Scripts such as Burmese and Tibetan spell a syllable as a stack of marks.
+# One letter may have this many marks. Burmese and Tibetan spell a syllable as a stack of them.
 MAX_ACCENTS = 2
 MAX_STACK = 6
 
@@ -33,14 +33,14 @@ _ACCENT = regex.compile(
 _GRAPHEME = regex.compile(r"\X(?:(?=\p{M})\X)*")
 _WIDE = regex.compile(r"[\p{Emoji_Presentation}\ufe0f]")
 _INVISIBLE = regex.compile(r"\p{DI}")
-_BADGES = set("🤖👑👉💤🚪🔕⏰")  # with which screens say who is who
+_BADGES = set("🤖👑👉💤🚪🔕⏰")  # Screens mark players with these, so no name may.
 # Telegram turns mentions, commands, tags, links and long numbers into taps, except inside code.
 _TAPPABLE = regex.compile(r"[@/#$]|\w\.\w|\d{5}")
 
 
-@lru_cache(maxsize=4096)  # every press brings the same name again
+@lru_cache(maxsize=4096)  # Every press brings the same name again.
 def clean(raw: str, limit: int = MAX_NAME) -> str:
-    """As it was spelt, on one line, less whatever hides or spills over. It may be empty."""
+    """Return a name on one line, without what is invisible or too long. It may be empty."""
     signs = (
         sign["emoji"] or _marked(sign["base"], sign["marks"])
         for sign in _SIGN.finditer(" ".join(raw.split()))
@@ -79,16 +79,17 @@ def as_html(text: str) -> Markup:
 
 
 def _marked(base: str, marks: str) -> str:
-    """A character with the marks and joiners that spelling can need. No mark comes twice."""
-    stacks, kept = unicodedata.category(base) == "Lo", ""  # a letter of a script with no case
+    """Return a character with the marks and joiners that spelling can need, each only once."""
+    stacks, kept = unicodedata.category(base) == "Lo", ""  # Such a script has no case.
     for mark in dict.fromkeys(marks):
         if mark in _JOINERS:
-            room = MAX_STACK * stacks
+            room = MAX_STACK if stacks else 0
         elif _INVISIBLE.match(mark):
-            room = base != " "  # it picks a variant of the character just before it
+            room = 0 if base == " " else 1  # It picks a variant of the character just before it.
         else:
             room = MAX_STACK if stacks and not _ACCENT.match(mark) else MAX_ACCENTS
-        kept += mark * (len(kept) < room)
+        if len(kept) < room:
+            kept += mark
     return base + kept
 
 

@@ -16,7 +16,7 @@ from games.options import Values
 
 TOLD_IN_FULL = 4
 NO_BREAK = "\u00a0"
-SIDE_MARKS = ("🔷", "🟠")  # unlike in shape as well as in colour
+SIDE_MARKS = ("🔷", "🟠")  # They differ in shape as well as in colour.
 
 
 def side_mark(teams: Sequence[int], seat: int) -> str:
@@ -24,16 +24,17 @@ def side_mark(teams: Sequence[int], seat: int) -> str:
 
 
 def game_title(t: Texts, game: str) -> str:
-    return f"{WORDS[game].emoji} " * (not t.is_bare) + t.of(game).plain("game")
+    name = t.of(game).plain("game")
+    return name if t.is_bare else f"{WORDS[game].emoji} {name}"
 
 
 def games_in_order(t: Texts) -> list[str]:
-    """Those that this language's players want most come first."""
+    """Return all games, beginning with those that this language's players want most."""
     return list(dict.fromkeys((*t.plain("games-in-order").split(", "), *WORDS)))
 
 
 def localised(t: Texts, args: dict[str, Argument]) -> dict[str, Argument]:
-    """Tables know a game only by its key."""
+    """Replace a game's key among these arguments with its name, which tables do not know."""
     return {**args, "game": t.of(str(args["game"])).plain("game")} if "game" in args else args
 
 
@@ -43,7 +44,7 @@ def table_title(t: Texts, game: str, number: int) -> str:
 
 
 def variant(t: Texts, game: AnyGame, values: Values) -> Markup | None:
-    """A word to a newcomer, where the rules are not the usual ones."""
+    """Warn a newcomer if the rules are not the usual ones."""
     chosen = in_force(game, values)
     unusual = {n: chosen[n] for n in game.rule_options if chosen[n] != game.house_rules[n].default}
     if not unusual:
@@ -70,16 +71,16 @@ def event_line(t: Texts, event: Event, names: Names) -> Markup:
 
 
 def trick_taken(t: Texts, events: Sequence[Event], names: Names) -> Markup:
-    gone = [names[event.seat] for event in events[1:]]  # the first says who took it
+    gone = [names[event.seat] for event in events[1:]]  # The first event says who took it.
     return lines(
         event_line(t, events[0], names) if events else None,
         t.html("dropped-out", names=listed(gone, 4), count=len(gone)) if gone else None,
     )
 
 
-@lru_cache(maxsize=64)  # those who have not just moved are often told the same
+@lru_cache(maxsize=64)  # Players who have not just moved are often told the same.
 def story(t: Texts, events: tuple[TableEvent, ...], names: Names) -> Markup:
-    """A line for each event, or when there are many, a few words for each."""
+    """Return a line for each event, or when there are many, a few words for each."""
     if len(events) <= TOLD_IN_FULL:
         return lines(*(_told(t, each, names, "event") for each in events))
     briefs = (_told(t, each, names, "brief") for each in events)
@@ -87,7 +88,7 @@ def story(t: Texts, events: tuple[TableEvent, ...], names: Names) -> Markup:
 
 
 def moment(t: Texts, date: float, today: float, written: str = "") -> Markup:
-    """Newer apps count this down by themselves, at no cost in edits. Older ones show the text."""
+    """Return a time that newer apps count down without edits. Older ones show the text."""
     if not written:
         when, now = (datetime.fromtimestamp(each, UTC) for each in (date, today))
         day = "" if when.date() == now.date() else format_skeleton("MMMMd", when, locale=t.language)

@@ -7,18 +7,18 @@ from bot.wording.texts import Argument, Texts, lines
 from games.core import AnyGame
 from games.options import Value, Values, spell
 
-MAX_GIST = 200  # what Telegram's pop-up holds
+MAX_POP_UP = 200  # Telegram's pop-up holds this many characters.
 
 
 def in_force(game: AnyGame, values: Values) -> dict[str, Value]:
-    """Every option, with the default for any that the others leave without effect."""
+    """Return every option, with the default for any that the others leave without effect."""
     usual = {name: option.default for name, option in game.house_rules.items()}
     chosen = {name: values.get(name, default) for name, default in usual.items()}
     return chosen | {name: usual[name] for name in WORDS[game.name].idle_options(chosen)}
 
 
 def arguments(game: AnyGame, values: Values) -> dict[str, Argument]:
-    """Any text of a game's may depend on any of its options."""
+    """Return the options as arguments, since any of a game's texts may depend on any of them."""
     chosen = in_force(game, values)
     return {name: spell(v) if v is None or isinstance(v, bool) else v for name, v in chosen.items()}
 
@@ -29,12 +29,12 @@ def in_full(t: Texts, game: AnyGame, values: Values) -> Markup:
 
 
 def in_short(t: Texts, game: AnyGame, values: Values) -> str:
-    """As many of its sentences as fit, with a pointer to the rest."""
+    """Return as much of the short rules as fits a pop-up, with a pointer to the rest."""
     sentences = [
         line.strip() for line in t.plain("short-rules", **arguments(game, values)).splitlines()
     ]
     sentences, more = list(filter(None, sentences)), ""
-    while len(text := " ".join([*sentences, more]).strip()) > MAX_GIST:
+    while len(text := " ".join([*sentences, more]).strip()) > MAX_POP_UP:
         sentences, more = sentences[:-1], t.plain("see-rules")
     return text
 
@@ -44,7 +44,7 @@ def level(t: Texts, name: str) -> Markup:
 
 
 def house_rules(t: Texts, game: AnyGame, values: Values) -> Markup | None:
-    """What differs from the usual."""
+    """List the options that differ from their defaults."""
     args, chosen = arguments(game, values), in_force(game, values)
     changed = [
         Markup("• ") + t.html(f"option-{name}", **args, value=args[name])

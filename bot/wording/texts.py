@@ -18,18 +18,18 @@ from games.cards import JOKER, RANK, SUIT, Card
 SUIT_SIGNS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
 
 Argument = str | int
-Names = tuple[str, ...]  # by seat
+Names = tuple[str, ...]  # They are in the order of the seats.
 
 
 class Texts:
-    """One language, and perhaps one game, whose own texts then come first.
+    """These are one language's texts. If a game is named, its own texts override the shared ones.
 
     A screen's lines repeat from one paint to the next, so they are cached.
     """
 
     def __init__(self, language: str, game: str, bare: bool) -> None:
         self.language = language
-        self.is_bare = bare  # of emoji, for the page, which draws its own signs
+        self.is_bare = bare  # Bare texts have no emoji, since the page draws its own icons.
         self._bundle = FluentBundle([language], use_isolating=False)
         own = [locales.game_source(language, game)] if game else []
         for source in (*own, *locales.sources(language)):
@@ -48,13 +48,13 @@ class Texts:
     def robot(self, number: int) -> str:
         given = self.plain("robot-names").split(", ")
         lap, index = divmod(number - 1, len(given))
-        return f"🤖 {given[index]}" + f" {lap + 1}" * bool(lap)
+        return f"🤖 {given[index]} {lap + 1}" if lap else f"🤖 {given[index]}"
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))
 
     def duration(self, seconds: float) -> str:
-        """In its largest whole unit."""
+        """Word a duration in its largest whole unit."""
         for key, size in (("hours", 3600), ("minutes", 60)):
             if seconds >= size and seconds % size == 0:
                 return self.plain(key, count=int(seconds // size))
@@ -68,7 +68,7 @@ class Texts:
         return rank if rank.isdecimal() else self.plain(f"rank-{rank}")
 
     def _html(self, key: str, /, **args: Argument) -> Markup:
-        """For a message. Fluent escapes nothing, so every argument but `Markup` is escaped here."""
+        """Format a text for a message, escaping every argument but `Markup`, as Fluent does not."""
         safe = {
             name: names.as_html(value) if type(value) is str else value
             for name, value in args.items()
@@ -76,7 +76,7 @@ class Texts:
         return Markup(self._format(key, safe))
 
     def _plain(self, key: str, /, **args: Argument) -> str:
-        """For a button or a toast, which take no markup."""
+        """Format a text for a button or a toast, which take no markup."""
         isolated = {
             name: names.isolated(value) if isinstance(value, str) else value
             for name, value in args.items()
@@ -112,37 +112,36 @@ def _parsed(source: str, bare: bool) -> Resource:
 
 _texts = cache(Texts)
 _EMOJI = regex.compile(r"(?![♠♥♦♣])\p{Extended_Pictographic}\uFE0F? ?")
-_markup: Callable[[str], Markup] = partial(
-    str.__new__, Markup
-)  # what is joined from markup needs no second look
+# Text that is joined from markup is safe already, so this skips Markup's slower constructor.
+_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 
 def language_for(code: str, default: str) -> str:
-    """From an app's, such as `ru-RU`."""
+    """Return our language for an app's code, such as `ru-RU`."""
     language = code.partition("-")[0].lower()
     return language if language in locales.LANGUAGES else default
 
 
 def texts_starting(*prefixes: str) -> dict[str, dict[str, str]]:
-    """By language and key, for a page. They take no arguments."""
+    """Return a page's texts by language and key. They take no arguments."""
     keys = re.findall(r"^([\w-]+) =", "\n".join(locales.sources("en")), re.M)
     wanted = [key for key in keys if key.startswith(prefixes)]
     return {code: {key: texts(code).plain(key) for key in wanted} for code in locales.LANGUAGES}
 
 
 def signed(number: int) -> str:
-    """With a true minus."""
+    """Write a number with a true minus sign."""
     return str(number).replace("-", "−")
 
 
 def lines(*parts: Markup | None) -> Markup:
-    """Empty parts are left out."""
+    """Join the parts that are not empty, one to a line."""
     return _markup("\n".join(filter(None, parts)))
 
 
 def listed(names: Sequence[str], most: int = 8) -> Markup:
     shown = Markup(", ").join(map(as_html, names[:most]))
-    return shown + "…" * (len(names) > most)
+    return shown + "…" if len(names) > most else shown
 
 
 def paragraphs(*parts: Markup | None) -> Markup:

@@ -25,35 +25,39 @@ DEALS_A_ROUND = 12
 HOPELESS = 1.5
 # A move other than the usual one must look better by this many wins, since deals are few.
 DOUBT = 0.5
-# For each card by which a side ends ahead, up to six: a win by many is the less likely to be luck.
+# Each card by which a side ends ahead, up to six, adds this, since a large win is seldom luck.
 MARGIN = 0.08
-BIAS = 2.0  # how strongly players are thought to keep their trumps
+BIAS = 2.0  # Players are thought to keep their trumps this strongly.
 
 
 def easy(view: View, chance: Chance) -> Move:
-    """As `normal`, but never throws in."""
+    """Play as `normal` does, but never throw in."""
     return PASS if PASS in view.moves else normal(view, chance)
 
 
 def normal(view: View, chance: Chance) -> Move:
-    """The cheapest card; while there is a stock, trumps and aces are not thrown in."""
+    """Play the cheapest card. While there is a stock, throw in no trumps or aces."""
     cheapest = _by_cost(view)[0]
     card, _ = notation.split(cheapest)
     if TAKE in view.moves:
-        if transfers := [m for m in _by_cost(view) if m.endswith(NEXT) and not _is_dear(view, m)]:
+        if transfers := [
+            m for m in _by_cost(view) if m.endswith(NEXT) and not _is_worth_keeping(view, m)
+        ]:
             return transfers[0]
         return _defence(view)
-    return PASS if PASS in view.moves and card != PASS and _is_dear(view, card) else cheapest
+    return (
+        PASS if PASS in view.moves and card != PASS and _is_worth_keeping(view, card) else cheapest
+    )
 
 
 def hard(view: View, chance: Chance) -> Move:
-    """Searches an endgame of two, and otherwise plays the sensible moves out on imagined deals."""
+    """Search an endgame of two, and otherwise play the sensible moves out on imagined deals."""
     usual = normal(view, chance)
     moves = _sensible(view, list(dict.fromkeys((usual, *_by_cost(view)))))
     if not view.stock and len(view.counts) - len(view.finished) == 2:
         moves = _searched(view, moves, chance)
     if len(moves) > MAX_CANDIDATES:
-        moves[MAX_CANDIDATES - 1 : -1] = []  # the last is kept, as it may be Take or Pass
+        moves[MAX_CANDIDATES - 1 : -1] = []  # The last is kept, as it may be Take or Pass.
     return _played_out(view, moves, chance) if len(moves) > 1 else moves[0]
 
 
@@ -66,24 +70,25 @@ def _sensible(view: View, moves: list[Move]) -> list[Move]:
     plain = [move for move in moves if move not in (*trumps, TAKE)]
     if not plain:
         return moves
-    return plain + [TAKE] * (TAKE in moves and len(view.table) > 1)
+    return [*plain, TAKE] if TAKE in moves and len(view.table) > 1 else plain
 
 
 def _searched(view: View, moves: list[Move], chance: Chance) -> list[Move]:
-    """A move that is sure to win, or else those that may. Failing that, all that may draw."""
+    """Return a move that is sure to win, or else those that may win, or else those that draw."""
     assert view.seat is not None
     state, left = _laid_open(view), SEARCHING_EFFORT
     after = {move: durak.play(state, view.seat, move, chance)[0] for move in moves}
     for or_draws in (False, True):
         search, open_moves, effort = Endgame(state, view.seat, or_draws=or_draws), moves.copy(), 500
         drawing = []
-        # Each move in turn, for longer and longer, so that a hard one does not hide an easy win.
+        # Each move is searched for longer and longer, so that a hard one hides no easy win.
         while open_moves and search.work < left:
             for move in open_moves.copy():
                 found = search.wins(after[move], min(effort, left - search.work))
                 if found and not or_draws:
                     return [move]
-                drawing += [move] * bool(found)
+                if found:
+                    drawing.append(move)
                 if found is not None:
                     open_moves.remove(move)
             effort *= 2
@@ -135,11 +140,11 @@ def _by_cost(view: View) -> list[Move]:
 @cache
 def _cost(card: str, trump: Card) -> int:
     if card not in SUIT:
-        return 100  # Take and Pass come last
-    return STRENGTH[card] + 20 * (SUIT[card] == SUIT[trump])
+        return 100  # Take and Pass come last.
+    return STRENGTH[card] + (20 if SUIT[card] == SUIT[trump] else 0)
 
 
-def _is_dear(view: View, move: Move) -> bool:
+def _is_worth_keeping(view: View, move: Move) -> bool:
     card, _ = notation.split(move)
     return bool(view.stock) and (SUIT[card] == SUIT[view.trump] or RANK[card] == "A")
 
@@ -147,19 +152,24 @@ def _is_dear(view: View, move: Move) -> bool:
 def _hidden(view: View) -> Cards:
     return unseen(
         pack(view.options.deck),
-        *(view.hand, view.discards, durak.cards_of(view.table), (view.trump,) * bool(view.stock)),
+        *(
+            view.hand,
+            view.discards,
+            durak.cards_of(view.table),
+            (view.trump,) if view.stock else (),
+        ),
         *(cards for seat, cards in enumerate(view.known) if seat != view.seat),
     )
 
 
 def _deals(view: View, chance: Chance) -> Iterator[tuple[list[int], list[int]]]:
-    """Surroundings that the hands and the stock could lie, without end."""
+    """Yield, without end, ways in which the hands and the stock could lie."""
     bits = bits_for(SUIT[view.trump])
-    draw = Random(chance.below(2**32)).random  # far quicker than `chance`, and as repeatable
+    draw = Random(chance.below(2**32)).random  # It is far quicker than `chance`.
     hidden = [bits.of_card[card] for card in _hidden(view)]
     seen = [view.hand if seat == view.seat else cards for seat, cards in enumerate(view.known)]
     seats = [(bits.of(cards), n - len(cards)) for cards, n in zip(seen, view.counts, strict=True)]
-    held, bottom = sum(n for _, n in seats), [bits.of_card[view.trump]] * bool(view.stock)
+    held, bottom = sum(n for _, n in seats), [bits.of_card[view.trump]] if view.stock else []
     # Players keep their trumps, so as the game goes on those are less and less likely in the stock.
     kept = 1 + BIAS * len(view.discards) / view.options.deck
     while True:
@@ -174,12 +184,10 @@ def _deals(view: View, chance: Chance) -> Iterator[tuple[list[int], list[int]]]:
 def _laid_open(view: View) -> State:
     """With one opponent and no stock, whatever is unseen is in that hand."""
     hidden = _hidden(view)
+    others = [known + hidden if view.counts[n] else known for n, known in enumerate(view.known)]
     return State(
         options=view.options,
-        hands=tuple(
-            view.hand if seat == view.seat else known + hidden * bool(view.counts[seat])
-            for seat, known in enumerate(view.known)
-        ),
+        hands=tuple(view.hand if seat == view.seat else hand for seat, hand in enumerate(others)),
         stock=(),
         trump=view.trump,
         leader=view.leader,

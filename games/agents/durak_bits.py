@@ -13,7 +13,7 @@ class Bits(NamedTuple):
     beaters: dict[int, int]
     same_rank: dict[int, int]
     plain: int
-    cheap: int  # all but trumps and aces
+    cheap: int  # These are all but the trumps and aces.
 
     def of(self, cards: Iterable[Card]) -> int:
         return sum(map(self.of_card.__getitem__, cards))

@@ -18,7 +18,7 @@ class _TooLong(Exception):
 
 
 class Endgame:
-    """Answers one question, yes or no, which cuts off far more than asking for a value would.
+    """A search answers yes or no, which prunes far more than asking for a value would.
 
     The private methods say whether the attacker gets their way. `draw` is whether a draw is that,
     and `room` is how many more cards may be thrown in.
@@ -35,7 +35,7 @@ class Endgame:
         self._known: dict[tuple[int, int, bool], bool] = {}
 
     def wins(self, state: State, effort: int) -> bool | None:
-        """Whether the seat wins against best play. None, if that takes more than this effort."""
+        """Return whether the seat wins against best play, or None if the effort runs out."""
         if state.over:
             return not state.hands[self._seat] if any(state.hands) else self._or_draws
         self._limit, bits, attacking = self.work + effort, self._bits, self._seat == state.leader
@@ -68,7 +68,7 @@ class Endgame:
         key = (attacker, defender, draw)
         if (found := self._known.get(key)) is not None:
             return found
-        self._known[key] = draw  # transfers can lead round in a circle
+        self._known[key] = draw  # Transfers can lead round in a circle.
         room, found = self._room(attacker, defender, 0) - 1, False
         try:
             for card in _each(attacker):
@@ -148,6 +148,6 @@ def _each(cards: int) -> list[int]:
 
 @lru_cache(maxsize=1024)
 def _gifts(cards: int, room: int, plain: int) -> list[int]:
-    """What may be added to cards that are being taken: many plain cards and few trumps first."""
+    """Return the sets that may be thrown to a taker, those with most plain cards first."""
     sets = [sum(some) for size in range(room + 1) for some in combinations(_each(cards), size)]
     return sorted(sets, key=lambda some: (some & ~plain).bit_count() - (some & plain).bit_count())

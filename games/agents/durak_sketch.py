@@ -12,14 +12,14 @@ from games.cards import SUIT
 from games.core import PASS, Move, Seat, in_turn_after
 from games.durak import HAND, NEXT, ROOM, ROOM_BEFORE_DISCARDS, TAKE, View
 
-MAX_BOUTS = 100  # transfers can lead round in a circle
+MAX_BOUTS = 100  # Transfers can lead round in a circle.
 
 
 class _Roles(NamedTuple):
     defended: Seat
     defender: Seat
-    following: Seat  # who would get a transfer
-    throwers: tuple[Seat, ...]  # the leader first
+    following: Seat  # A transfer would go to this seat.
+    throwers: tuple[Seat, ...]  # The leader is first.
     drawers: tuple[Seat, ...]
 
 
@@ -27,7 +27,7 @@ class _Roles(NamedTuple):
 def _roles(
     count: int, still_in: tuple[Seat, ...], teams: bool, neighbours: bool
 ) -> tuple[_Roles, ...]:
-    """For each leading seat. Empty, if the match is over."""
+    """Return the roles for each seat that might lead, or none if the match is over."""
 
     def player_of(seat: Seat) -> Seat:
         onward = in_turn_after(seat % count - 1, still_in)
@@ -49,11 +49,11 @@ def _roles(
 
 
 class Sketch:
-    """The match just after one move, ready to be played out on any deal of the hidden cards."""
+    """A sketch plays the match out from just after one move, on any deal of the hidden cards."""
 
     def __init__(self, view: View, move: Move) -> None:
         assert view.seat is not None
-        self.work = 0  # done so far, roughly in proportion to the time that it took
+        self.work = 0  # It grows roughly in proportion to the time spent.
         self._view, self._seat, self._bits = view, view.seat, bits_for(SUIT[view.trump])
         card, target = notation.split(move)
         laid = () if move in (PASS, TAKE) else (card,)
@@ -69,7 +69,7 @@ class Sketch:
         self._taking, self._passed = view.taking or move == TAKE, view.seat if move == PASS else -1
 
     def play_out(self, hands: list[int], stock: list[int]) -> list[int]:
-        """The hands at the end, if everyone plays as `normal`. The stock has its top card last."""
+        """Return the final hands if everyone plays as `normal`. The stock's top card is last."""
         hands, stock, rules = hands.copy(), stock.copy(), self._view.options
         hands[self._seat] ^= self._laid
         _, beaters, same_rank, _, cheap = self._bits

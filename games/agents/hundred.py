@@ -9,19 +9,19 @@ SAMPLES = 120
 
 
 def easy(view: View, chance: Chance) -> Move:
-    """Any card that is safe, with no thought for the next turn."""
+    """Play any card that is safe, with no thought for the next turn."""
     safe = [card for card in view.moves if view.total + points(card, view.options) <= LIMIT]
     return chance.choice(safe or view.moves)
 
 
 def normal(view: View, chance: Chance) -> Move:
-    """The highest card that is safe."""
+    """Play the highest card that is safe."""
     cards = {points(card, view.options): card for card in view.moves}
     return cards[_highest_safe(sorted(cards), view.total)]
 
 
 def hard(view: View, chance: Chance) -> Move:
-    """The card that loses least often when the round is played out on imagined deals."""
+    """Play the card that loses least often when the round is played out on imagined deals."""
     cards = {points(card, view.options): card for card in view.moves}
     losses = dict.fromkeys(sorted(cards, reverse=True), 0)
     hidden = unseen(PACK, view.hand, view.pile)

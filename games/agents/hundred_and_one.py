@@ -39,7 +39,7 @@ def normal(view: View, chance: Chance) -> Move:
 
 
 def hard(view: View, chance: Chance) -> Move:
-    """The move that does best when the round is played out on imagined deals."""
+    """Play the move that does best when the round is played out on imagined deals."""
     # Someone who drew may have been saving a queen.
     lacking = {seat: _fitting(*on) - _QUEENS for seat, on in view.stuck.items()}
 
@@ -59,7 +59,9 @@ def _favourite(hand: Sequence[Card], playable: list[Card]) -> Card:
         length = suits.count(SUIT[card])
         if RANK[card] == "9":
             return 100 if length > 1 else -2
-        return -1 if card in _QUEENS else 6 * length + POINTS[card] + 8 * (card in PENALTIES)
+        if card in _QUEENS:
+            return -1
+        return 6 * length + POINTS[card] + (8 if card in PENALTIES else 0)
 
     return max(playable, key=appeal)
 
@@ -98,7 +100,10 @@ def _play_out(
             pile.append(card)
             called = (call or shedding.longest_suit(hand, WILD)) if card in _QUEENS else None
             fits, covering = _fitting(card, called), RANK[card] == "9"
-            step = 0 if covering else 2 if card in PENALTIES else 1
+            if covering:
+                step = 0
+            elif card in PENALTIES:
+                step = 2
             for _ in range(PENALTIES.get(card, 0)):
                 draw(hands[seats[(at + 1) % len(seats)]])
             if not hand and not covering:
@@ -110,13 +115,13 @@ def _play_out(
 
 
 def _outlook(view: View, hands: list[list[Card]], went_out: int, last_card: Card | None) -> float:
-    """From -1, the match lost, to 1, the match won."""
+    """Return a value from -1, for a lost match, to 1, for a won one."""
     totals = {}
     for seat, hand in enumerate(hands):
         if seat not in view.finished:
-            total = (
-                view.scores[seat] + hand_points(hand) - queen_points(last_card) * (seat == went_out)
-            )
+            total = view.scores[seat] + hand_points(hand)
+            if seat == went_out:
+                total -= queen_points(last_card)
             totals[seat] = 0 if total == LIMIT else total
     over = view.options.target == ONE_ROUND or max(totals.values()) > LIMIT
     lead = -totals.pop(view.seat or 0) + min(totals.values())

@@ -35,7 +35,7 @@ def normal(view: View, chance: Chance) -> Move:
 
 
 def hard(view: View, chance: Chance) -> Move:
-    """The move that does best when the round is played out on imagined deals."""
+    """Play the move that does best when the round is played out on imagined deals."""
     lacking = {seat: _fitting(*on, view.options.jack_on_jack) for seat, on in view.stuck.items()}
 
     def trial(hands: list[list[Card]], stock: list[Card], move: Move) -> float:
@@ -103,7 +103,7 @@ def _play_out(view: View, hands: list[list[Card]], stock: list[Card], first: Mov
 
 
 def _outlook(view: View, hands: list[list[Card]], last_card: Card | None) -> float:
-    """From -1, the match lost, to 1, the match won."""
+    """Return a value from -1, for a lost match, to 1, for a won one."""
     assert view.seat is not None
     rules = view.options
     factor = 2 if rules.jack_doubles and last_card and RANK[last_card] == "J" else 1

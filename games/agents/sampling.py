@@ -18,7 +18,7 @@ def unseen(pack: Cards, *seen: Cards) -> Cards:
 def imagine(
     view: View, hidden: Cards, lacking: Mapping[Seat, Set[Card]], chance: Chance
 ) -> tuple[list[Cards], list[Card]]:
-    """One way that the hidden cards could lie: every seat's hand, and what is left over.
+    """Return one way that the hidden cards could lie: every seat's hand, and what is left over.
 
     A seat gets none of the cards that it is known to be `lacking`, as far as there are others.
     """

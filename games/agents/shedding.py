@@ -10,19 +10,19 @@ from games.core import Move, Seat
 from games.shedding import View
 
 MAX_SAMPLES = 200
-# Samples times candidate moves times cards in play. It bounds a move's time at big tables.
+# This bounds samples times candidate moves times cards in play, and so a move's time.
 EFFORT = 7000
 MAX_PLAYOUT_TURNS = 150
-# The lead, in points, that is worth about three quarters of the way from level to won.
+# A lead of this many points is worth about three quarters of the way from level to won.
 SAFE_LEAD = 80
 SAFE_FINAL_LEAD = 5
 
-# Plays a round out from these hands, stock and first move, and says how good that was.
+# A trial plays a round out from these hands, stock and first move, and says how good that was.
 Trial = Callable[[list[list[Card]], list[Card], Move], float]
 
 
 def any_card(view: View, wild: str, chance: Chance) -> Move:
-    """Whichever fits, with no plan. A wild card calls the longest suit."""
+    """Play any card that fits. A wild card calls the longest suit."""
     cards = [card for move in view.moves if (card := notation.split(move)[0]) in SUIT]
     if not cards:
         return view.moves[0]

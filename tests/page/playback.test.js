@@ -224,6 +224,7 @@ test("a match ends with its last card, the cards left, the verdict and the stand
     steps.map(({ sheet }) => sheet),
     [null, null, null, "standings"],
   );
+  assert.ok(!steps.some(({ isDeal }) => isDeal));
   assert.equal(
     steps.findIndex(({ isVerdict }) => isVerdict),
     2,

@@ -1,6 +1,5 @@
 """Starting from home on the live table's page, by touch and by keyboard."""
 
-import pytest
 from playwright.async_api import expect
 
 from tests.harness.marks import sqlite_only

@@ -35,6 +35,50 @@ async def test_home_lists_only_ones_own_tables_and_those_that_wait_first(site, e
     assert titles(await site.open_app(await evening.guest("Sam"))) == []
 
 
+@sqlite_only
+async def test_home_lists_the_newest_table_first_and_drops_one_that_ends(site, evening):
+    ann, bob = await evening.guest("Ann"), await evening.guest("Bob")
+    page = await site.open_app(ann, "home")
+    rooms = [await evening.group(ann, bob, title=title) for title in ("Family", "Work")]
+    await evening.match("war", room=rooms[0])
+    assert titles(page) == ["War"]
+    await evening.lobby("kings", room=rooms[1])
+    assert titles(page) == ["Kings and Aces", "War"]
+    await rooms[0].play_out()
+    assert titles(page) == ["Kings and Aces"]
+    await ann.say(rooms[1], "/stop")
+    assert titles(page) == []
+
+
+@sqlite_only
+async def test_home_lists_a_table_only_while_its_viewer_has_a_seat_there(site, evening):
+    ann, bob = await evening.guest("Ann"), await evening.guest("Bob")
+    page, room = await site.open_app(bob, "home"), await evening.group(ann, bob)
+    await ann.say(room, "/play durak")
+    assert (titles(page), len(page.frames)) == ([], 1)
+    await bob.tap(room, "join:")
+    assert titles(page) == ["Durak"] and "Ann" in page.frame["home"]["tables"][0]["lines"][0]
+    await bob.tap(room, "leave:")
+    assert titles(page) == []
+
+
+@sqlite_only
+async def test_a_table_that_begins_to_wait_for_the_viewer_is_marked_and_moves_up(site, evening):
+    def tiles():
+        controls = [each["control"] for each in page.frame["home"]["tables"]]
+        return [(each["label"], not each.get("minor")) for each in controls]
+
+    room = await evening.match("hundred", 3)
+    table = await room.stored()
+    following = table.seats[(table.match.state.turn + 1) % 3].person.id
+    viewer = next(guest for guest in room.guests if guest.user.id == following)
+    await evening.lobby("war", room=await evening.group(viewer, title="Work"))
+    page = await site.open_app(viewer, "home")
+    assert tiles() == [("War", False), ("Hundred", False)]
+    await room.move()
+    assert tiles() == [("Hundred", True), ("War", False)]
+
+
 async def test_from_home_to_a_rematch_with_a_friend_who_came_by_the_link(site, evening):
     ann, bob = [await evening.guest(name) for name in ("Ann", "Bob")]
     host = await site.open_app(ann)

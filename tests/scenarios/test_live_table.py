@@ -278,7 +278,7 @@ async def test_a_frame_brings_each_event_once_and_a_turn_only_while_it_lasts(sit
     assert serials == list(range(1, (await room.stored()).match.events[-1].serial + 1))
 
 
-async def test_the_lease_of_a_worker_that_died_runs_out(site, evening):
+async def test_the_presence_stored_by_a_worker_that_died_runs_out(site, evening):
     room, guest, page = await on_turn(site, evening)
     await page.act(*page.moves[0])
     await evening.wait(1)

@@ -10,13 +10,13 @@ from bot.tables.match import Masked, TableEvent
 from bot.tables.table import Table
 from games.core import Events, Move, State
 
-FEWEST_KEPT = 8  # so that a page which is sent one frame for several moves can show them all
+FEWEST_KEPT = 8  # A page that is sent one frame for several moves must be able to show them all.
 MOST_KEPT = 40
 MOST_GAINED = 9  # This is one more than a hand names, so that it can tell there were others.
 
 
 def tell(table: Table, mover: int | None, state: State, events: Events, *, by_clock: bool) -> None:
-    """Call this before the move's state becomes the table's."""
+    """Record a move's events, and mask it if it is secret. Call this before storing `state`."""
     match, is_secret = table.dealt, table.game.is_secret(state)
     # Only a card that is laid may tell that a secret move had a second half.
     told = () if match.masked and not any(event.card for event in events) else events
@@ -52,7 +52,7 @@ def after(events: Sequence[TableEvent], move: int) -> tuple[TableEvent, ...]:
 
 
 def since_own_move(events: Sequence[TableEvent], seat: int) -> Sequence[TableEvent]:
-    """From the start of the seat's last turn."""
+    """Return the events from the start of the seat's last turn."""
     start = max(0, len(events) - 1)
     while start and events[start].mover != seat:
         start -= 1

@@ -21,7 +21,7 @@ function isAimed({ target, clientX: x, clientY: y, detail }) {
   return filter.accepts({
     x,
     y,
-    at: performance.now(),
+    time: performance.now(),
     aim: button?.aim,
     isCard: button?.matches(".held"),
     decidesNothing: button?.matches(DECIDES_NOTHING),

@@ -68,11 +68,11 @@ class Words(words.Words[View]):
             for seat, cards in enumerate(view.left)
             if cards
         )
-        hung, bout = None, view.last_bout
+        epaulettes, bout = None, view.last_bout
         if bout and (sixes := bout.epaulettes):
             fool = names[bout.defender]
-            hung = t.html("epaulettes", name=fool, cards=t.cards(sixes), count=len(sixes))
-        return lines(_last_bout(t, view, names), *left, hung)
+            epaulettes = t.html("epaulettes", name=fool, cards=t.cards(sixes), count=len(sixes))
+        return lines(_last_bout(t, view, names), *left, epaulettes)
 
     def prompt(self, t: Texts, view: View, awaited: Sequence[str], names: Names) -> Markup:
         who = {"leader": names[view.leader], "defender": names[view.defender]}
@@ -126,7 +126,8 @@ class Words(words.Words[View]):
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
         if view.options.teams and seat in view.finished:
             return t.plain("finished-in-teams")
-        return super().holding(t, view, seat) + " 🛡" * (seat == view.defender)
+        holding = super().holding(t, view, seat)
+        return f"{holding} 🛡" if seat == view.defender else holding
 
     def role(self, view: View, seat: Seat) -> str:
         return "" if view.left else {view.leader: "attack", view.defender: "defend"}.get(seat, "")
@@ -151,7 +152,7 @@ class Words(words.Words[View]):
         return -scores[seat]
 
     def word_moves(self, view: View) -> tuple[Move, ...]:
-        # Always there, so that the cards above it do not jump while others throw in.
+        # The button is always there, so that the cards above it do not jump while others throw in.
         return (TAKE if view.seat == view.defender else PASS,)
 
     def may_be_offered(self, view: View) -> bool:

@@ -12,7 +12,7 @@ from games.core import Event, Seat
 from games.kings import View, costs
 
 CARDS_LISTED = 10
-CARDS_DRAWN = 6
+CARDS_PICTURED = 6
 PAYMENTS_IN_FULL = 3
 
 
@@ -55,10 +55,10 @@ class Words(words.Words[View]):
         if trick is None:
             return Spread((tuple(words.face(t, card) for card in view.lot),))
         faces = [words.face(t, c, wins=n == trick.decisive) for n, c in enumerate(trick.cards)]
-        return Spread((tuple(faces[-CARDS_DRAWN:]),), max(0, len(faces) - CARDS_DRAWN))
+        return Spread((tuple(faces[-CARDS_PICTURED:]),), max(0, len(faces) - CARDS_PICTURED))
 
     def laid_by(self, view: View) -> tuple[Seat | None, ...]:
-        return view.last_trick.laid_by[-CARDS_DRAWN:] if view.last_trick else (0, 1)
+        return view.last_trick.laid_by[-CARDS_PICTURED:] if view.last_trick else (0, 1)
 
     def leaders(self, view: View) -> list[Seat]:
         best = (min if view.options.giveaway else max)(view.counts)
@@ -66,7 +66,7 @@ class Words(words.Words[View]):
 
 
 def _first_demand(view: View) -> int:
-    """The position of the first card that had to be paid for, or else past the last."""
+    """Return the position of the first card that had to be paid for, or else past the last."""
     trick, prices = view.last_trick, costs(view.options)
     cards = trick.cards if trick else ()
     owned = enumerate(cards[: len(trick.laid_by) if trick else 0])
@@ -74,4 +74,5 @@ def _first_demand(view: View) -> int:
 
 
 def _latest(t: Texts, cards: Cards) -> str:
-    return "… " * (len(cards) > CARDS_LISTED) + t.cards(cards[-CARDS_LISTED:])
+    latest = t.cards(cards[-CARDS_LISTED:])
+    return f"… {latest}" if len(cards) > CARDS_LISTED else latest

@@ -41,7 +41,8 @@ class Words(shedding.Words[View]):
             "8": rules.eight_skips and t.html("effect-skip", name=following),
             "9": rules.nine_reverses and t.html("effect-reverse", name=previous),
         }
-        return effects.get(rank) or None if len(view.hand) > 1 else None
+        is_last_card = len(view.hand) <= 1  # A last card has no effect.
+        return None if is_last_card else effects.get(rank) or None
 
     def refusal_details(self, t: Texts, view: View) -> dict[str, Argument]:
         return super().refusal_details(t, view) | {"count": view.owed}

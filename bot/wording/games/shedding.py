@@ -30,8 +30,8 @@ class Words(words.Words[V]):
         return Pile(words.face(t, event.card), event.suit, suit_name, 0) if event.card else None
 
     def bubble(self, t: Texts, view: V, event: Event) -> str:
-        is_last = event.card == view.pile[-1] and view.counts[event.seat] == 1
-        said = (super().bubble(t, view, event), t.plain("bubble-one-card") * is_last)
+        has_one_left = event.card == view.pile[-1] and view.counts[event.seat] == 1
+        said = (super().bubble(t, view, event), t.plain("bubble-one-card") if has_one_left else "")
         return " · ".join(filter(None, said))
 
     def explain(self, t: Texts, view: V) -> Markup:
@@ -65,8 +65,9 @@ class Words(words.Words[V]):
     ) -> tuple[Markup, Markup] | None:
         points, total, hand = result.points[seat], result.scores[seat], result.hands[seat]
         if not (points or hand or seat == result.ending.seat):
-            return None  # they sat it out
-        change = f"{'−' if points < 0 else '+'}{abs(points)} → " if points or hand else ""
+            return None  # This seat sat the round out.
+        sign = "−" if points < 0 else "+"
+        change = f"{sign}{abs(points)} → " if points or hand else ""
         return Markup(t.cards(hand)), Markup("{}<b>{}</b>").format(change, signed(total))
 
     def round_note(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:

@@ -52,7 +52,7 @@ class Words(words.Words[View]):
         trick = view.last_trick
         if trick is None:
             return Spread()
-        showings = _drawn(trick)
+        showings = _pictured(trick)
         rows = tuple(
             tuple(
                 words.face(t, card, wins=seat == trick.taker and showing is showings[-1])
@@ -63,7 +63,7 @@ class Words(words.Words[View]):
         return Spread(rows, max(0, len(trick.showings[0]) - CARDS_SHOWN))
 
     def laid_by(self, view: View) -> tuple[Seat | None, ...]:
-        showings = _drawn(view.last_trick) if view.last_trick else ()
+        showings = _pictured(view.last_trick) if view.last_trick else ()
         return tuple(seat for showing in showings for seat, _ in showing)
 
     def holding(self, t: Texts, view: View, seat: Seat) -> str:
@@ -76,16 +76,16 @@ class Words(words.Words[View]):
 
 def _named(t: Texts, showing: Showing, taker: Seat, names: Names) -> str:
     shown = (f"{names[seat]} {t.card(card)}" for seat, card in _highest(showing, taker))
-    return ", ".join(shown) + "…" * (len(showing) > CARDS_SHOWN)
+    return ", ".join(shown) + ("…" if len(showing) > CARDS_SHOWN else "")
 
 
-def _drawn(trick: Trick) -> tuple[Showing, ...]:
-    """The first cards, and the tie-break that settled it."""
+def _pictured(trick: Trick) -> tuple[Showing, ...]:
+    """Return the first cards of a trick, and the tie-break that settled it."""
     first, *tie_breaks = trick.showings
     return tuple(_highest(showing, trick.taker) for showing in (first, *tie_breaks[-1:]))
 
 
 def _highest(showing: Showing, taker: Seat) -> Showing:
-    """As many cards as there is room for, the taker's among them, in the order laid."""
+    """Return as many cards as there is room for, the taker's among them, in the order laid."""
     best = sorted(showing, key=lambda laid: (laid[0] != taker, -STRENGTH[laid[1]]))[:CARDS_SHOWN]
     return tuple(laid for laid in showing if laid in best)

@@ -1,4 +1,4 @@
-"""What the front ends ask of a game. Each `t` has that game's texts."""
+"""The words and pictures that the front ends ask of a game. Each `t` has that game's texts."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -21,42 +21,42 @@ E = TypeVar("E", bound=Event)
 
 
 class Mood(StrEnum):
-    """What a legal card would do, where that is plain to see."""
+    """A mood says what a legal card would do, where that is plain to see."""
 
     USUAL = "usual"
     WINS = "wins"
     LOSES = "loses"
-    TRANSFERS = "transfers"  # and nothing else, so it waits for a second tap
-    NEEDLESS = "needless"  # it will be done for them in a moment
+    TRANSFERS = "transfers"  # The card can do nothing else, so it waits for a second tap.
+    NEEDLESS = "needless"  # The bot will make the move for the player in a moment.
 
 
 class Words(ABC, Generic[V]):
     emoji: str
-    emblem: tuple[Card, ...]  # cards by which it is known
+    emblem: tuple[Card, ...]  # These cards stand for the game at home and in its lobby.
     cards_per_row = 4
     word_moves_per_row = 4
-    # The most that a hand tells, where a player may sit out more than a phone has room for.
+    # A hand tells at most this many moves, where a player may sit out more than a phone can show.
     moves_told: int | None = None
-    # Word moves that must never take each other's place, since one is frequent and one costly.
+    # These word moves each keep a place of their own, since one is frequent and one costly.
     word_places: tuple[Move, ...] = ()
 
     @abstractmethod
     def centre_text(self, t: Texts, view: V, names: Names) -> Markup:
-        """What the next move depends on, in words."""
+        """Say what the next move depends on."""
 
     @abstractmethod
     def centre(self, t: Texts, view: V) -> Centre:
-        """The same to draw. The less it depends on, the more often a picture is reused."""
+        """Return the centre to draw. The less it depends on, the more its picture is reused."""
 
     def faces(self, t: Texts) -> tuple[Face, ...]:
         return tuple(face(t, card) for card in self.emblem)
 
     def laid_by(self, view: V) -> tuple[Seat | None, ...]:
-        """Who laid each card of a middle that is a `Spread`, where that is known."""
+        """Return who laid each card of a centre that is a `Spread`, where that is known."""
         return ()
 
     def centre_after(self, t: Texts, event: Event) -> Centre | None:
-        """In a game where the next card covers the last, or the next deal does."""
+        """Return the centre just after this event, in a game where each card covers the last."""
         return None
 
     def sweep(self, t: Texts, view: V, event: Event) -> Sweep | None:
@@ -70,57 +70,57 @@ class Words(ABC, Generic[V]):
         return t.html("you-drew", cards=cards)
 
     def bubble(self, t: Texts, view: V, event: Event) -> str:
-        """What is said at the event's seat. The view is of a moment later."""
+        """Return what is said at the event's seat. The view is of a later moment."""
         key, suit = f"bubble-{event.kind}", event.suit or ""
         named = suit and f"{SUIT_SIGNS[suit]} {t.suit(suit)}"
         return t.plain(key, count=event.count, suit=named) if t.has(key) else ""
 
     def left(self, view: V) -> tuple[Cards, ...]:
-        """In each hand, when the last round or the match ended."""
+        """Return the cards that were left in each hand when the last round or the match ended."""
         return view.last_round.hands if view.last_round else ()
 
     def idle_options(self, values: Values) -> tuple[str, ...]:
-        """Those that the other options leave without effect, which are not worth stating."""
+        """Return the options that the others leave without effect, which are not worth stating."""
         return ()
 
     def prompt(self, t: Texts, view: V, awaited: Sequence[str], names: Names) -> Markup:
-        """Whose turn it is. `awaited` has the names of those who may be named."""
+        """Say whose turn it is. `awaited` has the names of those who may be named."""
         return t.html("your-turn") if view.moves else t.html("their-turn", name=", ".join(awaited))
 
     def explain(self, t: Texts, view: V) -> Markup:
-        """In a game with hands: what is being asked, and why those cards are allowed."""
+        """In a game with hands, say what is being asked and why those cards are allowed."""
         return t.html("explain-turn" if view.moves else "explain-waiting")
 
     def effect(self, t: Texts, view: V, card: Card, names: Names) -> Markup | None:
-        """What a card that may be played would do, if it is special."""
+        """Say what a playable card would do, if it is special."""
         return None
 
     def luck(self, t: Texts, first: Any, later: Iterable[Any], names: Names) -> Markup | None:
-        """How the cards fell after the deal, given every state of a finished match."""
+        """Say how the cards fell after the deal, given every state of a finished match."""
         return None
 
     def trick(self, t: Texts, view: V, events: Sequence[Event], names: Names) -> Markup | None:
-        """In a game without choices, what else there is to say of how the last trick was won."""
+        """In a game without choices, say more of how the last trick was won."""
         return None
 
     def news(self, t: Texts, view: V, names: Names) -> Markup | None:
-        """What everyone should notice."""
+        """Say what everyone should notice, such as a player's being down to one card."""
         return None
 
     def worth_telling(self, events: Sequence[E]) -> Sequence[E]:
-        """Those that the centre and the announcement do not tell already."""
+        """Return the events that the centre and the announcement do not tell already."""
         return events
 
     def announcement(self, t: Texts, view: V, names: Names) -> Markup | None:
-        """What must stay in sight for longer than a move."""
+        """Say what must stay in sight for longer than a move."""
         return None
 
     def finale(self, t: Texts, view: V, names: Names) -> Markup | None:
-        """How the match was decided, in a game that has no rounds."""
+        """Say how the match was decided, in a game that has no rounds."""
         return None
 
     def holding(self, t: Texts, view: V, seat: Seat) -> str:
-        """What follows a player's name."""
+        """Return what follows a player's name, such as their number of cards."""
         if seat in view.finished:
             return t.plain("finished")
         return " · ".join(
@@ -133,26 +133,26 @@ class Words(ABC, Generic[V]):
         return ""
 
     def shows(self, view: V, seat: Seat) -> Card | None:
-        """A card to stand beside a player."""
+        """Return a card to show beside a player."""
         return None
 
     def discards(self, view: V) -> int:
-        """How many cards lie aside, face down."""
+        """Return how many cards lie aside, face down."""
         return 0
 
     def stock(self, view: V) -> int | None:
-        """How many cards are left to draw, in a game that has a stock."""
+        """Return how many cards are left to draw, in a game that has a stock."""
         return None
 
     def running_score(self, t: Texts, view: V, seat: Seat) -> str:
-        """With its unit, or empty while scores decide nothing."""
+        """Return a seat's score with its unit, or nothing while scores decide nothing."""
         return ""
 
     def final_score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
         return t.plain("cards", count=scores[seat]) if scores[seat] else ""
 
     def merit(self, scores: Sequence[int], seat: Seat) -> int:
-        """Higher is nearer to winning."""
+        """Return a number that is higher the nearer a seat is to winning."""
         return scores[seat]
 
     def leaders(self, view: V) -> list[Seat]:
@@ -162,7 +162,7 @@ class Words(ABC, Generic[V]):
     def round_cells(
         self, t: Texts, result: RoundResult, seat: Seat
     ) -> tuple[Markup, Markup] | None:
-        """A player's row in a round's result, where there are figures: why, and how much."""
+        """Return a player's row in a round's result, if it has figures: why, and how much."""
         return None
 
     def round_note(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
@@ -175,11 +175,11 @@ class Words(ABC, Generic[V]):
         return Mood.USUAL
 
     def word_moves(self, view: V) -> tuple[Move, ...]:
-        """The moves other than cards that get a button. One that is not legal explains why not."""
+        """Return the moves other than cards that get a button. An illegal one says why it is."""
         return tuple(move for move in view.moves if notation.split(move)[0] not in view.hand)
 
     def may_be_offered(self, view: V) -> bool:
-        """Whether this seat may yet be asked for a move that it could decline in advance."""
+        """Return whether this seat may yet be asked for a move that it could decline in advance."""
         return False
 
     def move_label(self, t: Texts, view: V, move: Move) -> str:
@@ -189,7 +189,7 @@ class Words(ABC, Generic[V]):
         return SUIT_SIGNS[target]
 
     def refusal_details(self, t: Texts, view: V) -> dict[str, Argument]:
-        """Arguments for the texts of this game's illegal moves."""
+        """Return arguments for the texts of this game's illegal moves."""
         return {}
 
 

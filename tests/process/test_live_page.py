@@ -40,7 +40,8 @@ def node_modules(lacking):
 
 @sqlite_only
 @pytest.mark.parametrize(
-    "game", [pytest.param(name, marks=[pytest.mark.long] * (name != "hundred")) for name in GAMES]
+    "game",
+    [name if name == "hundred" else pytest.param(name, marks=pytest.mark.long) for name in GAMES],
 )
 async def test_a_match_between_the_page_and_the_chat(site, evening, browser, game):
     options = ["length:quick", "option:deck:24"]
@@ -108,6 +109,7 @@ async def test_a_suit_is_asked_for_and_a_rounds_result_can_be_put_away(site, eve
 
 
 @sqlite_only
+@pytest.mark.long
 async def test_a_card_on_the_felt_can_be_tapped_as_the_target(site, evening, browser):
     room = await evening.match("durak")
     bout = {"table": (("6H", None), ("6D", None)), "trump": "JS", "leader": 1, "defender": 0}
@@ -144,6 +146,7 @@ async def test_eight_players_and_thirty_cards_can_all_be_seen_and_tapped(
     assert len(areas) == 30 and min(areas) >= 24 * 24
 
 
+@pytest.mark.long
 async def test_a_move_made_as_the_bot_is_killed_counts_once(browser, tmp_path):
     database, port = tmp_path / "koloda.db", free_port()
     async with Sandbox(Clock()) as sandbox:
@@ -185,7 +188,9 @@ def test_launch_data_signed_by_another_program_is_accepted(node_modules):
 
 
 @sqlite_only
-@pytest.mark.parametrize("framed", [True, False], ids=["web client", "native app"])
+@pytest.mark.parametrize(
+    "framed", [True, pytest.param(False, marks=pytest.mark.long)], ids=["web client", "native app"]
+)
 async def test_the_page_says_to_telegram_what_telegrams_script_would(
     site, evening, browser, node_modules, framed
 ):

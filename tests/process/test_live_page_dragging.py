@@ -29,8 +29,8 @@ async def defending(evening):
     ("card", "place", "lit", "move"),
     [
         ("KS", "[data-face='7H']", 2, "KS>7H"),
-        ("AC", "[data-face='7C']", 1, "AC>7C"),
-        ("7D", ".aside", 1, "7D>next"),
+        pytest.param("AC", "[data-face='7C']", 1, "AC>7C", marks=pytest.mark.long),
+        pytest.param("7D", ".aside", 1, "7D>next", marks=pytest.mark.long),
     ],
 )
 async def test_a_card_is_dragged_to_where_it_may_land(
@@ -45,6 +45,7 @@ async def test_a_card_is_dragged_to_where_it_may_land(
     assert (moves(client), await room.number(), client.errors) == ([move], 1, [])
 
 
+@pytest.mark.long
 async def test_a_card_follows_the_finger_and_springs_back_from_anywhere_else(
     site, evening, browser
 ):
@@ -57,6 +58,7 @@ async def test_a_card_follows_the_finger_and_springs_back_from_anywhere_else(
     assert (await client.spot("[data-card=AC]"), moves(client)) == (home, [])
 
 
+@pytest.mark.long
 async def test_a_card_picked_up_in_one_bout_is_not_dropped_into_the_next(site, evening, browser):
     room = await evening.match("durak")
     bout = {"table": (("6H", None),), "trump": "JS", "leader": 0, "defender": 1, "taking": True}

@@ -44,6 +44,7 @@ async def test_an_ending_shows_its_last_card_the_hands_and_the_cap_before_the_st
     await expect(client.find("#top .turned-up .card")).to_have_count(2)
 
 
+@pytest.mark.long
 async def test_a_rounds_last_card_is_seen_though_the_next_round_is_dealt(site, evening, browser):
     room = await evening.match("101")
     await room.rig(hands=(("7H",), ("AC", "KD")), pile=("8H",), called=None, turn=0)

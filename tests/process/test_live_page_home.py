@@ -1,5 +1,6 @@
 """Starting from home on the live table's page, by touch and by keyboard."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.marks import sqlite_only
@@ -8,6 +9,7 @@ from tests.harness.web_client import WebClient
 pytestmark = sqlite_only
 
 
+@pytest.mark.long
 async def test_a_whole_evening_from_home_to_the_rematch(site, evening, browser):
     ann = await evening.guest("Ann", known=False)
     client = await WebClient.launch(browser, site.app_url(ann), reduced_motion="reduce")

@@ -28,8 +28,8 @@ def loads(client):
     return sum(each.resource_type == "document" for each in client.requests) - 1
 
 
-@pytest.mark.parametrize("strips", [False, True])
-@pytest.mark.parametrize("path", ["/play/", "/play"])
+@pytest.mark.parametrize("strips", [pytest.param(False, marks=pytest.mark.long), True])
+@pytest.mark.parametrize("path", [pytest.param("/play/", marks=pytest.mark.long), "/play"])
 async def test_a_tunnel_may_strip_the_path_and_the_slash_may_be_missing(
     site, browser, url, strips, path
 ):
@@ -65,6 +65,7 @@ async def test_each_upgrade_reloads_an_open_page_once(evening, browser, url, mon
         assert loads(client) == count and client.said("hello")[-1]["renewal"]
 
 
+@pytest.mark.long
 async def test_a_page_that_is_still_old_after_a_reload_stops(browser, url, monkeypatch):
     monkeypatch.setattr(assets, "VERSION", "only the socket's")
     client = await WebClient.launch(browser, url)
@@ -72,7 +73,14 @@ async def test_a_page_that_is_still_old_after_a_reload_stops(browser, url, monke
     assert loads(client) == 2
 
 
-@pytest.mark.parametrize(("name", "times"), [("hand.js", 1), ("cards.css", 1), ("hand.js", None)])
+@pytest.mark.parametrize(
+    ("name", "times"),
+    [
+        ("hand.js", 1),
+        pytest.param("cards.css", 1, marks=pytest.mark.long),
+        pytest.param("hand.js", None, marks=pytest.mark.long),
+    ],
+)
 async def test_a_missing_file_is_tried_once_more(browser, url, name, times):
     async def lose(tab):
         await tab.route(f"**/{name}", lambda route: route.fulfill(status=404), times=times)
@@ -94,6 +102,7 @@ async def test_a_page_that_throws_confirms_nothing_and_hands_over(evening, brows
     assert await evening.ledger.run("SELECT viewer FROM open_pages") == []
 
 
+@pytest.mark.long
 async def test_old_launch_data_is_met_with_advice(site, evening, browser, url):
     old = launch_data(evening.sandbox.token, site.guest.user, evening.clock.now() - 25 * 3600)
     client = await WebClient.launch(browser, f"{site.local()}#{urlencode({'tgWebAppData': old})}")

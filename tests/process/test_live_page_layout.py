@@ -22,7 +22,7 @@ async def assert_beside_the_sheet(client, selector):
     assert card["width"] >= 24 and (is_above or card["x"] + card["width"] <= paper["x"])
 
 
-@pytest.mark.parametrize("size", [(360, 610), (640, 340)])
+@pytest.mark.parametrize("size", [(360, 610), pytest.param((640, 340), marks=pytest.mark.long)])
 async def test_a_rounds_sheet_leaves_the_pile_in_sight_and_opens_again(
     site, evening, browser, size
 ):
@@ -38,6 +38,7 @@ async def test_a_rounds_sheet_leaves_the_pile_in_sight_and_opens_again(
     await assert_beside_the_sheet(client, ".pile .card")
 
 
+@pytest.mark.long
 async def test_a_hand_with_nothing_to_play_is_dimmed(site, evening, browser):
     room = await evening.match("101")
     await room.rig(hands=(("7C", "KD"), ("AC",)), pile=("10H",), called=None, turn=0)
@@ -47,6 +48,7 @@ async def test_a_hand_with_nothing_to_play_is_dimmed(site, evening, browser):
 
 
 @pytest.mark.parametrize("stock", [("JS",), ()])
+@pytest.mark.long
 async def test_the_trump_card_outlasts_the_stock(site, evening, browser, stock):
     room = await evening.match("durak")
     await room.rig(stock=stock, trump="JS")
@@ -55,6 +57,7 @@ async def test_the_trump_card_outlasts_the_stock(site, evening, browser, stock):
     await expect(client.find(".reserve .back")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_the_last_bout_lies_beside_the_standings(site, evening, browser):
     room = await evening.match("durak")
     bout = {"table": (("7C", None),), "stock": (), "leader": 1, "defender": 0}
@@ -64,6 +67,7 @@ async def test_the_last_bout_lies_beside_the_standings(site, evening, browser):
     await assert_beside_the_sheet(client, ".over [data-face=AC]")
 
 
+@pytest.mark.long
 async def test_a_card_that_can_only_transfer_looks_so_and_asks_first(site, evening, browser):
     room = await evening.match("durak", options=["preset:transfer"])
     bout = {"table": (("7C", None),), "trump": "JS", "leader": 1, "defender": 0, "bout": 2}

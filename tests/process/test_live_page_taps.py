@@ -36,6 +36,7 @@ async def test_a_double_tap_throws_one_card_and_a_quick_player_two(site, evening
     assert len(moves(client)) == 2
 
 
+@pytest.mark.long
 async def test_a_tap_on_its_way_to_one_button_misses_the_next(site, evening, browser):
     room = await throwing_in(evening)
     client = await opened(site, browser, room)
@@ -49,6 +50,7 @@ async def test_a_tap_on_its_way_to_one_button_misses_the_next(site, evening, bro
     assert moves(client) == ["take"]
 
 
+@pytest.mark.long
 async def test_a_card_played_by_keyboard_leaves_the_focus_on_no_move(site, evening, browser):
     client = await opened(site, browser, await throwing_in(evening))
     await client.find("[data-card='6C']").press("Enter")
@@ -59,6 +61,7 @@ async def test_a_card_played_by_keyboard_leaves_the_focus_on_no_move(site, eveni
     assert moves(client) == ["6C"]
 
 
+@pytest.mark.long
 async def test_a_tapped_button_shows_it_before_any_answer(site, evening, browser):
     client = await opened(site, browser, await throwing_in(evening))
     await client.run("{ WebSocket.prototype.send = () => {} }")
@@ -68,6 +71,7 @@ async def test_a_tapped_button_shows_it_before_any_answer(site, evening, browser
     await expect(button).not_to_have_css("box-shadow", look)
 
 
+@pytest.mark.long
 async def test_someone_with_nothing_to_throw_is_asked_to_pass_like_anyone(site, evening, browser):
     room = await evening.match("durak", 3)
     bout = {"table": (("6H", None),), "leader": 0, "defender": 1, "taking": True}
@@ -83,6 +87,7 @@ async def war_at_its_last_trick(evening):
     return room
 
 
+@pytest.mark.long
 async def test_tapping_flip_over_and_over_never_reaches_rematch(site, evening, browser):
     client = await opened(site, browser, await war_at_its_last_trick(evening))
     await client.tap_at(await client.spot("[data-verb=flip]"), 1000)
@@ -97,6 +102,7 @@ async def test_tapping_flip_over_and_over_never_reaches_rematch(site, evening, b
 
 
 @pytest.mark.parametrize("is_read", [False, True])
+@pytest.mark.long
 async def test_the_standings_outlast_someone_elses_rematch(site, evening, browser, is_read):
     room = await war_at_its_last_trick(evening)
     client = await opened(site, browser, room)

@@ -131,7 +131,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     deadline: float | None = None
     hint: Move = ""
     picking: Card | None = None
-    drawn: Cards = ()
+    gained: Cards = ()
     # They have moved in this round.
     has_moved: bool = False
 
@@ -189,7 +189,7 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         deadline=wait.deadline + table.date_offset if wait and wait.deadline else None,
         hint=hint.move if hint and hint.seat == index and hint.move in own.moves else "",
         picking=wait.picking if wait else None,
-        drawn=seat.drawn,
+        gained=seat.gained,
         has_moved=index in [each.mover for each in public.dealt.this_round],
     )
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.tables.happenings import Happenings
 from bot.tables.people import Person
@@ -37,7 +37,7 @@ class Seat(Struct, omit_defaults=True):
     # Its person left the group, and has not tapped anything there to come back.
     left_group: bool = False
     # These cards have come into the hand since its last move.
-    drawn: Cards = ()
+    gained: Cards = field(default=(), name="drawn")
     misses: int = 0
     # This counts the seat's moves, less any that its person had no chance to make.
     moves: int = 0

@@ -32,7 +32,7 @@ def swapped(monkeypatch):
     def swap(state, move, chance):
         movements = (Movement(0, 1, 1), Movement(1, 0, 1))
         hands = (("7S", "8H"), ("7H", "8S"), state.hands[2])
-        return replace(state, hands=hands), (Event("pass", 0, other_seat=1, movements=movements),)
+        return replace(state, hands=hands), (Event("add", 0, other_seat=1, movements=movements),)
 
     monkeypatch.setitem(GAMES, "hundred", with_fields(hundred.GAME, play=swap))
     table = dealt("hundred", hands=("7S 8S", "7H 8H", "7D 8D"))
@@ -67,5 +67,5 @@ def test_many_word_moves_fill_several_rows(monkeypatch):
     monkeypatch.setattr(WORDS["hundred"], "word_moves", lambda view: bids)
     monkeypatch.setattr(WORDS["hundred"], "move_label", lambda t, view, move: move)
     keyboard = tables.for_player(view_of(dealt("hundred"), 0), Surroundings()).keyboard
-    rows = [tuple(button[0] for button in row) for row in keyboard]
+    rows = [tuple(button.text for button in row) for row in keyboard]
     assert [row for row in rows if row[0] in bids] == [bids[:4], bids[4:]]

@@ -39,10 +39,10 @@ def test_a_drawn_card_is_named_until_its_owner_moves_again():
     table = maumau(("KC", "KC"))
     move(table, text="draw")
     move(table, text="KS")
-    assert [seat.drawn for seat in table.seats] == [("KC",), (), ()]
+    assert [seat.gained for seat in table.seats] == [("KC",), (), ()]
     move(table, text="AS")
     move(table, text="draw")
-    assert table.seats[0].drawn == ("KC",)
+    assert table.seats[0].gained == ("KC",)
 
 
 def test_only_a_drawn_card_that_must_be_played_and_needs_no_call_is_played_at_once():

@@ -1,5 +1,6 @@
 """How the live table's page shows the end of a bout, a round and a match."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.marks import sqlite_only

@@ -40,10 +40,12 @@ async def test_home_lists_the_newest_table_first_and_drops_one_that_ends(site, e
     ann, bob = await evening.guest("Ann"), await evening.guest("Bob")
     page = await site.open_app(ann, "home")
     rooms = [await evening.group(ann, bob, title=title) for title in ("Family", "Work")]
-    await evening.match("war", room=rooms[0])
+    await evening.lobby("war", room=rooms[0])
     assert titles(page) == ["War"]
     await evening.lobby("kings", room=rooms[1])
     assert titles(page) == ["Kings and Aces", "War"]
+    await ann.tap(rooms[0], "start:")
+    assert titles(page) == ["War", "Kings and Aces"]  # It waits for her to flip.
     await rooms[0].play_out()
     assert titles(page) == ["Kings and Aces"]
     await ann.say(rooms[1], "/stop")

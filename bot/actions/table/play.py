@@ -92,11 +92,11 @@ async def commit_turn(tx: Transaction, table: Table, step: Step) -> None:
     """Commit a move, and the next one too if that is forced."""
     await commit(tx, table, step)
     if forced := turns.forced_next(table, step):
-        drawn = table.seats[step.seat].drawn
+        gained = table.seats[step.seat].gained
         round_began = table.dealt.round_ended_at
         await commit(tx, table, forced)
         if table.dealt.round_ended_at == round_began:
-            table.seats[step.seat].drawn = drawn
+            table.seats[step.seat].gained = gained
 
 
 async def commit(tx: Transaction, table: Table, step: Step) -> None:

@@ -64,9 +64,9 @@ def since_own_move(events: Sequence[TableEvent], seat: int) -> Sequence[TableEve
 def note_gained(table: Table, mover: int, move: Move, state: State, events: Events) -> None:
     """Note the cards that a move brings into each hand. Call this before `state` is the table's."""
     if move != table.game.declining_move:
-        table.seats[mover].drawn = ()
+        table.seats[mover].gained = ()
     receivers = {movement.destination for event in events for movement in event.movements}
     for index, seat in enumerate(table.seats):
         if index in receivers:
             old, new = (table.game.view(each, index).hand for each in (table.dealt.state, state))
-            seat.drawn = (*seat.drawn, *(Counter(new) - Counter(old)).elements())[-MOST_GAINED:]
+            seat.gained = (*seat.gained, *(Counter(new) - Counter(old)).elements())[-MOST_GAINED:]

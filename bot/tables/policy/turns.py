@@ -153,7 +153,7 @@ def forced_next(table: Table, step: Step) -> Step | None:
     if step.move != table.game.routine_move or not table.is_open:
         return None
     moves = table.game.moves_of(step.state, step.seat)
-    drew_it = len(moves) == 1 and moves[0] in table.seats[step.seat].drawn
+    drew_it = len(moves) == 1 and moves[0] in table.seats[step.seat].gained
     return position(table).after(step.by, step.seat, moves[0]) if drew_it else None
 
 
@@ -243,4 +243,4 @@ def _begin_round(table: Table, now: float) -> None:
     table.dealt.round_ended_at = table.dealt.seen_moves
     table.note(Happening.ROUND_ENDED, now)
     for seat in table.seats:
-        seat.drawn = ()
+        seat.gained = ()

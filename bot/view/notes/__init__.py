@@ -43,7 +43,7 @@ OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
     Topic.INTRO: (coaching.intro,),
     Topic.TIPS: (coaching.tips,),
     Topic.RECAP: (news.recap,),
-    Topic.NEWS: (news.cards_drawn, news.out_of_reach, prompts.vote_elsewhere),
+    Topic.NEWS: (news.cards_gained, news.out_of_reach, prompts.vote_elsewhere),
     Topic.ALERT: (news.misses, prompts.sleeping, coaching.computers_hint),
     Topic.ASIDE: (prompts.aside,),
     Topic.PROMPT: (prompts.prompt,),

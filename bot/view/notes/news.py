@@ -13,7 +13,7 @@ from bot.wording.games import WORDS
 from bot.wording.play import moment
 from bot.wording.texts import Texts, lines, listed
 
-DRAWN_NAMED = 8
+GAINED_NAMED = 8
 
 
 def story(t: Texts, scene: Scene, most: int | None) -> Markup:
@@ -62,9 +62,9 @@ def recap(t: Texts, scene: Scene) -> Markup | None:
     )
 
 
-def cards_drawn(t: Texts, scene: Scene) -> Markup | None:
-    cards = t.cards(scene.drawn[-DRAWN_NAMED:])
-    if len(scene.drawn) > DRAWN_NAMED:
+def cards_gained(t: Texts, scene: Scene) -> Markup | None:
+    cards = t.cards(scene.gained[-GAINED_NAMED:])
+    if len(scene.gained) > GAINED_NAMED:
         cards = "… " + cards
     words = WORDS[scene.public.settings.game]
     return words.gained(t, scene.seat or 0, cards, _this_round(scene)) if cards else None

@@ -111,6 +111,6 @@ def showdown(monkeypatch):
     monkeypatch.setattr(
         locales, "game_source", lambda code, game: TEXTS if game == GAME.name else real(code, game)
     )
-    commands._all.cache_clear()
+    commands._games_by_name.cache_clear()
     yield GAME
-    commands._all.cache_clear()
+    commands._games_by_name.cache_clear()

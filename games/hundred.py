@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from games import core, options
 from games.cards import POINTS, RANK, Card, Cards, deal_to, pack, without
 from games.chance import Chance
-from games.core import Event, Events, IllegalMove, Move, RoundResult, Seat, with_item
+from games.core import CENTRE, Event, Events, IllegalMove, Move, RoundResult, Seat, with_item
 
 LIMIT = 100
 PACK = pack(32)
@@ -32,14 +32,17 @@ class State(core.State, frozen=True, kw_only=True, tag="hundred"):
     dealer: Seat
     turn: Seat | None
     lives: tuple[int, ...]
-    pile: Cards = ()  # top card last
+    pile: Cards = ()  # The top card is last.
     total: int = 0
     round: int = 1
     last_round: RoundResult | None = None
-    out_in_round: dict[Seat, int] = {}  # under `knockout`
+    out_in_round: dict[Seat, int] = {}  # It is filled only under `knockout`.
 
     def layout(self) -> dict[str, Cards]:
         return core.by_seat(self.hands) | {"pile": self.pile}
+
+    def known_to_all(self) -> Cards:
+        return self.pile
 
 
 class View(core.View, frozen=True, kw_only=True):
@@ -79,7 +82,8 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
         state = _end_round(state, Event("bust", seat, move, count=total), chance)
     elif total == LIMIT and state.options.exact_wins:
         state = _end_round(state, Event("exact", seat, move, count=total), chance)
-    return state, (Event("add", seat, move, count=total),)
+    laid = (core.face_up(seat, CENTRE, move),)
+    return state, (Event("add", seat, move, count=total, movements=laid),)
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -126,7 +130,7 @@ def _end_round(state: State, ending: Event, chance: Chance) -> State:
     losers = (
         {ending.seat} if ending.kind == "bust" else set(seats) - {ending.seat, *state.out_in_round}
     )
-    lives = tuple(state.lives[seat] - (seat in losers) for seat in seats)
+    lives = tuple(left - 1 if seat in losers else left for seat, left in enumerate(state.lives))
     result = RoundResult(
         number=state.round,
         ending=ending,
@@ -136,7 +140,8 @@ def _end_round(state: State, ending: Event, chance: Chance) -> State:
     )
     knockout, left = state.options.knockout, _still_in_after(state.dealer, lives)
     out = {seat: state.round for seat in seats if knockout and not lives[seat]} | state.out_in_round
-    if len(left) == 1 if knockout else 0 in lives:
+    is_over = len(left) == 1 if knockout else 0 in lives
+    if is_over:
         return replace(state, turn=None, lives=lives, last_round=result, out_in_round=out)
     following = replace(_deal(state.options, left[0], lives, chance), out_in_round=out)
     return replace(following, laid=state.laid, round=state.round + 1, last_round=result)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from games import core, options
 from games.cards import RANK, STRENGTH, Card, Cards, deal, pack
 from games.chance import Chance
-from games.core import FLIP, Event, Events, Move, Seat
+from games.core import CENTRE, FLIP, Event, Events, Move, Movement, Seat
 
 COSTS = {"K": 2, "A": 3}
 ALL_COURT_COSTS = {"J": 1, "Q": 2, "K": 3, "A": 4}
@@ -26,15 +26,15 @@ class Options(options.Options, frozen=True):
 
 
 class Trick(Struct, frozen=True):
-    cards: Cards  # in the order laid
+    cards: Cards  # They are in the order laid.
     taker: Seat
-    decisive: int | None  # the position of the card that won, unless someone just ran out
+    decisive: int | None  # The card at this position won, unless someone just ran out.
     laid_by: tuple[Seat, ...] = ()
 
 
 class State(core.State, frozen=True, kw_only=True, tag="kings"):
     options: Options
-    piles: tuple[Cards, ...]  # top card first
+    piles: tuple[Cards, ...]  # The top card is first.
     turn: Seat | None
     tricks: int = 0
     last_trick: Trick | None = None
@@ -42,12 +42,16 @@ class State(core.State, frozen=True, kw_only=True, tag="kings"):
     def layout(self) -> dict[str, Cards]:
         return core.by_seat(self.piles)
 
+    def known_to_all(self) -> Cards:
+        """Return the cards that settled who leads, which then went under the piles."""
+        return () if self.tricks else tuple(card for pile in self.piles for card in pile[-1:])
+
 
 class View(core.View, frozen=True, kw_only=True):
     options: Options
     tricks: int
     last_trick: Trick | None
-    lot: Cards = ()  # each seat's card that settled who leads, until the first trick
+    lot: Cards = ()  # Each seat's card settled who leads. They show until the first trick.
 
 
 def start(seats: int, rules: Options, chance: Chance) -> State:
@@ -85,8 +89,9 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
     core.require_flip(move, state.turn)
     assert state.turn is not None
     trick = _play_trick(state, state.turn)
+    laid = [pile[: trick.laid_by.count(seat)] for seat, pile in enumerate(state.piles)]
     piles = tuple(
-        pile[trick.laid_by.count(seat) :] + (trick.cards if seat == trick.taker else ())
+        pile[len(laid[seat]) :] + (trick.cards if seat == trick.taker else ())
         for seat, pile in enumerate(state.piles)
     )
     won = not all(piles)
@@ -101,8 +106,13 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
         capped=capped,
     )
     card = None if trick.decisive is None else trick.cards[trick.decisive]
+    count = len(trick.cards)
+    movements = (
+        *(core.face_up(seat, CENTRE, *cards) for seat, cards in enumerate(laid) if cards),
+        Movement(CENTRE, trick.taker, count, trick.cards),
+    )
     return state, (
-        Event("take" if card else "take-rest", trick.taker, card, count=len(trick.cards)),
+        Event("take" if card else "take-rest", trick.taker, card, count=count, movements=movements),
     )
 
 
@@ -117,7 +127,7 @@ def view(state: State, seat: Seat | None) -> View:
         options=state.options,
         tricks=state.tricks,
         last_trick=state.last_trick,
-        lot=() if state.tricks else tuple(card for pile in state.piles for card in pile[-1:]),
+        lot=state.known_to_all(),
     )
 
 
@@ -131,7 +141,7 @@ def costs(rules: Options) -> dict[str, int]:
 
 
 def _play_trick(state: State, seat: Seat) -> Trick:
-    """The trick that `seat` leads."""
+    """Return the trick that `seat` leads."""
     cards: list[Card] = []
     laid_by: list[Seat] = []
     used, prices = [0, 0], costs(state.options)

@@ -8,31 +8,34 @@ from msgspec.structs import replace
 from games import core, notation
 from games.cards import RANK, SUIT, SUITS, Card, Cards, Suit, deal_to, in_order, pack, without
 from games.chance import Chance
-from games.core import Event, Events, Move, RoundResult, Seat, with_item
+from games.core import CENTRE, STOCK, Event, Events, Move, Movement, RoundResult, Seat, with_item
 
 MIN_STOCK = 5
 MAX_ROUND_MOVES = 1000
 
-# The top card and the called suit that a player was seen to have nothing for.
+# A player was seen to have nothing to play on this top card and called suit.
 Stuck = tuple[Card, Suit | None]
 
 
 class State(core.State, frozen=True, kw_only=True):
     hands: tuple[Cards, ...]
-    stock: Cards  # top card first
-    pile: Cards  # top card last
+    stock: Cards  # The top card is first.
+    pile: Cards  # The top card is last.
     dealer: Seat
     turn: Seat | None
     totals: tuple[int, ...]
     called: Suit | None = None
-    drawn: Card | None = None  # just drawn by the seat on turn, and playable
-    stuck: dict[Seat, Stuck] = {}  # public knowledge, which an attentive player would keep
+    drawn: Card | None = None  # The seat on turn has just drawn this card, and it is playable.
+    stuck: dict[Seat, Stuck] = {}  # An attentive player would remember this.
     round_moves: int = 0
     last_round: RoundResult | None = None
     totals_by_round: tuple[tuple[int, ...], ...] = ()
 
     def layout(self) -> dict[str, Cards]:
         return core.by_seat(self.hands) | {"pile": self.pile, "stock": self.stock}
+
+    def known_to_all(self) -> Cards:
+        return self.pile
 
 
 class View(core.View, frozen=True, kw_only=True):
@@ -52,7 +55,7 @@ def pack_for(seats: int, hand: int, at_least: int, sizes: Iterable[int]) -> int:
 def deal(
     deck: int, hand: int, wild: str, dealer: Seat, order: Sequence[Seat], seats: int, chance: Chance
 ) -> dict[str, Any]:
-    """The fields of a state that a new round sets."""
+    """Return the fields of a state that a new round sets."""
     cards, dealt = chance.shuffled(pack(deck)), len(order) * hand
     top = cards[dealt]
     return {
@@ -66,7 +69,7 @@ def deal(
 
 
 def seen_by(state: State, seat: Seat | None) -> dict[str, Any]:
-    """The fields of a view that both games fill alike."""
+    """Return the fields of a view that both games fill alike."""
     return {
         "seat": seat,
         "turn": state.turn,
@@ -84,7 +87,7 @@ def seen_by(state: State, seat: Seat | None) -> dict[str, Any]:
 
 
 def mismatch(card: Card, top: Card, called: Suit | None) -> str | None:
-    """Why a card that is not wild does not go on `top`, if it does not."""
+    """Return why a card that is not wild does not go on `top`, if it does not."""
     if called:
         return None if SUIT[card] == called else "suit-was-called"
     return None if SUIT[card] == SUIT[top] or RANK[card] == RANK[top] else "suit-or-rank"
@@ -109,11 +112,12 @@ def lay(state: S, seat: Seat, move: Move) -> tuple[S, Event]:
         drawn=None,
         laid=state.laid + 1,
     )
-    return state, Event("call" if call else "lay", seat, card, call or None)
+    laid = (core.face_up(seat, CENTRE, card),)
+    return state, Event("call" if call else "lay", seat, card, call or None, movements=laid)
 
 
 def take(state: S, seat: Seat, wanted: int, chance: Chance) -> tuple[S, Cards]:
-    """As many of the cards wanted as there are."""
+    """Draw up to `wanted` cards, shuffling the pile under the stock if that is too short."""
     stock, pile = state.stock, state.pile
     if len(stock) < wanted:
         stock, pile = stock + chance.shuffled(pile[:-1]), pile[-1:]
@@ -133,7 +137,9 @@ def note_stuck(state: S, seat: Seat) -> S:
 
 
 def drew(seat: Seat, cards: Cards) -> Event:
-    return Event("draw" if cards else "nothing-to-draw", seat, count=len(cards))
+    if not cards:
+        return Event("nothing-to-draw", seat)
+    return Event("draw", seat, count=len(cards), movements=(Movement(STOCK, seat, len(cards)),))
 
 
 def reason_against_card(hand: Cards, move: Move, objection: str | None) -> str:

@@ -13,13 +13,13 @@ from msgspec.structs import replace
 from games import core, options
 from games.cards import STRENGTH, Card, Cards, deal, pack
 from games.chance import Chance
-from games.core import FLIP, CannotDeal, Event, Events, Move, Seat
+from games.core import CENTRE, FLIP, CannotDeal, Event, Events, Move, Movement, Seat
 
 MIN_PILE = 4
 ACE = STRENGTH["AS"]
 LOWEST = {size: STRENGTH[pack(size)[0]] for size in (24, 32, 36, 52, 54)}
 
-# The cards turned face up for one comparison, each with its seat.
+# These cards were turned face up for one comparison, each with its seat.
 Showing = tuple[tuple[Seat, Card], ...]
 
 
@@ -33,17 +33,17 @@ class Options(options.Options, frozen=True):
 
 
 class Trick(Struct, frozen=True):
-    showings: tuple[Showing, ...]  # the first, then one for each tie-break
+    showings: tuple[Showing, ...]  # After the first, there is one for each tie-break.
     taker: Seat
-    walkover: bool  # the last showing was a tie that too few could afford to break
+    walkover: bool  # The last showing was a tie that too few had the cards to break.
 
 
 class State(core.State, frozen=True, kw_only=True, tag="war"):
     options: Options
-    piles: tuple[Cards, ...]  # top card first
+    piles: tuple[Cards, ...]  # The top card is first.
     leftover: Cards
     dealer: Seat
-    lasted: tuple[int, ...]  # the tricks that each seat has played in
+    lasted: tuple[int, ...]  # Each seat has played in this many tricks.
     tricks: int = 0
     over: bool = False
     last_trick: Trick | None = None
@@ -112,7 +112,8 @@ def play(state: State, move: Move, chance: Chance) -> tuple[State, Events]:
         laid=state.laid + len(laid),
         last_trick=Trick(showings, taker, walkover=len(_highest(showings[-1], rules)) > 1),
     )
-    taken = Event("take", taker, dict(showings[-1])[taker], count=len(won))
+    movements = (*_stakes(showings, used), Movement(CENTRE, taker, len(won)))
+    taken = Event("take", taker, dict(showings[-1])[taker], count=len(won), movements=movements)
     return state, (taken, *(Event("drop-out", seat) for seat in out))
 
 
@@ -149,7 +150,7 @@ def _still_in(state: State) -> list[Seat]:
 
 
 def _contest(state: State, chance: Chance) -> tuple[Seat, tuple[Showing, ...], dict[Seat, int]]:
-    """Who takes the trick, what was turned up, and how many cards each player put in."""
+    """Return who takes the trick, what was turned up, and how many cards each player put in."""
     piles, needed = state.piles, state.options.tie_down + 1
     contenders = _still_in(state)
     used = dict.fromkeys(contenders, 1)
@@ -165,6 +166,16 @@ def _contest(state: State, chance: Chance) -> tuple[Seat, tuple[Showing, ...], d
             return contenders[0] if contenders else chance.choice(tied), tuple(showings), used
         for seat in contenders:
             used[seat] += needed
+
+
+def _stakes(showings: tuple[Showing, ...], used: dict[Seat, int]) -> list[Movement]:
+    """Return the movements of the cards that were turned up, and then of those left face down."""
+    movements, face_down = [], dict(used)
+    for showing in showings:
+        for seat, card in showing:
+            movements.append(Movement(seat, CENTRE, 1, (card,)))
+            face_down[seat] -= 1
+    return movements + [Movement(seat, CENTRE, count) for seat, count in face_down.items() if count]
 
 
 def _highest(showing: Showing, rules: Options) -> list[Seat]:

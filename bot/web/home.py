@@ -13,7 +13,7 @@ from bot.view import Topic, Views, dialogs
 from bot.view.links import Links, link_to
 from bot.web import frames, requests
 from bot.web.controls import plain
-from bot.web.protocol import HOME, Control, Frame, Home, Tile
+from bot.web.protocol import Control, Home, Tile
 from bot.web.rooms import awaits
 from bot.web.viewer import Viewer
 from bot.wording.games import WORDS
@@ -30,12 +30,12 @@ class Homes:
     def __init__(self, worker: Worker, links: Links) -> None:
         self._store = worker.store
         self._links = links
-        self._listed: dict[Viewer, set[int]] = {}  # the tables that each was last shown
+        self._listed: dict[Viewer, set[int]] = {}  # Each viewer was last shown these tables.
         self._stale: dict[Viewer, None] = {}
         self._wake = asyncio.Event()
 
     def enter(self, viewer: Viewer) -> None:
-        viewer.stand_up()
+        viewer.forget_table()
         self._listed[viewer], self._stale[viewer] = set(), None
         self._wake.set()
 
@@ -43,7 +43,7 @@ class Homes:
         self._listed.pop(viewer, None)
 
     async def tables_of(self, user_id: int) -> list[Table]:
-        """Those that wait for them come first, and then the newest."""
+        """Return a person's open tables: first those that wait for them, and then the newest."""
         ids = await stored.mentioning(self._store.database, user_id)
         tables = [await self._store.peek(table_id) for table_id in reversed(ids)]
         own = [table for table in tables if table and table.participants().get(user_id)]
@@ -78,18 +78,19 @@ class Homes:
         if viewer in self._listed:
             self._listed[viewer] = {table.id for table in tables}
             home = Home(
+                t.language,
                 tuple(self._tile(t, table, user_id) for table in tables),
                 _games(t, requests.INVITE),
                 _games(t, requests.PLAY),
                 tuple(map(frames.sheet, results)),
             )
-            await viewer.show(Frame(language=t.language, link=HOME, home=home))
+            await viewer.show(home)
 
     def _tile(self, t: Texts, table: Table, user_id: int) -> Tile:
         view = Views(table, bare=True).of(Who(user_id), t.language)
         public, is_awaited = view.public, awaits(table, user_id)
         others = [n for seat, n in enumerate(t.names(public.players)) if seat != view.scene.seat]
-        company = ", ".join(others[:NAMES_LISTED]) + "…" * (len(others) > NAMES_LISTED)
+        company = ", ".join(others[:NAMES_LISTED]) + ("…" if len(others) > NAMES_LISTED else "")
         title = table_title(t, public.settings.game, public.number)
         state = (
             plain(view.say(Topic.ASIDE, Topic.PROMPT))[0]

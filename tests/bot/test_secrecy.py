@@ -43,7 +43,7 @@ def shown_to(viewer, table):
     return (
         msgspec.json.encode(view.scene),
         message,
-        frames.of(view, "bot"),
+        msgspec.json.encode(frames.of(view, "bot")),
         frames.events_after(view, 0),
     )
 
@@ -83,7 +83,7 @@ def test_a_drawn_card_that_was_kept_cannot_be_told_from_one_that_did_not_fit(vie
     assert before != after
     assert list(shown("AH", "draw", "pass")) == [before, before, after]
     events = list(shown("AH", "draw", "AH"))[-1][-1]
-    assert [(event.says, bool(event.face)) for event in events] == [
+    assert [(event.says, bool(event.movements[0].faces)) for event in events] == [
         (words("bubble-draw", count=1), False),
         (words("maumau/bubble-one-card"), True),
     ]

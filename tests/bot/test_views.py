@@ -54,7 +54,7 @@ def test_your_turn_is_said_and_cards_are_offered_only_until_the_move_is_made():
     assert [(each.move, each.offered, each.minor) for each in frame.controls] == [
         ("draw", False, True)
     ]
-    assert (frame.moving, frame.seat, frame.clock, frame.stock) == ("m:1:0:", 0, (0, 60), 2)
+    assert (frame.move_prefix, frame.seat, frame.clock, frame.stock) == ("m:1:0:", 0, (0, 60), 2)
     move(table, 5, "7H")
     frame = frame_of(table)
     assert frame.prompt == (on_page("their-turn", name="Bob"),) and not says(
@@ -98,9 +98,9 @@ def test_events_are_numbered_so_that_one_frame_can_carry_several_moves():
     for each in ("7H", "7S", "AS"):
         move(table, 0, each)
     view = Views(table).of(Who(9))
-    told = [(e.serial, e.seat, e.face.rank + e.face.suit) for e in frames.events_after(view, 1)]
-    assert (told, frames.events_after(view, 3)) == ([(2, 1, "7S"), (3, 2, "AS")], ())
-    assert frames.of(view, "bot").story == (
+    told = [(e.serial, e.seat, e.movements[0].faces[0].rank) for e in frames.events_after(view, 1)]
+    assert (told, frames.events_after(view, 3)) == ([(2, 1, "7"), (3, 2, "A")], ())
+    assert frames.of(view, "bot").own.story == (
         on_page("event-lay", name="Bob", card="7♠️"),
         on_page("event-lay", name="Cat", card="A♠️"),
     )

@@ -301,7 +301,10 @@ class Methods:
 
     def _existing(self, chat_id: int, message_id: int, verb: str) -> Message:
         chat = self._chat(chat_id)
-        self._limits.admit(chat_id, self._world.clock.now(), like_a_group=chat.twenty_a_minute)
+        if verb == "delete":
+            self._limits.admit_deletion(self._world.clock.now())
+        else:
+            self._limits.admit(chat_id, self._world.clock.now(), like_a_group=chat.twenty_a_minute)
         chat.require_bot()
         if message_id in chat.deleted_but_cached:
             raise bad_request("MESSAGE_ID_INVALID")

@@ -16,7 +16,7 @@ RETRY_SECONDS = 1
 T = TypeVar("T")
 Row = Any
 OnSignal = Callable[[str], None]
-# Raises Unavailable once its connection is lost.
+# A check raises Unavailable once its connection is lost.
 Check = Callable[[], Awaitable[None]]
 
 
@@ -38,7 +38,7 @@ class Session(Reader, Protocol):
     async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None: ...
 
     async def signal(self, message: str) -> None:
-        """On commit, tell any other workers."""
+        """Tell any other workers, if the transaction commits."""
 
 
 class Database(Reader, Protocol):
@@ -54,7 +54,7 @@ class Database(Reader, Protocol):
 
 
 async def insist(clock: Clock, work: Callable[[], Awaitable[T]]) -> T:
-    """Do it once the database is back, however long that takes."""
+    """Do the work once the database is back, however long that takes."""
     return await clock.retrying(work, retry=_is_away, wait=wait_fixed(RETRY_SECONDS))
 
 

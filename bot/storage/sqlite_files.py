@@ -1,14 +1,12 @@
-"""A SQLite file from outside: locking, checking and copying it, and what its errors mean."""
+"""A SQLite file from outside: locking, checking and copying it."""
 
-import errno
 import os
 import secrets
 import sqlite3
 import stat
 import tempfile
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from functools import cache
 from pathlib import Path
 
 import aiosqlite
@@ -16,37 +14,24 @@ import filelock
 
 from bot.runtime.errors import Fatal, SecondCopy
 from bot.storage import schema
-from bot.storage.database import Busy, Reader, Row, Unavailable
+from bot.storage.database import Reader
+from bot.storage.sqlite_errors import (
+    damaged,
+    translated_errors,
+)
+from bot.storage.sqlite_session import SQLiteSession
 
 CHOOSE_ANOTHER = "Set BOT_DATABASE to a file in a folder that this user can write to."
-OLDEST_SQLITE = (3, 35)  # for RETURNING
-NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
-BACKUP_MARK = int.from_bytes(b"KBAK")  # as the file's application id
+OLDEST_SQLITE = (3, 35)  # This version brought RETURNING.
+BACKUP_MARK = int.from_bytes(b"KBAK")  # A backup has this as its application id.
 # On macOS an ordinary fsync leaves the data in the drive's cache.
 FLUSH_FULLY = "PRAGMA fullfsync = ON"
 SUFFIXES = ("", "-wal", "-shm", "-journal", ".lock")
 _OUR_TABLES = {"migrations", "heartbeat"}
-_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
-_PASSING = {
-    *(sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM),
-    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY),
-}
-
-
-class Full(Unavailable):
-    """The disk has no room, or none for this user."""
-
-
-class _Reader:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-
-    async def run(self, sql: str, *args: object) -> Sequence[Row]:
-        return list(await self._connection.execute_fetchall(dialect(sql), named(args)))
 
 
 class Watch:
-    """SQLite goes on committing to a file that has been deleted, moved or written over."""
+    """A check that the file is still ours, since SQLite would go on committing to a lost one."""
 
     def __init__(self, path: Path, file: int, log: int) -> None:
         self._names = (str(path), f"{path}-wal")
@@ -58,23 +43,23 @@ class Watch:
         self._written_at = 0
 
     def was_written(self) -> bool:
-        """Since the last check, and so by another program."""
+        """Return whether another program has written to the file since the last check."""
         return os.fstat(self._file).st_mtime_ns != self._written_at
 
     def check(self) -> None:
         with suppress(FileNotFoundError, NotADirectoryError):
             found = [*map(os.stat, self._names)]
             self._written_at = found[0].st_mtime_ns
-            if [each.st_ino for each in found] == self._inodes and self.fit_together():
+            if [each.st_ino for each in found] == self._inodes and self.file_and_log_match():
                 return
         raise Fatal(
             f"The database {self._path}, or its -wal file, was deleted or replaced while in use. "
             "Put the right file there if it is not, and start the bot again."
         )
 
-    def fit_together(self) -> bool:
+    def file_and_log_match(self) -> bool:
         header = _head(self._file)
-        if header[60:64] == self.mark.to_bytes(4):  # it has reached the file from the log
+        if header[60:64] == self.mark.to_bytes(4):  # The mark has reached the file from the log.
             self._marks = {header[60:64]}
         is_ours = header[18:20] == b"\x02\x02" and header[60:64] in self._marks
         return is_ours and not _head(self._log).startswith(b"\0")
@@ -83,17 +68,6 @@ class Watch:
 def _head(file: int) -> bytes:
     os.lseek(file, 0, os.SEEK_SET)
     return os.read(file, 64)
-
-
-@cache
-def dialect(sql: str) -> str:
-    # A transaction here holds the whole database, so rows need no locks.
-    return sql.replace(" FOR UPDATE", "").replace("SERIAL_KEY", "INTEGER PRIMARY KEY AUTOINCREMENT")
-
-
-def named(args: Sequence[object]) -> dict[str, object]:
-    """To SQLite, `$1` is a parameter with the name 1."""
-    return {str(number): value for number, value in enumerate(args, start=1)}
 
 
 @contextmanager
@@ -114,12 +88,12 @@ def sole_use(path: Path) -> Iterator[None]:
 
 
 def existing(path: Path) -> list[Path]:
-    """The database, and the files beside it that go with it."""
+    """Return the database's file and those beside it that go with it."""
     return [each for suffix in SUFFIXES if (each := Path(f"{path}{suffix}")).exists()]
 
 
 def make_private(path: Path) -> None:
-    """Hands and seeds are in it, so it is for its owner alone."""
+    """Keep the database from other users, since hands and seeds are in it."""
     for each in existing(path):
         if each.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
             change_mode(each, 0o600)
@@ -135,13 +109,13 @@ def change_mode(path: Path, mode: int) -> None:
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[Reader]:
     async with _read_only(path) as connection:
-        yield _Reader(connection)
+        yield SQLiteSession(connection, path)
 
 
-async def vet(path: Path) -> int:
-    """Refuse a file that is not ours, too new or damaged, without writing to it.
+async def checked_format(path: Path) -> int:
+    """Return a file's format, or 0 if it is empty, without writing to it.
 
-    Returns its format, or 0 if there is nothing in it.
+    A file that is not ours, too new or damaged is refused.
     """
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise Fatal(
@@ -163,11 +137,11 @@ async def vet(path: Path) -> int:
 
 async def require_sound(reader: Reader, path: Path) -> None:
     if (await reader.run("PRAGMA integrity_check(1)"))[0][0] != "ok":
-        raise _damaged(path)
+        raise damaged(path)
 
 
 async def copy(source: Path, target: Path) -> None:
-    """Safe while the bot runs. The target appears whole or not at all, marked as a backup."""
+    """Make a backup, which appears whole or not at all. This is safe while the bot runs."""
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder, "backup")
         draft.touch(0o600)
@@ -180,45 +154,18 @@ async def copy(source: Path, target: Path) -> None:
 
 
 async def is_backup(path: Path) -> bool:
-    """Ours, and never run on: the bot would have put it in WAL mode."""
+    """Return whether a file is ours and was never run on, which would have put it in WAL mode."""
     if not path.is_file() or not _has_plain_journal(path):
         return False
     try:
         async with reading(path) as reader:
             return await table_names(reader) >= _OUR_TABLES
-    except Fatal:  # too damaged to tell whose it is
+    except Fatal:  # It is too damaged to tell whose it is.
         return False
 
 
 async def table_names(reader: Reader) -> set[str]:
     return {row[0] for row in await reader.run("SELECT name FROM sqlite_master")}
-
-
-@contextmanager
-def translated_errors(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _DAMAGE:
-            raise _damaged(path) from None
-        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise Busy(str(error)) from None
-        if code == sqlite3.SQLITE_FULL or (code in _PASSING and _is_full(path.parent)):
-            raise Full("the disk is full") from None
-        if code in _PASSING:
-            raise Unavailable(str(error)) from None
-        raise
-
-
-def _is_full(folder: Path) -> bool:
-    """SQLite often calls it an I/O error. Only a write meets quotas and a lack of inodes too."""
-    try:
-        with tempfile.TemporaryFile(dir=folder) as file:
-            file.write(os.urandom(2**20))  # more than SQLite gave back when it failed
-    except OSError as error:
-        return error.errno in NO_ROOM
-    return False
 
 
 @asynccontextmanager
@@ -242,14 +189,7 @@ def _has_plain_journal(path: Path) -> bool:
 
 
 def _require_own_log(path: Path) -> None:
-    """A backup is not in WAL mode, so a log beside it is another's, and would corrupt it."""
+    """Refuse a backup with a log beside it, which must be another's and would corrupt it."""
     log = Path(f"{path}-wal")
     if log.exists() and log.stat().st_size and _has_plain_journal(path):
         raise Fatal(f"{log} is left from another database. Delete it, and the -shm file.")
-
-
-def _damaged(path: Path) -> Fatal:
-    return Fatal(
-        f"The database {path} is damaged, or is not a database. "
-        "Restore a backup, or move the file away to start afresh."
-    )

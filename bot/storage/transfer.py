@@ -30,7 +30,7 @@ async def back_up(source: Path, name: str) -> None:
     if Path(f"{target}-wal").exists():
         raise Fatal(f"{target} is a database in use. Back up to another file.")
     try:
-        if not await sqlite_files.vet(source):
+        if not await sqlite_files.checked_format(source):
             raise Fatal(f"{source} is empty. Check BOT_DATABASE and its volume.")
         if target.exists():
             await _require_earlier_backup(source, target)

@@ -7,7 +7,15 @@ import pytest
 
 from bot.sandbox.limits import Limits
 from bot.telegram.api.client import TIMEOUT_SECONDS
-from bot.telegram.outgoing.queue import GROUP, JUST_PRESSED, ON_TURN, REPLY, UNHURRIED, CallQueue
+from bot.telegram.outgoing.queue import (
+    DELETION,
+    GROUP,
+    JUST_PRESSED,
+    ON_TURN,
+    REPLY,
+    UNHURRIED,
+    CallQueue,
+)
 
 
 class Time:
@@ -127,6 +135,19 @@ def test_only_what_someone_is_waiting_for_goes_over_twenty_a_minute():
     time = Time()
     assert 17 <= calls_made(time.queue(), time, UNHURRIED, 60) <= 20
     assert calls_made(time.queue(), time, ON_TURN, 60) > 50
+
+
+@pytest.mark.parametrize("chat_id", [7, -7])
+def test_a_deletion_neither_waits_for_its_chat_nor_holds_it_up(chat_id):
+    time = Time()
+    queue, order = time.queue(), []
+    time.now += 10
+    for number, rank in enumerate([*[DELETION] * 5, ON_TURN, *[DELETION] * 5]):
+        queue.add(number, chat_id, rank, None)
+        time.now += 0.1
+        queue.finish(job := queue.take(), called=True)
+        order.append(job.key)
+    assert order == list(range(11))
 
 
 def test_a_private_chat_that_drew_a_429_is_paced_like_a_group_for_a_while():

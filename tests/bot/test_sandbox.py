@@ -57,17 +57,37 @@ def web_app(url):
     return InlineKeyboardMarkup([[InlineKeyboardButton("x", web_app=WebAppInfo(url))]])
 
 
-async def test_a_group_takes_twenty_sends_edits_and_deletes_a_minute(bot, group, clock):
-    for _ in range(6):
+async def test_a_group_takes_twenty_sends_and_edits_a_minute(bot, group, clock):
+    for _ in range(10):
         message = await bot.send_message(group.id, "a")
         await (await message.edit_text("b")).delete()
-    await bot.send_message(group.id, "19")
-    await bot.send_message(group.id, "20")
-    clock.jump(59)
+        clock.jump(3)
+    clock.jump(29)
     with pytest.raises(error.RetryAfter):
         await bot.send_message(group.id, "21")
     clock.jump(1)
     await bot.send_message(group.id, "21")
+
+
+async def test_a_group_takes_five_calls_in_five_seconds(bot, group, clock):
+    sent = [await bot.send_message(group.id, "a") for _ in range(5)]
+    clock.jump(4.5)
+    with pytest.raises(error.RetryAfter):
+        await sent[0].edit_text("b")
+    clock.jump(0.5)
+    await sent[0].edit_text("b")
+
+
+async def test_deletions_count_over_all_chats_but_not_in_their_own(bot, ann, clock):
+    sent = []
+    for _ in range(31):
+        clock.jump(1)
+        sent.append(await bot.send_message(ann.id, "a"))
+    clock.jump(1)
+    for message in sent[:30]:
+        await message.delete()
+    with pytest.raises(error.RetryAfter):
+        await sent[30].delete()
 
 
 async def test_a_private_chat_takes_a_burst_of_three_and_then_one_a_second(bot, ann, clock):
@@ -121,11 +141,12 @@ async def test_a_bot_cannot_write_first(bot, world):
         await bot.send_message(member.id, "hi")
 
 
-async def test_edits(bot, group):
+async def test_edits(bot, group, clock):
     message = await bot.send_message(group.id, "a", reply_markup=keyboard(["a"]))
     with pytest.raises(error.BadRequest, match="not modified"):
         await message.edit_text("a", reply_markup=keyboard(["a"]))
     assert (await message.edit_text("a")).reply_markup is None
+    clock.jump(5)
     photo = await bot.send_photo(group.id, draw(Spread()))
     with pytest.raises(error.BadRequest, match="no text in the message"):
         await photo.edit_text("a")

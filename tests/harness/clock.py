@@ -5,7 +5,6 @@ import heapq
 import itertools
 import socket
 import sys
-import types
 
 import aiosqlite
 import asyncpg
@@ -18,8 +17,6 @@ TICK = 1e-6  # every timer moves time on a little, as real ones do
 # Whatever waits on a thread or on another process. Loopback sockets need no such care: what one
 # side writes, the event loop sees on its next pass, so long as the kernel does not pace them.
 _OUTSIDE_WORK = {
-    aiosqlite.Connection: ("execute_fetchall", "executemany", "rollback", "backup", "close"),
-    aiosqlite.Cursor: ("close",),
     asyncpg.Connection: ("execute", "executemany", "fetch", "fetchval", "close", "add_listener"),
     asyncpg.Pool: ("_acquire", "release"),
     asyncpg: ("connect",),
@@ -35,6 +32,28 @@ def _unpaced(create):
             self.setsockopt(socket.IPPROTO_TCP, socket.TCP_CONGESTION, b"reno")
 
     return unpaced
+
+
+class _SameThread:
+    """In place of aiosqlite's thread and its queue, whose speed would decide races.
+
+    A statement runs at once, and its caller still waits a pass of the loop for the answer.
+    """
+
+    def __init__(self, **_):
+        pass
+
+    def start(self):
+        pass
+
+    def put_nowait(self, work):
+        future, function = work
+        try:
+            answer = aiosqlite.core.set_result, future, function()
+        except Exception as error:
+            answer = aiosqlite.core.set_exception, future, error
+        if future:
+            future.get_loop().call_soon(*answer)
 
 
 class _Timer:
@@ -57,9 +76,8 @@ class VirtualClock(Clock):
         for owner, names in {**_OUTSIDE_WORK, self._loop: ("run_in_executor",)}.items():
             for name in names:
                 monkeypatch.setattr(owner, name, self._counted(getattr(owner, name)))
-        opening = aiosqlite.Connection.__await__
-        opened = self._counted(types.coroutine(lambda connection: (yield from opening(connection))))
-        monkeypatch.setattr(aiosqlite.Connection, "__await__", lambda it: opened(it).__await__())
+        monkeypatch.setattr(aiosqlite.core, "SimpleQueue", _SameThread)
+        monkeypatch.setattr(aiosqlite.core, "Thread", _SameThread)
         if sys.platform == "linux":
             monkeypatch.setattr(socket.socket, "__init__", _unpaced(socket.socket.__init__))
 

@@ -10,7 +10,7 @@ import msgspec
 
 from bot.storage import tables as stored
 from bot.storage.connect import is_postgres
-from bot.storage.sqlite_files import named
+from bot.storage.sqlite_session import named
 from bot.tables.encoding import decode_party, decode_table
 from bot.tables.seat import Exit
 from bot.tables.table import Phase

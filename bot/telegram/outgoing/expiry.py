@@ -10,8 +10,10 @@ from bot.storage.database import insist
 from bot.tables.notices import Envelope
 from bot.tables.store import Store
 from bot.telegram.api.errors import ErrorKind, kind_of
-from bot.telegram.outgoing.message_calls import MessageCalls, TryAgain
-from bot.telegram.outgoing.queue import DELETION, CallQueue
+from bot.telegram.outgoing.message_calls import MessageCalls
+from bot.telegram.outgoing.queue import DELETION, UNHURRIED, CallQueue
+
+_WORTH_ANOTHER_TRY = (ErrorKind.FLOOD, ErrorKind.NETWORK, ErrorKind.BAD_TOKEN)
 
 
 class Deleter:
@@ -19,8 +21,6 @@ class Deleter:
         self._store = store
         self._queue = queue
         self._calls = calls
-        # Each chat's last message that could not be deleted loses its buttons instead.
-        self._undeletable: dict[int, int] = {}
 
     def schedule(self, chat_id: int) -> None:
         delete = partial(self._delete_next, chat_id)
@@ -38,21 +38,26 @@ class Deleter:
         if not waiting:
             return False
         message_id = waiting[0]
-        stays = self._undeletable.get(chat_id) == message_id
         try:
-            call = self._calls.take_buttons_off if stays else self._calls.delete
-            await call(chat_id, message_id)
+            await self._calls.delete(chat_id, message_id)
         except TelegramError as error:
-            if kind_of(error) in (ErrorKind.FLOOD, ErrorKind.NETWORK, ErrorKind.BAD_TOKEN):
+            if kind_of(error) in _WORTH_ANOTHER_TRY:
                 raise
-            if kind_of(error) in (ErrorKind.UNDELETABLE, ErrorKind.UNKNOWN) and not stays:
-                self._undeletable[chat_id] = message_id
-                raise TryAgain from None  # A second call must wait its turn.
-            # The message may stay, since its buttons are checked like any others.
-        self._undeletable.pop(chat_id, None)
+            if kind_of(error) in (ErrorKind.UNDELETABLE, ErrorKind.UNKNOWN):
+                edit = partial(self._take_buttons_off, chat_id, message_id)
+                self._queue.add((chat_id, "buttons", message_id), chat_id, UNHURRIED, edit)
         await insist(self._store.clock, partial(self._remove, chat_id, message_id))
         if len(waiting) > 1:
             self.schedule(chat_id)
+        return True
+
+    async def _take_buttons_off(self, chat_id: int, message_id: int) -> bool:
+        """Strip a message that cannot be deleted. If that fails too, its buttons do no harm."""
+        try:
+            await self._calls.take_buttons_off(chat_id, message_id)
+        except TelegramError as error:
+            if kind_of(error) in _WORTH_ANOTHER_TRY:
+                raise
         return True
 
     async def _remove(self, chat_id: int, message_id: int) -> None:

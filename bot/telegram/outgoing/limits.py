@@ -3,15 +3,17 @@
 Three habits keep us under Telegram's limits on a bad network. A call is counted when its answer
 arrives, which is no earlier than Telegram counted it. One that hangs may land at any time, so its
 chat and the budget keep room for it. And a dispatcher that has just started assumes that its
-predecessor spent everything, so nothing about pace needs storing.
+predecessor spent everything, so none of this needs storing.
 """
 
 from collections import deque
 from enum import IntEnum
 from math import inf
 
-GROUP_INTERVAL = 3.1  # 20 a minute, and a margin
-GROUP_INTERVAL_WITH_ROOM = 3.2  # 19 a minute
+# A group takes 20 calls a minute, so these make 20 with a margin, and 19. Either is well under its
+# other limit, of five calls in five seconds.
+GROUP_INTERVAL = 3.1
+GROUP_INTERVAL_WITH_ROOM = 3.2
 KEEP_ROOM_SECONDS = 300
 PRIVATE_INTERVAL = 1.03
 PRIVATE_BURST = 3
@@ -20,10 +22,10 @@ PRIVATE_BURST = 3
 SUSTAINED_INTERVAL = 3.3
 SUSTAINED_DEBT = 5
 CALLS_A_MINUTE = 20
-WARY_SECONDS = 600  # for which a private chat that drew a 429 is paced like a group
+WARY_SECONDS = 600  # A private chat that drew a 429 is treated like a group for this long.
 # A call that is still unanswered by now has most likely been counted, or never will be.
 HANGING_SECONDS = 0.5
-CALLS_TO_A_KEPT_SLOT = 30  # a smaller budget is under Telegram's limit already
+CALLS_TO_A_KEPT_SLOT = 30  # A smaller budget is under Telegram's limit already.
 ROOMY_SHARE = 0.6
 BUDGET_MARGIN = 1.05
 # Once the budget is tight, calls that can wait go in batches this far apart. Waking for each one
@@ -32,26 +34,29 @@ BATCH_SECONDS = 0.25
 
 
 class Need(IntEnum):
-    """How much a call is needed, as the tokens that a private chat must have to make it."""
+    """The tokens that a private chat must have for a call. The more it is needed, the fewer."""
 
+    FREE = 0  # A deletion does not count against its chat.
     AWAITED = 1
-    EXPECTED = 2  # to show someone what they have just done
+    EXPECTED = 2  # This shows someone what they have just done.
     OPTIONAL = 3
 
 
 class ChatRateLimit:
-    """Token buckets, each kept as the moment at which it will be full again."""
+    """One chat's token buckets, each kept as the moment at which it will be full again."""
 
     def __init__(self, chat_id: int, empty_at: float) -> None:
         self._is_group = chat_id < 0
         self._full_at = empty_at + PRIVATE_BURST * PRIVATE_INTERVAL
         self._sustained_full_at = empty_at
-        self._recent: deque[float] = deque([empty_at] * self._is_group, CALLS_A_MINUTE)
+        self._recent: deque[float] = deque([empty_at] if self._is_group else [], CALLS_A_MINUTE)
         self._held_until = self._wary_until = self._keeps_room_until = -inf
         # Slow mode stops sends and lets edits through.
         self.sends_held_until = -inf
 
     def ready_at(self, need: Need) -> float:
+        if need is Need.FREE:
+            return self._held_until
         last = self._recent[-1] if self._recent else -inf
         kept = 1 if last < self._keeps_room_until else 0
         if self._is_group or last < self._wary_until:
@@ -78,7 +83,9 @@ class ChatRateLimit:
 
     def keep_room(self, now: float) -> None:
         if self._keeps_room_until <= now:
-            self._full_at -= PRIVATE_INTERVAL  # the token kept is the one that the call was charged
+            self._full_at -= (
+                PRIVATE_INTERVAL  # The token kept is the one that the call was charged.
+            )
         self._keeps_room_until = now + KEEP_ROOM_SECONDS
 
     def hold_until(self, moment: float, *, flooded: bool) -> None:
@@ -88,16 +95,16 @@ class ChatRateLimit:
 
 
 class Budget:
-    """Calls over all chats. They are spread evenly, so an urgent one never waits out a burst."""
+    """The limit over all chats. Calls are spread evenly, so that none waits out a burst."""
 
     def __init__(self, per_second: int, started_at: float) -> None:
         self._per_second = per_second
         self._interval = BUDGET_MARGIN / per_second
         self._slack = BATCH_SECONDS + self._interval
         self._next_at = started_at + 1 + self._slack
-        # Chats whose slot is kept while their message is read from storage or drawn.
+        # These chats' slots are kept while their message is read from storage or drawn.
         self._preparing: set[int] = set()
-        self._in_flight: dict[int, float] = {}  # since when, oldest first
+        self._in_flight: dict[int, float] = {}  # Each chat has the time of its call, oldest first.
         self._answered: deque[float] = deque()
         self._keeps_room_until = -inf
 

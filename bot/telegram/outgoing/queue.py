@@ -1,4 +1,4 @@
-"""Which call goes next."""
+"""The queue that decides which call to Telegram goes next."""
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
@@ -34,33 +34,33 @@ class Line(IntEnum):
 
 class Rank(NamedTuple):
     line: Line
-    patience: float  # seconds until its deadline
+    patience: float  # A job's deadline is this many seconds after it is added.
     need: Need
 
 
-MID_TURN = Rank(Line.URGENT, -inf, Need.AWAITED)  # its player has already waited for this turn
+MID_TURN = Rank(Line.URGENT, -inf, Need.AWAITED)  # Its player has already waited for this turn.
 ON_TURN = Rank(Line.URGENT, 0, Need.AWAITED)
-OFFERED = Rank(Line.URGENT, 0.1, Need.AWAITED)  # so it follows any hand that owes a move
+OFFERED = Rank(Line.URGENT, 0.1, Need.AWAITED)  # It follows any hand that owes a move.
 REPLY = Rank(Line.REPLIES, 1, Need.AWAITED)
 RESULT = Rank(Line.OTHERS, 1, Need.AWAITED)
 JUST_PRESSED = Rank(Line.OTHERS, 1, Need.EXPECTED)
 GROUP = Rank(Line.OTHERS, 4, Need.AWAITED)
 # Where tables share a group's calls, a lobby, a deal and a result go before the others' turns.
 GROUP_FIRST = Rank(Line.OTHERS, -20, Need.AWAITED)
-NEW_LOBBY = Rank(Line.OTHERS, -60, Need.AWAITED)  # nobody can join what is not there
-DELETION = Rank(Line.OTHERS, 15, Need.EXPECTED)  # until then, an old hand's buttons mislead
+NEW_LOBBY = Rank(Line.OTHERS, -60, Need.AWAITED)  # Nobody can join what is not there.
+DELETION = Rank(Line.OTHERS, 15, Need.FREE)  # Until then, an old hand's buttons mislead.
 UNHURRIED = Rank(Line.OTHERS, 15, Need.OPTIONAL)
 
 
 @dataclass(eq=False, slots=True)
 class Job:
-    """At most one call. What to send is worked out when its turn comes, from the newest state."""
+    """Work that makes at most one call. What it sends is worked out when its turn comes."""
 
     key: Hashable
     chat_id: int
     rank: Rank
     deadline: float
-    # Returns whether it made its call.
+    # This returns whether it made its call.
     run: Callable[[], Awaitable[bool]]
     # A job moves between heaps by taking a new ticket, which voids its old entries.
     ticket: int = 0
@@ -68,12 +68,12 @@ class Job:
 
 
 @dataclass(slots=True)
-class _Lane:
+class _Chat:
     limit: ChatRateLimit
-    busy: bool = False  # one call at a time, so that edits land in order
+    busy: bool = False  # A chat has one call at a time, so that edits land in order.
     taken_at: float = 0
     parked: set[Job] = field(default_factory=set)
-    failures: Counter[ErrorKind] = field(default_factory=Counter)  # since a call last worked
+    failures: Counter[ErrorKind] = field(default_factory=Counter)  # A success clears these.
 
 
 _Heap = list[tuple[float, int, Job]]
@@ -88,13 +88,15 @@ class CallQueue:
         self._started_at = now()
         self._budget = Budget(calls_per_second, self._started_at)
         self._jobs: dict[Hashable, Job] = {}
-        self._lanes: dict[int, _Lane] = {}
-        self._resting: _Heap = []  # by when their chat will be ready
-        self._urgent: _Heap = []  # hands on turn
+        self._chats: dict[int, _Chat] = {}
+        # Resting jobs are in the order in which their chats will be ready. The three lines, of
+        # which the urgent one has the hands on turn, are in the order of their deadlines.
+        self._resting: _Heap = []
+        self._urgent: _Heap = []
         self._replies: _Heap = []
-        self._others: _Heap = []  # by deadline
+        self._others: _Heap = []
         self._urgent_streak = self._others_streak = self._since_reply = 0
-        # When a hand on turn last left the queue having waited longer than each of these.
+        # This holds when a hand on turn last left the queue after a wait longer than each key.
         self._late_at = dict.fromkeys((BACKLOG_SECONDS, FULL_SECONDS, STARVING_SECONDS), -inf)
         self._next_batch_at = self._started_at
         self._tickets = count(1)
@@ -120,7 +122,7 @@ class CallQueue:
     def add(
         self, key: Hashable, chat_id: int, rank: Rank, run: Callable[[], Awaitable[bool]]
     ) -> None:
-        """A job that is already waiting keeps its place, or moves up."""
+        """Queue a job. One that is already waiting under this key keeps its place, or moves up."""
         deadline = self._now() + rank.patience
         job = self._jobs.get(key)
         if job is None:
@@ -136,10 +138,10 @@ class CallQueue:
     def discard(self, key: Hashable) -> None:
         if job := self._jobs.pop(key, None):
             job.ticket = 0
-            self._lane(job.chat_id).parked.discard(job)
+            self._chat(job.chat_id).parked.discard(job)
 
     def take(self) -> Job | None:
-        """The next job, if there is one that may start now. Hand it back to `finish`."""
+        """Return the next job, if one may start now. Hand it back to `finish`."""
         now = self._now()
         while self._resting and self._resting[0][0] <= now:
             _, ticket, job = heappop(self._resting)
@@ -154,69 +156,70 @@ class CallQueue:
             _, ticket, job = heappop(heap)
             if ticket != job.ticket:
                 continue
-            lane = self._lane(job.chat_id)
-            if lane.busy or lane.limit.ready_at(job.rank.need) > now:
+            chat = self._chat(job.chat_id)
+            if chat.busy or chat.limit.ready_at(job.rank.need) > now:
                 self._file(job)
                 continue
             self._count_slot(job, now)
             del self._jobs[job.key]
-            lane.busy, lane.taken_at = True, now
+            chat.busy, chat.taken_at = True, now
             self._budget.take(job.chat_id, now)
             return job
         return None
 
     def note_calling(self, chat_id: int) -> None:
-        """The job that this chat has under way is making its call now."""
+        """Note that the job which this chat has under way is making its call now."""
         self._budget.start(chat_id, self._now())
 
     def finish(self, job: Job, *, called: bool) -> None:
-        lane, now = self._lanes[job.chat_id], self._now()
+        chat, now = self._chats[job.chat_id], self._now()
         if called:
-            lane.limit.spend(now)
+            if job.rank.need is not Need.FREE:
+                chat.limit.spend(now)
             self._budget.spend(job.chat_id, now)
-            if now - lane.taken_at >= TIMEOUT_SECONDS:
+            if now - chat.taken_at >= TIMEOUT_SECONDS:
                 self.keep_room(job.chat_id)
         else:
             self._budget.refund(job.chat_id)
-        parked, lane.parked, lane.busy = lane.parked, set(), False
+        parked, chat.parked, chat.busy = chat.parked, set(), False
         for waiting in sorted(parked, key=lambda waiting: waiting.ticket):
             self._file(waiting)
         self._wake()
 
     def keep_room(self, chat_id: int) -> None:
-        """A call to this chat that nobody is waiting for may yet land."""
-        self._lane(chat_id).limit.keep_room(self._now())
+        """Allow for a call to this chat that was given up, but may yet land."""
+        self._chat(chat_id).limit.keep_room(self._now())
         self._budget.keep_room(self._now())
 
     def retry(self, job: Job) -> None:
         self.add(job.key, job.chat_id, job.rank, job.run)
 
     def failures(self, chat_id: int) -> Counter[ErrorKind]:
-        return self._lane(chat_id).failures
+        return self._chat(chat_id).failures
 
     def hold(self, chat_id: int, seconds: float, *, flooded: bool = False) -> None:
-        self._lane(chat_id).limit.hold_until(self._now() + seconds, flooded=flooded)
+        self._chat(chat_id).limit.hold_until(self._now() + seconds, flooded=flooded)
 
     def hold_sends(self, chat_id: int, seconds: float) -> None:
-        self._lane(chat_id).limit.sends_held_until = self._now() + seconds
+        self._chat(chat_id).limit.sends_held_until = self._now() + seconds
 
     def sends_held_for(self, chat_id: int) -> float:
-        return max(0, self._lane(chat_id).limit.sends_held_until - self._now())
+        return max(0, self._chat(chat_id).limit.sends_held_until - self._now())
 
     def next_moment(self) -> float:
-        """When `take` may next have something, unless woken sooner."""
-        wanted_at = (
-            -inf if self._urgent or self._replies else self._next_batch_at if self._others else inf
-        )
+        """Return when `take` may next have a job, unless one is added sooner."""
+        wanted_at = self._next_batch_at if self._others else inf
+        if self._urgent or self._replies:
+            wanted_at = -inf
         ready = max(wanted_at, self._budget.ready_at(self._now()))
         return min(ready, self._resting[0][0] if self._resting else inf)
 
     def forget_quiet_chats(self) -> None:
         now = self._now()
-        self._lanes = {
-            chat_id: lane
-            for chat_id, lane in self._lanes.items()
-            if lane.busy or lane.limit.matters_until() > now
+        self._chats = {
+            chat_id: chat
+            for chat_id, chat in self._chats.items()
+            if chat.busy or chat.limit.matters_until() > now
         }
 
     def _next_heap(self, now: float) -> _Heap:
@@ -243,23 +246,21 @@ class CallQueue:
                 self._late_at[seconds] = now
 
     def _runs_late(self, seconds: int) -> bool:
-        """Whether hands on turn are waiting this long for the budget, not for their own chats."""
+        """Return whether hands on turn wait this long for the budget, and not for their chats."""
         return self._now() - self._late_at[seconds] < min(seconds, FULL_SECONDS)
 
-    def _lane(self, chat_id: int) -> _Lane:
-        if chat_id not in self._lanes:
-            self._lanes[chat_id] = _Lane(ChatRateLimit(chat_id, self._started_at))
-        return self._lanes[chat_id]
+    def _chat(self, chat_id: int) -> _Chat:
+        if chat_id not in self._chats:
+            self._chats[chat_id] = _Chat(ChatRateLimit(chat_id, self._started_at))
+        return self._chats[chat_id]
 
     def _file(self, job: Job) -> None:
-        job.ticket, lane = next(self._tickets), self._lane(job.chat_id)
-        if lane.busy:
-            lane.parked.add(job)
-        elif (ready_at := lane.limit.ready_at(job.rank.need)) > self._now():
+        job.ticket, chat = next(self._tickets), self._chat(job.chat_id)
+        if chat.busy:
+            chat.parked.add(job)
+        elif (ready_at := chat.limit.ready_at(job.rank.need)) > self._now():
             heappush(self._resting, (ready_at, job.ticket, job))
         else:
-            job.filed_at, heap = (
-                self._now(),
-                (self._urgent, self._replies, self._others)[job.rank.line],
-            )
+            job.filed_at = self._now()
+            heap = (self._urgent, self._replies, self._others)[job.rank.line]
             heappush(heap, (job.deadline, job.ticket, job))

@@ -79,7 +79,7 @@ class Caller:
 async def who_at(reader: Reader, table: Table, user_id: int, is_member: bool, now: float) -> Who:
     seat = table.seat_of(user_id)
     chat_id = table.home.chat_id
-    banned = not (seat and seat.owner) and await bans.holds(reader, chat_id, user_id, now)
+    banned = not (seat and seat.owner) and await bans.is_banned(reader, chat_id, user_id, now)
     return Who(user_id, Role.MEMBER if is_member else Role.OUTSIDER, banned)
 
 
@@ -123,7 +123,7 @@ class Context:
         return table
 
     async def require_not_banned(self) -> None:
-        banned = await bans.holds(self.tx.session, self.caller.chat_id, self.user_id, self.now)
+        banned = await bans.is_banned(self.tx.session, self.caller.chat_id, self.user_id, self.now)
         if banned and not self.is_admin:
             raise Refusal("banned")
 

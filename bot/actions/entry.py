@@ -121,7 +121,7 @@ class Entry:
 
     async def _run(self, ctx: Context, request: Request) -> Reply:
         if request.stored:
-            await service.take_up(ctx.tx.session, request.id)
+            await service.remove_from_inbox(ctx.tx.session, request.id)
         is_new = await service.claim(ctx.tx.session, request.id, ctx.tx.date)
         answer = await self._answer(ctx, request) if is_new else None
         if request.via is Via.COMMAND and isinstance(answer, Say):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.actions.context import Context, Refusal
 from bot.storage import screens
 from bot.tables.notices import TableName, WhichTable
-from bot.tables.people import Person, look_of
+from bot.tables.people import Person, lookalike_key
 from bot.tables.policy.chat_limits import KEPT_SECONDS
 from bot.tables.table import Table
 
@@ -90,7 +90,7 @@ async def _naming(ctx: Context, command: str, name: str) -> list[Target]:
     """Return the tables with that person, or that number. Open ones come before any others."""
 
     def is_named(person: Person) -> bool:
-        is_called = look_of(person.name) == look_of(" ".join(name.split()))
+        is_called = lookalike_key(person.name) == lookalike_key(" ".join(name.split()))
         return (bool(name) and is_called) or person.id == ctx.caller.about
 
     quoted = await _quoted(ctx)

@@ -11,7 +11,7 @@ async def add(session: Session, chat_id: int, user_id: int, until: float) -> Non
     )
 
 
-async def holds(reader: Reader, chat_id: int, user_id: int, now: float) -> bool:
+async def is_banned(reader: Reader, chat_id: int, user_id: int, now: float) -> bool:
     """Return whether a person is banned from a chat's tables at this moment."""
     sql = "SELECT 1 FROM bans WHERE chat_id = $1 AND user_id = $2 AND until > $3"
     return bool(await reader.run(sql, chat_id, user_id, now))

@@ -90,7 +90,7 @@ async def add_receipts(session: Session, news: Mapping[Key, Row]) -> None:
     )
 
 
-async def hold(
+async def renew_open_pages(
     session: Session, worker: str, new: Collection[Key], now: float, until: float
 ) -> None:
     """Record newly opened pages, renew this worker's others, and delete any that have run out."""
@@ -102,13 +102,13 @@ async def hold(
     await session.run("DELETE FROM open_pages WHERE until < $1", now)
 
 
-async def give_up(session: Session, worker: str, keys: Collection[Key]) -> None:
+async def close_open_pages(session: Session, worker: str, keys: Collection[Key]) -> None:
     """Record that this worker no longer has these pages open."""
     sql = "DELETE FROM open_pages WHERE table_id = $1 AND viewer = $2 AND worker = $3"
     await session.run_many(sql, [(*key, worker) for key in keys])
 
 
-async def held(reader: Reader, now: float) -> set[Key]:
+async def open_pages(reader: Reader, now: float) -> set[Key]:
     """Return the table and viewer of every open page, on any worker."""
     rows = await reader.run("SELECT table_id, viewer FROM open_pages WHERE until > $1", now)
     return {(row[0], row[1]) for row in rows}

@@ -4,7 +4,7 @@ from bot.storage.database import Reader, Session
 from bot.storage.outbox import Kind
 
 
-async def swap(session: Session, bot_id: int, username: str) -> tuple[int, str] | None:
+async def swap_identity(session: Session, bot_id: int, username: str) -> tuple[int, str] | None:
     """Store the bot's id and username, and return those that were stored before."""
     rows = await session.run("SELECT bot_id, username FROM identity FOR UPDATE")
     await session.run(
@@ -81,6 +81,6 @@ async def read_inbox(reader: Reader) -> list[str]:
     return [row[0] for row in await reader.run("SELECT data FROM inbox ORDER BY put_off_at, id")]
 
 
-async def take_up(session: Session, update_id: int) -> None:
+async def remove_from_inbox(session: Session, update_id: int) -> None:
     """Remove an update from the inbox."""
     await session.run("DELETE FROM inbox WHERE id = $1", update_id)

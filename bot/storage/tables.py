@@ -147,14 +147,14 @@ async def mark_painted(session: Session, versions: Mapping[int, int]) -> None:
     await session.run_many(sql, sorted(versions.items()))
 
 
-async def save_mentions(session: Session, table_id: int, active: Mapping[int, bool]) -> None:
+async def save_participants(session: Session, table_id: int, active: Mapping[int, bool]) -> None:
     """Replace a table's participants. `active` says whose open tables it counts among."""
     await session.run("DELETE FROM mentions WHERE table_id = $1", table_id)
     rows = [(table_id, user_id, int(is_active)) for user_id, is_active in active.items()]
     await session.run_many("INSERT INTO mentions VALUES ($1, $2, $3)", rows)
 
 
-async def people_at(reader: Reader, table_id: int) -> list[int]:
+async def participant_ids(reader: Reader, table_id: int) -> list[int]:
     rows = await reader.run("SELECT user_id FROM mentions WHERE table_id = $1", table_id)
     return [row[0] for row in rows]
 
@@ -164,7 +164,9 @@ async def count_active(reader: Reader, user_id: int) -> int:
     return int((await reader.run(sql, user_id))[0][0])
 
 
-async def mentioning(reader: Reader, user_id: int, *, ended_too: bool = False) -> dict[int, int]:
+async def with_participant(
+    reader: Reader, user_id: int, *, ended_too: bool = False
+) -> dict[int, int]:
     """Return the chat of each table at which this person is a participant, by table."""
     rows = await reader.run(
         """SELECT id, chat_id FROM mentions JOIN tables ON id = table_id
@@ -184,7 +186,7 @@ async def read_log(reader: Reader, table_id: int) -> tuple[str, ...]:
     return tuple(move for move, times in await reader.run(sql, table_id) for _ in range(times))
 
 
-async def replace_log(
+async def store_record(
     session: Session, table_id: int, chat_id: int, topic: int, ended_at: float, text: str
 ) -> None:
     """Store a finished match's record, and delete its log of moves."""

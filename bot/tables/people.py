@@ -14,7 +14,7 @@ from games.options import Value
 _LOOKALIKES = str.maketrans("авекмнорстухіё0i1", "abekmhopctyxleoll")
 
 
-def look_of(name: str) -> str:
+def lookalike_key(name: str) -> str:
     """Return a key that is the same for names that the eye cannot tell apart."""
     visible = regex.sub(r"\p{DI}", "", name)
     return unicodedata.normalize("NFKC", visible).casefold().translate(_LOOKALIKES)

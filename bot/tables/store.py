@@ -79,7 +79,9 @@ class Store:
             tx.changes.dropped.append(table_id)
             if place := await stored.set_aside(tx.session, table_id, tx.date):
                 chat_id, topic = place
-                chat_ids = [chat_id] if chat_id else await stored.people_at(tx.session, table_id)
+                chat_ids = (
+                    [chat_id] if chat_id else await stored.participant_ids(tx.session, table_id)
+                )
                 for each in chat_ids:
                     reader = (
                         await tx.peek_person(each) or await tx.peek_chat(each) or self._defaults

@@ -16,7 +16,7 @@ from bot.tables.feed import Changes
 from bot.tables.notices import Notice
 from bot.tables.outbox import Outbox
 from bot.tables.party import PARTY_SECONDS, Party
-from bot.tables.people import Chat, Person, look_of
+from bot.tables.people import Chat, Person, lookalike_key
 from bot.tables.policy import chat_limits, members, timers, waits
 from bot.tables.table import Phase, Table
 
@@ -99,7 +99,7 @@ class Transaction:
 
     async def tables_of(self, user_id: int) -> list[Table]:
         """Return the open tables that name this person."""
-        return await self.open_tables(list(await stored.mentioning(self.session, user_id)))
+        return await self.open_tables(list(await stored.with_participant(self.session, user_id)))
 
     def new_table_id(self) -> int:
         # This is no counter, because after a restored backup old buttons must not fit new tables.
@@ -145,7 +145,7 @@ class Transaction:
             await self._show_missed_endings(person)
 
     async def _show_missed_endings(self, person: Person) -> None:
-        for table_id in await stored.mentioning(self.session, person.id, ended_too=True):
+        for table_id in await stored.with_participant(self.session, person.id, ended_too=True):
             table = await self.table(table_id)
             if table and not table.is_open and person.id in table.viewers:
                 seat = table.seat_of(person.id)
@@ -166,7 +166,7 @@ class Transaction:
         number = 1
         while (label := await labels.find(*whose)) is None:
             label = f"{person.name or '…'} {number}" if number > 1 else person.name
-            await labels.claim(*whose, label, look_of(label))
+            await labels.claim(*whose, label, lookalike_key(label))
             number += 1
         return label
 
@@ -229,7 +229,7 @@ class Transaction:
         elif (data := encode_table(table)) != loaded.data:
             await stored.amend(self.session, table.id, data)
         if (participants := table.participants()) != loaded.participants:
-            await stored.save_mentions(self.session, table.id, participants)
+            await stored.save_participants(self.session, table.id, participants)
         if set(loaded.viewers) - set(table.viewers):
             await self._clear_screens(table)
 
@@ -252,7 +252,7 @@ class Transaction:
         if encode_table(table) == before and not is_stale:
             return
         table.version += 1
-        due_at = timers.next_look(table, self.now)
+        due_at = timers.next_due(table, self.now)
         write = stored.update if before else stored.insert
         await write(self.session, _row(table, due_at))
         self.changes.tables.append(table)
@@ -276,8 +276,8 @@ class Transaction:
             self._parties[party_id] = (party, encode(party))
         return self._parties[party_id][0]
 
-    async def _lock(self, shelf: documents.Shelf, initial: Document) -> Document:
-        data = await documents.lock(self.session, shelf, initial.id, encode(initial))
+    async def _lock(self, sql_table: documents.DocumentTable, initial: Document) -> Document:
+        data = await documents.lock(self.session, sql_table, initial.id, encode(initial))
         return decode(data, type(initial)) or initial
 
 

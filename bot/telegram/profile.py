@@ -32,7 +32,7 @@ async def note_identity(store: Store, client: Client) -> None:
     """Record who the bot is, and act on a change of token or name since the last time."""
     with suppress(TransactionFailed):
         async with store.transaction() as tx:
-            await groups.wake_up(tx, client.me["id"], client.username)
+            await groups.check_after_start(tx, client.me["id"], client.username)
 
 
 async def keep_up_to_date(worker: Worker, client: Client) -> None:

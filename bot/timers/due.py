@@ -63,12 +63,12 @@ async def act(
 
 async def conclude(tx: Transaction, table: Table, job: ComputerJob, step: Step) -> None:
     """Use the result of a job, unless the game has overtaken it."""
-    still_stands = flips.still_stands if job.seat is None else turns.still_stands
+    is_still_valid = flips.is_still_valid if job.seat is None else turns.is_still_valid
     if job.hint_after is not None:
         hint = table.dealt.hint
         if hint and hint.after == job.hint_after:
             hint.move = step.move
-    elif still_stands(table, step):
+    elif is_still_valid(table, step):
         await play.commit_turn(tx, table, step)
     else:
         turns.think_again(table, job.seat, tx.now)

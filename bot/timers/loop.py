@@ -137,7 +137,7 @@ class TimerLoop:
             sure_until = self._now() - (self._clock.steady() - self._source.heard_at)
             job = await due.act(tx, table, heard_until, min(heard_until, sure_until))
             waits.settle(table, tx.now)
-            due_at = timers.next_look(table, tx.now)
+            due_at = timers.next_due(table, tx.now)
             if turn_clock.run_out(table, heard_until) and not job:
                 self._source.hurry()
                 due_at = tx.changes.due_at = tx.now + PROOF_SECONDS

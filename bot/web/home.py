@@ -44,7 +44,7 @@ class Homes:
 
     async def tables_of(self, user_id: int) -> list[Table]:
         """Return a person's open tables: first those that wait for them, and then the newest."""
-        ids = await stored.mentioning(self._store.database, user_id)
+        ids = await stored.with_participant(self._store.database, user_id)
         tables = [await self._store.peek(table_id) for table_id in reversed(ids)]
         own = [table for table in tables if table and table.participants().get(user_id)]
         return sorted(own, key=lambda table: not awaits(table, user_id))

@@ -57,7 +57,9 @@ class OpenPages:
         # After a stall, another worker may have cleared ours away.
         fresh = looking if age >= TIMEOUT_SECONDS else looking - self._held
         async with self._store.transaction() as tx:
-            await screens.give_up(tx.session, self._worker, self._held - looking)
-            await screens.hold(tx.session, self._worker, fresh, tx.now, tx.now + TIMEOUT_SECONDS)
+            await screens.close_open_pages(tx.session, self._worker, self._held - looking)
+            await screens.renew_open_pages(
+                tx.session, self._worker, fresh, tx.now, tx.now + TIMEOUT_SECONDS
+            )
             tx.changes.open_pages = looking != self._held
         self._held, self._renewed_at = looking, tx.now

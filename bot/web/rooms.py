@@ -74,7 +74,7 @@ class Rooms:
     async def follow(self, viewer: Viewer) -> None:
         """Go to a more urgent table, since on a desktop Open table only raises the old page."""
         user_id = viewer.person.id
-        for table_id in await stored.mentioning(self._store.database, user_id):
+        for table_id in await stored.with_participant(self._store.database, user_id):
             table, room = await self._store.peek(table_id), self._of_viewer.get(viewer)
             is_theirs = table and table.participants().get(user_id)
             if (
@@ -182,7 +182,7 @@ class Rooms:
         if (room.table and room.table.is_open) or room.place[0] >= 0:
             return
         user_id = viewer.person.id
-        own = await stored.mentioning(self._store.database, user_id)
+        own = await stored.with_participant(self._store.database, user_id)
         there = await stored.open_in_chat(self._store.database, *room.place)
         # Where a chat has several tables, another one is no sequel to the viewer's.
         if room.table and room.table.home.shown_number:

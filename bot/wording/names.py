@@ -8,7 +8,7 @@ from functools import lru_cache
 import regex
 from markupsafe import Markup, escape
 
-from bot.tables.people import look_of
+from bot.tables.people import lookalike_key
 
 # These are in UTF-16 units, as Telegram counts. A name may have half as many letters.
 MAX_NAME = 32
@@ -58,7 +58,7 @@ def told_apart(names: Iterable[str]) -> tuple[str, ...]:
     seen: Counter[str] = Counter()
     distinct = []
     for name in names:
-        while seen[look := look_of(name)]:
+        while seen[look := lookalike_key(name)]:
             seen[look] += 1
             name = f"{name} {seen[look]}"
         seen[look] += 1

@@ -33,7 +33,7 @@ def test_it_stands_for_as_long_as_the_hand_has_not_been_sent():
     table = dealt()
     assert look(table, 3).deadline == 60
     assert (look(table, 500).deadline, turn_clock.run_out(table, 9999)) == (None, None)
-    assert (timers.next_look(table, 5), timers.next_look(table, 500)) == (20, 1000)
+    assert (timers.next_due(table, 5), timers.next_due(table, 500)) == (20, 1000)
     assert look(table, 640, Receipt(600)).deadline == 660
 
 
@@ -46,11 +46,11 @@ def test_a_hand_that_telegram_will_not_pass_on_is_waited_for_two_turns():
 def test_someone_who_sits_on_their_hand_is_nudged_once():
     table = dealt()
     table.seats[0].pressed_at = 5
-    assert (look(table, 19, Receipt(0)).nudged, timers.next_look(table, 19)) == (False, 20)
+    assert (look(table, 19, Receipt(0)).nudged, timers.next_due(table, 19)) == (False, 20)
     for now in (20, 50):
         assert look(table, now, Receipt(0)).nudged
     assert table.seats[0].happened[Happening.TURN_UNNOTICED].at == 20
-    assert timers.next_look(table, 20) == 30
+    assert timers.next_due(table, 20) == 30
 
 
 @pytest.mark.parametrize(("now", "sent_anew"), [(39, 0), (40, 1)])
@@ -104,7 +104,7 @@ def test_sleep_is_nine_hours_a_day_in_as_many_pieces_as_one_likes():
     sleep(table, 1 * HOUR, 3 * HOUR)
     assert end_of(table) == 6 * HOUR
     turn_clock.fall_asleep(table, 0, 4 * HOUR)
-    assert (end_of(table), timers.next_look(table, 4 * HOUR)) == (None, 11 * HOUR)
+    assert (end_of(table), timers.next_due(table, 4 * HOUR)) == (None, 11 * HOUR)
     waits.settle(table, 11 * HOUR)
     assert end_of(table) == 13 * HOUR
     left = [turn_clock.sleep_left(table.seats[0].sleep, hours * HOUR) for hours in (20.9, 21)]

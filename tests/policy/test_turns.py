@@ -81,7 +81,7 @@ def test_a_computers_move_is_made_only_if_nothing_has_changed_for_it(meanwhile):
         waits.set_break(table, True, 1)
     if meanwhile == "stopped":
         seats.close(table, 1, "closed-stopped")
-    assert turns.still_stands(table, step) == (meanwhile == "nothing")
+    assert turns.is_still_valid(table, step) == (meanwhile == "nothing")
 
 
 def test_a_computer_that_was_overtaken_thinks_again_at_once(showdown):
@@ -170,10 +170,10 @@ def test_a_flip_winds_back_the_wait_for_a_flip_but_does_not_hold_auto_off():
 def test_a_run_of_tricks_is_kept_unless_auto_was_paused_or_flips_have_overtaken_it():
     table = dealt("war")
     step = flips.flip_on(turns.position(table), 2)
-    assert not flips.still_stands(table, step)
+    assert not flips.is_still_valid(table, step)
     flips.set_mode(table, FlipMode.AUTO, 0)
     for stands in (True, True, False):
-        assert flips.still_stands(table, step) == stands
+        assert flips.is_still_valid(table, step) == stands
         flips.apply(table, flips.flip_on(turns.position(table), 1, Mover.PLAYER), 0)
 
 

@@ -55,7 +55,7 @@ def test_a_computer_pauses_longer_after_a_deal():
 def test_a_game_in_private_is_kept_for_thirty_days_and_shows_no_deadline():
     table = dealt(names="Ann * *", chat_id=0)
     assert (waiting(table), shown_deadline(table)) == ([("move", 0, 30 * DAY)], None)
-    assert timers.next_look(table, 0) == 30 * DAY
+    assert timers.next_due(table, 0) == 30 * DAY
 
 
 def test_a_wait_survives_whatever_does_not_concern_it():
@@ -97,12 +97,12 @@ def test_a_paused_table_waits_a_day_and_a_closed_one_for_nothing():
     assert (waiting(table), shown_deadline(table)) == ([("pause", None, 10 + DAY)], None)
     seats.close(table, 20, "closed-stopped")
     waits.settle(table, 20)
-    assert (waiting(table), timers.next_look(table, 20)) == ([], None)
+    assert (waiting(table), timers.next_due(table, 20)) == ([], None)
 
 
 def test_flips_wait_a_turns_time_and_auto_starts_at_once():
     table = dealt("war")
-    assert (waiting(table), timers.next_look(table, 0)) == ([("flip", None, 60)], 60)
+    assert (waiting(table), timers.next_due(table, 0)) == ([("flip", None, 60)], 60)
     flips.set_mode(table, FlipMode.AUTO, 5)
     assert waiting(table) == [("auto-step", None, 5)]
 
@@ -110,7 +110,7 @@ def test_flips_wait_a_turns_time_and_auto_starts_at_once():
 def test_where_two_move_at_once_each_has_a_wait_and_the_next_look_is_the_earliest(showdown):
     table = dealt("showdown", "Ann *")
     assert waiting(table) == [("move", 0, 60), ("computer", 1, 1.3)]
-    assert (timers.next_look(table, 0), timers.expired_timer(table, 99).seat) == (1.3, 1)
+    assert (timers.next_due(table, 0), timers.expired_timer(table, 99).seat) == (1.3, 1)
     move(table, 2, seat=1)
     assert waiting(table) == [("move", 0, 60)]
     move(table, 9, seat=0)

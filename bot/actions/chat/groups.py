@@ -65,7 +65,7 @@ async def member_left(tx: Transaction, chat_id: int, user_id: int, *, removed: b
             seat.left_group = True
 
 
-async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
+async def move_to_supergroup(tx: Transaction, old_id: int, new_id: int) -> None:
     """Move everything to the supergroup. The news comes up to three times, in any order."""
     known = await tx.peek_chat(old_id)
     old = await tx.chat(old_id, tx.defaults.language)
@@ -93,10 +93,10 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     tx.changes.mail.add((new_id, Kind.NEWS))
 
 
-async def wake_up(tx: Transaction, bot_id: int, username: str) -> None:
+async def check_after_start(tx: Transaction, bot_id: int, username: str) -> None:
     """Adjust the open tables if the bot has a new name, is another bot, or runs on a backup."""
     restored = await service.take_restored(tx.session)
-    before = await service.swap(tx.session, bot_id, username) or (bot_id, username)
+    before = await service.swap_identity(tx.session, bot_id, username) or (bot_id, username)
     if restored:
         logger.warning("This database is a restored backup, so its matches with hands are closed")
     elif before == (bot_id, username):

@@ -31,7 +31,7 @@ async def forget(ctx: Context) -> Answer:
     tx, user_id = ctx.tx, ctx.user_id
     await documents.delete(tx.session, "chats", user_id)
     await documents.delete(tx.session, "people", user_id)
-    mentioning = await stored.mentioning(tx.session, user_id, ended_too=True)
+    mentioning = await stored.with_participant(tx.session, user_id, ended_too=True)
     await outbox.drop_held(tx.session, list(mentioning))
     for table_id in mentioning:
         hand = (await screens.of_table(tx.session, table_id)).get(user_id)

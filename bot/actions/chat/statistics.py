@@ -11,7 +11,7 @@ from bot.storage.database import Reader
 from bot.storage.stats import EVENING, Sums
 from bot.tables.notices import Leader, StatLine, Stats, Top
 from bot.tables.party import NO_CHAT, PARTY_SECONDS
-from bot.tables.people import Person, look_of
+from bot.tables.people import Person, lookalike_key
 from bot.tables.policy import scoring
 from bot.tables.table import Table
 from bot.tables.transaction import Transaction
@@ -135,7 +135,7 @@ async def _show_duel(ctx: Context, name: str) -> Answer:
             continue
         if other := await ctx.tx.peek_person(other_id):
             label = await _name(ctx, other)
-            if ctx.caller.about or look_of(label) == look_of(" ".join(name.split())):
+            if ctx.caller.about or lookalike_key(label) == lookalike_key(" ".join(name.split())):
                 own = await _name(ctx, ctx.caller.sender)
                 return Say("duel", name=own or "…", other=label or "…", ahead=ahead, behind=behind)
     return Say("no-duel")

@@ -36,7 +36,7 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
         wanted = not table.participants().get(user_id) and user_id not in table.party.removed
         if not (person and person.callable and wanted):
             continue
-        if not await bans.holds(session, chat.id, user_id, ctx.now):
+        if not await bans.is_banned(session, chat.id, user_id, ctx.now):
             people[user_id] = await ctx.tx.label(chat.id, person)
     if not people:
         raise Refusal("nobody-to-call")

@@ -138,7 +138,7 @@ async def let_back(ctx: Context, table_id: int, user_id: int) -> Answer:
     # Someone who is standing in for the host who removed them cannot undo that.
     if user_id == ctx.user_id:
         raise Refusal("host-only")
-    if await bans.holds(tx.session, table.home.chat_id, user_id, ctx.now):
+    if await bans.is_banned(tx.session, table.home.chat_id, user_id, ctx.now):
         if not ctx.is_admin:
             raise Refusal("banned-by-an-admin")
         await bans.lift(tx.session, table.home.chat_id, user_id)

@@ -157,7 +157,7 @@ async def _end_match(tx: Transaction, table: Table) -> None:
     played = record.Record(table.game.name, len(table.seats), match.options, match.seed, moves)
     today = await statistics.count(tx, table)
     place = (table.id, table.stats_scope, table.home.topic)
-    await stored.replace_log(tx.session, *place, tx.date, record.write(played))
+    await stored.store_record(tx.session, *place, tx.date, record.write(played))
     if not table.home.has_shared_message:
         return  # Each player's own screen turns into the standings.
     chart = table.game.view(match.state, None).scores_by_round if table.settings.pictures else ()

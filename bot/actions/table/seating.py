@@ -71,7 +71,7 @@ async def take_place(tx: Transaction, table: Table, person: Person) -> Answer:
     """Give someone their own seat back, or a seat in the lobby, or a place in the next match."""
     person = await tx.known_at(table, person)
     seat = table.seat_of(person.id)
-    if await bans.holds(tx.session, table.home.chat_id, person.id, tx.now):
+    if await bans.is_banned(tx.session, table.home.chat_id, person.id, tx.now):
         raise Refusal("banned")
     if person.id in table.party.removed:
         raise Refusal("removed-from-party")

@@ -41,7 +41,7 @@ def flip_on(position: Position, tricks: int | None, by: Mover = Mover.COMPUTER) 
             return step
 
 
-def still_stands(table: Table, step: Step) -> bool:
+def is_still_valid(table: Table, step: Step) -> bool:
     """Return whether tricks that were played out aside may now be committed.
 
     Flips made meanwhile do not spoil them, since the game can take only one path.

@@ -22,7 +22,7 @@ def expired_timer(table: Table, now: float) -> Timer | None:
     return min(over, key=lambda timer: timer.at, default=None)
 
 
-def next_look(table: Table, now: float) -> float | None:
+def next_due(table: Table, now: float) -> float | None:
     """Return the next moment at which anything can happen at this table by itself."""
     if not table.is_open:
         return None

@@ -142,7 +142,7 @@ def level_for(table: Table, seat: int) -> str:
     return table.settings.level if table.seats[seat].robot else STAND_IN_LEVEL
 
 
-def still_stands(table: Table, step: Step) -> bool:
+def is_still_valid(table: Table, step: Step) -> bool:
     """Return whether a computer's move, thought out while play went on, may now be made."""
     timer = table.timer(TimerFor.COMPUTER, step.seat)
     return timer is not None and step.number == table.dealt.number + 1

@@ -289,9 +289,9 @@ def _service_handler(message: Message) -> Handler | None:
     """Return the handler for a service message, if it is of a kind that matters to the bot."""
     chat_id, topic = message.chat.id, message.message_thread_id
     if new_id := message.migrate_to_chat_id:
-        return lambda ctx: groups.follow(ctx.tx, chat_id, new_id)
+        return lambda ctx: groups.move_to_supergroup(ctx.tx, chat_id, new_id)
     if old_id := message.migrate_from_chat_id:
-        return lambda ctx: groups.follow(ctx.tx, old_id, chat_id)
+        return lambda ctx: groups.move_to_supergroup(ctx.tx, old_id, chat_id)
     if leaver := message.left_chat_member:
         removed = not message.sender or message.sender.id != leaver.id
         return lambda ctx: groups.member_left(ctx.tx, chat_id, leaver.id, removed=removed)

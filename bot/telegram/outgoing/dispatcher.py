@@ -112,7 +112,7 @@ class Dispatcher:
                     self._queue.failures(job.chat_id).clear()
             except ChatMigrated as migration:
                 async with self._store.transaction() as tx:
-                    await groups.follow(tx, job.chat_id, migration.new_chat_id)
+                    await groups.move_to_supergroup(tx, job.chat_id, migration.new_chat_id)
         except TryAgain:
             self._queue.retry(job)
         except SendsHeld as held:
@@ -172,7 +172,7 @@ class Dispatcher:
             self._open_pages_changed.clear()
             with suppress(Unavailable):
                 now = self._store.play_clock.now()
-                self._live.leave_alone(await screens.held(self._store.database, now))
+                self._live.leave_alone(await screens.open_pages(self._store.database, now))
             await self._clock.wait(self._open_pages_changed, STORE_PROGRESS_SECONDS)
 
     async def _turn_new_tables_away(self) -> None:

@@ -42,7 +42,7 @@ def rank_of(table: Table, viewer: int, message: LiveMessage, now: float) -> Rank
         return ON_TURN if wait.what is WaitFor.MOVE else OFFERED
     if not table.is_open:
         return RESULT
-    index = table.index_of(viewer) or 0
+    index = table.seated_index(viewer)
     may_move = table.game.stage and table.game.moves_of(table.dealt.state, index)
     return JUST_PRESSED if pressed or may_move else UNHURRIED
 

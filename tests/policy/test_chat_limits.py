@@ -36,7 +36,7 @@ def test_only_a_result_keeps_a_place(phase, places):
 
 def test_a_lobby_is_pointed_to_only_if_the_person_could_join_it():
     def is_pointed_to(table, game="kings"):
-        return chat_limits.gathering([table], game, 9) is table
+        return chat_limits.joinable_lobby([table], game, 9) is table
 
     table, slow = lobby("kings", "Ann *"), lobby("kings", "Ann", turn_seconds=0)
     assert is_pointed_to(table) and not is_pointed_to(table, "war")

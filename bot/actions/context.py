@@ -199,9 +199,10 @@ class Context:
             group.block = None
 
     def note_tap(self, table: Table) -> None:
-        """Note that they are looking at their own screen, which then need not ring."""
+        """Note that they are looking at their own screen, which need not ring but must not lag."""
         if self.caller.in_private and (seat := table.seat_of(self.user_id)):
             seat.pressed_at = self.now
+            table.note(Happening.REQUESTED, self.now, seat)
 
     def note_topic(self, table: Table) -> None:
         """Note which topic of their private chat the caller is in, so their hand goes there."""

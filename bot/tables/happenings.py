@@ -25,6 +25,10 @@ class Happening(StrEnum):
     # These happen to one seat.
     TURN_UNNOTICED = "turn-unnoticed"
     REMINDED = "reminded"
+    # The seat's player asked for something that shows in their own message.
+    REQUESTED = "requested"
+    # The seat's player was told that someone has swapped sides with them.
+    MOVED = "moved"
     # The seat's player pressed a button that was out of date.
     STALE_PRESS = "stale-press"
 

@@ -60,6 +60,7 @@ class Match(Struct, omit_defaults=True):
     break_ended_at: float = 0
     dealt_at: float = 0
     hint: Hint | None = None
+    warned_of_hints: bool = False
     is_practice: bool = False  # A hint was given or the deal was seen before, so it counts nowhere.
     places: tuple[int, ...] = ()
     # These are seats with their figures in the evening's tally, as it stood after this match.

@@ -209,7 +209,8 @@ def standings_of(table: Table) -> Standings:
         today=tuple(Leader(players[seat].name, count, 0) for seat, count in match.tally),
         options=match.options,
         losers=table.game.losers(match.state) if scoring.has_a_loser(table) else None,
-        ending=view.last_round.ending if view.last_round else None,
+        # A round whose cards are counted has a result of its own, which says how it ended.
+        ending=view.last_round.ending if view.last_round and not view.scores_by_round else None,
         uncounted=scoring.unearned(table),
         excused=scoring.not_counted(table),
         waiting=_players(table.waiting),

@@ -272,5 +272,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         """Note that something has happened to the table, or to one seat."""
         (seat or self).happened[what] = Occurrence(self.version + 1, now)
 
-    def happened_within(self, what: Happening, seconds: float, now: float) -> bool:
-        return what in self.happened and now - self.happened[what].at < seconds
+    def happened_within(
+        self, what: Happening, seconds: float, now: float, seat: Seat | None = None
+    ) -> bool:
+        happened = (seat or self).happened
+        return what in happened and now - happened[what].at < seconds

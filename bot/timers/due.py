@@ -68,6 +68,7 @@ async def conclude(tx: Transaction, table: Table, job: ComputerJob, step: Step) 
         hint = table.dealt.hint
         if hint and hint.after == job.hint_after:
             hint.move = step.move
+            table.note(Happening.REQUESTED, tx.now, table.seats[hint.seat])
     elif is_still_valid(table, step):
         await play.commit_turn(tx, table, step)
     else:

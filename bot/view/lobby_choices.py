@@ -1,6 +1,6 @@
 """What a host can choose in a lobby: the length, the house rules, the computers and the clock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bot.actions.registry import data
 from bot.actions.table.house_rules import STANDARD
@@ -18,7 +18,7 @@ from bot.view.available_actions import AvailableAction
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.texts import Texts
-from games.options import Option, Value, spell
+from games.options import Option, Value, Values, spell
 
 
 def of(t: Texts, public: Public) -> Iterator[AvailableAction]:
@@ -34,9 +34,16 @@ def of(t: Texts, public: Public) -> Iterator[AvailableAction]:
         label = t.plain(f"{action}-{name}")
         return AvailableAction(action, label, data(action, public.id, name), is_chosen)
 
-    for action, offered in {Action.LENGTH: game.lengths, Action.PRESET: presets}.items():
-        for name, values in offered.items():
-            yield choice(action, name, values.items() <= chosen.items())
+    def choices(action: Action, offered: Mapping[str, Values]) -> list[AvailableAction]:
+        return [
+            choice(action, name, its.items() <= chosen.items()) for name, its in offered.items()
+        ]
+
+    lengths = choices(Action.LENGTH, game.lengths)
+    if lengths and not any(each.chosen for each in lengths):
+        lengths[-1] = _unusual_length(t, public, chosen)
+    yield from lengths
+    yield from choices(Action.PRESET, presets)
     if not game.only_move:
         yield from (choice(Action.LEVEL, level, level == settings.level) for level in LEVELS)
     if game.series:
@@ -47,6 +54,14 @@ def of(t: Texts, public: Public) -> Iterator[AvailableAction]:
         if option.in_lobby and name not in idle and beyond_lengths:
             yield from _values(t, public, option, chosen[name])
     yield from _clocks(t, public)
+
+
+def _unusual_length(t: Texts, public: Public, chosen: Values) -> AvailableAction:
+    """Return a length that was chosen among the house rules, to be marked beside the usual ones."""
+    name = next(name for length in public.game.lengths.values() for name in length)
+    what = data(Action.RULE_VALUE, public.id, name, spell(chosen[name]))
+    label = t.plain(f"choice-{name}", value=spell(chosen[name]))
+    return AvailableAction(Action.LENGTH, label, what, chosen=True)
 
 
 def _clocks(t: Texts, public: Public) -> Iterator[AvailableAction]:

@@ -6,7 +6,6 @@ from markupsafe import Markup
 from msgspec.structs import asdict
 
 from bot.tables.policy.timers import COMPUTER_SECONDS
-from bot.tables.policy.turn_clock import LONG_TURN_SECONDS
 from bot.tables.scene import Public
 from bot.tables.table_settings import NO_CLOCK
 from bot.wording import rules
@@ -16,6 +15,8 @@ from games.options import spell
 
 SECONDS_A_MOVE = 6
 SECONDS_A_FLIP = 2
+# With this, the estimate agrees with the benchmark of a match played across a day.
+SHARE_OF_A_TURN = 1 / 14
 AUTO_SECONDS = 180
 CROWD = 5
 
@@ -64,9 +65,9 @@ def _expected_seats(public: Public) -> int:
 def _expected_seconds(public: Public, moves: int, computers_share: float) -> float:
     if public.game.only_move:
         return min(AUTO_SECONDS, moves * SECONDS_A_FLIP)
-    # People who choose long turns are not watching their phones, and use a good part of each.
+    # People who choose long turns are not watching their phones, and use a share of each.
     turn = 0 if public.is_alone else public.settings.turn_seconds
-    thought = max(SECONDS_A_MOVE, turn / (3 if turn >= LONG_TURN_SECONDS else 10))
+    thought = max(SECONDS_A_MOVE, turn * SHARE_OF_A_TURN)
     return moves * (thought * (1 - computers_share) + COMPUTER_SECONDS * computers_share)
 
 

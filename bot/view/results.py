@@ -32,9 +32,9 @@ class Result(NamedTuple):
     rows: tuple[Row, ...]
     notes: Markup
 
-    def beside_standings(self) -> "Result":
-        """Return a last round without its ending, because the standings begin with that."""
-        return self._replace(lead=lines(*self.lead.splitlines()[1:]))
+
+def round_line(row: Row) -> Markup:
+    return row.head + ": " + Markup(" · ").join(filter(None, (row.body, row.figure)))
 
 
 @lru_cache(maxsize=2048)  # A result stays on show into the next round, until each player has moved.
@@ -64,8 +64,8 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Result:
         lines(
             t.html("capped", **arguments) if notice.capped else None,
             t.html("order", **arguments, seats=len(names)) if t.has("order") else None,
-            t.html("win-not-counted", names=listed(unearned, 3)) if tells_unearned else None,
-            t.html("match-not-counted", names=listed(excused, 3)) if excused else None,
+            t.html("win-not-counted", names=t.joined(unearned, 3)) if tells_unearned else None,
+            t.html("match-not-counted", names=t.joined(excused, 3)) if excused else None,
             waiting(t, notice.waiting),
             t.html("practice") if notice.is_practice else None,
             _today(t, notice),
@@ -76,7 +76,7 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Result:
 def waiting(t: Texts, people: tuple[Player, ...]) -> Markup | None:
     if not people:
         return None
-    return t.html("waiting", names=listed(t.names(people), 3), count=len(people))
+    return t.html("waiting", names=t.joined(t.names(people), 3), count=len(people))
 
 
 def winners(notice: Standings) -> tuple[int, ...]:
@@ -103,17 +103,18 @@ def _finale(t: Texts, notice: Standings) -> Markup | None:
 
 
 def _verdict(t: Texts, notice: Standings) -> Markup:
-    """Return one sentence that names the winner, or the loser."""
+    """Return a sentence that names the winner or the loser, or in teams one for each side."""
     names, losers = t.names(notice.players), notice.losers
     if losers == () or max(notice.places) == 1:
         return t.html("verdict-draw")
     crowned = [names[seat] for seat in winners(notice)]
-    has_sole_winner = len(crowned) == 1 and notice.places.count(1) == 1
-    if losers and (len(losers) == 1 or not has_sole_winner):
-        return t.html("verdict-loser", names=", ".join(names[n] for n in losers), count=len(losers))
-    if not crowned:
-        return t.html("verdict-no-winner")
-    return t.html("verdict-winner", names=", ".join(crowned[:8]), count=len(crowned))
+    won = t.html("verdict-winner", names=t.joined(crowned), count=len(crowned)) if crowned else None
+    if not losers:
+        return won or t.html("verdict-no-winner")
+    lost = t.html("verdict-loser", names=t.joined([names[n] for n in losers]), count=len(losers))
+    if GAMES[notice.game].teams(notice.options, len(names)):
+        return lines(won, lost)
+    return won if won and notice.places.count(1) == 1 < len(losers) else lost
 
 
 def _ranking(t: Texts, notice: Standings, legend: str) -> tuple[Row, ...]:
@@ -129,10 +130,15 @@ def _ranking(t: Texts, notice: Standings, legend: str) -> tuple[Row, ...]:
     def key(seat: int) -> tuple[int, str]:
         return notice.places[seat], WORDS[notice.game].final_score(t, notice.scores, seat)
 
-    return tuple(
+    rows = tuple(
         Row(_mark(notice, place), listed([names[n] for n in seats], len(names)), Markup(score))
         for (place, score), seats in groupby(sorted(range(len(names)), key=key), key)
     )
+    # The verdict has named the losers, so a list of them and the rest would only repeat it.
+    is_news = (
+        len(rows) > 2 or any(row.figure for row in rows) or any(p.left for p in notice.players)
+    )
+    return rows if notice.losers is None or is_news else ()
 
 
 def _mark(notice: Standings, place: int) -> Markup:

@@ -39,4 +39,4 @@ def in_words(t: Texts, answer: Say | About) -> str:
     if key == "stale-their-turn" and not dealt.awaited:
         return t.plain("stale")
     details = WORDS[public.settings.game].refusal_details(t, view)
-    return t.plain(key, name=", ".join(names[seat] for seat in dealt.awaited), **details)
+    return t.plain(key, name=names[dealt.awaited[0]] if dealt.awaited else "", **details)

@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from bot.tables.match import TableEvent
 from bot.wording.games import WORDS
 from bot.wording.rules import in_force
-from bot.wording.texts import Argument, Names, Texts, lines, listed
+from bot.wording.texts import Argument, Names, Texts, lines
 from games.core import AnyGame, Event
 from games.options import Values
 
@@ -74,14 +74,16 @@ def trick_taken(t: Texts, events: Sequence[Event], names: Names) -> Markup:
     gone = [names[event.seat] for event in events[1:]]  # The first event says who took it.
     return lines(
         event_line(t, events[0], names) if events else None,
-        t.html("dropped-out", names=listed(gone, 4), count=len(gone)) if gone else None,
+        t.html("dropped-out", names=t.joined(gone, 4), count=len(gone)) if gone else None,
     )
 
 
 @lru_cache(maxsize=64)  # Players who have not just moved are often told the same.
-def story(t: Texts, events: tuple[TableEvent, ...], names: Names) -> Markup:
-    """Return a line for each event, or when there are many, a few words for each."""
-    if len(events) <= TOLD_IN_FULL:
+def story(
+    t: Texts, events: tuple[TableEvent, ...], names: Names, room: int = TOLD_IN_FULL
+) -> Markup:
+    """Return a line for each event, or if there is no room for that, a few words for each."""
+    if len(events) <= room:
         return lines(*(_told(t, each, names, "event") for each in events))
     briefs = (_told(t, each, names, "brief") for each in events)
     return Markup(" · ").join(brief.replace(" ", NO_BREAK) for brief in briefs)

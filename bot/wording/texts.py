@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 
 import regex
+from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Resource
 from markupsafe import Markup
@@ -52,6 +53,12 @@ class Texts:
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))
+
+    def joined(self, people: Sequence[str], most: int = 8) -> Markup:
+        """Join names as a sentence does, with an "and" before the last."""
+        if len(people) > most:
+            return listed(people, most)
+        return Markup(format_list([as_html(name) for name in people], locale=self.language))
 
     def duration(self, seconds: float) -> str:
         """Word a duration in its largest whole unit."""

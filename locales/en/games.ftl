@@ -33,6 +33,7 @@ illegal-not-in-hand = You don’t have that card.
 explain-waiting = It’s not your turn, so there’s nothing to do yet. I’ll mark your cards when it is.
 explain-turn = It’s your turn: tap a marked card.
 explain-draw = Nothing fits, so tap Draw.
+explain-may-draw = Tap a marked card. Or tap Draw, which you may do even though a card fits.
 explain-drawn = The card that you drew fits. Play it, or keep it and end your turn.
 effect-wild = you name the suit
 effect-skip = { $name } misses a turn
@@ -58,7 +59,8 @@ one-card = ❗ { $names } { $count ->
     [one] has
    *[other] have
 } one card left!
-penalty = { $count } pts
+penalty = penalty { $count }
+in-all = total { $count }
 scores-in-brief = <b>Penalty:</b> { $players }
 reset = 🎯 { $name } is exactly on the target, so back to 0!
 move-draw = 📥 Draw

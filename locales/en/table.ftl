@@ -2,7 +2,7 @@
 
 title = <b>{ $game }</b>
 table-number = Table { $number }
-robot-names = Chip, Bolt, Pixel, Gizmo, Sparky, Widget, Cog, Dot, Rusty, Byte, Tinker, Zip
+robot-names = Chip, Bolt, Pixel, Byte, Turbo, Laser, Radar, Modem, Diode, Proton, Neon, Sonar
 nameless = Player
 finished = out
 
@@ -19,13 +19,16 @@ lobby-arriving = ⏳ { $names }, one step to go: tap <b>Join</b>, then <b>Start<
 lobby-asked = ❔ Yet to answer: { $names }
 lobby-larger-pack = The pack is larger so that there are cards for everyone.
 lobby-level = Computers: { $level }
+next-level = 🤖 Computers: { $level } ▸
+more-rules = More rules ({ $page }/{ $pages }) ▸
 lobby-minutes = ⏱ About { $count } min
 lobby-hours = ⏱ About { $count } hours
 lobby-days = ⏱ About { $count } days
 lobby-turn = { $length } · { $turn } a turn
 lobby-no-clock = ⏱ No clock: everyone moves when they can
+choose-clock = <b>How long is a turn?</b> Now is for playing at one sitting, and All day for looking in now and then.
 clock-now = Now
-clock-daytime = Through the day
+clock-daytime = All day
 clock-none = No clock
 calling-players = 📣 { $names }, fancy a game? We’re playing { $game }!
 join-first = Join the game first.
@@ -41,6 +44,13 @@ teams-need-more = { $count ->
    *[other] The sides need { $count } more players. Computers will do.
 }
 sides-changed = You’ve changed sides.
+sides-swapped = 🔄 { $name } has swapped seats with you, so the sides have changed.
+against = { $mark } against { $names }
+sides = 🤝 { $first } against { $second }
+partners = 🤝 Your { $count ->
+    [one] partner
+   *[other] partners
+}: { $names }
 lobby-ready = Everyone here? Tap <b>Start</b>.
 lobby-invite = Tap <b>Invite</b> to send friends the link, or <b>Start</b> to play the computer.
 invitation = Come and play { $game } with me! Tap the link, then Start.
@@ -134,8 +144,8 @@ reminded = I’ve reminded them. They have an hour.
 reminded-already = I’ve reminded them already, and their hour is running.
 nobody-to-remind = There’s nobody to remind just now.
 it-is-your-turn = It’s you that everyone is waiting for!
-good-night = Sleep well! Your clock stands for { $hours } h, or until you play.
-you-are-asleep = 😴 Your clock stands while you sleep.
+good-night = Sleep well! Your clock is stopped for { $hours } h, or until you play.
+you-are-asleep = 😴 Your clock is stopped while you sleep.
 slept-already = You’ve had your nine hours for today.
 no-more = Nothing more
 no-more-noted = I’ll pass for you until these cards leave the table.
@@ -206,7 +216,8 @@ match-over = 🏁 The match is over
 tip = 💡 { $cards }: { $effect }
 tips-off = No more tips. /settings in our chat brings them back.
 hint = 💡 The computer would choose: <b>{ $move }</b>
-hint-costs = One moment… With a hint, this match won’t count.
+hint-costs = With a hint, this match won’t count. Tap Hint again if you still want one.
+hint-coming = One moment…
 hint-on-your-turn = Ask when you have a move to make.
 dealt-again = The same cards again. This match won’t count.
 practice = This was practice, so it doesn’t count.
@@ -218,14 +229,14 @@ last-trick = The last trick, no. { $trick }:
 standings-title = <b>{ $game }</b> · final standings
 verdict-winner = 🎉 <b>{ $names } { $count ->
     [one] wins
-   *[other] share the win
+   *[other] win
 }!</b>
 verdict-draw = 🤝 <b>It’s a draw!</b>
 verdict-no-winner = 🏁 <b>The match is over</b>
 chart-title = Penalty points by round
-evening-points = <b>Points this evening:</b> { $players }
+evening-points = <b>Opponents beaten this evening:</b> { $players }
 evening-wins = <b>Wins this evening:</b> { $players }
-evening-losses = <b>Lost this evening:</b> { $players }
+evening-losses = <b>Losses this evening:</b> { $players }
 commitment =
     🔒 { $game }: the cards are already fixed, and this code will prove it. After the match, /replay sends a record with the same code.
     <code>{ $hash }</code>
@@ -252,6 +263,7 @@ top-title =
     🏆 <b>The group’s best</b>
     { $game } · { $period }
 top-empty = Nothing here yet. Matches against computers alone don’t count.
+top-no-points = No points yet. War and Kings and Aces earn none: tap one for its own table. Matches against computers alone don’t count.
 all-games = All games
 period-month = This month
 period-last = Last month

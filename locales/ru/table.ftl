@@ -3,7 +3,7 @@
 
 title = <b>{ $game }</b>
 table-number = Стол { $number }
-robot-names = Винтик, Болтик, Пиксель, Гайка, Чип, Шуруп, Кнопка, Байт, Искра, Тумблер, Клемма, Диод
+robot-names = Чип, Болт, Пиксель, Байт, Турбо, Лазер, Радар, Модем, Диод, Протон, Неон, Сонар
 nameless = Игрок
 finished = вне игры
 
@@ -21,6 +21,8 @@ lobby-arriving = ⏳ { $names }, остался один шаг: нажмите 
 lobby-asked = ❔ Ждём ответа: { $names }
 lobby-larger-pack = Берём колоду побольше, чтобы карт хватило всем.
 lobby-level = Уровень ботов: { $level }
+next-level = 🤖 Уровень ботов: { $level } ▸
+more-rules = Ещё правила ({ $page }/{ $pages }) ▸
 lobby-minutes = ⏱ Примерно { $count } мин
 lobby-hours = ⏱ Примерно { $count } ч
 lobby-days = ⏱ Примерно { $count } { $count ->
@@ -30,6 +32,7 @@ lobby-days = ⏱ Примерно { $count } { $count ->
 }
 lobby-turn = { $length } · на ход { $turn }
 lobby-no-clock = ⏱ Без таймера: ходите, когда удобно
+choose-clock = <b>Сколько времени на ход?</b> «Сейчас» — играем не отрываясь, «Весь день» — заглядываем между делом.
 clock-now = Сейчас
 clock-daytime = Весь день
 clock-none = Без таймера
@@ -48,6 +51,13 @@ teams-need-more = { $count ->
    *[other] В команды нужны ещё { $count } игрока. Можно добавить ботов.
 }
 sides-changed = Теперь вы в другой команде.
+sides-swapped = 🔄 { $name } меняется с вами местами — команды теперь другие.
+against = { $mark } соперники: { $names }
+sides = 🤝 Команды: { $first } — { $second }
+partners = 🤝 С вами { $count ->
+    [1] играет
+   *[other] играют
+} { $names }
 lobby-ready = Все в сборе? Нажмите <b>«Начать»</b>.
 lobby-invite = <b>«Позвать друзей»</b> — отправить ссылку, <b>«Начать»</b> — сыграть с ботом.
 invitation = Сыграем? У нас «{ $game }». Открой ссылку и нажми «Запустить».
@@ -214,7 +224,8 @@ match-over = 🏁 Партия окончена
 tip = 💡 { $cards }: { $effect }
 tips-off = Больше не подсказываю. Вернуть подсказки можно в нашем чате: /settings.
 hint = 💡 Бот выбрал бы: <b>{ $move }</b>
-hint-costs = Сейчас подумаю… Партия с советом не идёт в зачёт.
+hint-costs = Партия с советом не идёт в зачёт. Если он всё же нужен, нажмите «Совет» ещё раз.
+hint-coming = Сейчас подумаю…
 hint-on-your-turn = Спросите, когда будет ваш ход.
 dealt-again = Карты те же. Эта партия не идёт в зачёт.
 practice = Партия тренировочная, в зачёт не идёт.
@@ -231,17 +242,22 @@ verdict-winner = 🎉 <b>{ $count ->
 verdict-draw = 🤝 <b>Ничья!</b>
 verdict-no-winner = 🏁 <b>Партия окончена</b>
 chart-title = Штраф по конам
-evening-points = <b>Очки за вечер:</b> { $players }
+evening-points = <b>Обыграно соперников за вечер:</b> { $players }
 evening-wins = <b>Победы за вечер:</b> { $players }
 evening-losses = <b>Проигрыши за вечер:</b> { $players }
 commitment =
     🔒 { $game }: карты уже перетасованы, и вот код проверки раздачи. После партии /replay пришлёт запись с тем же кодом.
     <code>{ $hash }</code>
-wins-of-matches = { $count } { $count ->
-    [one] победа
-    [few] победы
-   *[many] побед
-} из { $matches }
+wins-of-matches = { $count ->
+    [0] без побед
+    [one] { $count } победа
+    [few] { $count } победы
+   *[many] { $count } побед
+} ({ $matches } { $matches ->
+    [one] партия
+    [few] партии
+   *[many] партий
+})
 points-in-matches = { $count } { $count ->
     [one] очко
     [few] очка
@@ -253,11 +269,15 @@ points-in-matches = { $count } { $count ->
 }
 points-explained = Очко — за каждого, кого вы обошли. У «Пьяницы» и «Королей и тузов» — только свои таблицы.
 losses-of-matches = { $count ->
-    [0] ни одного проигрыша
+    [0] без проигрышей
     [one] { $count } проигрыш
     [few] { $count } проигрыша
    *[many] { $count } проигрышей
-} из { $matches }
+} ({ $matches } { $matches ->
+    [one] партия
+    [few] партии
+   *[many] партий
+})
 streak = { $count } подряд
 
 stats-title = 📊 <b>Результаты</b> · { $name }
@@ -271,6 +291,7 @@ top-title =
     🏆 <b>Лучшие в группе</b>
     { $game } · { $period }
 top-empty = Здесь пока пусто (партии с ботами не в счёт).
+top-no-points = Очков пока ни у кого нет. За «Пьяницу» и «Королей и тузов» их не дают: у этих игр свои таблицы, кнопки ниже. Партии с одними ботами не в счёт.
 all-games = Все игры
 period-month = Этот месяц
 period-last = Прошлый

@@ -25,7 +25,12 @@ async def show_table(ctx: Context, table_id: int) -> None:
 
 
 async def show_hand(ctx: Context) -> None:
-    """Resend each of the caller's hands, or in a group, each that they have there."""
+    if not await resend_hands(ctx):
+        raise Refusal("no-hand")
+
+
+async def resend_hands(ctx: Context) -> bool:
+    """Resend the caller's hands, or in a group those there. Return False if they have none."""
     sent = False
     for table in await ctx.tx.tables_of(ctx.user_id):
         seat = table.seat_of(ctx.user_id)
@@ -43,14 +48,14 @@ async def show_hand(ctx: Context) -> None:
             # Whatever cards they have are on the table.
             resend_table(ctx, table)
             sent = True
-    if not sent:
-        raise Refusal("no-hand")
+    return sent
 
 
 def resend_hand(ctx: Context, table: Table, seat: Seat) -> None:
     """Ask for a seat's own message to be sent anew, at the bottom of its chat."""
     ctx.note_topic(table)
     seat.pressed_at = ctx.now
+    table.note(Happening.REQUESTED, ctx.now, seat)
     table.note(Happening.ASKED_FOR, ctx.now, seat)
 
 

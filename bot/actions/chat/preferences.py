@@ -68,6 +68,8 @@ async def _change(ctx: Context, name: str, text: str) -> None:
         person = await ctx.person()
         follows_app = person.follows_app and name != "language"
         await ctx.tx.save_person(replace(person, follows_app=follows_app, **{name: value}))
+        for table in await ctx.tx.tables_of(person.id):
+            ctx.note_tap(table)
         return
     chat = await ctx.chat()
     tables = await ctx.tx.tables_in(chat.id)

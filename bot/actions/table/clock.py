@@ -43,6 +43,7 @@ async def fall_asleep(ctx: Context, table_id: int) -> Answer:
     if not seconds:
         raise Refusal("slept-already")
     turn_clock.fall_asleep(table, index, ctx.now)
+    ctx.note_tap(table)
     return Say("good-night", alert=True, hours=max(1, round(seconds / 3600)))
 
 
@@ -60,7 +61,7 @@ async def decline_ahead(ctx: Context, table_id: int, stamp: int, on: int) -> Ans
         raise Refusal("stale")
     seat = table.seats[table.seated_index(ctx.user_id)]
     seat.declines_in = stamp if on else None
-    seat.pressed_at = ctx.now
+    ctx.note_tap(table)
     return Say("no-more-noted" if on else "saved")
 
 
@@ -83,3 +84,4 @@ def _note_back(ctx: Context, table: Table) -> None:
     index = table.index_of(ctx.user_id)
     if index is not None and table.seats[index].owner:
         seats.come_back(table, index, ctx.now)
+        ctx.note_tap(table)

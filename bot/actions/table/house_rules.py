@@ -14,7 +14,8 @@ from bot.tables.table_settings import LEVELS
 from games.options import Value, Values, spell
 from games.registry import GAMES
 
-PAGES = ("main", "options", "more", "clock")
+RULES_PAGES = ("more", "more-2", "more-3", "more-4")
+PAGES = ("main", "options", "clock", *RULES_PAGES)
 STANDARD = "standard"
 
 

@@ -15,10 +15,17 @@ from bot.tables.policy import members
 from bot.tables.transaction import Transaction
 
 CODE_BYTES = 15
+_CODE = "[a-z2-7]{24}"
 
 
 def is_code(text: str) -> bool:
-    return bool(re.fullmatch(r"[a-z2-7]{24}", text))
+    return bool(re.fullmatch(_CODE, text))
+
+
+def code_in(text: str) -> str | None:
+    """Return the code of an invitation whose link is somewhere in this text."""
+    found = re.search(rf"\?start=({_CODE})\b", text)
+    return found[1] if found else None
 
 
 def new_link(tx: Transaction) -> Link:

@@ -29,22 +29,27 @@ async def answer_talk(ctx: Context) -> None:
 
 async def stop_tips(ctx: Context, table_id: int) -> Answer:
     await ctx.person()
-    await ctx.table(table_id, Action.NO_TIPS)
+    ctx.note_tap(await ctx.table(table_id, Action.NO_TIPS))
     await ctx.tx.change_person(ctx.user_id, tips=False)
     return Say("tips-off")
 
 
 async def ask_for_hint(ctx: Context, table_id: int) -> Answer:
-    """Ask for a hint, which the timer loop thinks out. The match then counts as practice."""
+    """Ask for a hint, which the timer loop thinks out.
+
+    It makes the match practice, so it warns first.
+    """
     table = await ctx.table(table_id, Action.HINT)
     match = table.dealt
     seat = table.seated_index(ctx.user_id)
     if seat not in table.game.awaited(match.state):
         raise Refusal("hint-on-your-turn")
+    if not (match.is_practice or match.warned_of_hints):
+        match.warned_of_hints = True
+        return Say("hint-costs", alert=True)
     match.hint = match.current_hint or Hint(seat, match.seen_moves, ctx.now)
-    is_first = not match.is_practice
     match.is_practice = True
-    return Say("hint-costs") if is_first else None
+    return Say("hint-coming")
 
 
 async def deal_again(ctx: Context, table_id: int) -> Answer:

@@ -8,7 +8,7 @@ from bot.storage import bans, stats
 from bot.tables import audiences
 from bot.tables.action import Action
 from bot.tables.happenings import Happening
-from bot.tables.notices import Mention
+from bot.tables.notices import Mention, Text, players_of
 from bot.tables.policy import lineup, waits
 from bot.tables.table import Table
 from games.core import CannotDeal
@@ -19,6 +19,7 @@ MAX_ARRIVING_NAMED = 5
 MENTIONS_THAT_NOTIFY = 5  # Telegram notifies only of a message's first few mentions.
 # Without this, one lobby after another would ring everyone's phones all evening.
 SECONDS_BETWEEN_CALLS = 10 * 60
+SECONDS_BETWEEN_SWAP_NOTES = 60  # It may take several taps to find the right partner.
 
 
 async def call_players(ctx: Context, table_id: int) -> Answer:
@@ -67,7 +68,14 @@ async def remove_computer(ctx: Context, table_id: int) -> Answer:
 
 async def change_sides(ctx: Context, table_id: int) -> Answer:
     table = await ctx.table(table_id, Action.CHANGE_SIDES)
-    lineup.change_sides(table, table.seated_index(ctx.user_id))
+    index = table.seated_index(ctx.user_id)
+    name = players_of(table)[index].name
+    moved = lineup.change_sides(table, index)
+    was_told = table.happened_within(Happening.MOVED, SECONDS_BETWEEN_SWAP_NOTES, ctx.now, moved)
+    if moved.owner and not was_told:
+        table.note(Happening.MOVED, ctx.now, moved)
+        note = Text("sides-swapped", {"name": name or "…"})
+        await ctx.tx.outbox.send(audiences.person(moved.owner, about=table), note)
     return Say("sides-changed")
 
 

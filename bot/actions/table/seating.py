@@ -138,6 +138,7 @@ async def _join_by_button(ctx: Context, table: Table, person: Person) -> Answer:
     seat = table.seat_of(person.id)
     if seat and ctx.is_inside(table):
         seat.left_group = False
+    ctx.note_tap(table)
     return await take_place(ctx.tx, table, person)
 
 

@@ -34,15 +34,17 @@ def fill_up(table: Table) -> None:
                 unseat_computer(table)
 
 
-def change_sides(table: Table, index: int) -> None:
-    """Swap seats with an opponent: a computer if there is one, or else the next in turn.
+def change_sides(table: Table, index: int) -> Seat:
+    """Swap seats with an opponent, and return them.
 
-    Tapping again and again thus gives each possible partner in turn.
+    That is a computer if there is one, or else the next in turn. Tapping again and again thus
+    gives each possible partner in turn.
     """
     sides, seats = table.teams, table.seats
     others = in_turn_after(index, (n for n, side in enumerate(sides) if side != sides[index]))
     other = min(others, key=lambda n: not seats[n].robot)
     seats[index], seats[other] = seats[other], seats[index]
+    return seats[index]
 
 
 def follow_on(table: Table, old: Table) -> None:

@@ -294,7 +294,7 @@ RIGHTS: dict[Action, tuple[When, Whom]] = {
     Action.MY_HAND: (_with_hands, _seated),
     Action.EXPLAIN: (_with_hands, _seated),
     Action.NO_TIPS: (_with_hands, _learner),
-    Action.HINT: (_when(_PLAYING, lambda table: table.is_alone and table.game.has_hands), _playing),
+    Action.HINT: (_when(_PLAYING, lambda table: table.is_solo and table.game.has_hands), _playing),
     Action.NO_MORE: (_when(_PLAYING, lambda table: table.game.declining_move), _still_in),
     Action.ASLEEP: (_when(_PLAYING, _is_slow), _awake),
     Action.AWAKE: (_when(_PLAYING, _is_slow), _asleep),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Iterator
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from telegram import BotCommand, BotCommandScope
@@ -35,11 +36,10 @@ async def _start(ctx: Context, payload: str) -> Answer:
         await ctx.reply(Privacy())
     elif payload not in ("", "hand"):
         return await invitations.follow(ctx, payload)
-    elif not await seating.greet_the_seated(ctx):
+    elif not any([await seating.greet_the_seated(ctx), await messages.resend_hands(ctx)]):
         if payload == "hand":
-            await messages.show_hand(ctx)
-        else:
-            await ctx.reply(Greeting("welcome"))
+            raise Refusal("no-hand")
+        await ctx.reply(Greeting("welcome"))
     return None
 
 
@@ -185,8 +185,11 @@ def _games_by_name() -> dict[str, _GameName]:
             names = (game.name, t.plain("game"), *t.plain("alias").split(","))
             known |= dict.fromkeys(map(_normalised, names), _GameName(game.name))
             for preset in game.presets:
-                label = t.plain(f"preset-{preset}")
-                phrases = (label, *(label + name for name in names), *(n + label for n in names))
+                labels = (t.plain(f"preset-{preset}"), preset)
+                pairs = (*product(labels, names), *product(names, labels))
+                phrases = (labels[0], *map("".join, pairs))
+                # Two games may have presets with one key, and the first keeps the bare word.
+                known.setdefault(_normalised(preset), _GameName(game.name, preset))
                 key = f"alias-{preset}"
                 if t.has(key):
                     phrases += tuple(t.plain(key).split(","))

@@ -16,7 +16,7 @@ from bot.actions import registry
 from bot.actions.chat import groups, reach
 from bot.actions.context import Answer, Caller, Context
 from bot.actions.entry import Handler, Via
-from bot.actions.table import seating
+from bot.actions.table import invitations, seating
 from bot.tables.people import Person
 from bot.telegram.api.client import Client
 from bot.telegram.api.members import Member
@@ -67,9 +67,11 @@ class Message(Struct):
     message_thread_id: Id = 0
     is_topic_message: bool = False
     text: str = ""
+    caption: str = ""
     reply_markup: dict[str, Any] = {}
     reply_to_message: "Message | None" = None
     entities: list["Entity"] = []
+    caption_entities: list["Entity"] = []
     migrate_to_chat_id: Id = 0
     migrate_from_chat_id: Id = 0
     left_chat_member: User | None = None
@@ -157,10 +159,14 @@ class Reader:
         )
         # Anonymous admins and channels write as bots too, but with a chat behind them.
         is_from_bot = message.sender.is_bot and not message.sender_chat
-        if is_from_bot or not (message.text or media):
+        written = message.text or message.caption
+        if is_from_bot or not (written or media):
             return None
         # A forward, or another bot's inline result, is not in the sender's own words.
-        text = "" if message.forward_origin or message.via_bot else message.text
+        text = "" if message.forward_origin or message.via_bot else written
+        # A link can lose its code on the way to the chat, so people paste the invitation instead.
+        if caller.in_private and (code := invitations.code_in(written)):
+            text = f"/start {code}"
         reading = self._command(_with_references(caller, message, self._client.me["id"]), text)
         age = 0 if in_time else self._client.age_of(message.date)
         # A newcomer's Start is the only sign that we may write to them, however late it comes.
@@ -267,7 +273,9 @@ def _may_be_pressed(message: Message, data: str) -> bool:
 
 def _with_references(caller: Caller, message: Message, bot_id: int) -> Caller:
     """Return the caller, with the person and the message that their command points to."""
-    named = [entity.user.id for entity in message.entities if entity.user]
+    named = [
+        entity.user.id for entity in message.entities + message.caption_entities if entity.user
+    ]
     quoted = message.reply_to_message
     # In a topic, a message that replies to nothing comes as a reply to the topic's first.
     if not quoted or (message.is_topic_message and quoted.message_id == message.message_thread_id):

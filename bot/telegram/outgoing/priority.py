@@ -1,5 +1,6 @@
 """How soon each viewer needs to see a change."""
 
+from bot.tables.happenings import Happening
 from bot.tables.receipts import wait_of
 from bot.tables.table import Table
 from bot.tables.waiting import WaitFor
@@ -26,13 +27,16 @@ def rank_of(table: Table, viewer: int, message: LiveMessage, now: float) -> Rank
     seat = table.seat_of(viewer)
     if seat is None:
         return _rank_among_several(table, now) if table.home.shown_number else GROUP
+    wait = wait_of(table, viewer)
+    if table.happened_within(Happening.REQUESTED, JUST_PRESSED_SECONDS, now, seat):
+        return MID_TURN if wait else REPLY
     if not table.has_hands:
         # Nobody in particular is waited for, so it keeps to what a private chat can sustain.
         if not table.is_open:
             return RESULT
         return REPLY if message.memory is None else JUST_PRESSED
     pressed = now - seat.pressed_at < JUST_PRESSED_SECONDS
-    if wait := wait_of(table, viewer):
+    if wait:
         if pressed and message.last_attempt:
             return MID_TURN
         # Once they have their turn, only a nudge is urgent, and a corrected deadline is not.

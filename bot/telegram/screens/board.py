@@ -10,26 +10,27 @@ from bot.wording.games import WORDS
 from bot.wording.texts import lines, paragraphs
 
 # The board must fit a phone, so the more players it lists the fewer moves it tells.
-LINES_FOR_PLAYERS_AND_MOVES = 10
+CAPTION_LINES = 14
 MOST_MOVES_TOLD = 3
 
 
 def render(view: View, around: Surroundings) -> Screen:
     public = view.public
-    head = view.say(Topic.TITLE, Topic.PLAYERS, Topic.WAITING)
+    head = view.say(Topic.TITLE, Topic.PLAYERS, Topic.SIDES, Topic.WAITING)
     news = view.say(Topic.SERIES, Topic.NEWS, Topic.ALERT)
     tricks = around.before.tricks.then(public)
     if standings := view.shared.standings:
         # A group gets the standings as a message of their own.
-        verdict = lines(view.say(Topic.PROMPT), standings.lead.splitlines()[0])
-        text = verdict if public.has_shared_message else results.standings_text(standings)
+        is_shared = public.has_shared_message
+        text = view.say(Topic.PROMPT) if is_shared else results.standings_text(standings)
     elif public.game.only_move:
         trick = lines(view.unseen(tricks), view.say(Topic.CENTRE), view.story())
         text = paragraphs(head, trick, lines(news, view.say(Topic.PROMPT, Topic.CLOCK)))
     else:
-        room = LINES_FOR_PLAYERS_AND_MOVES - len(public.seats) - len(news.splitlines())
+        foot = view.say(Topic.PROMPT, Topic.CLOCK, Topic.CENTRE)
+        room = CAPTION_LINES - len(lines(head, news, foot).splitlines())
         story = lines(view.story(max(1, min(MOST_MOVES_TOLD, room))), news)
-        text = paragraphs(head, story, view.say(Topic.PROMPT, Topic.CLOCK, Topic.CENTRE))
+        text = paragraphs(head, story, foot)
     centre = WORDS[public.settings.game].centre(view.t, public.dealt.view)
     picture = centre if public.settings.pictures and fits_caption(text) else None
     return Screen(text, rows(view, around, *_layout(view)), picture, memory=Memory(tricks=tricks))

@@ -6,15 +6,14 @@ from bot.tables.action import Action
 from bot.telegram.screens import buttons, hand_layout
 from bot.telegram.screens.hand_layout import Layout
 from bot.telegram.screens.keyboards import Surroundings, rows
-from bot.telegram.screens.screen import Button, Keyboard, Memory, Screen
+from bot.telegram.screens.screen import Button, Keyboard, Memory, Screen, height
 from bot.view import Topic, View, available_actions
 from bot.view.available_actions import AvailableAction
 from bot.wording.games import WORDS
 from bot.wording.texts import lines, paragraphs
 
-MOVES_BESIDE_INTRO = 2
-# With more players than this, an explanation or tips take the place of the moves.
-SMALL_TABLE = 3
+PHONE_LINES = 29
+LINES_TO_A_ROW = 2  # A row of buttons is as tall as this many lines.
 # With more players than this a hand lists them in a running line, to leave room for the moves.
 ROOMY_TABLE = 5
 ROOMY_HAND = 16  # A larger hand has one more card in each row.
@@ -26,37 +25,41 @@ def render(view: View, around: Surroundings) -> Screen:
     picked = next((c for c in view.cards if c.subject == view.scene.picking and c.targets), None)
     layout, keyboard = _cards(view, around.before.layout, picked)
     way_back = Action.IM_BACK if Action.IM_BACK in view.scene.can else Action.RESUME
-    keyboard += rows(
-        view,
-        around,
-        [Action.MOVE, way_back],
-        [Action.REDEAL],
-        [Action.REMIND, Action.ASLEEP, Action.AWAKE, Action.HINT, Action.STOP],
-    )
+    keyboard += rows(view, around, [Action.MOVE, way_back])
     if picked:
         prompt = view.t.html("pick-target", card=view.t.card(picked.subject))
         keyboard += _targets(view, picked)
     else:
         prompt = view.say(Topic.PROMPT, Topic.CLOCK)
-        keyboard += _last_row(view, around)
-    return Screen(_text(view, prompt), keyboard, memory=Memory(layout))
-
-
-def _text(view: View, prompt: Markup) -> Markup:
-    seats = len(view.public.seats)
-    players = Topic.PLAYERS if seats <= ROOMY_TABLE else Topic.PLAYERS_IN_BRIEF
-    intro, tips, news = map(view.say, (Topic.INTRO, Topic.TIPS, Topic.NEWS))
-    story = view.story(MOVES_BESIDE_INTRO if intro or tips else None)
-    if seats > SMALL_TABLE and view.scene.is_asking:
-        story = news = Markup()
-    elif seats > SMALL_TABLE and tips:
-        story = intro = Markup()
-    return paragraphs(
-        view.say(Topic.TITLE, Topic.WHERE, players, Topic.WAITING),
-        lines(intro, tips),
-        lines(view.say(Topic.RECAP, Topic.SERIES), story, news, view.say(Topic.ALERT, Topic.ASIDE)),
-        lines(prompt, view.say(Topic.CENTRE)),
+        keyboard += _harmless_row(view, around)
+    keyboard += rows(
+        view,
+        around,
+        [Action.REDEAL],
+        [Action.REMIND, Action.ASLEEP, Action.AWAKE, Action.HINT, Action.STOP],
     )
+    text = _text(view, prompt, PHONE_LINES - LINES_TO_A_ROW * len(keyboard))
+    return Screen(text, keyboard, memory=Memory(layout))
+
+
+def _text(view: View, prompt: Markup, room: int) -> Markup:
+    """Return the hand's text. Tips get only the lines that all the rest leaves free."""
+    intro, recap = view.say(Topic.INTRO), view.say(Topic.RECAP, Topic.SERIES)
+    story = lines(recap, view.story(), view.say(Topic.NEWS, Topic.ALERT, Topic.ASIDE))
+    foot = lines(prompt, view.say(Topic.CENTRE))
+
+    def draft(players: Topic, *tips: Markup) -> Markup:
+        head = view.say(Topic.TITLE, Topic.WHERE, players, Topic.SIDES, Topic.WAITING)
+        return paragraphs(head, story, lines(intro, *tips), foot)
+
+    players = Topic.PLAYERS
+    is_crowded = len(view.public.seats) > ROOMY_TABLE
+    if is_crowded or ((intro or recap) and height(draft(players)) > room):
+        players = Topic.PLAYERS_IN_BRIEF
+    tips = view.say(Topic.TIPS).splitlines()
+    while tips and height(draft(players, *tips)) > room:
+        tips.pop()
+    return draft(players, *tips)
 
 
 def _cards(view: View, before: Layout, picked: AvailableAction | None) -> tuple[Layout, Keyboard]:
@@ -83,8 +86,8 @@ def _targets(view: View, picked: AvailableAction) -> Keyboard:
     return ((*targets, buttons.for_action(view.t, Action.UNPICK, public.id, public.dealt.stamp)),)
 
 
-def _last_row(view: View, around: Surroundings) -> Keyboard:
-    """Return the row that a card's targets replace, in which nothing may therefore do harm."""
+def _harmless_row(view: View, around: Surroundings) -> Keyboard:
+    """Return the row that a slip from the moves, or a second tap on a target, lands on."""
     first = Action.TO_GROUP if view.public.has_shared_message else Action.MENU
     ways_out = [first, Action.OPEN_TABLE]
     if not rows(view, around, ways_out):

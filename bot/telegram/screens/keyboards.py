@@ -73,6 +73,6 @@ def _word_moves(view: View, around: Surroundings) -> list[Row]:
         return []
     words = WORDS[view.public.settings.game]
     (spare,) = _buttons(view, around, Action.NO_MORE) or (buttons.GAP,)
-    keys = tuple(moves.get(move, spare) for move in words.word_places or moves)
+    keys = tuple(moves.get(move, spare) for move in words.places_of_words(view.scene.view) or moves)
     width = words.word_moves_per_row
     return [keys[start : start + width] for start in range(0, len(keys), width)]

@@ -250,7 +250,8 @@ def top(t: Texts, notice: Top) -> Screen:
         _leaders(t, notice.leaders, "wins-of-matches" if notice.game else "points-in-matches"),
         t.html("points-explained") if notice.leaders and not notice.game else None,
     )
-    return Screen(paragraphs(heading, body or t.html("top-empty")), (*in_rows(games, 2), periods))
+    empty = t.html("top-empty" if notice.game else "top-no-points")
+    return Screen(paragraphs(heading, body or empty), (*in_rows(games, 2), periods))
 
 
 def _leaders(t: Texts, leaders: tuple[Leader, ...], key: str) -> Markup:

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from bot.view.results import Result
+from bot.view.results import Result, round_line
 from bot.wording.texts import lines, paragraphs
 
 
 def round_text(result: Result) -> Markup:
-    rows = (Markup(" ").join(filter(None, (r.head + ":", r.body, r.figure))) for r in result.rows)
+    rows = map(round_line, result.rows)
     return paragraphs(lines(result.title, result.lead), lines(*rows), result.notes)
 
 

@@ -14,6 +14,7 @@ from bot.view import Tricks
 
 MAX_CAPTION = 1024
 MAX_TOAST = 200
+LINE_CHARACTERS = 36  # About this many fit across a phone.
 
 T = TypeVar("T")
 
@@ -63,6 +64,11 @@ def width(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def height(text: Markup) -> int:
+    """Return about how many lines a text takes on a phone."""
+    return sum(1 + len(line) // LINE_CHARACTERS for line in _untagged(text).splitlines())
+
+
 def as_toast(text: str) -> str:
     """Return the text, cut at a word if it is too long for a toast."""
     if width(text) <= MAX_TOAST:
@@ -73,7 +79,8 @@ def as_toast(text: str) -> str:
 
 
 def fits_caption(text: Markup) -> bool:
-    return (
-        width(text) <= MAX_CAPTION
-        or width(html.unescape(re.sub("<[^>]+>", "", text))) <= MAX_CAPTION
-    )
+    return width(text) <= MAX_CAPTION or width(_untagged(text)) <= MAX_CAPTION
+
+
+def _untagged(text: Markup) -> str:
+    return html.unescape(re.sub("<[^>]+>", "", text))

@@ -16,6 +16,7 @@ class Topic(IntEnum):
     WHERE = auto()
     PLAYERS = auto()
     PLAYERS_IN_BRIEF = auto()
+    SIDES = auto()
     WAITING = auto()
     SETTINGS = auto()
     SETTINGS_ADVICE = auto()
@@ -40,6 +41,7 @@ class Topic(IntEnum):
 
 # Under each topic, a viewer's own notes come before those that everyone shares.
 OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
+    Topic.SIDES: (players.sides,),
     Topic.INTRO: (coaching.intro,),
     Topic.TIPS: (coaching.tips,),
     Topic.RECAP: (news.recap,),

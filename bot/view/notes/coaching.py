@@ -25,7 +25,9 @@ def intro(t: Texts, scene: Scene) -> Markup | None:
         return Markup("❓ ") + explanation(t, scene)
     if scene.has_moved or not scene.explain or scene.seat in scene.view.finished:
         return None
-    return lines(t.html("intro"), play.variant(t, scene.public.game, scene.public.settings.options))
+    settings = scene.public.settings
+    first_move = WORDS[settings.game].intro(t, scene.view)
+    return lines(first_move, play.variant(t, scene.public.game, settings.options))
 
 
 def tips(t: Texts, scene: Scene) -> Markup | None:

@@ -8,12 +8,17 @@ from bot.tables.match import TableEvent
 from bot.tables.policy import history
 from bot.tables.scene import Public, Scene
 from bot.tables.table import Phase
+from bot.view import results
 from bot.wording import play
 from bot.wording.games import WORDS
+from bot.wording.names import as_html
 from bot.wording.play import moment
-from bot.wording.texts import Texts, lines, listed
+from bot.wording.texts import Texts, lines
 
 GAINED_NAMED = 8
+BLOWS_TOLD = 2
+# At a larger table, a hand has room for only its own player's cards from the last round.
+HANDS_RECAPPED = 5
 
 
 def story(t: Texts, scene: Scene, most: int | None) -> Markup:
@@ -22,14 +27,30 @@ def story(t: Texts, scene: Scene, most: int | None) -> Markup:
     if public.game.only_move:
         return play.trick_taken(t, events, t.names(public.players))
     events = WORDS[public.settings.game].worth_telling(events)
+    names = t.names(public.players)
+    # Where there is room for only a move or two, they are the latest.
+    blows = [] if most else _done_to(scene, events)
+    since = [each for each in events if not blows or each.serial > blows[-1].serial]
     most = most or WORDS[public.settings.game].moves_told
-    if most:
-        # A move of many events is told by its first, which name the card.
-        start = max(0, len(events) - most)
-        while start and events[start - 1].move == events[-1].move:
-            start -= 1
-        events = events[start : start + most]
-    return play.story(t, tuple(events), t.names(public.players))
+    latest = _latest(since, max(1, most - len(blows))) if most else since
+    return lines(
+        play.story(t, tuple(blows), names),
+        play.story(t, tuple(latest), names, max(1, play.TOLD_IN_FULL - len(blows))),
+    )
+
+
+def _done_to(scene: Scene, events: Sequence[TableEvent]) -> list[TableEvent]:
+    """Return the events of the others' latest moves against the viewer, such as a skip."""
+    hits = [e.move for e in events if e.seat == scene.seat and e.mover not in (None, e.seat)]
+    return [each for each in events if each.move in hits[-BLOWS_TOLD:]]
+
+
+def _latest(events: Sequence[TableEvent], most: int) -> Sequence[TableEvent]:
+    # A move of many events is told by its first, which name the card.
+    start = max(0, len(events) - most)
+    while start and events[start - 1].move == events[-1].move:
+        start -= 1
+    return events[start : start + most]
 
 
 def _this_round(scene: Scene) -> Sequence[TableEvent]:
@@ -56,8 +77,11 @@ def recap(t: Texts, scene: Scene) -> Markup | None:
         return None
     names = t.names(scene.public.players)
     seat = scene.seat or 0
+    rows = results.round_over(t, scene.public.settings.game, result, scene.public.players).rows
+    told = (row for row in rows if len(rows) <= HANDS_RECAPPED or row.head == as_html(names[seat]))
     return lines(
         t.html("last-round", round=result.number, ending=play.event_line(t, result.ending, names)),
+        *map(results.round_line, told),
         WORDS[scene.public.settings.game].round_note(t, result, seat, names[seat]),
     )
 
@@ -76,7 +100,7 @@ def game_news(t: Texts, public: Public) -> Markup | None:
         return words.news(t, dealt.view, names)
     ahead = [names[seat] for seat in words.leaders(dealt.view)]
     if dealt.stamp and public.phase is Phase.PLAYING and not public.on_break:
-        return t.html("ahead", names=listed(ahead, 3), count=len(ahead))
+        return t.html("ahead", names=t.joined(ahead, 3), count=len(ahead))
     return None
 
 
@@ -94,8 +118,8 @@ def out_of_reach(t: Texts, scene: Scene) -> Markup | None:
     if not public.game.has_hands:
         return None
     seats = list(zip(public.seats, t.names(public.players), strict=True))
-    blocked = ", ".join(name for seat, name in seats if seat.is_unreachable)
-    held = ", ".join(name for seat, name in seats if seat.flood_wait_until)
+    blocked = t.joined([name for seat, name in seats if seat.is_unreachable])
+    held = t.joined([name for seat, name in seats if seat.flood_wait_until])
     notes = []
     if blocked:
         notes.append(t.html("cannot-reach", names=blocked))

@@ -1,22 +1,27 @@
 """What is said of the table and of who is at it."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from markupsafe import Markup
 
-from bot.tables.scene import Public
+from bot.tables.scene import Public, Scene
 from bot.tables.seat import Presence
 from bot.tables.table import Phase
 from bot.view import results
-from bot.wording import play
+from bot.wording import play, rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
 from bot.wording.play import SIDE_MARKS, side_mark
-from bot.wording.texts import Texts, lines, listed, signed
+from bot.wording.texts import Texts, lines, signed
 
 MAX_PLAYERS_LISTED = 12
 LEADERS_LISTED = 8
 # A limit of tricks that a match is likely to reach is worth counting up to.
 MAX_LIMIT_SHOWN = 1000
 _PRESENCE_MARKS = {Presence.HERE: "", Presence.AWAY: " 💤", Presence.LEFT: " 🚪"}
+
+T = TypeVar("T")
 
 
 def marks(public: Public, seat: int) -> str:
@@ -39,11 +44,30 @@ def table_heading(t: Texts, public: Public) -> Markup:
     if public.game.only_move and dealt.stamp:
         key = "heading-trick-of" if limit <= MAX_LIMIT_SHOWN else "heading-trick"
         return t.html(key, game=game, trick=dealt.stamp, limit=limit)
-    return t.html("heading", game=game, round=dealt.view.round)
+    options = rules.arguments(public.game, public.settings.options)
+    return t.html("heading", **options, game=game, round=dealt.view.round)
 
 
 def where(t: Texts, public: Public) -> Markup | None:
     return t.html("in-group", title=public.title) if public.title else None
+
+
+def sides(t: Texts, scene: Scene) -> Markup | None:
+    """Name the viewer's partners, or for someone who has no seat, both sides."""
+    public, seat = scene.public, scene.seat
+    if not public.teams:
+        return None
+    names = t.names(public.players)
+    if seat is None:
+        first, second = map(t.joined, _by_side(public, names))
+        return t.html("sides", first=first, second=second)
+    partners = [name for name in _by_side(public, names)[public.teams[seat]] if name != names[seat]]
+    return t.html("partners", names=t.joined(partners), count=len(partners)) if partners else None
+
+
+def _by_side(public: Public, per_seat: Sequence[T]) -> list[list[T]]:
+    seats = list(zip(per_seat, public.teams, strict=True))
+    return [[each for each, its in seats if its == side] for side in range(len(SIDE_MARKS))]
 
 
 def _in_lobby(t: Texts, public: Public) -> Markup:
@@ -51,12 +75,12 @@ def _in_lobby(t: Texts, public: Public) -> Markup:
     seated = len(public.seats)
     entries = [as_html(name) + marks(public, seat) for seat, name in enumerate(names[:seated])]
     if public.teams:
-        sides = list(zip(entries, public.teams, strict=True))
+        ours, theirs = _by_side(public, entries)
         listing = lines(
-            *(
-                Markup(f"{mark} ") + Markup(", ").join(name for name, its in sides if its == side)
-                for side, mark in enumerate(SIDE_MARKS[: len(sides)])
-            )
+            Markup(f"{SIDE_MARKS[0]} ") + Markup(", ").join(ours) if ours else None,
+            t.html("against", mark=SIDE_MARKS[1], names=Markup(", ").join(theirs))
+            if theirs
+            else None,
         )
     elif seated > MAX_PLAYERS_LISTED:
         listing = Markup(", ").join(entries)
@@ -68,7 +92,7 @@ def _in_lobby(t: Texts, public: Public) -> Markup:
     return lines(
         t.html("lobby-players", count=seated, most=public.capacity),
         listing,
-        t.html("lobby-arriving", names=listed(arriving)) if arriving else None,
+        t.html("lobby-arriving", names=t.joined(arriving)) if arriving else None,
     )
 
 
@@ -120,5 +144,5 @@ def in_brief(t: Texts, public: Public) -> Markup:
 
 
 def waiting_list(t: Texts, public: Public) -> Markup | None:
-    asked = t.html("lobby-asked", names=listed(t.names(public.asked))) if public.asked else None
+    asked = t.html("lobby-asked", names=t.joined(t.names(public.asked))) if public.asked else None
     return lines(asked, results.waiting(t, public.waiting))

@@ -7,11 +7,13 @@ from bot.tables.match import TableEvent
 from bot.wording.centre import Bout, Sweep
 from bot.wording.games import words
 from bot.wording.games.words import Mood
-from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines, listed
+from bot.wording.texts import SUIT_SIGNS, Names, Texts, lines
 from games import notation
 from games.cards import SUIT, SUITS, Card, Cards, in_order
 from games.core import CENTRE, PASS, Event, Move, Seat, in_turn_after
 from games.durak import NEXT, TAKE, Pair, State, View, cards_of, sides
+
+PAIRS_TO_A_LINE = 2
 
 
 class Words(words.Words[View]):
@@ -27,9 +29,7 @@ class Words(words.Words[View]):
             t.html("trump-held", trump=trump, name=holders[0])
             if holders
             else t.html("trumps", trump=trump, stock=view.stock),
-            t.html("on-the-table", cards=_pairs(t, view.table))
-            if view.table
-            else _last_bout(t, view, names),
+            _this_bout(t, view) if view.table else _last_bout(t, view, names),
         )
 
     def centre(self, t: Texts, view: View) -> Bout:
@@ -63,11 +63,9 @@ class Words(words.Words[View]):
         return lines(*(t.html("event-out", name=names[seat]) for seat in out))
 
     def finale(self, t: Texts, view: View, names: Names) -> Markup | None:
-        left = (
-            t.html("left-with", name=names[seat], cards=t.cards(cards))
-            for seat, cards in enumerate(view.left)
-            if cards
-        )
+        hands = {name: t.cards(hand) for name, hand in zip(names, view.left, strict=False) if hand}
+        key = "left-with" if len(hands) > 1 else "left-in-hand"  # A lone fool has just been named.
+        left = (t.html(key, name=name, cards=cards) for name, cards in hands.items())
         epaulettes, bout = None, view.last_bout
         if bout and (sixes := bout.epaulettes):
             fool = names[bout.defender]
@@ -81,8 +79,13 @@ class Words(words.Words[View]):
         if not view.table:
             return t.html("lead-at-you" if view.seat == view.defender else "their-lead", **who)
         if view.turn is None:
-            return t.html(_while_throwing(view), **who, awaited=listed(awaited, 3))
+            return t.html(_while_throwing(view), **who, awaited=t.joined(awaited, 3))
         return t.html("your-throw-defending" if view.moves else "defending", **who)
+
+    def intro(self, t: Texts, view: View) -> Markup:
+        if view.seat == view.defender:
+            return t.html("intro")
+        return t.html("intro-lead" if view.moves and not view.table else "intro-throw")
 
     def explain(self, t: Texts, view: View) -> Markup:
         targets = {notation.split(move)[1] for move in view.moves}
@@ -117,9 +120,8 @@ class Words(words.Words[View]):
         def row(name: str, cards: list[Card]) -> Markup:
             trumps = in_order(card for card in cards if SUIT[card] == SUIT[first.trump])
             due = format_decimal(len(cards) / len(SUITS), "0.#", locale=t.language)
-            return t.html(
-                "trumps-came", name=name, count=len(trumps), due=due, cards=t.cards(trumps)
-            )
+            came = t.html("trumps-came", name=name, count=len(trumps), due=due)
+            return lines(came, Markup(t.cards(trumps)))
 
         return lines(t.html("trumps-title", trump=t.card(first.trump)), *map(row, names, came))
 
@@ -147,6 +149,9 @@ class Words(words.Words[View]):
 
     def stock(self, view: View) -> int:
         return view.stock
+
+    def final_score(self, t: Texts, scores: Sequence[int], seat: Seat) -> str:
+        return ""  # The finale shows the cards themselves.
 
     def merit(self, scores: Sequence[int], seat: Seat) -> int:
         return -scores[seat]
@@ -194,11 +199,18 @@ def _while_throwing(view: View) -> str:
 
 
 def _pairs(t: Texts, table: tuple[Pair, ...]) -> Markup:
-    return Markup(" · ").join(
-        f"{t.card(attack)}✕{t.card(defence)}"
-        if defence
-        else Markup("<b>{}</b>").format(t.card(attack))
-        for attack, defence in table
+    """Return the cards that are beaten, each with the card that beat it."""
+    pairs = [f"{t.card(attack)} ✕ {t.card(defence)}" for attack, defence in table if defence]
+    starts = range(0, len(pairs), PAIRS_TO_A_LINE)
+    return lines(*(Markup("  |  ").join(pairs[n : n + PAIRS_TO_A_LINE]) for n in starts))
+
+
+def _this_bout(t: Texts, view: View) -> Markup:
+    beaten = _pairs(t, view.table)
+    unbeaten = t.cards(attack for attack, defence in view.table if not defence)
+    return lines(
+        t.html("beaten", cards=beaten) if beaten else None,
+        t.html("unbeaten" if view.taking else "to-beat", cards=unbeaten) if unbeaten else None,
     )
 
 
@@ -206,5 +218,6 @@ def _last_bout(t: Texts, view: View, names: Names) -> Markup | None:
     bout = view.last_bout
     if bout is None:
         return None
-    key = "bout-taken" if bout.taken else "bout-beaten"
-    return t.html(key, name=names[bout.defender], cards=_pairs(t, bout.table))
+    if bout.taken:
+        return t.html("bout-taken", name=names[bout.defender], cards=t.cards(cards_of(bout.table)))
+    return t.html("bout-beaten", cards=_pairs(t, bout.table))

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 
 from markupsafe import Markup
@@ -13,7 +13,7 @@ from games.kings import View, costs
 
 CARDS_LISTED = 10
 CARDS_PICTURED = 6
-PAYMENTS_IN_FULL = 3
+PAYMENTS_TOLD = 4
 
 
 class Words(words.Words[View]):
@@ -27,25 +27,26 @@ class Words(words.Words[View]):
                 f"{name} {t.card(card)}" for name, card in zip(names, view.lot, strict=True)
             )
             return t.html("lot", name=names[view.turn or 0], cards=lot)
-        before = trick.cards[: _first_demand(view)]
+        before = trick.cards[: _first_told(view)]
         return t.html("on-the-pile", cards=_latest(t, before)) if before else Markup()
 
     def trick(self, t: Texts, view: View, events: Sequence[Event], names: Names) -> Markup | None:
         trick = view.last_trick
         laid = list(zip(trick.laid_by, trick.cards, strict=False)) if trick else []
         runs = [
-            (names[seat], t.cards(card for _, card in run))
-            for seat, run in groupby(laid[_first_demand(view) :], itemgetter(0))
+            (names[seat], [card for _, card in run])
+            for seat, run in groupby(laid[_first_told(view) :], itemgetter(0))
         ]
         if not (trick and runs):
             return None
-        (demander, card), *payments = runs
-        paid = [t.html("pays", name=name, cards=cards) for name, cards in payments]
-        if len(paid) > PAYMENTS_IN_FULL:
-            paid = [Markup(" · ").join(t.html("brief-pays", name=n, cards=c) for n, c in payments)]
+        demander, demand = runs[0]
+        paid = (
+            t.html("pays", name=name, card=t.card(before[-1]), cards=t.cards(cards))
+            for (_, before), (name, cards) in pairwise(runs)
+        )
         is_unpaid = trick.laid_by[-1] == trick.taker
         return lines(
-            t.html("lays", name=demander, card=card),
+            t.html("lays", name=demander, card=t.cards(demand)),
             *paid,
             t.html("cannot-pay", name=names[1 - trick.taker]) if is_unpaid else None,
         )
@@ -63,6 +64,13 @@ class Words(words.Words[View]):
     def leaders(self, view: View) -> list[Seat]:
         best = (min if view.options.giveaway else max)(view.counts)
         return [seat for seat, count in enumerate(view.counts) if count == best]
+
+
+def _first_told(view: View) -> int:
+    """Return the position of the card that the latest few payments began with."""
+    first, seats = _first_demand(view), view.last_trick.laid_by if view.last_trick else ()
+    demands = [n for n in range(first, len(seats) - 1) if seats[n] != seats[n + 1]]
+    return demands[-PAYMENTS_TOLD] if len(demands) > PAYMENTS_TOLD else first
 
 
 def _first_demand(view: View) -> int:

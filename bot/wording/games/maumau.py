@@ -5,6 +5,7 @@ from bot.wording.centre import Pile
 from bot.wording.games import shedding
 from bot.wording.texts import Argument, Names, Texts, lines
 from games.cards import RANK, Card
+from games.core import DRAW, PASS, Move
 from games.maumau import WILD, View
 from games.options import Values
 
@@ -43,6 +44,9 @@ class Words(shedding.Words[View]):
         }
         is_last_card = len(view.hand) <= 1  # A last card has no effect.
         return None if is_last_card else effects.get(rank) or None
+
+    def places_of_words(self, view: View) -> tuple[Move, ...]:
+        return (DRAW, PASS) if view.options.free_draw else ()
 
     def refusal_details(self, t: Texts, view: View) -> dict[str, Argument]:
         return super().refusal_details(t, view) | {"count": view.owed}

@@ -42,14 +42,16 @@ class Words(words.Words[V]):
         fits = t.html(
             "explain-called" if view.called else "explain-match", **self.refusal_details(t, view)
         )
-        return lines(t.html("explain-draw" if view.moves == (DRAW,) else "explain-turn"), fits)
+        if DRAW not in view.moves:
+            return lines(t.html("explain-turn"), fits)
+        return lines(t.html("explain-draw" if view.moves == (DRAW,) else "explain-may-draw"), fits)
 
     def stock(self, view: V) -> int:
         return view.stock
 
     def news(self, t: Texts, view: V, names: Names) -> Markup | None:
         nearly = [name for name, count in zip(names, view.counts, strict=True) if count == 1]
-        return t.html("one-card", names=", ".join(nearly), count=len(nearly)) if nearly else None
+        return t.html("one-card", names=t.joined(nearly), count=len(nearly)) if nearly else None
 
     def running_score(self, t: Texts, view: V, seat: Seat) -> str:
         return self.final_score(t, view.scores, seat) if any(view.scores) else ""
@@ -66,9 +68,12 @@ class Words(words.Words[V]):
         points, total, hand = result.points[seat], result.scores[seat], result.hands[seat]
         if not (points or hand or seat == result.ending.seat):
             return None  # This seat sat the round out.
-        sign = "−" if points < 0 else "+"
-        change = f"{sign}{abs(points)} → " if points or hand else ""
-        return Markup(t.cards(hand)), Markup("{}<b>{}</b>").format(change, signed(total))
+        cards, figure = t.cards(hand), Markup("<b>{}</b>").format(signed(total))
+        if result.number == 1:
+            return Markup(cards), t.html("penalty", count=figure)
+        change = t.plain("penalty", count=signed(points) if points < 0 else f"+{points}")
+        reason = " · ".join(filter(None, (cards, change if points or hand else "")))
+        return Markup(reason), t.html("in-all", count=figure)
 
     def round_note(self, t: Texts, result: RoundResult, seat: Seat, name: str) -> Markup | None:
         return t.html("reset", name=name) if seat in result.reset else None

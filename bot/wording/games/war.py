@@ -86,6 +86,6 @@ def _pictured(trick: Trick) -> tuple[Showing, ...]:
 
 
 def _highest(showing: Showing, taker: Seat) -> Showing:
-    """Return as many cards as there is room for, the taker's among them, in the order laid."""
+    """Return as many cards as there is room for, the taker's among them, in seat order."""
     best = sorted(showing, key=lambda laid: (laid[0] != taker, -STRENGTH[laid[1]]))[:CARDS_SHOWN]
-    return tuple(laid for laid in showing if laid in best)
+    return tuple(sorted(best))

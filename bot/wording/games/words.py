@@ -85,7 +85,11 @@ class Words(ABC, Generic[V]):
 
     def prompt(self, t: Texts, view: V, awaited: Sequence[str], names: Names) -> Markup:
         """Say whose turn it is. `awaited` has the names of those who may be named."""
-        return t.html("your-turn") if view.moves else t.html("their-turn", name=", ".join(awaited))
+        return t.html("your-turn") if view.moves else t.html("their-turn", name=t.joined(awaited))
+
+    def intro(self, t: Texts, view: V) -> Markup:
+        """In a game with hands, tell a newcomer how to make their first move."""
+        return t.html("intro")
 
     def explain(self, t: Texts, view: V) -> Markup:
         """In a game with hands, say what is being asked and why those cards are allowed."""
@@ -177,6 +181,10 @@ class Words(ABC, Generic[V]):
     def word_moves(self, view: V) -> tuple[Move, ...]:
         """Return the moves other than cards that get a button. An illegal one says why it is."""
         return tuple(move for move in view.moves if notation.split(move)[0] not in view.hand)
+
+    def places_of_words(self, view: V) -> tuple[Move, ...]:
+        """Return `word_places`, unless they depend on the house rules."""
+        return self.word_places
 
     def may_be_offered(self, view: V) -> bool:
         """Return whether this seat may yet be asked for a move that it could decline in advance."""

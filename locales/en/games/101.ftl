@@ -3,6 +3,13 @@
 game = 101
 alias = hundred and one, one hundred and one, pharaoh, czech fool
 pitch = Shed your cards and make others draw
+heading = <b>{ $game }</b> · { $target ->
+    [1] one round
+   *[other] { $round ->
+        [1] {""}
+       *[other] round { $round } ·{" "}
+    }to { $target }
+}
 goal = Get rid of your cards first: any that are left cost points.
 short-rules =
     Shed your cards, matching suit or rank. A queen calls a suit.
@@ -12,7 +19,7 @@ short-rules =
         [1] Fewest points wins.
        *[other] Over 101 points loses.
     }
-intro = 💡 Tap a ✅ card: the same suit or rank, or a queen. Sixes, sevens, aces and the king of spades hit the next player.
+intro = 💡 Tap a ✅ card: the same suit or rank, or a queen. Be first to play them all!
 rules =
     Be first to get rid of your cards: you get { $hand }, from a pack of { $deck }. On your turn, play one of the top card’s suit or rank. A <b>queen</b> goes on anything and calls a suit.
     After a <b>six</b> the next player draws one card and misses their turn; after a <b>seven</b>, two; after the <b>king of spades</b>, four. After an <b>ace</b> they just miss it.
@@ -29,17 +36,24 @@ rules =
 
 cover = ⚠️ A nine must be covered: its player goes again
 explain-match = You need { $suit }, { $rank } or any queen.
-explain-called = A queen has called { $suit }: you need that suit or another queen.
+explain-called = On this queen you need { $suit } or another queen.
+explain-may-draw = Only a queen fits. Play it, or tap Draw and save it: going out on one takes points off.
 explain-cover = Whoever plays a nine must put another card on it: { $suit }, a nine or a queen. Tap a marked card.
 explain-cover-draw = Your nine needs a card on it: { $suit }, a nine or a queen. You have none, so tap Draw, and I’ll deal until one comes.
-effect-penalty = { $name } draws { $count } and misses a turn
+effect-penalty = { $name } draws { $count ->
+    [one] a card
+   *[other] { $count } cards
+} and misses a turn
 effect-cover = you then play another card on it
-effect-last-queen = takes { $count } off your score
+effect-last-queen = takes { $count } points off your penalty
 reset = 🎯 { $name } is on exactly 101, so back to 0!
 lone-queen = { $name }: a lone queen costs { $count }
 last-queen = { $name }: going out on a queen takes off { $count }
 knocked-out = ☠️ { $name } is past 101, and out
-event-penalty = { $name } draws { $count } and misses a turn
+event-penalty = { $name } draws { $count ->
+    [one] a card
+   *[other] { $count } cards
+} and misses a turn
 bubble-penalty = +{ $count }, misses a turn
 brief-penalty = { $name } draws { $count }
 order = { $knockout ->

@@ -3,7 +3,10 @@
 game = Durak
 alias = fool
 pitch = Beat it or take it, and don’t be the fool
-goal = Don’t be the last one with cards.
+goal = { $teams ->
+    [true] The side that is left with cards loses.
+   *[other] Don’t be the last one with cards.
+}
 alias-classic = podkidnoy
 alias-transfer = perevodnoy
 short-rules =
@@ -14,7 +17,7 @@ short-rules =
             [true] Opponents throw in
            *[other] Anyone may throw in
         }
-    } ranks on the table.
+    } cards of the ranks on the table.
     { $transfer ->
         [true] The same rank passes the attack on.
        *[other] {""}
@@ -23,7 +26,9 @@ short-rules =
         [true] The last side with cards loses.
        *[other] The last with cards is the fool.
     }
-intro = 💡 Beat a card with a higher one of its suit, or a trump. When an opponent defends, throw in any ✅ card.
+intro = 💡 Beat each card with a higher one of its suit or a trump, or take them all.
+intro-lead = 💡 Lead any card, and the next player must beat it. Don’t be left with cards!
+intro-throw = 💡 While an opponent defends, you may throw in cards of the ranks on the table.
 rules =
     Don’t be the last one holding cards! Everyone gets six, from a pack of { $deck }. The card under the stock shows <b>trumps</b>, and whoever has the lowest trump leads. In a rematch, the last fool is attacked first, unless the host chooses otherwise.
     { $teams ->
@@ -53,10 +58,13 @@ trumps = Trumps: <b>{ $trump }</b> · { $stock ->
    *[other] { $stock } in the stock
 }
 trump-held = Trumps: <b>{ $trump }</b>, held by { $name } · no stock
-on-the-table = Table: { $cards }
+beaten = Beaten: { $cards }
+to-beat = ❗ <b>To beat: { $cards }</b>
+unbeaten = Not beaten: { $cards }
 bout-beaten = <b>Beaten!</b> { $cards }
 bout-taken = { $name } picks up: { $cards }
 left-with = { $name } is left with { $cards }
+left-in-hand = Left in hand: { $cards }
 epaulettes = 🎖 { $name } wears { $count ->
     [one] an epaulette
    *[other] epaulettes
@@ -89,10 +97,7 @@ explain-defender-waits = You are the one defending. Wait and see what the others
 explain-waiting = There’s nothing to do yet. When you can add a card of a rank that is on the table, I’ll mark it.
 effect-transfer = can transfer, and then { $name } defends
 trumps-title = <b>Trumps ({ $trump }) dealt or drawn</b>
-trumps-came = { $name }: <b>{ $count }</b>, with { $due } to expect{ $count ->
-        [0] {""}
-       *[other] {" "}— { $cards }
-    }
+trumps-came = { $name }: <b>{ $count }</b> (the average is { $due })
 move-take = 📥 Take
 move-pass = Pass
 move-done = Pass
@@ -138,10 +143,14 @@ order = { $seats ->
       }
     }
 losses-of-matches = { $count ->
-    [0] never the fool in { $matches }
-   *[other] the fool in { $count } of { $matches }
-}
-evening-losses = <b>The evening’s fools:</b> { $players }
+    [0] never the fool
+    [1] the fool once
+   *[other] the fool { $count } times
+} ({ $matches } { $matches ->
+    [one] match
+   *[other] matches
+})
+evening-losses = <b>Times the fool this evening:</b> { $players }
 
 illegal-wait-for-lead = Not yet: it’s { $name } to lead.
 illegal-cannot-pass = No need to pass yet. To pass in advance, tap Nothing more.

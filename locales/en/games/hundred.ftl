@@ -47,7 +47,7 @@ rules =
 lobby-hint = { $knockout ->
         [true] {""}
        *[other] { $crowded ->
-        [true] 💡 With this many, one deal is over in a minute. Try <b>Knockout</b> in Options.
+        [true] 💡 With this many, one deal is over in a minute. Try <b>Knockout</b>.
        *[other] {""}
     }
     }
@@ -78,7 +78,7 @@ order = { $knockout ->
     }
 
 length-first-loser = Until one loses
-length-knockout = Long: knockout
+length-knockout = Knockout
 choice-lives = { $value ->
     [one] { $value } life
    *[other] { $value } lives

@@ -45,8 +45,7 @@ rules =
 lot = The lot: { $cards }. { $name } leads.
 on-the-pile = On the pile: { $cards }
 lays = { $name } lays <b>{ $card }</b>
-pays = { $name } pays { $cards }
-brief-pays = { $name } { $cards }
+pays = { $name } pays for { $card }: { $cards }
 cannot-pay = { $name } has nothing to pay with
 event-take = { $name } takes { $count } { $count ->
     [one] card

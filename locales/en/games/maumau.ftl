@@ -3,6 +3,13 @@
 game = Mau-Mau
 alias = mau, mao mao
 pitch = Match the suit or the rank
+heading = <b>{ $game }</b> · { $target ->
+    [1] one round
+   *[other] { $round ->
+        [1] {""}
+       *[other] round { $round } ·{" "}
+    }to { $target }
+}
 goal = Get rid of your cards first: any that are left cost points.
 short-rules =
     Match the top card’s suit or rank.
@@ -64,11 +71,11 @@ rules =
        *[other] The match ends once someone has reached { $target } points, and the fewest wins.
     }
 
-owed = ⚠️ Add a seven, or draw { $count }
+owed = ⚠️ Add a seven, or draw { $count } cards
 explain-match = You need { $suit }, { $rank } or a jack.
-explain-called = A jack has called { $suit }, so you need that suit.
-explain-owed = A seven was played at you. Pass it on with a seven of your own, or tap Draw and take { $count }.
-effect-owes = { $name } draws { $count }, or plays a seven
+explain-called = On this jack you need { $suit }.
+explain-owed = A seven was played at you. Pass it on with a seven of your own, or tap Draw and take { $count } cards.
+effect-owes = { $name } draws { $count } cards, or plays a seven
 effect-reverse = play turns round, and { $name } is next
 reversed = 🔄 Play is going backwards
 one-card = 🐱 Mau! { $names } { $count ->
@@ -103,18 +110,18 @@ option-target = { $value ->
    *[other] We play to { $value } penalty points
 }
 choice-seven_draws_two = A seven makes you draw two
-option-seven_draws_two = After a seven, add another or draw two for each
+option-seven_draws_two = A seven makes you draw two cards
 choice-eight_skips = An eight skips a turn
-option-eight_skips = After an eight, the next player misses a turn
+option-eight_skips = An eight skips a turn
 choice-nine_reverses = A nine reverses play
-option-nine_reverses = A nine changes the direction of play
+option-nine_reverses = A nine reverses play
 choice-jack_on_jack = Jack on jack
 option-jack_on_jack = No jack on a jack
 choice-jack_points = Jack: { $value } points
 option-jack_points = A jack left in hand costs { $value } points
 choice-jack_doubles = Going out on a jack doubles
-option-jack_doubles = Going out on a jack doubles the others’ penalties
+option-jack_doubles = Going out on a jack doubles penalties
 choice-free_draw = Draw even if you can play
-option-free_draw = You may always draw, then play that card or keep it
+option-free_draw = You may always draw
 choice-exact_resets = Exactly { $target } goes back to 0
-option-exact_resets = A total of exactly { $target } goes back to 0
+option-exact_resets = Exactly { $target } goes back to 0

@@ -45,8 +45,7 @@ rules =
 lot = Жребий: { $cards }. Начинает { $name }.
 on-the-pile = На столе: { $cards }
 lays = { $name } кладёт <b>{ $card }</b>
-pays = { $name } платит { $cards }
-brief-pays = { $name } { $cards }
+pays = { $name } платит за { $card }: { $cards }
 cannot-pay = { $name } — платить нечем
 event-take = { $name } забирает { $count ->
     [one] { $count } карту

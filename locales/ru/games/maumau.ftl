@@ -3,6 +3,13 @@
 game = Мау-мау
 alias = мау, в мау-мау, мяу-мяу
 pitch = Кладите в масть или по достоинству
+heading = <b>{ $game }</b> · { $target ->
+    [1] один кон
+   *[other] { $round ->
+        [1] {""}
+       *[other] кон { $round } ·{" "}
+    }до { $target }
+}
 goal = Цель — сбросить карты раньше всех: за оставшиеся дают штраф.
 short-rules =
     Кладите карту той же масти или достоинства.
@@ -69,9 +76,17 @@ owed = ⚠️ Кладите семёрку или берите { $count ->
    *[many] { $count } карт
 }
 explain-match = Нужны { $suit }, { $rank } или валет.
-explain-called = Валетом заказаны { $suit } — нужна эта масть.
-explain-owed = Под вас положили семёрку. Ответьте своей семёркой или нажмите «Взять» и берите { $count }.
-effect-owes = { $name } возьмёт { $count } или ответит семёркой
+explain-called = На этого валета нужны { $suit }.
+explain-owed = Под вас положили семёрку. Ответьте своей или нажмите «Взять» и возьмите { $count ->
+    [1] карту
+    [few] { $count } карты
+   *[many] { $count } карт
+}.
+effect-owes = { $name } возьмёт { $count ->
+    [1] карту
+    [few] { $count } карты
+   *[many] { $count } карт
+} или ответит семёркой
 effect-reverse = разворот, дальше ходит { $name }
 reversed = 🔄 Ходим в обратную сторону
 one-card = 🐱 Мау! { $names } — { $count ->
@@ -109,11 +124,11 @@ option-target = { $value ->
    *[other] До { $value } штрафных очков
 }
 choice-seven_draws_two = Семёрка — взять две
-option-seven_draws_two = На семёрку кладут семёрку или берут по две за каждую
+option-seven_draws_two = На семёрку берут две карты
 choice-eight_skips = Восьмёрка — пропуск хода
-option-eight_skips = После восьмёрки следующий пропускает ход
+option-eight_skips = Восьмёрка — пропуск хода
 choice-nine_reverses = Девятка меняет направление
-option-nine_reverses = Девятка меняет направление игры
+option-nine_reverses = Девятка меняет направление
 choice-jack_on_jack = Валет на валета
 option-jack_on_jack = Валета на валета класть нельзя
 choice-jack_points = Валет — { $value ->
@@ -124,9 +139,9 @@ option-jack_points = Валет на руках стоит { $value ->
     [few] { $value } очка
    *[many] { $value } очков
 }
-choice-jack_doubles = Закончить валетом — штраф вдвое
-option-jack_doubles = Если закончить валетом, остальным штраф вдвое
+choice-jack_doubles = Выход с валета — штраф вдвое
+option-jack_doubles = Выход с валета — штраф вдвое
 choice-free_draw = Можно брать, даже если есть ход
-option-free_draw = Взять карту можно всегда, а класть её необязательно
-choice-exact_resets = Ровно { $target } — счёт обнуляется
-option-exact_resets = Кто наберёт ровно { $target }, начинает с нуля
+option-free_draw = Брать карту можно всегда
+choice-exact_resets = Ровно { $target } — штраф сгорает
+option-exact_resets = Ровно { $target } — штраф сгорает

@@ -4,9 +4,13 @@ A chat is held at its foot, so a spot is counted in rows from the last, and as a
 """
 
 import random
+from contextlib import suppress
 
 import pytest
 
+from bot.actions import registry
+from bot.actions.context import Caller, Context, Refusal
+from bot.actions.table.house_rules import PAGES
 from bot.tables.action import Action
 from bot.tables.people import Person
 from bot.tables.policy import turns, waits
@@ -17,11 +21,13 @@ from bot.telegram.screens.screen import Memory
 from bot.view import Views
 from games import notation
 from games.registry import GAMES
+from tests.harness.desk import GROUP, PRIVATE, person
 from tests.harness.marks import first_quick
 from tests.harness.tables import board_of, dealt, frame_for, hand_of, lobby, move
 from tests.harness.wording import label, words
 
-HARMLESS = ("gap", "gist", "peek", "page", "stop?", "")
+HARMLESS = ("gap", "gist", "peek", "page", "stop?", "explain", "menu", "")
+OPPOSITES = ({"auto", "pause"}, {"sleep", "wake"})
 
 
 def under(before, tapped, after):
@@ -44,11 +50,87 @@ def button(screen, text):
     return next(each for row in screen.keyboard for each in row if text in each.text)
 
 
+class Undo(Exception):
+    pass
+
+
+async def costly_second_taps(desk, table, paint):
+    """Tap each button of a screen as its host. Return what a second tap would do besides."""
+    before, found = paint(table, Memory()), set()
+    for tapped in (each for row in before.keyboard for each in row if each.data) if before else ():
+        with suppress(Undo):
+            async with desk.transaction() as tx:
+                caller = Caller(person(1), table.home.chat_id or 1, 0, "", admin=False)
+                with suppress(Refusal):
+                    await registry.perform(tapped.data, Context(tx, caller))
+                await tx.save()
+                after = paint(await tx.table(table.id), before.memory)
+                landed = under(before, tapped, after) if after else ()
+                found |= {(tapped.text, each.text) for each in landed if costs(tapped, each)}
+                raise Undo
+    return found
+
+
+def costs(tapped, second):
+    """A second tap may do the same again, or take the first back."""
+    if verb(second) == "m":
+        return bool(second.style) and second.data.split(":")[3:] != tapped.data.split(":")[3:]
+    is_same = verb(second) == verb(tapped) and (
+        verb(second) != "option" or second.data.split(":")[2] == tapped.data.split(":")[2]
+    )
+    return not (is_same or verb(second) in HARMLESS or {verb(tapped), verb(second)} in OPPOSITES)
+
+
+WAYS = [(game, ()) for game in GAMES]
+WAYS += [(name, (f"preset:{each}",)) for name, game in GAMES.items() for each in game.presets]
+WAYS.sort(key=lambda way: way != ("maumau", ("preset:german",)))
+
+
+@pytest.mark.parametrize(
+    ("chat", "friends", "pace"),
+    first_quick((GROUP, 1, 0), (GROUP, 1, 60), (PRIVATE, 1, 60), (PRIVATE, 0, 60)),
+)
+@pytest.mark.parametrize(("game", "choices"), first_quick(*WAYS))
+async def test_a_double_tap_on_any_button_of_any_game(desk, game, choices, chat, friends, pace):
+    def shared(table, memory):
+        return tables.for_everyone(Views(table).of(None), Surroundings(before=memory))
+
+    def own(table, memory):
+        return hand_of(table, 1, before=memory) if 1 in table.viewers else None
+
+    async def everywhere():
+        return {
+            *await costly_second_taps(desk, table, shared),
+            *await costly_second_taps(desk, table, own),
+        }
+
+    table = await desk.lobby(game, 1, *range(2, 2 + friends), chat=chat)
+    computers = ["bot+"] * table.game.seats_missing({}, len(table.seats))
+    table, found = await desk.do(1, table, *choices, *computers, f"pace:{pace}"), set()
+    for page in reversed(PAGES):
+        table = await desk.do(1, table, f"page:{page}")
+        found |= await everywhere()
+    table = await desk.do(1, table, "start")
+    for _ in range(12):
+        if not (awaited := table.game.awaited(table.match.state)):
+            break
+        found |= await everywhere()
+        async with desk.changing(table) as table:
+            move(table, desk.now, seat=awaited[0])
+    assert found == set()
+
+
 @pytest.mark.parametrize("live_table", first_quick(None, "https://cards.example/"))
 @pytest.mark.parametrize("names", first_quick("Ann Bob", "Ann Bob Cat"))
 @pytest.mark.parametrize(
     ("game", "options"),
-    first_quick(("durak", {}), ("durak", {"transfer": True}), ("101", {}), ("maumau", {})),
+    first_quick(
+        ("durak", {}),
+        ("durak", {"transfer": True}),
+        ("101", {}),
+        ("maumau", {}),
+        ("maumau", {"free_draw": True}),
+    ),
 )
 def test_no_move_leaves_another_under_the_finger(game, options, names, live_table):
     table, rng, hands = dealt(game, names, options=options), random.Random(1), {}

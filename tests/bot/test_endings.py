@@ -59,8 +59,8 @@ def lays(name, card):
     return words("kings/lays", name=name, card=card)
 
 
-def pays(name, cards):
-    return words("kings/pays", name=name, cards=cards)
+def pays(name, card, cards):
+    return words("kings/pays", name=name, card=card, cards=cards)
 
 
 def test_durak_ends_with_the_last_bout_and_the_fools_cards():
@@ -68,15 +68,15 @@ def test_durak_ends_with_the_last_bout_and_the_fools_cards():
     for each in ("7S", "8S>7S"):
         move(table, text=each)
     for each in results(table):
-        assert says(each, "bout-beaten", cards="7♠✕8♠")
-        assert says(each, "left-with", name="Bob", cards="K♦ A♣")
+        assert says(each, "bout-beaten", cards="7♠ ✕ 8♠")
+        assert says(each, "left-in-hand", cards="K♦ A♣") and each.count("Bob") <= 1
 
 
 def test_war_and_kings_end_with_the_last_trick():
     for each in results(flip(piles("war", "AS KS", "7D"))):
         assert says(each, "last-trick", trick=1) and "Ann A♠" in each and "Bob 7♦" in each
     for each in results(flip(piles("kings", "KS 2S", "7D 8D"))):
-        assert "\n".join([lays("Ann", "K♠"), pays("Bob", "7♦ 8♦")]) in each
+        assert "\n".join([lays("Ann", "K♠"), pays("Bob", "K♠", "7♦ 8♦")]) in each
         assert says(each, "kings/event-take", name="Ann", count=3)
 
 
@@ -85,7 +85,7 @@ def test_a_finished_bout_stays_until_the_next_card_and_going_out_until_the_next_
     for each in ("7S", "8S>7S", "pass"):
         move(table, text=each)
     assert (
-        says(board(table), "bout-beaten", cards="7♠✕8♠")
+        says(board(table), "bout-beaten", cards="7♠ ✕ 8♠")
         and board_of(table).picture.over == "beaten"
     )
     move(table, text="KD")
@@ -126,10 +126,11 @@ def round_of_101(last, other, totals=(0, 0, 0), **options):
 @pytest.mark.parametrize(
     ("last", "other", "totals", "told"),
     [
-        ("JS", "6C 7C 8C 10C KC AC 6D 7D 8D JD", (0, 0, 0), "6♣ 7♣ 8♣ 10♣ K♣ A♣ 6♦ 7♦ 8♦ J♦ +69"),
-        ("JS", "9C 9D", (0, 5, 0), "Bob: 9♣ 9♦ +0 → 5"),
+        ("JS", "6C 7C 8C 10C KC AC 6D 7D 8D JD", (0, 0, 0), "6♣ 7♣ 8♣ 10♣ K♣ A♣ 6♦ 7♦ 8♦ J♦ · "),
+        ("JS", "6C 7C 8C 10C KC AC 6D 7D 8D JD", (0, 0, 0), words("penalty", count=69)),
+        ("JS", "9C 9D", (0, 5, 0), "Bob: 9♣ 9♦ · "),
         ("7S", "9C", (0, 0, 0), words("101/event-penalty", name="Bob", count=2)),
-        ("QH", "QS", (0, 0, 0), "Ann: −20 → −20"),
+        ("QH", "QS", (0, 0, 0), "Ann: " + words("penalty", count="−20")),
         ("QH", "QS", (0, 0, 0), words("101/last-queen", name="Ann", count=20)),
         ("QH", "QS", (0, 0, 0), words("101/lone-queen", name="Bob", count=40)),
         ("JS", "QD", (0, 81, 0), words("101/reset", name="Bob")),
@@ -171,8 +172,52 @@ def test_each_payment_of_a_trick_with_strikes_back_has_its_owner():
     table = flip(
         piles("kings", "2S JS 3S KS 9S", "2D QD 4D 5D 6D 9D", all_courts=True, counter=True)
     )
-    told = [words("kings/on-the-pile", cards="2♠ 2♦"), lays("Ann", "J♠"), pays("Bob", "Q♦")]
-    assert "\n".join([*told, pays("Ann", "3♠ K♠"), pays("Bob", "4♦ 5♦ 6♦")]) in board(table)
+    told = [words("kings/on-the-pile", cards="2♠ 2♦"), lays("Ann", "J♠")]
+    told += [pays("Bob", "J♠", "Q♦"), pays("Ann", "Q♦", "3♠ K♠"), pays("Bob", "K♠", "4♦ 5♦ 6♦")]
+    assert "\n".join(told) in board(table)
+
+
+def test_a_long_trick_still_says_who_paid_for_what():
+    table = flip(
+        piles("kings", "JS QS KS AS 9S", "JD QD KD 2D 3D 4D 5D 9D", all_courts=True, counter=True)
+    )
+    told = [
+        words("kings/on-the-pile", cards="J♠ J♦ Q♠"),
+        lays("Bob", "Q♦"),
+        pays("Ann", "Q♦", "K♠"),
+    ]
+    assert "\n".join(told) in board(table) and pays("Bob", "A♠", "2♦ 3♦ 4♦ 5♦") in board(table)
+
+
+@pytest.mark.parametrize("dealer", [0, 1])
+def test_wars_picture_has_the_cards_in_the_order_of_the_names(dealer):
+    state = {"piles": (("AS", "2S"), ("7D", "2D")), "leftover": (), "dealer": dealer}
+    (row,) = board_of(flip(dealt("war", "Ann Bob", state=state))).picture.rows
+    assert [face.suit for face in row] == ["S", "D"]
+
+
+def test_a_matchs_last_card_is_told_once_in_each_chat():
+    table, last_round = round_of_101("JS", "9C", target=1)
+    standings, private, _ = results(table)
+    in_group = "\n".join([board(table), last_round, standings])
+    for chat in (in_group, private):
+        assert says(chat, "event-out", card="J♠") == says(chat, "verdict-winner", names="Ann") == 1
+
+
+def test_a_result_in_teams_names_each_side_once():
+    state = BOUT | {"known": ((),) * 4}
+    table = dealt(
+        "durak",
+        "Ann Bob Cat Dan",
+        hands=("7S", "8S KD", "7D", "8D"),
+        state=state,
+        options={"teams": True},
+    )
+    for seat, each in ((0, "7S"), (2, "7D"), (1, "take")):
+        move(table, text=each, seat=seat)
+    text = results(table)[0]
+    assert says(text, "verdict-winner", names="Ann and Cat") == 1 == text.count("Ann")
+    assert says(text, "verdict-loser", names="Bob and Dan") == 1
 
 
 def test_the_lot_shows_its_cards():

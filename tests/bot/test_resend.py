@@ -30,6 +30,8 @@ AT_A_SEAT = {
     H.REMINDED: (True, True),
     H.TURN_UNNOTICED: (True, False),
     H.STALE_PRESS: (False, False),
+    H.REQUESTED: (False, False),
+    H.MOVED: (False, False),
 }
 
 

@@ -104,9 +104,8 @@ def keys_of_game(game):
         | keys({"brief bubble": families["event"], "alias": game.presets})
         | {s for node in words for s in strings(node)}
     )
-    return needed | ({"intro", "goal"} if game.has_hands else set()), optional | keys(
-        {"move": WORD_MOVES}
-    )
+    needed = needed | {"intro", "goal"} if game.has_hands else needed - {"intro"}
+    return needed, optional | keys({"move": WORD_MOVES})
 
 
 def is_labelled(action):

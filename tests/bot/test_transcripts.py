@@ -82,7 +82,6 @@ async def test_a_match_reads_as_recorded(evening, request, game, language):
     if GAMES[game].min_seats > 2:
         await script.tap(ann, "bot+:")
     if game in ("maumau", "101"):
-        await script.tap(ann, "page:")
         await script.tap(ann, "length:")
     await script.tap(ann, "start:")
     while GAMES[game].has_hands and not room.find("rematch:"):

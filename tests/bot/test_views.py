@@ -112,9 +112,9 @@ def test_a_round_is_on_show_until_one_moves_and_its_last_card_is_still_an_event(
     mover = table.match.state.turn + 1
     sheet = frame_of(table, mover).sheet
     assert sheet.rows == (
-        ("Ann", "", "0"),
+        ("Ann", "", words("penalty", count=0)),
         ("Bob", "K♠️ 9♣️", "+13 → 13"),
-        ("Cat", "A♠️ A♦️", "+22 → 22"),
+        ("Cat", "A♠️ A♦️", words("penalty", count=22)),
     )
     assert sheet.key and sheet.notes == (on_page("event-out", name="Ann", card="7♥️"),)
     assert says(
@@ -284,7 +284,7 @@ def test_a_match_that_was_closed_still_names_who_is_waiting_and_offers_the_next(
 
 
 @pytest.mark.parametrize(
-    ("turn", "unit", "count"), [(60, "minutes", 15), (900, "hours", 14), (86400, "days", 57)]
+    ("turn", "unit", "count"), [(60, "minutes", 15), (900, "hours", 3), (86400, "days", 12)]
 )
 def test_a_lobby_says_how_long_the_match_will_take(turn, unit, count):
     assert says(

@@ -13,6 +13,8 @@ import pytest
 from msgspec.structs import asdict
 
 from bot.sandbox import mini_apps
+from bot.tables.action import Action
+from bot.view.links import Links, link_to
 from bot.web.assets import VERSION
 from bot.web.protocol import Play, SharedPlay
 from games import record
@@ -157,10 +159,15 @@ class Site:
 
     async def url_for(self, guest, room, theme="light", platform="ios"):
         """What a tap on Open table in that chat loads."""
-        _, button = await self.evening.until(
-            lambda: room.find("Open table") or room.find("Открыть стол")
-        )
+        await self.evening.until(lambda: room.find(Action.OPEN_TABLE) or room.find(Action.OPTIONS))
         world, token = self.evening.world, self.evening.sandbox.token
+        if found := room.find(Action.OPEN_TABLE):
+            _, button = found
+        else:  # A lobby has it under Options, and turning to that page would be seen.
+            link = Links(token).write(link_to(await room.stored()))
+            button = {"url": f"https://t.me/{world.bot.username}?startapp={link}"}
+            if room.chat.id > 0:
+                button = {"web_app": {"url": f"{self.evening.settings.web_url}?table={link}"}}
         return self.local(mini_apps.opened_by(world, token, guest.user, button, platform, theme))
 
     def app_url(self, guest, start="", theme="light"):

@@ -139,7 +139,8 @@ async def test_the_live_table_opens_over_the_chat_and_loads_nothing_from_outside
     page.on("request", lambda request: requested.append(request.url))
     await page.goto(demo)
     await page.locator("#group").get_by_role("button", name=words("war/game")).click()
-    await page.locator("#group").get_by_role("button", name=words("button-open-table")).click()
+    for key in ("button-options", "button-open-table"):
+        await page.locator("#group").get_by_role("button", name=words(key)).click()
     table = page.frame_locator("#mini-app iframe")
     for verb in ("bot+", "start", "flip"):
         await table.locator(f'[data-verb="{verb}"]').click()

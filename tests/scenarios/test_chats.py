@@ -309,7 +309,7 @@ async def test_a_new_bot_knows_that_nobody_has_opened_its_chat(evening):
     await evening.wait()
     evening.world.change_bot(replace(BOT, id=BOT.id + 1, username="other_bot"))
     await evening.restart()
-    await match.hears("cannot-reach", names="Ann, Bob, Cat")
+    await match.hears("cannot-reach", names="Ann, Bob, and Cat")
     await evening.wait()
     assert await evening.until(lambda: lobby.find(Action.JOIN)) and not (await lobby.stored()).seats
     assert "other_bot" in (await bystander.tap(lobby, Action.JOIN)).url

@@ -91,11 +91,10 @@ async def test_everyone_is_asked_whatever_they_hold_and_each_pass_is_shown(eveni
     await play(bob, "8S>7S")
     await evening.wait(5)
     assert all(guest.offered for guest in (ann, cat, dan))
-    assert says(room.board, "all-beaten", awaited="Ann, Cat, Dan")
+    assert says(room.board, "all-beaten", awaited="Ann, Cat, and Dan")
     await dan.move()
     await room.hears("durak/event-pass", name="Dan")
-    assert says(room.board, "all-beaten", awaited="Ann, Cat")
-    assert not says(room.board, "all-beaten", awaited="Ann, Cat, Dan")
+    assert says(room.board, "all-beaten", awaited="Ann and Cat")
     for guest in (ann, cat):
         await play(guest, "pass")
     assert (await state_of(room)).bout == 2

@@ -241,7 +241,8 @@ async def test_a_failure_in_thinking_never_costs_the_table(
     room = await evening.lobby("durak", room=zoe.private, options=["level:hard"])
     await zoe.tap(room, Action.START)
     await room.on_turn()
-    await zoe.tap(room, Action.HINT)
+    for _ in range(2):
+        await zoe.tap(room, Action.HINT)
     await room.hears("hint")
     await room.play_out()
     assert (await room.stored()).phase is Phase.FINISHED

@@ -64,6 +64,8 @@ async def test_a_hint_is_hards_move_plays_nothing_and_makes_the_match_practice(e
     match = (table := await room.stored()).match
     view, chance = table.game.view(match.state, 0), computer_chance(match.seed, match.number + 1)
     assert says((await zoe.tap(room, Action.HINT)).toast, "hint-costs")
+    assert not (await room.stored()).match.is_practice
+    await zoe.tap(room, Action.HINT)
     await room.hears("hint")
     hint = (await room.stored()).match.hint
     assert (hint.move, await room.number()) == (

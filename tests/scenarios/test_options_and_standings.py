@@ -26,7 +26,7 @@ async def test_every_option_can_be_chosen_by_a_button(evening, game, language):
         game, room=await evening.group(ann := await evening.guest("Ann", language))
     )
     table_id, offered = (await room.stored()).id, set()
-    for page in ("options", "more", "main"):
+    for page in ("options", "more", "more-2", "more-3", "main"):
         await ann.press(room.board, f"page:{table_id}:{page}")
         await evening.wait(4)
         assert all(room.find(f"{verb}:") for verb in ("join", "leave", "gist"))
@@ -99,7 +99,7 @@ async def test_wins_streaks_and_the_evenings_tally(evening):
         await ann.tap(room, period)
         assert f"Ann — {score}" in (await top(room, words("war/game"), period)).text
     await ann.tap(room, words("all-games"))
-    assert says(await top(room, words("all-games"), period), "top-empty")
+    assert says(await top(room, words("all-games"), period), "top-no-points")
     await ann.tap(room, words("hundred/game"))
     assert says(await top(room, words("hundred/game"), period), "top-empty")
 
@@ -107,7 +107,7 @@ async def test_wins_streaks_and_the_evenings_tally(evening):
 async def test_matches_against_computers_alone_are_kept_apart(evening):
     room = await evening.match("war", 1, computers=1)
     await room.play_out()
-    assert says(await room.guests[0].ask(room, "/top"), "top-empty")
+    assert says(await room.guests[0].ask(room, "/top war"), "top-empty")
     assert not says(await room.guests[0].ask(room, "/stats"), "stats-with-people")
 
 
@@ -184,7 +184,7 @@ async def test_group_settings_are_for_the_host_while_a_table_is_open(evening):
 
 @pytest.mark.parametrize(("length", "shown"), [("quick", False), ("classic", True)])
 async def test_a_house_rule_is_not_stated_where_it_has_no_effect(evening, length, shown):
-    options = ["option:exact_resets:true", f"length:{length}", "page:more"]
+    options = ["option:exact_resets:true", f"length:{length}", "page:more-3"]
     room = await evening.lobby("maumau", options=options)
     await evening.wait()
     labels = " ".join(button["text"] for button in room.board.buttons)

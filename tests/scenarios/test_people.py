@@ -56,7 +56,7 @@ async def test_a_group_takes_the_known_language_of_someone_whose_update_has_none
 async def test_a_name_is_spelt_alike_on_the_table_the_hands_and_the_standings(evening):
     spellings = ("Kim 👩\u200d🚒", "علی\u200cرضا", "ကျော်စွာမြင့်ထွန်း")
     room = await evening.group(*[await evening.guest(name) for name in spellings])
-    await evening.match("hundred", room=room)
+    await evening.match("hundred", room=room, options=["length:knockout"])
     await evening.wait()
     screens = [room.board, room.guests[0].hand]
     await room.play_out()
@@ -68,6 +68,7 @@ async def test_everyone_who_is_called_is_notified(evening):
     await room.play_out()
     host, *others = room.guests
     await host.say(room, "/play maumau")
+    await host.tap(room, Action.OPTIONS)
     await host.tap(room, Action.CALL)
     await evening.wait(30)
     assert sorted(room.mentions) == [guest.user.id for guest in others]

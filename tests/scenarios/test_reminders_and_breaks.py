@@ -26,7 +26,7 @@ async def test_a_slow_player_is_mentioned_once_and_the_clocks_move_is_marked(eve
 async def test_a_long_turn_has_a_date_a_last_call_and_an_honest_estimate(evening):
     await evening.restart(turn_seconds=24 * 3600)
     room = await evening.lobby("maumau", 3)
-    await room.hears("lobby-days")
+    await room.hears("lobby-hours")
     assert says(room.board, "option-target")
     await room.guests[0].tap(room, Action.START)
     guest = await room.on_turn()

@@ -24,7 +24,7 @@ async def test_each_has_a_clock_that_the_others_move_does_not_wind_back(showdown
     room = await evening.match("showdown")
     ann = room.guests[0]
     await evening.wait(60)
-    assert says(room.board, "their-turn", name="Ann, Bob")
+    assert says(room.board, "their-turn", name="Ann and Bob")
     await ann.move()
     assert "Wait for the other" in (await ann.tap(ann.private, "m:")).toast
     await evening.wait(65)

@@ -20,19 +20,21 @@ async def after(evening, hours):
 async def test_one_round_is_a_slow_tables_length_until_the_host_chooses(evening):
     room = await evening.lobby("101")
     host, targets = room.guests[0], []
-    for label in (
-        words("clock-daytime"),
-        words("clock-now"),
-        words("clock-none"),
-        Action.OPTIONS,
-        words("101/length-classic"),
-        Action.BACK,
-        words("clock-now"),
-        words("clock-none"),
+    clock = Action.OPTIONS, Action.CLOCK
+    for *way, label in (
+        (*clock, words("clock-daytime")),
+        (words("clock-now"),),
+        (words("clock-none"),),
+        (Action.BACK, Action.BACK, words("101/length-classic")),
+        (*clock, words("clock-now")),
+        (words("clock-none"),),
     ):
+        for page in way:
+            await host.tap(room, page)
+            await evening.wait(4)
         await host.tap(room, label)
         targets.append((await room.stored()).settings.options.get("target", 101))
-    assert targets == [1, 101, 1, 1, 101, 101, 101, 101]
+    assert targets == [1, 101, 1, 101, 101, 101]
 
 
 @sqlite_only

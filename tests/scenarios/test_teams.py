@@ -10,16 +10,20 @@ from tests.harness.wording import says, words
 from tests.scenarios.test_durak import play
 
 
+def sides(first, second):
+    return f"🔷 {first}\n" + words("against", mark="🟠", names=second)
+
+
 async def test_the_lobby_shows_the_sides_and_says_how_many_more_it_needs(evening):
     room = await evening.lobby("durak", 3)
     ann, bob, _ = room.guests
     await ann.tap(room, words("durak/choice-teams", seats=4))
-    await room.shows("🔷 Ann 👑, Cat\n🟠 Bob\n")
+    await room.shows(sides("Ann 👑, Cat", "Bob"))
     assert says(room.board, "teams-need-more")
     assert says((await ann.tap(room, Action.START)).toast, "teams-need-more")
     await ann.tap(room, Action.ADD_COMPUTER)
     await bob.tap(room, Action.CHANGE_SIDES)
-    await room.shows(f"🔷 Ann 👑, Bob\n🟠 Cat, {texts('en').robot(1)}")
+    await room.shows(sides("Ann 👑, Bob", f"Cat, {texts('en').robot(1)}"))
     await ann.tap(room, Action.START)
     await evening.wait()
     for screen in (room.board, *(guest.hand for guest in room.guests)):
@@ -46,12 +50,12 @@ async def test_someone_who_is_out_loses_with_their_side_and_a_rematch_keeps_it(e
     for guest, move in ((ann, "6S"), (cat, "6D"), (bob, "take")):
         await play(guest, move)
     result = (await room.hears("standings-title")).text
-    assert says(result, "durak/verdict-loser", names="Bob, Dan") and says(
+    assert says(result, "durak/verdict-loser", names="Bob and Dan") and says(
         result, "epaulettes", name="Bob", cards="6♠️ 6♦️"
     )
-    assert "1. 🔷Ann, 🔷Cat" in result and "fools: Bob\xa01" in result
+    assert says(result, "durak/evening-losses", players="Bob\xa01")
     await cat.tap(room, Action.REMATCH)
-    await room.shows("🔷 Ann 👑, Cat\n🟠 Bob, Dan")
+    await room.shows(sides("Ann 👑, Cat", "Bob, Dan"))
     await ann.tap(room, Action.START)
     await evening.wait()
     assert says(bob.hand, "follows-at-fool", name="Bob")

@@ -229,11 +229,10 @@ REGISTRY: dict[Action, Spec] = {
     Action.UNPICK: Spec("unpick", play.close_picker, _PAIR, label=Action.BACK),
     Action.GAP: Spec("gap", play.tap_gap, ()),
     Action.PLAY: Spec(emoji="🃏", style="primary"),
-    Action.TO_GROUP: Spec(emoji="👥"),
-    Action.OPEN_TABLE: Spec(
-        style="primary"
-    ),  # It has no emoji, so that three buttons fit in a row.
     Action.ADD_TO_GROUP: Spec(emoji="👥"),
+    # These have no emoji, so that three buttons fit in a row.
+    Action.TO_GROUP: Spec(),
+    Action.OPEN_TABLE: Spec(style="primary"),
 }
 
 BY_VERB = {spec.verb: spec for spec in REGISTRY.values() if spec.verb}

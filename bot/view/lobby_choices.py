@@ -46,13 +46,13 @@ def of(t: Texts, public: Public) -> Iterator[AvailableAction]:
     yield from choices(Action.PRESET, presets)
     if not game.only_move:
         yield from (choice(Action.LEVEL, level, level == settings.level) for level in LEVELS)
-    if game.series:
-        yield from (choice(Action.SERIES, way, way == settings.series) for way in game.series.ways)
     idle = WORDS[game.name].idle_options(chosen)
     for name, option in game.house_rules.items():
         beyond_lengths = set(option.choices) - {each.get(name) for each in game.lengths.values()}
         if option.in_lobby and name not in idle and beyond_lengths:
             yield from _values(t, public, option, chosen[name])
+    if game.series:
+        yield from (choice(Action.SERIES, way, way == settings.series) for way in game.series.ways)
     yield from _clocks(t, public)
 
 

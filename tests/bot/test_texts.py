@@ -111,7 +111,9 @@ def keys_of_game(game):
 def is_labelled(action):
     """The others are labelled with their value, a name or a move."""
     spec = REGISTRY[action]
-    own_words = spec.emoji or spec.rights or action in (Action.WITHDRAW, Action.OPEN_TABLE)
+    own_words = (
+        spec.emoji or spec.rights or action in (Action.WITHDRAW, Action.OPEN_TABLE, Action.TO_GROUP)
+    )
     return own_words and action is not Action.LEVEL
 
 

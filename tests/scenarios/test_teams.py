@@ -70,6 +70,7 @@ async def test_the_rematchs_lead_reaches_the_record_and_the_chat_remembers(eveni
     for label in (
         Action.OPTIONS,
         Action.MORE_OPTIONS,
+        f"page:{(await room.stored()).id}:more-2",
         f"series:{(await room.stored()).id}:{way}",
         Action.START,
     ):

@@ -32,7 +32,8 @@ def render(view: View, around: Surroundings) -> Screen:
     # These keep their place from page to page, so that a double tap changes no setting.
     tabs = rows(view, around, [Action.MORE_OPTIONS, Action.CLOCK])
     if page == "options":
-        return Screen(_text(view), _options_page(view, around) + tabs + last)
+        text = view.say(Topic.TITLE, Topic.PLAYERS, Topic.WAITING, Topic.SETTINGS)
+        return Screen(text, _options_page(view, around) + tabs + last)
     text = view.say(Topic.TITLE, Topic.SETTINGS)
     if page == "clock":
         keyboard = _choices(view, Action.PACE, 3) + _choices(view, Action.TURN_TIME, 3)
@@ -82,7 +83,7 @@ def _options_page(view: View, around: Surroundings) -> Keyboard:
         is_displaced = Action.CHANGE_SIDES in view.scene.can
         keyboard += _choices(view, Action.LENGTH, 3) if is_displaced else ()
         keyboard += rows(view, around, [Action.FEATURED_RULE])
-    keyboard += _fitted([each for each in view.actions if each.action is Action.PRESET])
+    keyboard += _choices(view, Action.PRESET, 2)
     computers = rows(view, around, [Action.ADD_COMPUTER, Action.REMOVE_COMPUTER])
     return keyboard + _level(view) + computers
 

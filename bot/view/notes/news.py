@@ -81,7 +81,7 @@ def recap(t: Texts, scene: Scene) -> Markup | None:
     told = (row for row in rows if len(rows) <= HANDS_RECAPPED or row.head == as_html(names[seat]))
     return lines(
         t.html("last-round", round=result.number, ending=play.event_line(t, result.ending, names)),
-        *map(results.round_line, told),
+        *(results.round_line(row) for row in told if row.body),
         WORDS[scene.public.settings.game].round_note(t, result, seat, names[seat]),
     )
 

@@ -27,7 +27,7 @@ short-rules =
        *[other] The last with cards is the fool.
     }
 intro = 💡 Beat each card with a higher one of its suit or a trump, or take them all.
-intro-lead = 💡 Lead any card, and the next player must beat it. Don’t be left with cards!
+intro-lead = 💡 Lead any card. It must be beaten with a higher one of its suit or a trump. Don’t be left with cards!
 intro-throw = 💡 While an opponent defends, you may throw in cards of the ranks on the table.
 rules =
     Don’t be the last one holding cards! Everyone gets six, from a pack of { $deck }. The card under the stock shows <b>trumps</b>, and whoever has the lowest trump leads. In a rematch, the last fool is attacked first, unless the host chooses otherwise.

@@ -29,7 +29,7 @@ class Busy(Unavailable):
 
 
 class Reader(Protocol):
-    """A session, or the database itself, where each statement is a transaction of its own."""
+    """A session, or the database itself, which reads only what has been committed."""
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]: ...
 

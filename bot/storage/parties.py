@@ -14,16 +14,6 @@ class PartyRow(NamedTuple):
     data: str
 
 
-async def lock_for_table(session: Session, table_id: int) -> tuple[int, str] | None:
-    """Return the id and the data of the party that this table belongs to."""
-    rows = await session.run(
-        """SELECT id, data FROM parties
-        WHERE id = (SELECT party_id FROM tables WHERE id = $1) FOR UPDATE""",
-        table_id,
-    )
-    return (rows[0][0], rows[0][1]) if rows else None
-
-
 async def save(session: Session, row: PartyRow) -> None:
     await session.run(
         """INSERT INTO parties VALUES ($1, $2, $3, $4)

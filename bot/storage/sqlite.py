@@ -1,4 +1,8 @@
-"""SQLite: one process, one connection, and every commit flushed to disk."""
+"""SQLite: one process, with every commit flushed to disk.
+
+Transactions share one connection. Reads have another, so they never wait for a flush, and see only
+what is on disk.
+"""
 
 import logging
 import os
@@ -31,9 +35,10 @@ BUSY_SECONDS = 0.05
 
 class SQLite:
     def __init__(
-        self, session: SQLiteSession, watch: files.Watch, resources: AsyncExitStack
+        self, session: SQLiteSession, reader: Reader, watch: files.Watch, resources: AsyncExitStack
     ) -> None:
         self._session = session
+        self._reader = reader
         self._watch = watch
         self._resources = resources
         self._commits = GroupCommit(session, self._check_file, watch.check)
@@ -54,11 +59,7 @@ class SQLite:
                 # This is closed last, since closing any descriptor of a file drops SQLite's locks.
                 file = _open_binary(path, os.O_CREAT)
                 resources.callback(os.close, file)
-                connection = await aiosqlite.connect(
-                    path, timeout=BUSY_SECONDS, isolation_level=None
-                )
-                resources.push_async_callback(connection.close)
-                session = SQLiteSession(connection, path)
+                session = await resources.enter_async_context(_connect(path))
                 await _prepare(session)
                 log = _open_binary(Path(f"{path}-wal"))
                 resources.callback(os.close, log)
@@ -67,10 +68,12 @@ class SQLite:
                 await session.run("PRAGMA wal_checkpoint")
                 watch.check()
                 resources.push_async_callback(_empty_log, session, watch, log)
-            return cls(session, watch, resources.pop_all())
+                reader = await resources.enter_async_context(_connect(path))
+                await reader.run("PRAGMA query_only = ON")
+            return cls(session, reader, watch, resources.pop_all())
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
-        return await self._commits.read(sql, *args)
+        return await self._reader.run(sql, *args)
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._commits.transaction()
@@ -125,6 +128,12 @@ async def inspecting(path: Path) -> AsyncIterator[Reader | None]:
         return
     async with files.reading(path) as reader:
         yield reader
+
+
+@asynccontextmanager
+async def _connect(path: Path) -> AsyncIterator[SQLiteSession]:
+    async with aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as connection:
+        yield SQLiteSession(connection, path)
 
 
 def _open_binary(path: Path, flags: int = 0) -> int:

@@ -48,8 +48,7 @@ class GroupCommit:
     """Transactions on one connection, one at a time, with one flush for all that were waiting.
 
     Each transaction is a savepoint, so it can be undone alone. The first of a batch is outermost,
-    and releasing it commits them all. Nobody gets past a transaction, or a read that may have seen
-    one, before that commit is on disk.
+    and releasing it commits them all. Nobody gets past a transaction before that commit is on disk.
     """
 
     def __init__(
@@ -69,13 +68,6 @@ class GroupCommit:
     def is_idle(self) -> bool:
         return self._flush is None and not self._turn.locked()
 
-    async def read(self, sql: str, *args: object) -> Sequence[Row]:
-        async with self._turn:
-            rows, flush = await self._session.run(sql, *args), self._flush
-        if flush:
-            await _on_disk(flush)
-        return rows
-
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[SQLiteSession]:
         async with self._turn:
@@ -91,7 +83,8 @@ class GroupCommit:
             except BaseException:
                 await self._undo(savepoint)
                 raise
-        await _on_disk(flush)
+        if failure := await asyncio.shield(flush):
+            raise failure
 
     async def finish(self) -> None:
         """Wait for any flush that is still to come."""
@@ -122,11 +115,6 @@ class GroupCommit:
             except sqlite3.Error:
                 return Unavailable("an error in another transaction undid this one")
             return None
-
-
-async def _on_disk(flush: asyncio.Task[Exception | None]) -> None:
-    if failure := await asyncio.shield(flush):
-        raise failure
 
 
 @cache

@@ -40,10 +40,15 @@ async def chat_of(reader: Reader, table_id: int) -> int | None:
     return rows[0][0] if rows else None
 
 
-async def lock(session: Session, table_id: int) -> str | None:
-    sql = "SELECT data FROM tables WHERE id = $1 AND set_aside = 0 FOR UPDATE"
-    rows = await session.run(sql, table_id)
-    return rows[0][0] if rows else None
+async def lock(session: Session, table_id: int) -> tuple[str, int, str | None] | None:
+    """Lock a table and its party, and return the table's data, the party's id and its data."""
+    # PostgreSQL works out a row's columns before it locks the row, so the party is locked first.
+    rows = await session.run(
+        """SELECT data, party_id, (SELECT data FROM parties WHERE id = party_id FOR UPDATE)
+        FROM tables WHERE id = $1 AND set_aside = 0 FOR UPDATE""",
+        table_id,
+    )
+    return (rows[0][0], rows[0][1], rows[0][2]) if rows else None
 
 
 async def insert(session: Session, row: TableRow) -> None:

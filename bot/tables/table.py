@@ -195,14 +195,15 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def owners(self) -> list[Person]:
-        return [seat.owner for seat in self.seats if seat.owner]
+        return [owner for seat in self.seats if (owner := seat.owner)]
 
     @property
     def unseated(self) -> list[Member]:
         """Return the party's members who have no seat here, unless the party has moved on."""
-        seated = {person.id for person in self.owners}
-        members = self.party.members if self.is_latest else []
-        return [member for member in members if member.person.id not in seated]
+        if not self.is_latest:
+            return []
+        seated = {owner.id for seat in self.seats if (owner := seat.owner)}
+        return [member for member in self.party.members if member.person.id not in seated]
 
     @property
     def waiting(self) -> list[Person]:

@@ -67,9 +67,10 @@ class Transaction:
         """Lock a table, along with its party and that party's latest table."""
         self.suspect = table_id
         if table_id not in self._tables:
-            party = await self._party_of(table_id)
-            if (data := await stored.lock(self.session, table_id)) is None:
+            if (row := await stored.lock(self.session, table_id)) is None:
                 return None
+            data, party_id, party_data = row
+            party = self._party(party_id, party_data)
             table = decode_table(data, party)
             self._tables[table_id] = _Loaded(
                 table, data, table.participants(), table.viewers, bool(table.unseated)
@@ -268,13 +269,11 @@ class Transaction:
         tables = [await self.table(table_id) for table_id in table_ids]
         return [table for table in tables if table and table.is_open]
 
-    async def _party_of(self, table_id: int) -> Party | None:
-        if (row := await parties.lock_for_table(self.session, table_id)) is None:
-            return None
-        party_id, data = row
+    def _party(self, party_id: int, data: str | None) -> Party | None:
+        """Return this transaction's one copy of a party, unless the party has been deleted."""
         if party_id not in self._parties and (party := decode_party(data)):
             self._parties[party_id] = (party, encode(party))
-        return self._parties[party_id][0]
+        return self._parties[party_id][0] if party_id in self._parties else None
 
     async def _lock(self, sql_table: documents.DocumentTable, initial: Document) -> Document:
         data = await documents.lock(self.session, sql_table, initial.id, encode(initial))

@@ -108,12 +108,13 @@ class Sockets:
             raise _Close(Closed.UNKNOWN_PERSON)
         if not auth.is_fresh(launch, hello.renewal, token, self._clock.now()):
             raise _Close(Closed.EXPIRED)
+        # In a rush of sign-ins, those who wait for the database must not be dropped as strangers.
+        connection.vouch()
         person = launch.person
         destination = await self._destination(person, hello.link)
         known = decode(await documents.peek(self._store.database, "people", person.id), Person)
         if self._sockets_left <= 0:
             raise _Close(Closed.FULL)
-        connection.vouch()
         now = self._clock.steady()
         return Viewer(
             socket, connection.transport, launch, known or person, hello.visible, now

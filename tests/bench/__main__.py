@@ -81,6 +81,7 @@ async def play(
             Sandbox(Clock(), latency=LATENCY, calls_per_second=budget)
         )
         crowd = people(sandbox.world, think, latency=LATENCY)
+        stack.callback(setattr, crowd, "playing", False)
         parties = await seating(crowd, database, tables, game)
         if workers:
             bots = await stack.enter_async_context(cluster.workers(sandbox, database, workers))
@@ -141,7 +142,6 @@ async def play(
             "memory, MiB": max(psutil.Process(bot.process.pid).memory_info().rss for bot in bots)
             / 2**20,
         }
-        crowd.playing = False
         return {name: value for name, value in figures.items() if value is not None}
 
 

@@ -56,14 +56,11 @@ async def test_those_who_wait_share_a_flush_and_none_goes_on_before_it(storage, 
     assert sum(sql.startswith("RELEASE") for sql in statements) == 1
 
 
-async def test_a_read_returns_only_what_is_on_disk(storage, path):
-    async def read_and_look():
-        return [row[0] for row in await storage.run("SELECT id FROM people")], committed(path)
-
-    _, (read, on_disk), _ = await asyncio.gather(
-        write(storage, 1), read_and_look(), write(storage, 2)
-    )
-    assert read == [1] and 1 in on_disk
+async def test_a_read_sees_nothing_that_is_not_on_disk_and_does_not_wait(storage):
+    async with storage.transaction() as session:
+        await session.run("INSERT INTO people VALUES (1, '')")
+        assert await storage.run("SELECT id FROM people") == []
+    assert await storage.run("SELECT id FROM people") == [(1,)]
 
 
 @pytest.mark.parametrize("cancellations", [1, 2])

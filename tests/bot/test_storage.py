@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from bot.runtime.errors import Fatal
-from bot.storage import schema, transfer
+from bot.storage import parties, schema, transfer
+from bot.storage import tables as stored
 from bot.storage.connect import inspecting, open_database
 from bot.storage.database import Unavailable
 from tests.harness.ledger import Ledger
@@ -20,23 +21,28 @@ from tests.harness.released import restore
 RELEASED = [Path(__file__).parent / "released" / "format-1.sql"]
 
 
+async def write(storage, sql, *args):
+    async with storage.transaction() as session:
+        return await session.run(sql, *args)
+
+
 async def test_a_failed_transaction_is_not_saved_by_anothers_commit(database):
     storage = await open_database(database)
 
-    async def write(id_, fail):
+    async def insert(id_, fail):
         async with storage.transaction() as session:
             await session.run("INSERT INTO people VALUES ($1, '')", id_)
             await asyncio.sleep(0)
             assert not fail
 
-    await asyncio.gather(*(write(n, n % 2) for n in range(6)), return_exceptions=True)
+    await asyncio.gather(*(insert(n, n % 2) for n in range(6)), return_exceptions=True)
     assert [row[0] for row in await storage.run("SELECT id FROM people ORDER BY id")] == [0, 2, 4]
     await storage.close()
 
 
 async def test_a_database_from_a_newer_version_is_refused(database):
     storage = await open_database(database)
-    await storage.run("INSERT INTO migrations VALUES (999)")
+    await write(storage, "INSERT INTO migrations VALUES (999)")
     await storage.close()
     with pytest.raises(Fatal, match="newer Koloda"):
         await open_database(database)
@@ -69,12 +75,12 @@ async def test_workers_that_start_together_migrate_once(database):
 @sqlite_only
 async def test_a_full_disk_is_a_passing_failure(database):
     storage = await open_database(database)
-    await storage.run("PRAGMA max_page_count = 1")
+    await write(storage, "PRAGMA max_page_count = 1")
     with pytest.raises(Unavailable, match="full"):
         async with storage.transaction() as session:
             await session.run("INSERT INTO people VALUES (1, $1)", "x" * 100_000)
-    await storage.run("PRAGMA max_page_count = 1000")
-    await storage.run("INSERT INTO people VALUES (1, $1)", "x" * 100_000)
+    await write(storage, "PRAGMA max_page_count = 1000")
+    await write(storage, "INSERT INTO people VALUES (1, $1)", "x" * 100_000)
     await storage.close()
 
 
@@ -144,7 +150,7 @@ async def test_looking_at_a_database_leaves_its_folder_as_it_was(tmp_path):
 
 async def test_looking_at_a_crashed_database_leaves_its_log_alone(tmp_path):
     storage = await open_database(str(tmp_path / "koloda.db"))
-    await storage.run("INSERT INTO people VALUES (1, '')")
+    await write(storage, "INSERT INTO people VALUES (1, '')")
     left = [
         shutil.copy(tmp_path / f"koloda.db{each}", tmp_path / f"crashed.db{each}")
         for each in ("", "-wal")
@@ -225,7 +231,7 @@ async def test_a_file_that_is_gone_stops_the_bot_with_nothing_acknowledged(
 @pytest.mark.parametrize("name", ["koloda.db", "koloda.db-wal"])
 async def test_what_was_committed_outlives_a_file_that_was_only_moved(tmp_path, name):
     storage = await open_database(str(tmp_path / "koloda.db"))
-    await storage.run("INSERT INTO people VALUES (1, '')")
+    await write(storage, "INSERT INTO people VALUES (1, '')")
     (tmp_path / name).rename(tmp_path / f"moved-{name}")
     with pytest.raises(Fatal, match="deleted or replaced"):
         async with storage.transaction():
@@ -344,6 +350,29 @@ async def test_on_windows_the_file_and_its_log_are_opened_as_bytes(tmp_path, mon
 
 async def test_a_commit_is_flushed_past_the_drives_cache(tmp_path):
     storage = await open_database(str(tmp_path / "koloda.db"))
-    flags = [await storage.run(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")]
+    flags = [await write(storage, f"PRAGMA {name}") for name in ("synchronous", "fullfsync")]
     await storage.close()
     assert flags == [[(2,)], [(1,)]]
+
+
+@postgres_only
+async def test_a_tables_party_is_locked_before_the_table(database):
+    storage = await open_database(database)
+    async with storage.transaction() as session:
+        await stored.insert(session, stored.TableRow(1, 2, 0, 0, 0, None, None, "table"))
+        await parties.save(session, parties.PartyRow(2, 1, None, "party"))
+
+    async def lock():
+        async with storage.transaction() as session:
+            return await stored.lock(session, 1)
+
+    async with storage.transaction() as holder:
+        await holder.run("SELECT 1 FROM parties FOR UPDATE")
+        waiter = asyncio.create_task(lock())
+        while not await storage.run("SELECT 1 FROM pg_locks WHERE NOT granted"):
+            await asyncio.sleep(0.01)
+        await holder.run("SELECT 1 FROM tables FOR UPDATE NOWAIT")
+        await holder.run("UPDATE tables SET data = 'new table'")
+        await holder.run("UPDATE parties SET data = 'new party'")
+    assert await waiter == ("new table", 2, "new party")
+    await storage.close()

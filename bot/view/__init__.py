@@ -90,9 +90,12 @@ class View:
     def unseen(self, tricks: Tricks) -> Markup | None:
         return self.t.html("tricks-unseen", count=tricks.unseen) if tricks.unseen > 0 else None
 
-    def story(self, most: int | None = None) -> Markup:
-        """Return what has happened since the viewer last moved, or as much as there is room for."""
-        return news.story(self.t, self.scene, most)
+    def story(self, most: int | None = None, *, hits_first: bool = False) -> Markup:
+        """Return what has happened since the viewer last moved, or as much as there is room for.
+
+        With `hits_first` it begins with what was done to them, however much has happened since.
+        """
+        return news.story(self.t, self.scene, most, hits_first)
 
 
 class Views:

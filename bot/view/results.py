@@ -32,6 +32,11 @@ class Result(NamedTuple):
     rows: tuple[Row, ...]
     notes: Markup
 
+    def beside_standings(self) -> "Result":
+        """Return a last round without its totals, because the standings have those."""
+        rows = (row._replace(figure=Markup()) for row in self.rows if row.body)
+        return self._replace(rows=tuple(rows))
+
 
 def round_line(row: Row) -> Markup:
     return row.head + ": " + Markup(" · ").join(filter(None, (row.body, row.figure)))

@@ -257,5 +257,5 @@ def _standings(standings: results.Result, last_round: results.Result | None) -> 
     notes = lines(*reversed(standings.notes.splitlines()))
     final = sheet(standings._replace(title=verdict, lead=notes, notes=lines(*lead)))
     if last_round and last_round.rows:
-        return replace(final, last_round=sheet(last_round))
+        return replace(final, last_round=sheet(last_round.beside_standings()))
     return final

@@ -27,7 +27,7 @@ from tests.harness.tables import board_of, dealt, frame_for, hand_of, lobby, mov
 from tests.harness.wording import label, words
 
 HARMLESS = ("gap", "gist", "peek", "page", "stop?", "explain", "menu", "")
-OPPOSITES = ({"auto", "pause"}, {"sleep", "wake"})
+OPPOSITES = ({"bot+", "bot-"}, {"auto", "pause"}, {"sleep", "wake"})
 
 
 def under(before, tapped, after):

@@ -113,7 +113,7 @@ def test_a_round_is_on_show_until_one_moves_and_its_last_card_is_still_an_event(
     sheet = frame_of(table, mover).sheet
     assert sheet.rows == (
         ("Ann", "", words("penalty", count=0)),
-        ("Bob", "K♠️ 9♣️", "+13 → 13"),
+        ("Bob", "K♠️ 9♣️", words("penalty", count=13)),
         ("Cat", "A♠️ A♦️", words("penalty", count=22)),
     )
     assert sheet.key and sheet.notes == (on_page("event-out", name="Ann", card="7♥️"),)

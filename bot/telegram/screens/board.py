@@ -3,6 +3,7 @@
 from bot.tables.action import Action
 from bot.tables.table import Phase
 from bot.telegram.screens import results
+from bot.telegram.screens.hand import ROOMY_TABLE
 from bot.telegram.screens.keyboards import Surroundings, rows
 from bot.telegram.screens.screen import Memory, Screen, fits_caption
 from bot.view import Topic, View
@@ -16,7 +17,9 @@ MOST_MOVES_TOLD = 3
 
 def render(view: View, around: Surroundings) -> Screen:
     public = view.public
-    head = view.say(Topic.TITLE, Topic.PLAYERS, Topic.SIDES, Topic.WAITING)
+    # A large table has no room to spell out the sides, and leaves that to each hand.
+    sides = [Topic.SIDES] if len(public.seats) <= ROOMY_TABLE else []
+    head = view.say(Topic.TITLE, Topic.PLAYERS, *sides, Topic.WAITING)
     news = view.say(Topic.SERIES, Topic.NEWS, Topic.ALERT)
     tricks = around.before.tricks.then(public)
     if standings := view.shared.standings:

@@ -1,5 +1,7 @@
 """A player's private message during a match: what has happened, and their cards as buttons."""
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
 from bot.tables.action import Action
@@ -12,7 +14,8 @@ from bot.view.available_actions import AvailableAction
 from bot.wording.games import WORDS
 from bot.wording.texts import lines, paragraphs
 
-PHONE_LINES = 29
+PHONE_LINES = 28
+FEWEST_MOVES = 2
 LINES_TO_A_ROW = 2  # A row of buttons is as tall as this many lines.
 # With more players than this a hand lists them in a running line, to leave room for the moves.
 ROOMY_TABLE = 5
@@ -43,23 +46,39 @@ def render(view: View, around: Surroundings) -> Screen:
 
 
 def _text(view: View, prompt: Markup, room: int) -> Markup:
-    """Return the hand's text. Tips get only the lines that all the rest leaves free."""
-    intro, recap = view.say(Topic.INTRO), view.say(Topic.RECAP, Topic.SERIES)
-    story = lines(recap, view.story(), view.say(Topic.NEWS, Topic.ALERT, Topic.ASIDE))
+    """Return the fullest text that fits in so many lines, or else the shortest."""
     foot = lines(prompt, view.say(Topic.CENTRE))
+    for parts in _drafts(view):
+        text = paragraphs(*parts, foot)
+        if height(text) <= room:
+            break
+    return text
 
-    def draft(players: Topic, *tips: Markup) -> Markup:
-        head = view.say(Topic.TITLE, Topic.WHERE, players, Topic.SIDES, Topic.WAITING)
-        return paragraphs(head, story, lines(intro, *tips), foot)
 
-    players = Topic.PLAYERS
-    is_crowded = len(view.public.seats) > ROOMY_TABLE
-    if is_crowded or ((intro or recap) and height(draft(players)) > room):
-        players = Topic.PLAYERS_IN_BRIEF
-    tips = view.say(Topic.TIPS).splitlines()
-    while tips and height(draft(players, *tips)) > room:
-        tips.pop()
-    return draft(players, *tips)
+def _drafts(view: View) -> Iterator[tuple[Markup, Markup, Markup]]:
+    """Yield a heading, news and advice, shorter each time. Tips go first, and moves last."""
+    intro, tips = view.say(Topic.INTRO), view.say(Topic.TIPS).splitlines()
+    recap, moves = view.say(Topic.RECAP, Topic.SERIES), view.story(hits_first=True)
+    alerts = view.say(Topic.NEWS, Topic.ALERT, Topic.ASIDE)
+    news = lines(recap, moves, alerts)
+
+    def heading(players: Topic) -> Markup:
+        return view.say(Topic.TITLE, Topic.WHERE, players, Topic.SIDES, Topic.WAITING)
+
+    is_roomy = len(view.public.seats) <= ROOMY_TABLE
+    head = heading(Topic.PLAYERS if is_roomy else Topic.PLAYERS_IN_BRIEF)
+    for count in range(len(tips), -1, -1):
+        yield head, news, lines(intro, *tips[:count])
+    head = heading(Topic.PLAYERS_IN_BRIEF)
+    yield head, news, intro
+    if moves:  # The last round is old news by now.
+        news = lines(moves, alerts)
+        yield head, news, intro
+    if view.scene.is_asking:
+        head = view.say(Topic.TITLE)
+        yield head, news, intro
+    if moves:
+        yield head, lines(view.story(FEWEST_MOVES, hits_first=True), alerts), intro
 
 
 def _cards(view: View, before: Layout, picked: AvailableAction | None) -> tuple[Layout, Keyboard]:

@@ -55,7 +55,7 @@ def _result(view: View) -> Markup | None:
     last = view.shared.last_round
     if standings is None:
         return None
-    last_round = results.round_text(last) if last and last.rows else None
+    last_round = results.round_text(last.beside_standings()) if last and last.rows else None
     return paragraphs(last_round, results.standings_text(standings))
 
 

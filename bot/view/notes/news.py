@@ -16,33 +16,32 @@ from bot.wording.play import moment
 from bot.wording.texts import Texts, lines
 
 GAINED_NAMED = 8
-BLOWS_TOLD = 2
+HITS_TOLD = 2
 # At a larger table, a hand has room for only its own player's cards from the last round.
 HANDS_RECAPPED = 5
 
 
-def story(t: Texts, scene: Scene, most: int | None) -> Markup:
+def story(t: Texts, scene: Scene, most: int | None, hits_first: bool) -> Markup:
     public = scene.public
     events = _this_round(scene)
     if public.game.only_move:
         return play.trick_taken(t, events, t.names(public.players))
     events = WORDS[public.settings.game].worth_telling(events)
     names = t.names(public.players)
-    # Where there is room for only a move or two, they are the latest.
-    blows = [] if most else _done_to(scene, events)
-    since = [each for each in events if not blows or each.serial > blows[-1].serial]
+    hits = _done_to(scene, events) if hits_first else []
+    since = [each for each in events if not hits or each.serial > hits[-1].serial]
     most = most or WORDS[public.settings.game].moves_told
-    latest = _latest(since, max(1, most - len(blows))) if most else since
+    latest = _latest(since, max(1, most - len(hits))) if most else since
     return lines(
-        play.story(t, tuple(blows), names),
-        play.story(t, tuple(latest), names, max(1, play.TOLD_IN_FULL - len(blows))),
+        play.story(t, tuple(hits), names),
+        play.story(t, tuple(latest), names, max(1, play.TOLD_IN_FULL - len(hits))),
     )
 
 
 def _done_to(scene: Scene, events: Sequence[TableEvent]) -> list[TableEvent]:
     """Return the events of the others' latest moves against the viewer, such as a skip."""
-    hits = [e.move for e in events if e.seat == scene.seat and e.mover not in (None, e.seat)]
-    return [each for each in events if each.move in hits[-BLOWS_TOLD:]]
+    moves = [e.move for e in events if e.seat == scene.seat and e.mover not in (None, e.seat)]
+    return [each for each in events if each.move in moves[-HITS_TOLD:]]
 
 
 def _latest(events: Sequence[TableEvent], most: int) -> Sequence[TableEvent]:

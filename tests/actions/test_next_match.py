@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.tables.table import Phase
+from bot.tables.table_settings import DAYTIME_SECONDS
 from tests.harness.desk import GROUP, PRIVATE
 
 HOUR = 3600
@@ -158,3 +159,13 @@ async def test_dealing_again_for_a_newcomer_keeps_every_choice(desk):
     await desk.follow_link(2, old := await desk.match("durak", 1, chat=PRIVATE, choose=choices))
     new = await desk.do(1, old, "redeal")
     assert (new.phase, new.settings, keys(new)) == (Phase.LOBBY, old.settings, [1, 2])
+
+
+@pytest.mark.parametrize("before", ["length:long", f"pace:{DAYTIME_SECONDS}"])
+async def test_a_lobby_that_changes_its_game_forgets_the_old_games_length(desk, before):
+    fresh = await desk.lobby("101", 3, 4, chat=-2)
+    changed = await desk.do(1, await desk.lobby("maumau", 1, 2), before, "game:101")
+    for seconds in (DAYTIME_SECONDS, 60):
+        fresh = await desk.do(3, fresh, f"pace:{seconds}")
+        changed = await desk.do(1, changed, f"pace:{seconds}")
+        assert changed.settings.options == fresh.settings.options

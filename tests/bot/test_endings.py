@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec import json
+from msgspec.structs import replace
 
 from bot.tables.notices import Envelope, RoundOver, Rules, players_of
 from bot.tables.policy import flips, seats, turns
@@ -12,6 +13,7 @@ from bot.tables.transaction import encode
 from bot.telegram.screens import notices, tables
 from bot.telegram.screens.keyboards import Surroundings
 from bot.view import Views
+from bot.view.results import standings
 from bot.wording.texts import texts
 from games.cards import parse_cards
 from tests.harness.evening import plain
@@ -183,3 +185,15 @@ def test_the_rules_name_the_computers_level():
     assert says(
         posted(Rules("durak", {}, "hard")), "lobby-level", level=words("level-hard").lower()
     )
+
+
+@pytest.mark.parametrize(
+    ("places", "losers", "marked"),
+    [((1, 2, 3), (2,), [3]), ((1, 2, 2), (1, 2), [2]), ((1, 2, 2), (), []), ((1, 1, 1), (), [])],
+)
+def test_last_place_has_the_losers_mark_only_if_someone_lost(places, losers, marked):
+    table = durak("7S", "8S", "9S")
+    table.match.places = places
+    notice = replace(standings_of(table), losers=losers)
+    rows = zip(sorted(set(places)), standings(texts("en", "durak"), notice).rows, strict=True)
+    assert [place for place, row in rows if str(place) not in row.head] == marked

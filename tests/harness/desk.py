@@ -37,9 +37,9 @@ class Desk:
             yield tx
             await tx.save()
 
-    async def ask(self, user_id, data, chat=GROUP, topic=0):
+    async def ask(self, user_id, data, chat=GROUP, topic=0, *, admin=False):
         """Carry out a button's data. Return the key of the answer, if it has one."""
-        caller = Caller(person(user_id), chat or user_id, topic, "", admin=False)
+        caller = Caller(person(user_id), chat or user_id, topic, "", admin=admin)
         async with self.transaction() as tx:
             try:
                 answer, self.refusal = await registry.perform(data, Context(tx, caller)), None

@@ -1,5 +1,7 @@
 """What a table remembers of the latest moves."""
 
+import pytest
+
 from bot.tables.policy import history, turns
 from bot.tables.policy.turns import Mover
 from tests.harness.tables import dealt, move
@@ -65,3 +67,12 @@ def test_a_card_that_fits_and_is_kept_is_told_as_one_that_did_not_fit():
     move(missed, text="draw")
     assert (kept.match.events, kept.match.seen_moves) == (missed.match.events, 1)
     assert (kept.match.masked, missed.match.seen_moves) == (None, 1)
+
+
+@pytest.mark.parametrize(("answer", "still_new"), [("pass", ("QH",)), ("7D", ())])
+def test_new_cards_stay_new_through_a_pass_but_not_once_a_card_is_laid(answer, still_new):
+    bout = {"leader": 0, "defender": 1, "table": (("7C", "8C"),), "trump": "6S"}
+    table = dealt("durak", hands=("9D", "AH KH", "7D QH"), state=bout)
+    table.seats[2].gained = ("QH",)
+    move(table, text=answer, seat=2)
+    assert table.seats[2].gained == still_new

@@ -138,3 +138,17 @@ def test_with_no_clock_a_reminder_gives_that_turn_an_hour():
     assert (table.waits[0].deadline, *table.seats[0].happened) == (5000 + HOUR, Happening.REMINDED)
     move(table, 6000)
     assert table.waits[0].deadline is None
+
+
+def take_a_break(table, start, end):
+    waits.set_break(table, True, start)
+    waits.set_break(table, False, end)
+
+
+@pytest.mark.parametrize("interrupt", [sleep, take_a_break])
+def test_someone_who_was_nudged_is_nudged_again_once_the_clock_goes_on(interrupt):
+    table = dealt(turn_seconds=4 * HOUR)
+    assert look(table, 20, Receipt(0)).nudged
+    interrupt(table, HOUR, HOUR + 600)
+    look(table, HOUR + 620, Receipt(0))
+    assert table.seats[0].happened[Happening.TURN_UNNOTICED].at == HOUR + 620

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.tables.match import FlipMode
-from bot.tables.policy import flips, members, seats, timers, turns, waits
+from bot.tables.policy import flips, members, seats, timers, turn_clock, turns, waits
 from bot.tables.scene import scene_of
 from bot.tables.seat import Presence
 from tests.harness.tables import dealt, lobby, move, waiting
@@ -167,3 +167,15 @@ def test_the_bot_passes_for_someone_only_among_computers(hand, what):
         ("offer", 0, 15),
         *(("computer", seat, 1.3) for seat in (2, 3)),  # whether or not it has a seven
     ]
+
+
+@pytest.mark.parametrize(
+    ("away", "is_on_break"), [((1,), True), ((1, 2), True), ((0, 1, 2), False)]
+)
+def test_a_break_lasts_only_while_someone_is_there(away, is_on_break):
+    waits.set_break(table := dealt(), True, 10)
+    for index in away:
+        seats.set_presence(table, index, Presence.AWAY, 20)
+    seats.come_back(table, 0, 100)
+    assert table.on_break == is_on_break
+    assert (turn_clock.ends_at(table, table.waits[0]) is None) == is_on_break

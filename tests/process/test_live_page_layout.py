@@ -80,3 +80,16 @@ async def test_a_card_that_can_only_transfer_looks_so_and_asks_first(site, eveni
     await client.tap("[data-card='7D']")
     await expect(client.find("#controls [data-move]")).to_have_text("Transfer")
     assert client.said("act") == []
+
+
+async def test_the_others_sit_clockwise_in_order_of_play_from_any_seat(site, evening, browser):
+    room = await evening.match("hundred", 5)
+    for own in (0, 2):
+        person = (await room.stored()).seats[own].person
+        guest = next(each for each in room.guests if each.user.id == person.id)
+        url = await site.url_for(guest, room)
+        client = await WebClient.open(browser, url, reduced_motion="reduce")
+        await expect(client.find("[data-seat]")).to_have_count(5)
+        others = [(own + step) % 5 for step in range(1, 5)]
+        lefts = [(await client.find(f"[data-seat='{n}']").bounding_box())["x"] for n in others]
+        assert lefts == sorted(lefts)

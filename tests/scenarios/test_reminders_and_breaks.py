@@ -74,3 +74,15 @@ async def test_a_break_stops_the_clock_until_a_player_ends_it_or_an_hour_passes(
     assert not (await room.stored()).on_break
     await bob.tap(room, Action.LEAVE)
     assert len((await room.stored()).owners) == 2
+
+
+@sqlite_only
+@pytest.mark.parametrize("silent", ["on", "off"])
+async def test_a_reminder_and_a_nudge_ring_only_for_someone_who_wants_sound(evening, silent):
+    room = await evening.match("hundred", 3, veterans=True)
+    for guest in room.guests:
+        await guest.press(await guest.ask(guest.private, "/settings"), f"set:silent:{silent}")
+    await room.move(3)
+    guest = await room.on_turn()
+    reminder = await room.hears("half-time", within=45)
+    assert [reminder.silent, guest.hand.silent] == [silent == "on"] * 2

@@ -88,3 +88,34 @@ async def test_a_forums_first_message_is_not_someone_to_compare_with(evening):
     evening.world.set_topic(room.chat, room.admin.user, 7, "open")
     room.topic = 7
     assert says(await ann.ask(room, "/stats@koloda_bot"), "stats-title", name="Zoe")
+
+
+async def add_sums(room, game, figures):
+    """Give each guest that many wins and points this month, out of nine matches."""
+    month = month_of(room.evening.clock.now())
+    for guest, figure in zip(room.guests, figures, strict=True):
+        await room.evening.ledger.run(
+            "INSERT INTO tallies VALUES ($1, $2, $3, $4, 9, $5, 0, 0, $5)",
+            *(room.chat.id, month, game, guest.user.id, figure),
+        )
+
+
+def ranking(message):
+    return [(int(place), name) for place, name in re.findall(r"(\d+)\. (P\d)", message.text)]
+
+
+async def test_equal_figures_share_a_place_and_the_next_place_is_skipped(evening):
+    room = await evening.group(*[await evening.guest(f"P{number}") for number in range(5)])
+    await add_sums(room, "maumau", (5, 5, 3, 3, 1))
+    for command in ("/top", "/top maumau"):
+        top = ranking(await room.admin.ask(room, command))
+        assert [place for place, _ in top] == [1, 1, 3, 3, 5]
+
+
+async def test_top_knows_a_game_by_any_of_its_names_and_otherwise_ranks_all(evening):
+    room = await evening.group(*[await evening.guest(f"P{number}") for number in range(2)])
+    await add_sums(room, "maumau", (2, 1))
+    await add_sums(room, "101", (1, 8))
+    for name in ("MAUMAU", words("maumau/game"), words("maumau/game", "ru")):
+        assert ranking(await room.admin.ask(room, f"/top {name}")) == [(1, "P0"), (2, "P1")]
+    assert ranking(await room.admin.ask(room, "/top chess")) == [(1, "P1"), (2, "P0")]

@@ -176,8 +176,8 @@ GAME = core.Game(
     state=State,
     lengths={"quick": {"max_tricks": 30}, "classic": {"max_tricks": 10_000}},
     presets={
-        "beggar": {"shared_pack": True, "all_courts": True, "counter": True},
         "giveaway": {"giveaway": True},
+        "beggar": {"shared_pack": True, "all_courts": True, "counter": True},
     },
     start=start,
     turn=turn,

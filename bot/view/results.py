@@ -31,6 +31,7 @@ class Result(NamedTuple):
     lead: Markup
     rows: tuple[Row, ...]
     notes: Markup
+    lead_says_all: bool = False  # The rows would tell a reader nothing new.
 
     def beside_standings(self) -> "Result":
         """Return a last round without its totals, because the standings have those."""
@@ -62,10 +63,11 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Result:
     is_shared_escape = notice.losers is not None and notice.places.count(1) > 1
     tells_unearned = bool(unearned) and not is_shared_escape
     excused = [names[seat] for seat in notice.excused]
+    rows = _ranking(t, notice, legend)
     return Result(
         t.html("standings-title", game=game_title(t, notice.game)),
         lines(_verdict(t, notice), _finale(t, notice)),
-        _ranking(t, notice, legend),
+        rows,
         lines(
             t.html("capped", **arguments) if notice.capped else None,
             t.html("order", **arguments, seats=len(names)) if t.has("order") else None,
@@ -75,6 +77,7 @@ def standings(t: Texts, notice: Standings, legend: str = "") -> Result:
             t.html("practice") if notice.is_practice else None,
             _today(t, notice),
         ),
+        _verdict_says_all(notice, rows),
     )
 
 
@@ -135,15 +138,16 @@ def _ranking(t: Texts, notice: Standings, legend: str) -> tuple[Row, ...]:
     def key(seat: int) -> tuple[int, str]:
         return notice.places[seat], WORDS[notice.game].final_score(t, notice.scores, seat)
 
-    rows = tuple(
+    return tuple(
         Row(_mark(notice, place), listed([names[n] for n in seats], len(names)), Markup(score))
         for (place, score), seats in groupby(sorted(range(len(names)), key=key), key)
     )
-    # The verdict has named the losers, so a list of them and the rest would only repeat it.
-    is_news = (
-        len(rows) > 2 or any(row.figure for row in rows) or any(p.left for p in notice.players)
-    )
-    return rows if notice.losers is None or is_news else ()
+
+
+def _verdict_says_all(notice: Standings, rows: tuple[Row, ...]) -> bool:
+    """Return whether the rows only part the losers, whom the verdict names, from the rest."""
+    has_details = any(row.figure for row in rows) or any(each.left for each in notice.players)
+    return notice.losers is not None and len(rows) <= 2 and not has_details
 
 
 def _mark(notice: Standings, place: int) -> Markup:

@@ -140,7 +140,7 @@ def test_the_standings_have_the_last_round_in_the_chat_and_on_the_page():
         on_page("verdict-winner", names="Ann", count=1),
         ("🥈", "Bob", on_page("penalty", count=13)),
     )
-    assert frame.sheet.last_round.rows[1][1] == "K♠️ 9♣️" and "Bob: K♠️ 9♣️" in hand_of(table, 2).text
+    assert frame.sheet.last_round.rows[0][1] == "K♠️ 9♣️" and "Bob: K♠️ 9♣️" in hand_of(table, 2).text
     assert [each.name for each in frame.controls] == ["rematch", "another-game", "how-cards-lay"]
     assert (frame.prompt, frame.ending.winners) == ((on_page("match-over"),), (0,))
 

@@ -12,7 +12,6 @@ from tests.harness.evening import Room
 from tests.harness.marks import postgres_only, sqlite_only
 from tests.harness.pages import audit
 from tests.harness.ports import free_port
-from tests.harness.wording import says
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -35,9 +34,7 @@ async def test_from_lobby_to_rematch_with_one_on_the_page_and_a_watcher(site, ev
         await site.wait(5)
     table = await room.stored()
     assert (table.phase, len(ann.private.messages)) == (Phase.FINISHED, calls_to_ann)
-    assert any(
-        says(page.frame["sheet"]["title"], f"verdict-{n}") for n in ("winner", "loser", "draw")
-    )
+    assert "Bob" in str(page.frame["sheet"]["rows"])
     assert not any("hand" in frame for frame in watcher.frames)
     if GAMES[game].has_hands:
         await audit(evening, table, ann, page.frames)

@@ -33,7 +33,7 @@ def render(view: View, around: Surroundings) -> Screen:
         foot = view.say(Topic.PROMPT, Topic.CLOCK, Topic.CENTRE)
         room = CAPTION_LINES - len(lines(head, news, foot).splitlines())
         story = lines(view.story(max(1, min(MOST_MOVES_TOLD, room))), news)
-        text = paragraphs(head, story, foot)
+        text = paragraphs(head, story, foot) if room >= 0 else paragraphs(head, lines(story, foot))
     centre = WORDS[public.settings.game].centre(view.t, public.dealt.view)
     picture = centre if public.settings.pictures and fits_caption(text) else None
     return Screen(text, rows(view, around, *_layout(view)), picture, memory=Memory(tricks=tricks))

@@ -74,9 +74,10 @@ def _drafts(view: View) -> Iterator[tuple[Markup, Markup, Markup]]:
     if moves:  # The last round is old news by now.
         news = lines(moves, alerts)
         yield head, news, intro
-    if view.scene.is_asking:
-        head = view.say(Topic.TITLE)
-        yield head, news, intro
+    # Whoever has asked what to do wants the answer more than the list of players.
+    players = () if view.scene.is_asking else (Topic.PLAYERS_IN_BRIEF, Topic.SIDES)
+    head = view.say(Topic.TITLE, *players)
+    yield head, news, intro
     if moves:
         yield head, lines(view.story(FEWEST_MOVES, hits_first=True), alerts), intro
 

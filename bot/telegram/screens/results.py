@@ -15,4 +15,5 @@ def standings_text(result: Result) -> Markup:
     rows = (
         Markup(" — ").join(filter(None, (r.head + " " + r.body, r.figure))) for r in result.rows
     )
-    return paragraphs(lines(result.title, result.lead), lines(*rows), result.notes)
+    ranking = None if result.lead_says_all else lines(*rows)
+    return paragraphs(lines(result.title, result.lead), ranking, result.notes)

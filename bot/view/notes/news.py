@@ -28,7 +28,7 @@ def story(t: Texts, scene: Scene, most: int | None, hits_first: bool) -> Markup:
         return play.trick_taken(t, events, t.names(public.players))
     events = WORDS[public.settings.game].worth_telling(events)
     names = t.names(public.players)
-    hits = _done_to(scene, events) if hits_first else []
+    hits = _done_to(scene, events, 1 if most else HITS_TOLD) if hits_first else []
     since = [each for each in events if not hits or each.serial > hits[-1].serial]
     most = most or WORDS[public.settings.game].moves_told
     latest = _latest(since, max(1, most - len(hits))) if most else since
@@ -38,10 +38,10 @@ def story(t: Texts, scene: Scene, most: int | None, hits_first: bool) -> Markup:
     )
 
 
-def _done_to(scene: Scene, events: Sequence[TableEvent]) -> list[TableEvent]:
+def _done_to(scene: Scene, events: Sequence[TableEvent], most: int) -> list[TableEvent]:
     """Return the events of the others' latest moves against the viewer, such as a skip."""
     moves = [e.move for e in events if e.seat == scene.seat and e.mover not in (None, e.seat)]
-    return [each for each in events if each.move in moves[-HITS_TOLD:]]
+    return [each for each in events if each.move in moves[-most:]]
 
 
 def _latest(events: Sequence[TableEvent], most: int) -> Sequence[TableEvent]:

@@ -12,13 +12,14 @@ from urllib.parse import unquote, urlsplit
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from bot import pack
 from bot.runtime.settings import Settings
 from bot.wording.texts import texts_starting
 
-_TYPES = {".css": "text/css", ".js": "text/javascript"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _FILES = {
     each.name: each.read_text("utf-8") for each in files("bot.web").joinpath("page").iterdir()
-}
+} | {"back.svg": pack.BACK}
 _TEXTS = json.dumps(texts_starting("page-"), ensure_ascii=False).replace("<", r"\u003c")
 VERSION = hashlib.sha256(repr((sorted(_FILES.items()), _TEXTS)).encode()).hexdigest()[:12]
 # It must run when no other file arrives, so it is part of the first.
@@ -52,7 +53,7 @@ def _index(base: str) -> str:
     """Return the page with absolute links, since its address may lack its final slash."""
     folder = html.escape(base + VERSION)
     page = re.sub(r'"(\w+\.(?:css|js))"', lambda m: f'"{folder}/{m[1]}"', _FILES["index.html"])
-    return page.replace("{texts}", _TEXTS).replace("{boot}", _BOOT)
+    return page.replace("{texts}", _TEXTS).replace("{boot}", _BOOT).replace("{faces}", pack.FACES)
 
 
 def _headers(host: str, demo_origins: tuple[str, ...]) -> dict[str, str]:
@@ -62,7 +63,7 @@ def _headers(host: str, demo_origins: tuple[str, ...]) -> dict[str, str]:
         f"script-src 'self' 'sha256-{boot}'",
         "style-src 'self'",
         f"connect-src 'self' wss://{host}",
-        "img-src data:",
+        "img-src 'self' data:",
         "base-uri 'none'",
         "form-action 'none'",
         " ".join(("frame-ancestors https://*.telegram.org", *demo_origins)),

@@ -1,29 +1,27 @@
-"""Drawing cards and suits. Shapes are drawn large and then shrunk, for smooth edges."""
+"""Drawing cards, suits and words on the felt."""
 
 import io
 from functools import lru_cache
 from importlib.resources import files
-from math import cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.telegram.screens.pictures import courts
+from bot.telegram.screens.pictures import artwork
+from bot.telegram.screens.pictures.artwork import OVERSIZE
 from bot.wording.centre import Face
 from games.cards import Suit
 
 # A picture is a strip, so that the whole table fits a phone.
 WIDTH, HEIGHT = 900, 230
-CARD_RATIO = 1.4
+CARD_RATIO = 1.42
 
 FELT = "#17603f"
 SHADE = "#0f472e"
 WHITE = "#fdfcf7"
-INK = "#1d1d24"
-RED = "#cf1f2e"
+INK = "#222a3a"
+RED = "#d3282f"
 GOLD = "#ffc933"
-BLUE = "#27459b"
-
-_OVERSIZE = 3
+PURPLE = "#7a3fb0"
 
 
 class Canvas:
@@ -55,8 +53,7 @@ class Canvas:
 
     def suit(self, x: float, y: float, suit: Suit, size: float) -> None:
         """Draw a suit's sign, placed by its centre."""
-        corner = (round(x - size / 2), round(y - size / 2))
-        self.image.paste(_colour(suit), corner, _suit_mask(suit, round(size)))
+        self._artwork(x - size / 2, y - size / 2, f"suit-{suit}", size, _colour(suit))
 
     def card(self, x: float, y: float, width: float, face: Face | None) -> None:
         """Draw a card, placed by its top left corner. With no face it lies face down."""
@@ -69,36 +66,25 @@ class Canvas:
         )
         self.rounded_rectangle(x, y, width, height, 8 * unit, WHITE)
         if face is None:
-            self._back(x, y, unit)
+            self._artwork(x + 5 * unit, y + 5 * unit, "back", 90 * unit, INK)
         elif face.suit is None:
-            self._star(x + 50 * unit, y + 55 * unit, 36 * unit)
+            self._artwork(x + 14 * unit, y + 19 * unit, "suit-joker", 72 * unit, PURPLE)
             self.text(x + 50 * unit, y + 112 * unit, face.rank, 20 * unit, INK)
         else:
-            # The corner says it all, so a card can be read when others overlap it.
-            self.text(x + 8 * unit, y + 39 * unit, face.rank, 42 * unit, _colour(face.suit), "ls")
-            self.suit(x + 20 * unit, y + 57 * unit, face.suit, 24 * unit)
+            colour = _colour(face.suit)
             if face.court:
-                figure = courts.figure(
-                    face.court, RED if face.suit in ("H", "D") else BLUE, round(68 * unit)
-                )
-                self.image.paste(
-                    figure, (round(x + 29 * unit), round(y + 136 * unit) - figure.height), figure
+                self._artwork(
+                    x + 22 * unit, y + 47 * unit, f"court-{face.court}", 76 * unit, colour
                 )
             else:
-                self.suit(x + 62 * unit, y + 99 * unit, face.suit, 60 * unit)
+                self.suit(x + 62 * unit, y + 101 * unit, face.suit, 60 * unit)
+            # The corner says it all, so a card can be read when others overlap it.
+            self.text(x + 8 * unit, y + 39 * unit, face.rank, 42 * unit, colour, "ls")
+            self.suit(x + 20 * unit, y + 57 * unit, face.suit, 24 * unit)
 
-    def _back(self, x: float, y: float, unit: float) -> None:
-        self.rounded_rectangle(x + 6 * unit, y + 6 * unit, 88 * unit, 128 * unit, 5 * unit, BLUE)
-        diamond = _suit_mask("D", round(16 * unit))
-        for row in range(6):
-            for column in range(4):
-                corner = (x + (12 + 20 * column) * unit, y + (12 + 20 * row) * unit)
-                self.image.paste("#6f89d4", (round(corner[0]), round(corner[1])), diamond)
-
-    def _star(self, x: float, y: float, radius: float) -> None:
-        reach = [radius * (0.42 if point % 2 else 1) for point in range(10)]
-        corners = [(x + r * sin(n * pi / 5), y - r * cos(n * pi / 5)) for n, r in enumerate(reach)]
-        self.pen.polygon(corners, BLUE)
+    def _artwork(self, x: float, y: float, name: str, width: float, colour: str) -> None:
+        image = artwork.image(name, round(width), colour)
+        self.image.paste(image, (round(x), round(y)), image)
 
 
 def _colour(suit: Suit) -> str:
@@ -112,35 +98,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=32)
 def _rounded(width: int, height: int, radius: int) -> Image.Image:
-    mask = Image.new("L", (width * _OVERSIZE, height * _OVERSIZE))
+    mask = Image.new("L", (width * OVERSIZE, height * OVERSIZE))
     box = (0, 0, mask.width - 1, mask.height - 1)
-    ImageDraw.Draw(mask).rounded_rectangle(box, radius * _OVERSIZE, 255)
-    return mask.reduce(_OVERSIZE)
-
-
-@lru_cache(maxsize=64)
-def _suit_mask(suit: Suit, size: int) -> Image.Image:
-    scale = size * _OVERSIZE
-    mask = Image.new("L", (scale, scale))
-    for outline in _outlines(suit):
-        ImageDraw.Draw(mask).polygon([(x * scale, y * scale) for x, y in outline], 255)
-    return mask.reduce(_OVERSIZE)
-
-
-def _outlines(suit: Suit) -> list[list[tuple[float, float]]]:
-    """Return the filled shapes that make up a suit's sign, within the unit square."""
-
-    def disc(x: float, y: float, radius: float) -> list[tuple[float, float]]:
-        return [(x + radius * cos(n * pi / 36), y + radius * sin(n * pi / 36)) for n in range(72)]
-
-    if suit == "D":
-        return [[(0.5, 0), (0.9, 0.5), (0.5, 1), (0.1, 0.5)]]
-    wedge = [(0.075, 0.465), (0.5, 0.3), (0.925, 0.465), (0.5, 0.97)]
-    heart = [disc(0.27, 0.3, 0.255), disc(0.73, 0.3, 0.255), wedge]
-    stem = [(0.46, 0.5), (0.54, 0.5), (0.55, 0.8), (0.68, 1), (0.32, 1), (0.45, 0.8)]
-    if suit == "H":
-        return heart
-    if suit == "S":
-        return [[(0.04 + 0.92 * x, 0.85 - 0.87 * y) for x, y in shape] for shape in heart] + [stem]
-    leaves = [disc(0.5, 0.24, 0.225), disc(0.25, 0.57, 0.225), disc(0.75, 0.57, 0.225)]
-    return [*leaves, disc(0.5, 0.5, 0.13), stem]
+    ImageDraw.Draw(mask).rounded_rectangle(box, radius * OVERSIZE, 255)
+    return mask.reduce(OVERSIZE)

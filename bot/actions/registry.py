@@ -101,7 +101,7 @@ REGISTRY: dict[Action, Spec] = {
         place=Place.BESIDE_MAIN,
     ),
     Action.CALL: Spec(
-        "call", lobby.call_players, rights=(Action.CALL,), emoji="📣", place=Place.NOWHERE
+        "call", lobby.call_players, rights=(Action.CALL,), emoji="📣", place=Place.BESIDE_MAIN
     ),
     Action.START: Spec(
         "start", lobby.start, rights=(Action.START,), emoji="▶️", style="primary", place=Place.MAIN

@@ -54,6 +54,7 @@ class Public(Struct, frozen=True, kw_only=True):
     """What anyone may know."""
 
     id: int
+    party_id: int
     title: str
     # After the deal, these have the options that the cards were dealt under.
     settings: TableSettings
@@ -242,6 +243,7 @@ def _public(table: Table, masked: Masked | None) -> Public:
     arriving = table.arriving
     return Public(
         id=table.id,
+        party_id=table.party.id,
         title=table.home.title,
         settings=replace(table.settings, options=dict((match or table.settings).options)),
         phase=table.phase,

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,7 +10,7 @@ from bot.actions.registry import REGISTRY, Place
 from bot.tables.action import Action
 from bot.view import dialogs
 from bot.view.available_actions import AvailableAction
-from bot.web.protocol import HOME, Choice, Control, Dialog
+from bot.web.protocol import HOME, Control, Dialog
 from bot.wording.games.words import Mood, face
 from bot.wording.texts import Texts
 from games.cards import RANK, SUITS
@@ -23,7 +22,6 @@ _DECLINING = (Action.NO, Action.WITHDRAW, Action.NO_MORE)
 class Layout(NamedTuple):
     bar: tuple[Control, ...]
     menu: tuple[Control, ...]
-    options: tuple[Choice, ...]
     answers: tuple[Control, ...]
     help: tuple[Control, ...]
 
@@ -43,21 +41,12 @@ def lay_out(t: Texts, available: tuple[AvailableAction, ...], *, in_lobby: bool)
     def controls(place: Place) -> tuple[Control, ...]:
         return tuple(of(t, each) for each in placed[place])
 
-    options = (
-        Choice(t.plain(key) if t.has(key) else "", tuple(of(t, each) for each in group))
-        for key, group in groupby(placed[Place.OPTIONS], _heading_key)
-    )
     return Layout(
         controls(Place.MAIN),
         controls(Place.MENU),
-        tuple(options),
         controls(Place.ANSWERS),
         controls(Place.HELP),
     )
-
-
-def _heading_key(option: AvailableAction) -> str:
-    return "-".join(filter(None, ("live", option.action, option.subject)))
 
 
 @lru_cache(maxsize=8192)

@@ -11,7 +11,7 @@ from bot.tables.seat import Presence
 from bot.tables.table import Phase
 from bot.view import NO_TRICKS, Shared, Topic, Tricks, View, available_actions, links, results
 from bot.view.available_actions import AvailableAction
-from bot.web import controls
+from bot.web import choices, controls
 from bot.web.controls import Layout, plain
 from bot.web.protocol import (
     CardMovement,
@@ -95,10 +95,12 @@ def _closed(view: View, layout: Layout, link: str) -> EmptyTable:
 def _lobby(view: View, layout: Layout, link: str) -> Lobby:
     t, public, game = view.t, view.public, view.public.settings.game
     settings = plain(lines(*map(view.shared.say, (Topic.WAITING, Topic.SETTINGS, Topic.SERIES))))
+    length, options = choices.of(view)
     return Lobby(
         language=t.language,
         link=link,
         table=str(public.id),
+        party=str(public.party_id),
         title=table_title(t, game, public.number),
         seats=_players(view.shared),
         sheet=Sheet(t.plain("game"), (t.plain("pitch"), *settings), faces=WORDS[game].faces(t)),
@@ -106,7 +108,8 @@ def _lobby(view: View, layout: Layout, link: str) -> Lobby:
         prompt=plain(view.say(Topic.PROMPT, Topic.ASIDE)),
         controls=layout.bar,
         menu=layout.menu,
-        options=layout.options,
+        length=length,
+        options=options,
         question=_question(view, layout),
     )
 
@@ -143,6 +146,7 @@ def _shared_play(shared: Shared) -> SharedPlay:
     return SharedPlay(
         language=t.language,
         table=str(public.id),
+        party=str(public.party_id),
         phase=public.phase,
         title=plain(shared.say(Topic.TITLE))[0],
         seats=_players(shared),

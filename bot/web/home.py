@@ -5,7 +5,6 @@ import logging
 from functools import cache
 
 from bot.actions.chat import statistics
-from bot.storage import tables as stored
 from bot.tables.feed import Changes
 from bot.tables.policy.rights import Who
 from bot.tables.table import Table
@@ -14,7 +13,7 @@ from bot.view.links import Links, link_to
 from bot.web import frames, requests
 from bot.web.controls import plain
 from bot.web.protocol import Control, Home, Tile
-from bot.web.rooms import awaits
+from bot.web.rooms import awaits, tables_of
 from bot.web.viewer import Viewer
 from bot.wording.games import WORDS
 from bot.wording.play import games_in_order, table_title
@@ -42,13 +41,6 @@ class Homes:
     def leave(self, viewer: Viewer) -> None:
         self._listed.pop(viewer, None)
 
-    async def tables_of(self, user_id: int) -> list[Table]:
-        """Return a person's open tables: first those that wait for them, and then the newest."""
-        ids = await stored.with_participant(self._store.database, user_id)
-        tables = [await self._store.peek(table_id) for table_id in reversed(ids)]
-        own = [table for table in tables if table and table.participants().get(user_id)]
-        return sorted(own, key=lambda table: not awaits(table, user_id))
-
     async def run(self) -> None:
         self._store.feed.subscribe(self._on_commit, lambda _: bool(self._listed))
         while await self._wake.wait():
@@ -73,7 +65,7 @@ class Homes:
 
     async def _show(self, viewer: Viewer) -> None:
         user_id, t = viewer.person.id, texts(viewer.person.language, bare=True)
-        tables = await self.tables_of(user_id)
+        tables = await tables_of(self._store, user_id)
         results = dialogs.results(t, await statistics.results_of(self._store.database, user_id))
         if viewer in self._listed:
             self._listed[viewer] = {table.id for table in tables}

@@ -69,6 +69,12 @@ class Time(Struct, tag="time"):
     renewal: str
 
 
+class Badge(Struct, tag="badge"):
+    """Another table wants this person. With no link, none does."""
+
+    link: str = ""
+
+
 class Control(Struct, omit_defaults=True):
     """A button has one of `data`, `move`, `go` (a link) and `url` (for Telegram to open)."""
 
@@ -98,7 +104,7 @@ class Done(Struct, tag="done", omit_defaults=True):
     text: str
     dialog: Dialog | None = None
     url: str = ""
-    # The bot may not write to this person yet. The page opens `url` if they do not allow it.
+    # The bot may not write to this person yet. The page offers `url` if they do not allow it.
     needs_access: bool = False
 
 
@@ -187,6 +193,7 @@ class Lobby(Struct, tag="lobby", kw_only=True, omit_defaults=True):
     language: str
     link: str
     table: str
+    party: str
     title: str
     seats: tuple[Player, ...]
     sheet: Sheet
@@ -194,6 +201,7 @@ class Lobby(Struct, tag="lobby", kw_only=True, omit_defaults=True):
     prompt: tuple[str, ...] = ()
     controls: tuple[Control, ...] = ()
     menu: tuple[Control, ...] = ()
+    length: Choice | None = None  # It is always in sight, and the options are behind a button.
     options: tuple[Choice, ...] = ()
     question: Dialog | None = None  # The others are waiting for the answer.
 
@@ -203,6 +211,7 @@ class SharedPlay(Struct, kw_only=True, omit_defaults=True):
 
     language: str
     table: str
+    party: str
     phase: str
     title: str
     seats: tuple[Player, ...]

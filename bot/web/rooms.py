@@ -11,11 +11,13 @@ from bot.storage import tables as stored
 from bot.storage.database import Unavailable
 from bot.tables.feed import Changes
 from bot.tables.receipts import wait_of
+from bot.tables.store import Store
 from bot.tables.table import Phase, Table
 from bot.view import Tricks, Views
 from bot.view.links import Links, TableLink, link_to
 from bot.web import frames
 from bot.web.auth import Auth
+from bot.web.protocol import Badge
 from bot.web.viewer import CONFIRM_SECONDS, Viewer
 from bot.wording.texts import texts
 from bot.worker import Background, Worker
@@ -53,6 +55,7 @@ class Rooms:
         self._by_place: dict[ChatTopic, set[Room]] = {}
         self._of_viewer: dict[Viewer, Room] = {}
         self.of_person: dict[int, list[Viewer]] = {}  # Each list has the oldest first.
+        self._badged: dict[int, set[int]] = {}  # These people have a badge for each table.
         self._changed: dict[Room, None] = {}
         self._wake = asyncio.Event()
 
@@ -71,19 +74,24 @@ class Rooms:
         await self._move_on(viewer, room)
         await self._check_access(viewer)
 
-    async def follow(self, viewer: Viewer) -> None:
-        """Go to a more urgent table, since on a desktop Open table only raises the old page."""
+    async def show_badge(self, viewer: Viewer) -> None:
+        """Point to another table that wants the viewer, since a page never leaves an open one."""
         user_id = viewer.person.id
-        for table_id in await stored.with_participant(self._store.database, user_id):
-            table, room = await self._store.peek(table_id), self._of_viewer.get(viewer)
-            is_theirs = table and table.participants().get(user_id)
-            if (
-                room
-                and table
-                and is_theirs
-                and _urgency(table, user_id) > _urgency(room.table, user_id)
-            ):
-                self._take_to(viewer, table)
+        try:
+            tables = await tables_of(self._store, user_id)
+        except Unavailable:
+            return  # The badge stays as it is until the next change.
+        if (room := self._of_viewer.get(viewer)) is None:
+            return
+        others = [t for t in tables if t.party.id != room.party_id and _wants(t, user_id)]
+        badge = Badge()
+        # Computers can wait, and people cannot.
+        if other := min(others, key=lambda table: table.is_alone, default=None):
+            self._badged.setdefault(other.id, set()).add(user_id)
+            badge = Badge(self._links.write(link_to(other)))
+        if badge != viewer.badge:
+            viewer.badge = badge
+            await viewer.send(badge)
 
     def leave(self, viewer: Viewer) -> None:
         if room := self._of_viewer.pop(viewer, None):
@@ -124,20 +132,22 @@ class Rooms:
         )  # The table may have changed since it was read.
         self._background.spawn(self._check_access(viewer))
 
-    def _bring_players(self, table: Table) -> None:
-        """Bring the pages of those whom a table waits for, unless they are in another game."""
-        for user_id in (person.id for person in table.owners):
+    def _call_players(self, table: Table) -> None:
+        """Bring the pages of those whom a table wants, or give a badge to those at an open one."""
+        for user_id in self._badged.pop(table.id, set()).union(each.id for each in table.owners):
             for viewer in self.of_person.get(user_id, ()):
                 room = self._of_viewer.get(viewer)
-                if room and room.party_id != table.party.id and _wants(table, user_id):
-                    shown = room.table
-                    if not (shown and shown.is_open and shown.participants().get(user_id)):
-                        self._take_to(viewer, table)
+                if room is None or room.party_id == table.party.id:
+                    continue
+                if _wants(table, user_id) and not (room.table and room.table.is_open):
+                    self._take_to(viewer, table)
+                else:
+                    self._background.spawn(self.show_badge(viewer))
 
     def _on_commit(self, changes: Changes) -> None:
         for table in changes.tables:
             self._update_room(table)
-            self._bring_players(table)
+            self._call_players(table)
             place = table.home.chat_id, table.home.topic
             for room in self._by_place.get(place, ()) if table.group else ():
                 if room.party_id != table.party.id and table.is_open:
@@ -220,6 +230,7 @@ class Rooms:
         if viewer in room.viewers:  # The viewer may have been taken to another table meanwhile.
             viewer.is_member, viewer.checked_for = is_member, table.id if table else 0
             self._redraw_soon(room)
+            self._background.spawn(self.show_badge(viewer))
 
     async def _show(self, room: Room) -> None:
         table = room.table
@@ -268,18 +279,22 @@ class Rooms:
         )
 
 
+async def tables_of(store: Store, user_id: int) -> list[Table]:
+    """Return a person's open tables: first those that wait for them, and then the newest."""
+    ids = await stored.with_participant(store.database, user_id)
+    tables = [await store.peek(table_id) for table_id in reversed(ids)]
+    own = [table for table in tables if table and table.participants().get(user_id)]
+    return sorted(own, key=lambda table: not awaits(table, user_id))
+
+
 def awaits(table: Table, user_id: int) -> bool:
     return table.phase is Phase.PLAYING and wait_of(table, user_id) is not None
 
 
 def _wants(table: Table, user_id: int) -> bool:
-    """Return whether to bring a page here. With no group, nothing else leads to the next lobby."""
-    return awaits(table, user_id) or (table.phase is Phase.LOBBY and not table.group)
-
-
-def _urgency(table: Table | None, user_id: int) -> tuple[bool, bool]:
-    """Return a key that is highest for a table that waits for this person, then for an open one."""
-    return (table.is_open, awaits(table, user_id)) if table else (False, False)
+    """Return whether a table waits for this person's move, or has a seat for them in its lobby."""
+    is_gathering = table.phase is Phase.LOBBY and table.seat_of(user_id) is not None
+    return is_gathering or awaits(table, user_id)
 
 
 def _is_newer(table: Table, shown: Table | None) -> bool:

@@ -26,7 +26,7 @@ from bot.web.home import Homes
 from bot.web.open_pages import OpenPages
 from bot.web.protocol import HOME, Act, Closed, Done, FromPage, Go, Hello, Pulse, Seen, Time
 from bot.web.requests import PLAY, Requests
-from bot.web.rooms import Rooms, awaits
+from bot.web.rooms import Rooms, awaits, tables_of
 from bot.web.viewer import Viewer
 from bot.worker import Worker
 
@@ -147,7 +147,7 @@ class Sockets:
 
     async def _awaiting(self, viewer: Viewer) -> Table | None:
         """Return the table that is waiting for this person, if just one is."""
-        own = await self._homes.tables_of(viewer.person.id)
+        own = await tables_of(self._store, viewer.person.id)
         waiting = [table for table in own if awaits(table, viewer.person.id)]
         return waiting[0] if len(waiting) == 1 else None
 
@@ -197,7 +197,7 @@ class Sockets:
                 is_back, viewer.visible = message.visible and not viewer.visible, message.visible
                 await viewer.send(self._time(viewer))
                 if is_back:
-                    await self._rooms.follow(viewer)
+                    await self._rooms.show_badge(viewer)
             case Hello():
                 raise _Close(Closed.MISUSE)
 
@@ -219,7 +219,7 @@ class Sockets:
         await viewer.send(done)
 
     async def _alone_at(self, viewer: Viewer, game: str, *, in_lobby: bool) -> Table | None:
-        for table in await self._homes.tables_of(viewer.person.id):
+        for table in await tables_of(self._store, viewer.person.id):
             is_in_phase = (table.phase is Phase.LOBBY) == in_lobby
             if table.is_alone and table.game.name == game and is_in_phase:
                 return table

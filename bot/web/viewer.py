@@ -14,7 +14,7 @@ from bot.tables.table import Table
 from bot.tables.waiting import Wait
 from bot.view import NO_TRICKS, Tricks
 from bot.web.auth import Launch
-from bot.web.protocol import Frame, Play, PlayEvent
+from bot.web.protocol import Badge, Frame, Play, PlayEvent
 
 # This is under the size at which a write would wait, so one reader never holds up the others.
 MAX_UNREAD_BYTES = 32 * 1024
@@ -37,6 +37,7 @@ class Viewer:
     tricks: Tricks = NO_TRICKS
     link: str = ""
     shown: Frame | None = None
+    badge: Badge | None = None
     checked_for: int | None = None  # The viewer's access was last checked for this table.
     is_member: bool = False  # The viewer is in that table's group, though not seated.
     was_seated: bool = False  # The viewer was seated at the time of that check.

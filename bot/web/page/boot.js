@@ -1,6 +1,6 @@
 // This is part of index.html, so it runs even when the other files do not arrive or cannot run.
 
-// That the page has reloaded is kept in the address, since storage may be refused.
+// What must outlast a reload is kept in the address, since storage may be refused.
 function setAddress(change) {
   const fragment = new URLSearchParams(location.hash.slice(1));
   change(fragment);
@@ -17,7 +17,12 @@ window.reloadOnce = (kept) => {
   return true;
 };
 
-window.allowReload = () => setAddress((fragment) => fragment.delete("reloaded"));
+// The page works, so it may reload again, and will then come back to this link.
+window.settleAt = (link) =>
+  setAddress((fragment) => {
+    fragment.delete("reloaded");
+    if (link) fragment.set("link", link);
+  });
 
 // An upgrade may take a version's files away half-way through.
 let isWhole = true;

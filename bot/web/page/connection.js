@@ -24,7 +24,7 @@ const FINAL = {
 
 export class Connection {
   // `signIn` has the version, launch data, link and renewal for the first hello.
-  // `page` has isPresent, reloadOnce, onStatus, onFrame and onAnswer.
+  // `page` has isPresent, reloadOnce, onStatus, onFrame, onBadge and onAnswer.
   constructor(url, signIn, page) {
     this.url = url;
     this.signIn = { ...signIn };
@@ -101,6 +101,7 @@ export class Connection {
       this.signIn.renewal = message.renewal;
     }
     if (message.type === "done") this.settle(message);
+    if (message.type === "badge") this.page.onBadge(message.link);
     const frame = frameOf(message);
     if (frame) this.show(frame);
   }

@@ -7,11 +7,16 @@ const REACH_PX = 34;
 let drag;
 
 // `hand.places(node)` gives each place where it may land, with what to do then.
+// `hand.explain(node)` says why a card has none.
 export function allowDragging(hand) {
   $("#hand").addEventListener("pointerdown", ({ target, pointerId, clientX, clientY, button }) => {
     const node = target.closest(".held");
     if (drag || button !== 0 || !node || node.hasAttribute("aria-busy")) return;
     drag = { hand, node, pointerId, x: clientX, y: clientY, places: null };
+  });
+  // Chromium would take a flick for a fling, and spend the next tap on stopping it.
+  $("#hand").addEventListener("touchmove", (event) => drag?.places && event.preventDefault(), {
+    passive: false,
   });
   addEventListener("pointermove", follow);
   addEventListener("pointerup", drop);
@@ -47,15 +52,18 @@ function follow({ pointerId, clientX, clientY }) {
 
 async function drop({ type, pointerId, clientX, clientY }) {
   if (drag?.pointerId !== pointerId) return;
-  const { node, places } = drag;
-  const place = type === "pointerup" && places && placeAt(clientX, clientY);
+  const { hand, node, places, isCancelled } = drag;
+  const isDropped = type === "pointerup" && places && !isCancelled;
+  const place = isDropped && placeAt(clientX, clientY);
   if (places) highlight([]);
   drag = null;
   if (!places) return;
   // The click that a mouse sends next is no tap.
   node.wasCarried = true;
   setTimeout(() => (node.wasCarried = false));
+  const isOutOfHand = clientY < $("#hand").getBoundingClientRect().top;
   if (place) await place.land();
+  else if (isDropped && isOutOfHand && !places.length) hand.explain(node);
   putBack(node);
 }
 

@@ -21,4 +21,8 @@ export function frameOf(message) {
 export const offersAMove = ({ hand = [], controls = [] }) =>
   [...hand, ...controls].some(({ move, offered = true }) => move && offered);
 
+// A result may stay in sight in this lobby, and at no other table.
+export const isRematch = (finished, { phase, party }) =>
+  finished?.phase === "finished" && phase === "lobby" && party === finished.party;
+
 export const keyOf = ({ rank, suit }) => `${rank}${suit}`;

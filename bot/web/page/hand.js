@@ -22,6 +22,7 @@ const heldAs = (name) => frame.hand?.find((held) => held.card === name);
 
 export function showHand(next) {
   const hasMovedOn = frame?.move_prefix !== next.move_prefix;
+  if (frame?.table !== next.table) picked = null;
   frame = next;
   const hand = frame.hand ?? [];
   const { targets = [], question } = heldAs(picked) ?? {};
@@ -139,14 +140,14 @@ function fan(nodes, isHinted) {
   const rows = Math.ceil(nodes.length / (1 + Math.floor(room / NARROWEST_PX))) || 1;
   const perRow = Math.ceil(nodes.length / rows);
   const step = Math.min(width * WIDEST_SHARE, room / Math.max(1, perRow - 1));
-  const plainRowStep = isShort ? 0.62 : 0.76;
+  const plainRowStep = isShort ? 0.72 : 0.8;
   const rowStep = isHinted ? 0.98 : plainRowStep;
   setVariables($("#hand"), { rows, card: `${width}px`, "row-step": `${width * rowStep}px` });
-  $("#hand").classList.toggle("many", isMany);
+  $("#hand").classList.toggle("in-rows", rows > 1);
   nodes.forEach((node, index) => {
     const row = Math.floor(index / perRow);
     const offset = (index % perRow) - (Math.min(perRow, nodes.length - row * perRow) - 1) / 2;
-    const bend = offset / Math.max(3, perRow / 2) / rows;
+    const bend = offset / Math.max(3, perRow / 2) / rows ** 2;
     setVariables(node, {
       x: `${offset * step}px`,
       row,
@@ -156,7 +157,7 @@ function fan(nodes, isHinted) {
   });
 }
 
-allowDragging({ places, onLift: () => pick(null) });
+allowDragging({ places, explain: play, onLift: () => pick(null) });
 
 $("#centre").onclick = ({ target }) => {
   if (target.closest(".stock")) $('#controls [data-move="draw"]')?.click();

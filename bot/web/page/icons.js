@@ -60,6 +60,7 @@ const ALIASES = {
   "im-back": "start",
   resume: "start",
   arrive: "bell",
+  call: "bell",
   remind: "bell",
   finish: "stop",
   explain: "help",

@@ -5,20 +5,19 @@ import { measureCentre, showCentre } from "./centre.js";
 import { showClock, startClock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { $, sync } from "./dom.js";
-import { offersAMove } from "./frames.js";
 import { showHand } from "./hand.js";
 import { showHome } from "./home.js";
 import { icon } from "./icons.js";
-import { showDialog, showMenus } from "./menus.js";
+import { offerChat, showDialog, showLength, showMenus } from "./menus.js";
 import { travel } from "./motion.js";
 import { closePanel } from "./panel.js";
 import { Playback } from "./playback.js";
 import { isPresent, watchPresence } from "./presence.js";
 import { setUpRequests, showAnswer } from "./requests.js";
 import { showBubbles, showSeats } from "./seats.js";
-import { hideSheet, showSheet } from "./sheet.js";
+import { fitTerms, hideSheet, showSheet } from "./sheet.js";
 import * as sound from "./sound.js";
-import { entersCentre } from "./steps.js";
+import { entersCentre, isRoundBehind, ownPart } from "./steps.js";
 import { guardTaps, noteLayout } from "./taps.js";
 import * as telegram from "./telegram.js";
 import { text, useLanguage } from "./texts.js";
@@ -36,12 +35,11 @@ const connection = new Connection(
     link: telegram.firstLink,
     renewal: telegram.firstRenewal,
   },
-  { isPresent, reloadOnce: window.reloadOnce, onStatus, onFrame, onAnswer: showAnswer },
+  { isPresent, reloadOnce: window.reloadOnce, onStatus, onFrame, onBadge, onAnswer: showAnswer },
 );
 
-// The felt may be a few moves behind, but what the viewer can do never is.
-let latest, felt;
-const own = () => (offersAMove(latest) || offersAMove(felt) ? latest : felt);
+let latest, felt, turn;
+const own = () => ownPart(felt, latest);
 
 function onFrame(frame) {
   const before = latest;
@@ -50,18 +48,27 @@ function onFrame(frame) {
   if (before?.table !== frame.table || before?.phase !== frame.phase) closePanel();
   showMenus(frame);
   if (!playback.enqueue(frame, { isHidden: document.hidden })) draw(felt);
-  if (frame.hand && frame.turn && !before?.turn) {
+  if (!before || before.link !== frame.link) window.settleAt(frame.link);
+}
+
+function onBadge(link) {
+  Object.assign($("#elsewhere"), { hidden: !link, onclick: () => connection.go(link) });
+}
+
+function announceTurn(frame) {
+  if (frame.hand && frame.turn && !turn) {
     telegram.vibrate("success");
     sound.play("turn");
   }
-  if (!before) window.allowReload();
+  turn = frame.turn;
 }
 
 function draw(step) {
   const before = felt;
   felt = step;
   if (before) noteLayout();
-  if (before && before.phase !== step.phase && !before.home) hideToast();
+  const hasMovedOn = before?.phase !== step.phase || before.table !== step.table;
+  if (before && hasMovedOn && !before.home) hideToast();
   document.body.dataset.phase = step.phase;
   showHome(step.home);
   $("#title").textContent = step.title ?? text("page-title");
@@ -73,6 +80,7 @@ function draw(step) {
     showSheet(step, before);
     layOut();
   });
+  announceTurn(own());
   if (step === before) return;
   showBubbles(step);
   if (step.movements.some(entersCentre) || step.isDeal) sound.play("card");
@@ -82,8 +90,10 @@ function draw(step) {
 function layOut() {
   document.body.classList.toggle("short", document.body.clientHeight < SHORT_PX);
   showCentre(felt, own());
+  showLength(felt);
   showHand(own());
   showSeats(felt); // The seats take the room that the hand leaves.
+  fitTerms();
   showClock(felt);
   measureCentre();
 }
@@ -98,14 +108,15 @@ window.start = () => {
   useLanguage(telegram.language);
   for (const node of document.querySelectorAll("[data-icon]")) node.append(icon(node.dataset.icon));
   onStatus("page-connecting", false);
-  const latestFrame = () => latest;
   setUpRequests({
     connection,
     playback,
     telegram,
-    latestFrame,
+    latestFrame: () => latest,
+    isRoundBehind: () => isRoundBehind(felt, latest),
     closePanel,
     hideSheet,
+    offerChat,
     showDialog,
     showToast,
   });

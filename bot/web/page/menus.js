@@ -1,4 +1,4 @@
-// At a table, the panel holds the menu, the options, or an answer from the server.
+// A table's menu, its options, and the server's questions and answers.
 
 import { sentence } from "./cards.js";
 import { control } from "./controls.js";
@@ -22,19 +22,29 @@ export function showMenus(latest) {
   );
 }
 
+export function showLength({ length }) {
+  sync($("#length"), length?.controls ?? [], (each) => control(each, "pill"));
+  $("#length").setAttribute("aria-label", length?.title ?? "");
+}
+
 export function showOptions() {
-  const choice = ({ title, controls }) =>
-    element(
-      "section",
-      "choice",
-      title && element("h3", "", title),
-      ...controls.map((each) => control(each, each.is_switch ? "row" : "pill")),
-    );
   openPanel(text("page-options"), () => (frame.options ?? []).map(choice));
+}
+
+export function offerChat(url) {
+  showDialog({
+    lines: [text("page-access-title"), text("page-access-note")],
+    controls: [{ label: text("page-access-button"), url }],
+  });
 }
 
 export function showDialog({ lines: [title, ...lines], controls }) {
   openPanel(sentence(title, "span"), () => dialogBody({ lines, controls }));
+}
+
+function choice({ title, controls }) {
+  const values = controls.map((each) => control(each, each.is_switch ? "row" : "pill"));
+  return element("section", "choice", title && element("h3", "", title), ...values);
 }
 
 function dialogBody({ lines, controls = [] }) {

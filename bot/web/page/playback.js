@@ -1,5 +1,6 @@
 // The felt shows steps in order, each for long enough to be read.
 
+import { isRematch } from "./frames.js";
 import { entersCentre, leavesCentre, showing, stepsBetween } from "./steps.js";
 
 const HURRIED_MS = 110;
@@ -40,7 +41,7 @@ export class Playback {
 
   jumpTo(frame) {
     // Someone else's quick Rematch does not cut an ending short.
-    if (!(this.frame?.phase === "finished" && frame.phase === "lobby")) {
+    if (!isRematch(this.frame, frame)) {
       this.steps = [];
       this.stopHolding();
     }

@@ -5,7 +5,6 @@ const SEATING_MS = 3000;
 let page;
 
 // Every button imports this module, so it is handed the parts that draw buttons and imports none.
-// They are connection, playback, telegram, latestFrame, closePanel, hideSheet, showDialog, showToast.
 export function setUpRequests(parts) {
   page = parts;
 }
@@ -18,6 +17,8 @@ export async function perform(node, { data, move, go: link, url, chosen }) {
   if (!isSetting) page.closePanel();
   if (link) return connection.go(link);
   if (url) return telegram.openLink(url);
+  // A card of the round that has ended must not be played in the next.
+  if (!data && page.isRoundBehind()) return playback.hurry();
   node.setAttribute("aria-busy", "true");
   if (!data) playback.hurry();
   if (frame.phase !== "finished" || data?.startsWith("rematch:")) page.hideSheet();
@@ -39,5 +40,6 @@ async function gainAccess(startLink) {
     await new Promise((resolve) => setTimeout(resolve, SEATING_MS));
     if (!page.latestFrame().controls?.some(({ name }) => name === "arrive")) return;
   }
-  page.telegram.openLink(startLink);
+  // Android opens a link only just after a touch, so it takes a button.
+  page.offerChat(startLink);
 }

@@ -44,8 +44,9 @@ export function showSeats(frame) {
   if (awaited) $("#top").scrollTop = awaited.offsetTop - $("#top").offsetTop;
 }
 
-export function showBubbles({ events = [], isFresh, isDeal }) {
-  for (const node of isFresh || isDeal ? document.querySelectorAll(".bubble") : []) node.remove();
+export function showBubbles({ events = [], isFresh, isDeal, phase }) {
+  const isPast = isFresh || isDeal || phase === "finished";
+  for (const node of isPast ? document.querySelectorAll(".bubble") : []) node.remove();
   for (const { seat, says } of events.filter((event) => event.says)) {
     const portrait = $(`[data-seat="${seat}"] .portrait`);
     if (!portrait?.offsetParent) continue;
@@ -83,17 +84,18 @@ function seat(player) {
   const spoken = element("span", "unseen", [name, ...words, summary].filter(Boolean).join(", "));
   const classes = ["seat", awaited && "awaited", out && !fate && "out", side, fate].filter(Boolean);
   const node = element("li", classes.join(" "), ...drawn, spoken, turnedUp(player.left));
+  node.classList.toggle("showing-left", player.left?.length > 0);
   node.dataset.seat = index;
   return setVariables(node, { hue: hueOf(index, team) });
 }
 
 function portrait(player) {
-  const { marks = [], role, cards = 0, shows, out, left, fate } = player;
+  const { marks = [], role, cards = 0, shows, left, fate } = player;
   const count = left?.length ? 0 : Math.min(BACKS_SHOWN, cards);
   const backs = Array.from({ length: count }, (_, position) =>
     setVariables(back(), { tilt: `${(position - (count - 1) / 2) * 17}deg` }),
   );
-  const badge = fate === "winner" ? "results" : role || (out && "done");
+  const badge = fate === "winner" ? "results" : role;
   return element(
     "span",
     "portrait",

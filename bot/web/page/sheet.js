@@ -2,24 +2,28 @@
 
 import { emblem, sentence } from "./cards.js";
 import { $, element, sync } from "./dom.js";
+import { isRematch } from "./frames.js";
 import { icon } from "./icons.js";
 import { text } from "./texts.js";
 
 const SECONDS_TO_READ = 6;
 const SECONDS_A_LINE = 1;
 let result, resultKey, timer;
+let source; // The result came with this step.
 let isRead = false;
 
-export function showSheet({ sheet, phase, table, home, isFresh }, before) {
-  if (home) {
-    result = resultKey = null;
+export function showSheet(step, before) {
+  const { sheet, phase, table, isFresh } = step;
+  if (source && source.table !== table && !isRematch(source, step)) {
+    source = result = resultKey = null;
+    $("#sheet").replaceChildren();
     hideSheet();
   }
   const isFinal = phase === "finished";
   const key = isFinal ? table : sheet?.key;
   sync($("#terms"), sheet && !key ? [sheet] : [], (settings) => paper(settings));
   if (key) {
-    result = sheet;
+    [source, result] = [step, sheet];
     sync($("#sheet"), [sheet], (each) => paper(each, closeButton()));
     $("#sheet").className = isFinal ? "final" : "round";
   }
@@ -27,12 +31,18 @@ export function showSheet({ sheet, phase, table, home, isFresh }, before) {
     [resultKey, isRead] = [key, false];
     setOpen(isFinal);
     if (!isFinal && !isFresh) openToRead();
-  } else if (before?.phase === "finished" && phase === "lobby" && !isRead) {
+  } else if (isRematch(before, step) && !isRead) {
     openToRead(); // Someone else has tapped Rematch.
-  } else if (phase === "playing" && before?.phase !== "playing") {
-    hideSheet();
   }
   $("#show-sheet").hidden = !result;
+}
+
+// The picture, and then the game's name and pitch, make way for the rules.
+export function fitTerms() {
+  const rules = $("#terms .scroll");
+  $("#terms").className = "";
+  for (const name of rules ? ["tight", "tighter"] : [])
+    $("#terms").classList.toggle(name, rules.scrollHeight > rules.clientHeight);
 }
 
 export function hideSheet() {

@@ -1,7 +1,7 @@
 // A frame's events become steps. A step is a frame to draw, with the `movements` that lead to it
 // and a time to `hold` it. A movement's ends are a seat's number, "stock", "centre" or "discards".
 
-import { keyOf } from "./frames.js";
+import { keyOf, offersAMove } from "./frames.js";
 
 export const HOLD_MS = {
   card: 420,
@@ -35,6 +35,14 @@ export function stepsBetween(before, frame) {
 
 export function showing(frame, events, movements = movementsOf(events)) {
   return { ...frame, events, movements, isWholeTrick: events.some(isWholeTrick) };
+}
+
+export const isRoundBehind = (felt, latest) => felt.isEnding || felt.round !== latest.round;
+
+// The felt may be a few moves behind, but what the viewer can do never is, within a round.
+export function ownPart(felt, latest) {
+  if (isRoundBehind(felt, latest)) return offersAMove(felt) ? advanced(felt, []) : felt;
+  return offersAMove(latest) || offersAMove(felt) ? latest : felt;
 }
 
 // Each card that covers the centre begins a new run, so that the one under it is seen first.
@@ -106,14 +114,25 @@ function ending(before, frame, isOver) {
   const landing = lastCards(before, frame);
   for (const step of landing) Object.assign(step, { isEnding: true, ending: null });
   const landed = Object.assign(landing[landing.length - 1], { hold: HOLD_MS.lastCard });
-  const still = showing(landed, []);
   const { left = [] } = frame.ending;
+  const still = { ...showing(landed, []), hand: leftInHand(landed.hand, left[frame.seat]) };
   const steps = [...landing];
   if (left.some((cards) => cards.length > 0))
     steps.push({ ...still, ending: { left }, hold: HOLD_MS.cardsLeft });
   if (isOver)
     steps.push({ ...still, ending: frame.ending, isVerdict: true, hold: HOLD_MS.verdict });
   return [...steps, { ...showing(frame, []), isDeal: !isOver }];
+}
+
+// The last card may have made the viewer draw, and no movement says which cards.
+function leftInHand(hand, left) {
+  if (!hand || !left) return hand;
+  const drawn = [...left];
+  for (const { face } of hand) {
+    const index = drawn.findIndex((each) => keyOf(each) === keyOf(face));
+    if (index >= 0) drawn.splice(index, 1);
+  }
+  return [...hand, ...drawn.map((face) => ({ card: keyOf(face), face }))];
 }
 
 function lastCards(before, frame) {
@@ -128,6 +147,8 @@ function lastCards(before, frame) {
       hand: advanced(before, events).hand,
       sheet: null,
       prompt: [],
+      tips: [],
+      turn: null,
       controls: [],
     },
   ];

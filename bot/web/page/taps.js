@@ -16,7 +16,7 @@ export function noteLayout() {
 
 function isAimed({ target, clientX: x, clientY: y, detail }) {
   const isByKeyboard = detail === 0;
-  if (isByKeyboard || target.closest("header")) return true;
+  if (isByKeyboard) return true;
   const button = target.closest("footer button");
   return filter.accepts({
     x,

@@ -32,6 +32,11 @@ const HANDLERS = {
   viewport_changed: ({ height, is_state_stable }) => {
     if (height && is_state_stable) resize({ "stable-height": `${height}px` });
   },
+  // A web client would otherwise load the address that the page was first opened at.
+  reload_iframe: () => {
+    post("iframe_will_reload");
+    location.reload();
+  },
   back_button_pressed: () => onBack?.(),
   write_access_requested: ({ status }) => onAccess?.(status === "allowed"),
   safe_area_changed: (insets) => useInsets("safe", insets),
@@ -73,7 +78,7 @@ export function start() {
     const { eventType, eventData } = parsed(data);
     if (source === window.parent) receiveEvent(eventType, eventData);
   });
-  if (window.parent !== window) post("iframe_ready", { reload_supported: false });
+  if (window.parent !== window) post("iframe_ready", { reload_supported: true });
   for (const name of ["ready", "expand", "request_theme", "request_viewport"])
     post(`web_app_${name}`);
   if (since(7, 7)) post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });

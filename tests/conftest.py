@@ -15,12 +15,13 @@ from bot.storage.connect import is_postgres  # noqa: E402
 from bot.telegram.screens import pictures  # noqa: E402
 from bot.timers import loop  # noqa: E402
 from tests.harness import postgres, secrecy, shortcuts  # noqa: E402
-from tests.harness.browser import browser, page  # noqa: E402, F401
+from tests.harness.browser import browser, each_browser, page  # noqa: E402, F401
 from tests.harness.clock import VirtualClock  # noqa: E402
 from tests.harness.desk import desk  # noqa: E402, F401
 from tests.harness.evening import Evening  # noqa: E402
 from tests.harness.pages import site  # noqa: E402, F401
 from tests.harness.showdown import showdown  # noqa: E402, F401
+from tests.harness.webkit import webkit_driver  # noqa: E402, F401
 
 # Refusals that only a mistake of ours can earn.
 MALFORMED = (

@@ -127,7 +127,8 @@ def shared_keys():
         "button": {
             spec.label or action for action, spec in REGISTRY.items() if is_labelled(action)
         },
-        "live": ["length", "preset", "level", "series", "pace", "turn", "choice-deck"],
+        "live": ["preset", "level", "series", "pace", "turn"],
+        "live-choice": ["deck", "hand", "jack_points", "lives", "winners", "tie_down"],
         "page-mark-team": [0, 1],
         "page-mark": ["host", "away", "asleep", "left", "attack", "defend", "fool", "winner"],
         "page-with": ["friends-note", "computers-note"],

@@ -1,9 +1,12 @@
-"""Chromium, which may fetch from loopback and from nowhere else."""
+"""Browsers, which may fetch from loopback and from nowhere else."""
 
 import shutil
+from contextlib import asynccontextmanager
 
 import pytest
 from playwright.async_api import async_playwright, expect
+
+from tests.harness.webkit import webkit
 
 PATIENCE_MS = 60_000
 NAMES = ("chromium", "chromium-browser", "google-chrome")
@@ -14,16 +17,34 @@ FLAGS = [
 ]
 
 
-@pytest.fixture
-async def browser(lacking):
+@asynccontextmanager
+async def chromium(lacking):
     path = next(filter(None, map(shutil.which, NAMES)), None)
     if not path:
         lacking("Chromium is not installed: apt-get install chromium")
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=path, args=FLAGS)
+        launched = await playwright.chromium.launch(executable_path=path, args=FLAGS)
         expect.set_options(timeout=PATIENCE_MS)
-        yield chromium
-        await chromium.close()
+        yield launched
+        await launched.close()
+
+
+@pytest.fixture
+async def browser(lacking):
+    async with chromium(lacking) as launched:
+        yield launched
+
+
+@pytest.fixture(params=["chromium", pytest.param("webkit", marks=pytest.mark.long)])
+async def each_browser(request, lacking, site, evening):
+    """For a test that needs no more of a browser than `WebClient` gives."""
+    if request.param == "chromium":
+        opening = chromium(lacking)
+    else:
+        await evening.restart(demo_origins=(evening.sandbox.url,))
+        opening = webkit(request.getfixturevalue("webkit_driver"), evening.sandbox.url)
+    async with opening as launched:
+        yield launched
 
 
 @pytest.fixture

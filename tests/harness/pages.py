@@ -13,6 +13,7 @@ import pytest
 from msgspec.structs import asdict
 
 from bot.sandbox import mini_apps
+from bot.tables.action import Action
 from bot.web.assets import VERSION
 from bot.web.protocol import Play, SharedPlay
 from games import record
@@ -28,6 +29,7 @@ class Page:
     def __init__(self, site, socket):
         self.site, self.socket = site, socket
         self.frames, self.answers, self.confirms = [], {}, True
+        self.badge = None
         self.reader = asyncio.create_task(self._read())
 
     @property
@@ -37,6 +39,10 @@ class Page:
     @property
     def moves(self):
         return moves_in(self.frame)
+
+    @property
+    def choices(self):
+        return list(filter(None, (self.frame.get("length"), *self.frame.get("options", ()))))
 
     async def send(self, type_, **fields):
         version = {"version": VERSION} if type_ == "hello" else {}
@@ -56,7 +62,7 @@ class Page:
     def control(self, name):
         """Wherever in the frame it is."""
         lists = [self.frame.get(key, ()) for key in ("controls", "menu")]
-        lists += [each.get("controls", ()) for each in self.frame.get("options", ())]
+        lists += [each["controls"] for each in self.choices]
         lists += [self.frame.get("question", {}).get("controls", ())]
         return next((c for each in lists for c in each if name in (c["name"], c["label"])), None)
 
@@ -81,6 +87,8 @@ class Page:
                     await self.socket.send_json({"type": "seen", "turn": frame["turn"]})
             elif news["type"] == "time":
                 self.renewal = news["renewal"]
+            elif news["type"] == "badge":
+                self.badge = news["link"]
             elif news["type"] == "done":
                 self.answers[news["id"]], self.done = news["text"], news
 
@@ -157,9 +165,7 @@ class Site:
 
     async def url_for(self, guest, room, theme="light", platform="ios"):
         """What a tap on Open table in that chat loads."""
-        _, button = await self.evening.until(
-            lambda: room.find("Open table") or room.find("Открыть стол")
-        )
+        _, button = await self.evening.until(lambda: room.find(Action.OPEN_TABLE))
         world, token = self.evening.world, self.evening.sandbox.token
         return self.local(mini_apps.opened_by(world, token, guest.user, button, platform, theme))
 

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Playback } from "../../bot/web/page/playback.js";
+import { ownPart } from "../../bot/web/page/steps.js";
 import { face, held, movement, seats, useFakeClock } from "./harness.js";
 
 // Playback never looks inside a centre, so a word stands for each.
 const START = {
   table: "1",
+  party: "1",
   phase: "playing",
   round: 1,
   seat: 0,
@@ -201,6 +203,28 @@ test("a round ends with its last card and the cards left, and then the next is d
   );
 });
 
+test("the hand belongs to the round on the felt, and has all the cards left in it", (t) => {
+  const { send, steps, timeline } = watch(t);
+  const next = { ...START, round: 2, hand: held("AC"), turn: 9, prompt: ["Your turn!"] };
+  const left = [["7H", "8H", "KS"].map(face), [], []];
+  const unfinished = ownPart(START, next);
+  send({ ...next, events: [cover(1, 1, "9S")], ending: { left } });
+  timeline();
+  const own = [unfinished, ...steps.map((step) => ownPart(step, next))];
+  assert.deepEqual(
+    own.map(({ hand, turn }) => [
+      hand.map(({ card, move }) => (move ? `${card}!` : card)).join(),
+      turn,
+    ]),
+    [
+      ["7H,8H", null],
+      ["7H,8H", null],
+      ["7H,8H,KS", null],
+      ["AC!", 9],
+    ],
+  );
+});
+
 function finish(send, left) {
   const events = [lay(1, 1, "9S"), sweep(2, movement("centre", "discards", ["9S"]))];
   send({
@@ -243,6 +267,13 @@ test("someone else's rematch waits for the ending", (t) => {
   finish(send, LEFT);
   send({ table: "2", phase: "lobby", centre: undefined });
   assert.deepEqual([timeline().length, steps[4].at, steps[4].phase], [5, 4100, "lobby"]);
+});
+
+test("another party's lobby does not wait for the ending", (t) => {
+  const { send, timeline } = watch(t);
+  finish(send, LEFT);
+  send({ table: "2", party: "2", phase: "lobby", centre: "lobby" });
+  assert.deepEqual(timeline(), ["0 full", "0 lobby"]);
 });
 
 test("someone who arrives after a round has ended is not shown its ending", (t) => {

@@ -4,7 +4,7 @@ import { perform, setUpRequests, showAnswer } from "../../bot/web/page/requests.
 import { settled, useFakeClock } from "./harness.js";
 
 // Returns a button to tap, and a log of what the rest of the page is asked to do.
-function setUp({ answer = { text: "" }, allows = false, ...changes } = {}) {
+function setUp({ answer = { text: "" }, allows = false, isRoundBehind = false, ...changes } = {}) {
   const [log, attributes] = [[], new Set()];
   const frame = { phase: "playing", move_prefix: "m:1:4:", ...changes };
   const logs =
@@ -23,6 +23,8 @@ function setUp({ answer = { text: "" }, allows = false, ...changes } = {}) {
       requestWriteAccess: async () => allows,
     },
     latestFrame: () => frame,
+    isRoundBehind: () => isRoundBehind,
+    offerChat: logs("offer"),
     closePanel: logs("closePanel"),
     hideSheet: logs("hideSheet"),
     showDialog: logs("dialog"),
@@ -40,6 +42,12 @@ test("a move is sent for the latest frame, and hurries the felt", async () => {
   const { log, tap } = setUp();
   await tap({ move: "7H" });
   assert.deepEqual(log, ["closePanel", "hurry", "hideSheet", "act m:1:4:7H"]);
+});
+
+test("a card of a round that has ended only hurries the felt", async () => {
+  const { log, tap } = setUp({ isRoundBehind: true });
+  await tap({ move: "7H" });
+  assert.deepEqual(log, ["closePanel", "hurry"]);
 });
 
 test("a button is deaf from a tap until its answer", async () => {
@@ -89,9 +97,9 @@ test("an answer may have a dialog and an address", () => {
 });
 
 for (const [name, allows, isSeated, expected] of [
-  ["refuses to let the bot write is sent to its chat", false, false, ["open start"]],
+  ["refuses to let the bot write is offered its chat", false, false, ["offer start"]],
   ["lets the bot write and is then seated stays", true, true, []],
-  ["lets the bot write but is not seated is sent to its chat", true, false, ["open start"]],
+  ["lets the bot write but is not seated is offered its chat", true, false, ["offer start"]],
 ]) {
   test(`someone who ${name}`, async (t) => {
     const wait = useFakeClock(t);

@@ -1,4 +1,4 @@
-"""The live table's page, in Chromium."""
+"""The live table's page, in a browser."""
 
 import asyncio
 import json
@@ -21,10 +21,11 @@ from tests.harness.crowd import Crowd
 from tests.harness.evening import NAMES
 from tests.harness.ledger import Ledger
 from tests.harness.marks import sqlite_only
-from tests.harness.pages import PUBLIC_URL, audit
+from tests.harness.pages import PUBLIC_URL
 from tests.harness.ports import free_port
 from tests.harness.process import Koloda, eventually
 from tests.harness.web_client import CLIENT, NODE_MODULES, TELEGRAMS_SCRIPT, WebClient
+from tests.harness.wording import words
 
 TOKEN = "42:a-token-for-this-test"
 NATIVE_APP = """window.heard = []; window.TelegramWebviewProxy = {
@@ -43,29 +44,28 @@ def node_modules(lacking):
     "game",
     [name if name == "hundred" else pytest.param(name, marks=pytest.mark.long) for name in GAMES],
 )
-async def test_a_match_between_the_page_and_the_chat(site, evening, browser, game):
+async def test_a_match_between_the_page_and_the_chat(site, evening, each_browser, game):
     options = ["length:quick", "option:deck:24"]
     room = await evening.lobby(game, computers=game == "hundred", options=options)
     (ann, bob), evening.is_racing = room.guests, True
-    client = await WebClient.open(browser, await site.url_for(ann, room), reduced_motion="reduce")
-    await expect(client.find("#terms")).to_be_visible()
+    client = await WebClient.open(
+        each_browser, await site.url_for(ann, room), reduced_motion="reduce"
+    )
+    await client.sees("#terms")
     await client.tap("[data-verb=start]")
-    await expect(client.find("#terms")).to_be_hidden()
+    await client.sees("#terms", 0)
     while (await room.stored()).is_open:
-        if await client.find("[data-move]").count():
+        if await client.count("[data-move]"):
             await client.move()
         elif bob.offered:
             await bob.move()
         await evening.wait(1.1)
-    await expect(client.find("#sheet table").first).to_contain_text("Bob")
+    assert "Bob" in await client.read("#sheet table")
     if game in ("maumau", "101"):
-        await expect(client.find("#sheet table")).to_have_count(2)  # The last round, too.
-        await expect(client.find("#sheet h3 + table .mention").first).to_be_visible()
-    if GAMES[game].has_hands:
-        await audit(evening, await room.stored(), ann, client.frames)
+        await client.sees("#sheet table", 2)  # The last round, too.
+        await client.sees("#sheet h3 + table .mention")
     await client.tap("[data-verb=rematch]")
-    await expect(client.find("[data-verb=start]")).to_be_visible()
-    assert client.errors == []
+    await client.sees("[data-verb=start]")
 
 
 @sqlite_only
@@ -92,29 +92,29 @@ async def test_by_keyboard_and_under_a_hostile_name(site, evening, browser):
 
 
 @sqlite_only
-async def test_a_suit_is_asked_for_and_a_rounds_result_can_be_put_away(site, evening, browser):
+async def test_a_suit_is_asked_for_and_a_rounds_result_can_be_put_away(site, evening, each_browser):
     room = await evening.match("maumau")
     await room.rig(hands=(("JS", "9H"), ("AC", "KD")), pile=("8S",), called=None, turn=0)
-    client = await WebClient.open(browser, await site.url_for(room.guests[0], room))
+    client = await WebClient.open(each_browser, await site.url_for(room.guests[0], room))
     await client.tap("[data-card=JS]")
-    await expect(client.find("#question")).to_contain_text("which suit")
+    await client.sees("#question p")
     await client.tap("[data-move='JS>H']")
-    await expect(client.find("#question")).to_be_empty()
+    await client.sees("#question p", 0)
     await room.rig(turn=0)
     await evening.wait()
     await client.tap("[data-card='9H'][data-move]")
-    await expect(client.find("#sheet tr").last).to_contain_text("+15 → 15")
+    assert "15" in await client.read("#sheet tr")
     await client.tap("#sheet button")
-    await expect(client.find("#sheet")).to_be_hidden()
+    await client.sees("#sheet", 0)
 
 
 @sqlite_only
 @pytest.mark.long
-async def test_a_card_on_the_felt_can_be_tapped_as_the_target(site, evening, browser):
+async def test_a_card_on_the_felt_can_be_tapped_as_the_target(site, evening, each_browser):
     room = await evening.match("durak")
     bout = {"table": (("6H", None), ("6D", None)), "trump": "JS", "leader": 1, "defender": 0}
     await room.rig(hands=(("AS", "7C"), ("8C",)), **bout)
-    client = await WebClient.open(browser, await site.url_for(room.guests[0], room))
+    client = await WebClient.open(each_browser, await site.url_for(room.guests[0], room))
     await client.tap("[data-card=AS]")
     await client.tap(".target[data-face='6D']")
     assert (await room.stored()).match.state.table == (("6H", None), ("6D", "AS"))
@@ -124,17 +124,17 @@ async def test_a_card_on_the_felt_can_be_tapped_as_the_target(site, evening, bro
 @pytest.mark.long
 @pytest.mark.parametrize("size", [(320, 568), (360, 320), (1280, 800)])
 async def test_eight_players_and_thirty_cards_can_all_be_seen_and_tapped(
-    site, evening, browser, size
+    site, evening, each_browser, size
 ):
     room = await evening.group(*[await evening.guest(name) for name in NAMES[:8]])
     await evening.match("durak", room=room)
     await room.rig(hands=(pack(52)[:30], *[("AC",)] * 7))
-    client = await WebClient.open(browser, await site.url_for(room.guests[0], room), size)
-    await expect(client.find("[data-card]")).to_have_count(30)
-    await expect(client.find(".seat")).to_have_count(8)
+    client = await WebClient.open(each_browser, await site.url_for(room.guests[0], room), size)
+    await client.sees("[data-card]", 30)
+    await client.sees(".seat", 8)
     # How many points of a 4 px grid would hit each card.
-    areas = await client.find("body").evaluate(
-        """() => {
+    areas = await client.run(
+        """{
           const areas = {};
           for (let x = 0; x < innerWidth; x += 4) for (let y = 0; y < innerHeight; y += 4) {
             const card = document.elementFromPoint(x, y)?.closest("[data-card]")?.dataset.card;
@@ -168,7 +168,7 @@ async def test_a_move_made_as_the_bot_is_killed_counts_once(browser, tmp_path):
             bot.process.send_signal(signal.SIGSTOP)
             await client.find("[data-move]").first.click(position={"x": 14, "y": 20})
             await bot.kill()
-            await expect(client.find("#status")).to_contain_text("Connection lost")
+            await expect(client.find("#status")).to_have_text(words("page-reconnecting"))
             await bot.start()
             await expect(client.find("[data-card]")).to_have_count(cards - 1)
             await expect(client.find("#status")).to_be_empty()

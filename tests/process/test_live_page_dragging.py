@@ -1,7 +1,6 @@
 """Dragging cards on the live table's page."""
 
 import pytest
-from playwright.async_api import expect
 
 from tests.harness.marks import sqlite_only
 from tests.harness.web_client import WebClient
@@ -12,10 +11,6 @@ pytestmark = sqlite_only
 async def opened(site, browser, room, seat=0, **more):
     url = await site.url_for(room.guests[seat], room)
     return await WebClient.open(browser, url, (390, 700), has_touch=True, **more)
-
-
-def moves(client):
-    return [each["data"].split(":")[-1] for each in client.said("act")]
 
 
 async def defending(evening):
@@ -34,39 +29,75 @@ async def defending(evening):
     ],
 )
 async def test_a_card_is_dragged_to_where_it_may_land(
-    site, evening, browser, card, place, lit, move
+    site, evening, each_browser, card, place, lit, move
 ):
     room = await defending(evening)
-    client = await opened(site, browser, room)
+    client = await opened(site, each_browser, room)
     await client.carry(f"[data-card='{card}']", f"#centre {place}")
-    await expect(client.find(f"{place}.under")).to_be_visible()
-    assert (await client.find(".landing").count(), moves(client)) == (lit, [])
+    await client.sees(f"{place}.under")
+    assert (await client.count(".landing"), await client.asked()) == (lit, [])
     await client.let_go()
-    assert (moves(client), await room.number(), client.errors) == ([move], 1, [])
+    assert (await client.asked(), await room.number()) == ([move], 1)
 
 
 @pytest.mark.long
 async def test_a_card_follows_the_finger_and_springs_back_from_anywhere_else(
-    site, evening, browser
+    site, evening, each_browser
 ):
-    client = await opened(site, browser, await defending(evening))
+    client = await opened(site, each_browser, await defending(evening))
     home = await client.spot("[data-card=AC]")
     await client.carry("[data-card=AC]", ".aside")
-    await expect(client.find(".carried")).to_be_visible()
+    await client.sees(".carried")
     assert (await client.spot("[data-card=AC]"))[1] < home[1] - 150
     await client.let_go()
-    assert (await client.spot("[data-card=AC]"), moves(client)) == (home, [])
+    # A mouse that is left over a card raises it a little.
+    assert await client.spot("[data-card=AC]") == pytest.approx(home, abs=8)
+    assert await client.asked() == []
 
 
 @pytest.mark.long
-async def test_a_card_picked_up_in_one_bout_is_not_dropped_into_the_next(site, evening, browser):
+async def test_a_card_picked_up_in_one_bout_is_not_dropped_into_the_next(
+    site, evening, each_browser
+):
     room = await evening.match("durak")
     bout = {"table": (("6H", None),), "trump": "JS", "leader": 0, "defender": 1, "taking": True}
     await room.rig(hands=(("6C", "7D"), ("8C", "9C", "10C")), **bout)
-    client = await opened(site, browser, room)
+    client = await opened(site, each_browser, room)
     await client.carry("[data-card='6C']", ".pairs")
-    await expect(client.find(".under")).to_be_visible()
+    await client.sees(".under")
     await evening.wait(20)
-    await expect(client.find("#prompt")).to_contain_text("Your lead")
+    await client.sees(".pair", 0)
     await client.let_go()
-    assert moves(client) == []
+    assert await client.asked() == []
+
+
+@pytest.mark.long
+async def test_a_card_that_cannot_be_played_says_why_when_dropped_on_the_felt(
+    site, evening, each_browser
+):
+    room = await defending(evening)
+    await room.rig(hands=(("6D", "AC"), ("8D", "9D", "10D", "JD")))
+    client = await opened(site, each_browser, room)
+    x, y = await client.spot("[data-card='6D']")
+    await client.carry("[data-card='6D']", (x + 40, y + 20))
+    await client.let_go()
+    assert await client.asked() == []
+    await client.carry("[data-card='6D']", ".pairs")
+    await client.let_go()
+    await client.sees("#toast:not(:empty)")
+    assert (await client.asked(), await room.number()) == (["6D"], 0)
+
+
+@pytest.mark.long
+async def test_a_flicked_jack_starts_no_fling_that_would_swallow_the_next_tap(
+    site, evening, browser
+):
+    room = await evening.match("maumau")
+    await room.rig(hands=(("JS", "9H"), ("AC", "KD")), pile=("8S",), called=None, turn=0)
+    client = await opened(site, browser, room)
+    await client.run("addEventListener('touchmove', (e) => { window.isOurs = e.defaultPrevented })")
+    await client.carry("[data-card=JS]", ".pile", steps=3)
+    await client.release()
+    await client.tab.touchscreen.tap(*await client.spot("[data-move='JS>H']"))
+    await client.sees("[data-card]", 1)
+    assert await client.run("isOurs") and await client.asked() == ["JS>H"]

@@ -1,10 +1,10 @@
 """How the live table's page shows the end of a bout, a round and a match."""
 
 import pytest
-from playwright.async_api import expect
 
 from tests.harness.marks import sqlite_only
 from tests.harness.web_client import WebClient
+from tests.harness.wording import says
 
 pytestmark = sqlite_only
 
@@ -23,12 +23,12 @@ async def opened(site, browser, room, seat=0, **more):
 
 
 async def test_an_ending_shows_its_last_card_the_hands_and_the_cap_before_the_standings(
-    site, evening, browser
+    site, evening, each_browser
 ):
     room = await evening.match("durak")
     bout = {"table": (("7C", None),), "stock": (), "leader": 1, "defender": 0}
     await room.rig(hands=(("AC",), ("8D", "9D")), **bout)
-    client = await opened(site, browser, room)
+    client = await opened(site, each_browser, room)
     order = {
         "card": "#centre [data-face=AC]",
         "hands": "#top .turned-up",
@@ -37,35 +37,51 @@ async def test_an_ending_shows_its_last_card_the_hands_and_the_cap_before_the_st
     }
     await client.run(WATCH % order)
     await client.tap("[data-card=AC]")
-    await expect(client.find("#sheet")).to_contain_text("Bob is the fool")
+    assert says(await client.read("#sheet"), "verdict-loser", names="Bob")
     sights = await client.run("sights")
     card, hands, cap, standings = (sights[name] for name in order)
     assert card + 1000 < hands < cap < standings
     await client.tap("#sheet button")
-    await expect(client.find("#top .turned-up .card")).to_have_count(2)
+    await client.sees("#top .turned-up .card", 2)
 
 
 @pytest.mark.long
-async def test_a_rounds_last_card_is_seen_though_the_next_round_is_dealt(site, evening, browser):
+async def test_a_rounds_last_card_is_seen_though_the_next_round_is_dealt(
+    site, evening, each_browser
+):
     room = await evening.match("101")
     await room.rig(hands=(("7H",), ("AC", "KD")), pile=("8H",), called=None, turn=0)
-    client = await opened(site, browser, room, seat=1)
+    client = await opened(site, each_browser, room, seat=1)
     await client.run(WATCH % {"card": ".pile [data-face='7H']", "said": ".bubble[data-of='1']"})
     await room.guests[0].ask(room.guests[0].private, "/hand")
     await room.guests[0].move()
-    await expect(client.find("#title")).to_contain_text("round 2")
+    await client.sees("#sheet.round")
     assert set(await client.run("sights")) == {"card", "said"}
 
 
-async def test_a_bout_lies_and_is_swept_while_its_winner_may_already_lead(site, evening, browser):
+async def test_a_bout_lies_and_is_swept_while_its_winner_may_already_lead(
+    site, evening, each_browser
+):
     room = await evening.match("durak")
     bout = {"table": (("7C", None),), "trump": "JS", "leader": 1, "defender": 0}
     await room.rig(hands=(("AC",), ("8D", "9D")), **bout)
-    client = await opened(site, browser, room)
+    client = await opened(site, each_browser, room)
     await client.run(
         WATCH % {"both": "body:has(#centre [data-face=AC]):has([data-move].held) .bubble"}
     )
     await client.tap("[data-card=AC]")
-    await expect(client.find(".discards .card")).to_be_visible()
-    await expect(client.find(".pair")).to_have_count(0)
+    await client.sees(".discards .card")
+    await client.sees(".pair", 0)
     assert "both" in await client.run("sights")
+
+
+@pytest.mark.long
+async def test_the_fool_sees_their_own_cards_left(site, evening, each_browser):
+    room = await evening.match("durak")
+    bout = {"table": (("7C", None),), "stock": (), "leader": 1, "defender": 0}
+    await room.rig(hands=(("AC",), ("8D", "9D")), **bout)
+    client = await opened(site, each_browser, room, seat=1)
+    await room.guests[0].ask(room.guests[0].private, "/hand")
+    await room.guests[0].move()
+    await client.sees("#sheet.final")
+    await client.sees("#own .turned-up .card", 2)

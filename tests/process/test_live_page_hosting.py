@@ -12,6 +12,7 @@ from bot.web import assets
 from tests.harness.marks import sqlite_only
 from tests.harness.process import eventually
 from tests.harness.web_client import WebClient
+from tests.harness.wording import words
 
 pytestmark = sqlite_only
 
@@ -69,7 +70,7 @@ async def test_each_upgrade_reloads_an_open_page_once(evening, browser, url, mon
 async def test_a_page_that_is_still_old_after_a_reload_stops(browser, url, monkeypatch):
     monkeypatch.setattr(assets, "VERSION", "only the socket's")
     client = await WebClient.launch(browser, url)
-    await expect(client.find("#status")).to_contain_text("Open table")
+    await expect(client.find("#status")).to_have_text(words("page-unknown-person"))
     assert loads(client) == 2
 
 
@@ -86,7 +87,8 @@ async def test_a_missing_file_is_tried_once_more(browser, url, name, times):
         await tab.route(f"**/{name}", lambda route: route.fulfill(status=404), times=times)
 
     client = await WebClient.launch(browser, url, prepare=lose)
-    await expect(client.find("body")).to_contain_text("Your turn" if times else "in the chat")
+    shown = client.find("[data-move]") if times else client.find(f"text={words('page-broken')}")
+    await expect(shown.first).to_be_visible()
     assert loads(client) == 2
 
 
@@ -95,7 +97,7 @@ async def test_a_page_that_throws_confirms_nothing_and_hands_over(evening, brows
         await tab.add_init_script("Element.prototype.insertBefore = () => { throw Error('no') }")
 
     client = await WebClient.launch(browser, url, prepare=spoil)
-    await expect(client.find("#status")).to_contain_text("play on in the chat")
+    await expect(client.find("#status")).to_have_text(words("page-broken"))
     await client.run("new Promise(requestAnimationFrame)")
     await evening.wait(2)
     assert client.frames[0]["turn"] and client.said("seen") == []
@@ -106,7 +108,7 @@ async def test_a_page_that_throws_confirms_nothing_and_hands_over(evening, brows
 async def test_old_launch_data_is_met_with_advice(site, evening, browser, url):
     old = launch_data(evening.sandbox.token, site.guest.user, evening.clock.now() - 25 * 3600)
     client = await WebClient.launch(browser, f"{site.local()}#{urlencode({'tgWebAppData': old})}")
-    await expect(client.find("#status")).to_contain_text("tap Open table again")
+    await expect(client.find("#status")).to_have_text(words("page-expired"))
 
 
 async def test_on_a_desktop_presence_takes_a_sign_of_life(browser, url):

@@ -1,13 +1,14 @@
 """What decides a game can be seen on the live table's page."""
 
 import pytest
-from playwright.async_api import expect
 
+from games.cards import pack
 from tests.harness.evening import NAMES
 from tests.harness.marks import sqlite_only
 from tests.harness.web_client import WebClient
 
 pytestmark = sqlite_only
+SMALL = 320, 568
 
 
 async def opened(site, browser, room, size=(360, 610)):
@@ -16,67 +17,110 @@ async def opened(site, browser, room, size=(360, 610)):
 
 
 async def assert_beside_the_sheet(client, selector):
-    await expect(client.find("#sheet")).to_be_visible()
-    card, paper = [await client.find(each).last.bounding_box() for each in (selector, "#sheet")]
+    paper, card = [(await client.boxes(each))[-1] for each in ("#sheet", selector)]
     is_above = card["y"] + card["height"] <= paper["y"]
     assert card["width"] >= 24 and (is_above or card["x"] + card["width"] <= paper["x"])
 
 
 @pytest.mark.parametrize("size", [(360, 610), pytest.param((640, 340), marks=pytest.mark.long)])
 async def test_a_rounds_sheet_leaves_the_pile_in_sight_and_opens_again(
-    site, evening, browser, size
+    site, evening, each_browser, size
 ):
     room = await evening.group(*[await evening.guest(name) for name in NAMES[:8]])
     await evening.match("101", room=room)
     await room.rig(hands=(("10H",), *[("AC", "KD")] * 7), pile=("8H",), called=None, turn=0)
-    client = await opened(site, browser, room, size)
+    client = await opened(site, each_browser, room, size)
     await client.tap("[data-card='10H']")
     await assert_beside_the_sheet(client, ".pile .card")
     await client.tap("#sheet button")
-    await expect(client.find("#sheet")).to_be_hidden()
+    await client.sees("#sheet", 0)
     await client.tap("#show-sheet")
     await assert_beside_the_sheet(client, ".pile .card")
 
 
 @pytest.mark.long
-async def test_a_hand_with_nothing_to_play_is_dimmed(site, evening, browser):
+async def test_a_hand_with_nothing_to_play_is_dimmed(site, evening, each_browser):
     room = await evening.match("101")
     await room.rig(hands=(("7C", "KD"), ("AC",)), pile=("10H",), called=None, turn=0)
-    client = await opened(site, browser, room)
-    await expect(client.find(".held[data-move]")).to_have_count(0)
-    await expect(client.find(".held .card").first).not_to_have_css("filter", "none")
+    client = await opened(site, each_browser, room)
+    await client.sees(".held[data-move]", 0)
+    assert await client.style(".held .card", "filter") != "none"
 
 
 @pytest.mark.parametrize("stock", [("JS",), ()])
 @pytest.mark.long
-async def test_the_trump_card_outlasts_the_stock(site, evening, browser, stock):
+async def test_the_trump_card_outlasts_the_stock(site, evening, each_browser, stock):
     room = await evening.match("durak")
     await room.rig(stock=stock, trump="JS")
-    client = await opened(site, browser, room)
-    await expect(client.find(".reserve .card")).to_have_attribute("aria-label", "J, spades")
-    await expect(client.find(".reserve .back")).to_have_count(0)
+    client = await opened(site, each_browser, room)
+    await client.sees(""".reserve .card[aria-label^="J,"].suit-S""")
+    await client.sees(".reserve .back", 0)
 
 
 @pytest.mark.long
-async def test_the_last_bout_lies_beside_the_standings(site, evening, browser):
+async def test_the_last_bout_lies_beside_the_standings(site, evening, each_browser):
     room = await evening.match("durak")
     bout = {"table": (("7C", None),), "stock": (), "leader": 1, "defender": 0}
     await room.rig(hands=(("AC",), ("8D",)), **bout)
-    client = await opened(site, browser, room)
+    client = await opened(site, each_browser, room)
     await client.tap("[data-card=AC]")
     await assert_beside_the_sheet(client, ".over [data-face=AC]")
 
 
 @pytest.mark.long
-async def test_a_card_that_can_only_transfer_looks_so_and_asks_first(site, evening, browser):
+async def test_a_card_that_can_only_transfer_looks_so_and_asks_first(site, evening, each_browser):
     room = await evening.match("durak", options=["preset:transfer"])
     bout = {"table": (("7C", None),), "trump": "JS", "leader": 1, "defender": 0, "bout": 2}
     await room.rig(hands=(("7D", "AC"), ("8D", "9D", "10D")), **bout)
-    client = await opened(site, browser, room)
-    look = await client.find("[data-card=AC] .card").evaluate(
-        "(n) => getComputedStyle(n).boxShadow"
-    )
-    await expect(client.find(".transfers .card")).not_to_have_css("box-shadow", look)
+    client = await opened(site, each_browser, room)
+    looks = {
+        await client.style(f"[data-card='{card}'] .card", "boxShadow") for card in ("AC", "7D")
+    }
     await client.tap("[data-card='7D']")
-    await expect(client.find("#controls [data-move]")).to_have_text("Transfer")
-    assert client.said("act") == []
+    await client.sees("#controls [data-move='7D>next']")
+    assert (len(looks), await client.asked()) == (2, [])
+
+
+@pytest.mark.long
+async def test_a_raised_card_hides_no_suit_in_the_row_behind(site, evening, each_browser):
+    room = await evening.match("durak")
+    await room.rig(hands=(pack(36)[:14], ("AC",)), leader=0, defender=1)
+    client = await opened(site, each_browser, room, SMALL)
+    await client.sees(".held[data-move]", 14)
+    cards, suits = await client.boxes(".held"), await client.boxes(".held .index .pip")
+    assert max(each["bottom"] for each in suits[:7]) <= min(each["top"] for each in cards[7:])
+
+
+@pytest.mark.long
+async def test_the_cards_left_by_two_players_lie_apart(site, evening, each_browser):
+    room = await evening.match("101", 3, options=["length:quick"])
+    hands = ("10H",), pack(36)[:6], pack(36)[-6:]
+    await room.rig(hands=hands, pile=("8H",), called=None, turn=0)
+    client = await opened(site, each_browser, room, SMALL)
+    await client.tap("[data-card='10H']")
+    await client.tap("#sheet button")
+    one, other = [await client.boxes(f"[data-seat='{seat}'] .turned-up .card") for seat in (1, 2)]
+    assert max(each["right"] for each in one) + 20 < min(each["left"] for each in other)
+
+
+@pytest.mark.long
+async def test_an_ending_on_a_low_screen_leaves_the_seats_their_size(site, evening, each_browser):
+    room = await evening.match("durak")
+    bout = {"table": (("7C", None),), "stock": (), "leader": 1, "defender": 0}
+    await room.rig(hands=(("AC",), ("8D",)), **bout)
+    client = await opened(site, each_browser, room, (320, 400))
+    await client.tap("[data-card=AC]")
+    await client.tap("#sheet button")
+    (cap,) = await client.boxes(".crowded .cap")
+    assert cap["height"] < 30
+
+
+@pytest.mark.long
+async def test_a_lobby_of_four_shows_its_rules_and_its_length(site, evening, each_browser):
+    room = await evening.lobby("maumau", 4, options=["preset:german"])
+    client = await opened(site, each_browser, room, (360, 640))
+    (rules,), lines = await client.boxes("#terms .scroll"), await client.boxes("#terms p")
+    assert lines[-1]["bottom"] <= rules["bottom"]
+    await client.tap("#length .pill")
+    await client.sees("#length .pill:first-child[aria-pressed=true]")
+    assert (await room.stored()).settings.options["target"] == 1

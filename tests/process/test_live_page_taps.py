@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from games.registry import GAMES
 from tests.harness.marks import sqlite_only
 from tests.harness.web_client import WebClient
 
@@ -13,10 +14,6 @@ async def opened(site, browser, room):
     return await WebClient.open(browser, await site.url_for(room.guests[0], room), (360, 610))
 
 
-def moves(client):
-    return [each["data"].split(":")[-1] for each in client.said("act")]
-
-
 async def throwing_in(evening):
     room = await evening.match("durak")
     bout = {"table": (("6H", None),), "trump": "JS", "leader": 0, "defender": 1, "taking": True}
@@ -24,30 +21,30 @@ async def throwing_in(evening):
     return room
 
 
-async def test_a_double_tap_throws_one_card_and_a_quick_player_two(site, evening, browser):
-    client = await opened(site, browser, await throwing_in(evening))
+async def test_a_double_tap_throws_one_card_and_a_quick_player_two(site, evening, each_browser):
+    client = await opened(site, each_browser, await throwing_in(evening))
     spot = await client.spot(".held:nth-child(2)")
     await client.tap_at(spot, 1000)
-    await expect(client.find("[data-card]")).to_have_count(2)
+    await client.sees("[data-card]", 2)
     other = await client.spot(".held:nth-child(2)")
     await client.tap_at(spot, 200)
-    assert len(moves(client)) == 1
+    assert len(await client.asked()) == 1
     await client.tap_at(other, 50)
-    assert len(moves(client)) == 2
+    assert len(await client.asked()) == 2
 
 
 @pytest.mark.long
-async def test_a_tap_on_its_way_to_one_button_misses_the_next(site, evening, browser):
+async def test_a_tap_on_its_way_to_one_button_misses_the_next(site, evening, each_browser):
     room = await throwing_in(evening)
-    client = await opened(site, browser, room)
+    client = await opened(site, each_browser, room)
     x, y = await client.spot("[data-move=pass]")
     await room.rig(leader=1, defender=0, taking=False)
     await evening.wait(0.2)
-    await expect(client.find("[data-move=take]")).to_be_visible()
+    await client.sees("[data-move=take]")
     await client.tap_at((x + 20, y), 200)
-    assert moves(client) == []
+    assert await client.asked() == []
     await client.tap_at((x + 20, y), 400)
-    assert moves(client) == ["take"]
+    assert await client.asked() == ["take"]
 
 
 @pytest.mark.long
@@ -58,25 +55,27 @@ async def test_a_card_played_by_keyboard_leaves_the_focus_on_no_move(site, eveni
     for key in ("Enter", "ArrowRight"):
         await client.tab.keyboard.press(key)
     await expect(client.find(".held[data-move]").first).to_be_focused()
-    assert moves(client) == ["6C"]
+    assert await client.asked() == ["6C"]
 
 
 @pytest.mark.long
-async def test_a_tapped_button_shows_it_before_any_answer(site, evening, browser):
-    client = await opened(site, browser, await throwing_in(evening))
+async def test_a_tapped_button_shows_it_before_any_answer(site, evening, each_browser):
+    client = await opened(site, each_browser, await throwing_in(evening))
     await client.run("{ WebSocket.prototype.send = () => {} }")
-    button = client.find("[data-move=pass]:not(.idle)")
-    look = await button.evaluate("(node) => getComputedStyle(node).boxShadow")
-    await button.click()
-    await expect(button).not_to_have_css("box-shadow", look)
+    button = "[data-move=pass]:not(.idle)"
+    look = await client.style(button, "boxShadow")
+    await client.click(await client.spot(button))
+    assert await client.style(button, "boxShadow") != look
 
 
 @pytest.mark.long
-async def test_someone_with_nothing_to_throw_is_asked_to_pass_like_anyone(site, evening, browser):
+async def test_someone_with_nothing_to_throw_is_asked_to_pass_like_anyone(
+    site, evening, each_browser
+):
     room = await evening.match("durak", 3)
     bout = {"table": (("6H", None),), "leader": 0, "defender": 1, "taking": True}
     await room.rig(hands=(("AC",), ("8C", "9C"), ("6D",)), **bout)
-    client = await opened(site, browser, room)
+    client = await opened(site, each_browser, room)
     await client.tap("[data-move=pass]:not(.idle)")
     assert (await room.stored()).match.state.passed == (0,)
 
@@ -88,31 +87,47 @@ async def war_at_its_last_trick(evening):
 
 
 @pytest.mark.long
-async def test_tapping_flip_over_and_over_never_reaches_rematch(site, evening, browser):
-    client = await opened(site, browser, await war_at_its_last_trick(evening))
+async def test_tapping_flip_over_and_over_never_reaches_rematch(site, evening, each_browser):
+    client = await opened(site, each_browser, await war_at_its_last_trick(evening))
     await client.tap_at(await client.spot("[data-verb=flip]"), 1000)
-    await expect(client.find("[data-verb=rematch]")).to_be_visible()
+    await client.sees("[data-verb=rematch]")
     spot = await client.spot("[data-verb=rematch]")
     for _ in range(5):
         await client.tap_at(spot, 700)
-    assert len(moves(client)) == 1
+    assert len(await client.asked()) == 1
     await client.tap_at(spot, 2000)
-    await expect(client.find("[data-verb=start]")).to_be_visible()
-    await expect(client.find("#sheet")).to_be_hidden()
+    await client.sees("[data-verb=start]")
+    await client.sees("#sheet", 0)
 
 
 @pytest.mark.parametrize("is_read", [False, True])
 @pytest.mark.long
-async def test_the_standings_outlast_someone_elses_rematch(site, evening, browser, is_read):
+async def test_the_standings_outlast_someone_elses_rematch(site, evening, each_browser, is_read):
     room = await war_at_its_last_trick(evening)
-    client = await opened(site, browser, room)
+    client = await opened(site, each_browser, room)
     await client.tap("[data-verb=flip]")
     if is_read:
         await client.tap("#sheet button")
     await evening.wait(8)
-    await room.guests[1].tap(room, "Rematch")
-    await expect(client.find("[data-phase=lobby]")).to_be_visible()
+    await room.guests[1].tap(room, "rematch:")
+    await client.sees("[data-phase=lobby]")
     if is_read:
-        await expect(client.find("#sheet")).to_be_hidden()
+        await client.sees("#sheet", 0)
         await client.tap("#show-sheet")
-    await expect(client.find("#sheet td", has_text="Bob")).to_be_visible()
+    assert "Bob" in await client.read("#sheet td")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_second_tap_of_a_double_tap_reaches_nothing(site, evening, browser, game):
+    room = await evening.match(game, computers=game == "hundred")
+    client = await opened(site, browser, room)
+    await client.run("{ window.clicks = 0; document.addEventListener('click', () => clicks++) }")
+    buttons = ["#help button", "#show-menu", "#controls button:not([data-verb=flip])", ".held"]
+    shown = [each for each in buttons if await client.count(each)]
+    for count, button in enumerate([*shown, "#go-home"], 1):
+        spot = await client.spot(button)
+        await client.tap_at(spot, 5000)
+        await client.tap_at(spot, 300)
+        assert await client.run("clicks") == count, button
+        await client.hear("back_button_pressed", {})

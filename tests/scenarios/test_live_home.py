@@ -7,6 +7,9 @@ import pytest
 from bot.web import sockets
 from bot.web.protocol import Closed
 from tests.harness.marks import sqlite_only
+from tests.harness.wording import says, words
+
+KINGS = words("kings/game")
 
 
 def titles(page):
@@ -43,11 +46,11 @@ async def test_home_lists_the_newest_table_first_and_drops_one_that_ends(site, e
     await evening.lobby("war", room=rooms[0])
     assert titles(page) == ["War"]
     await evening.lobby("kings", room=rooms[1])
-    assert titles(page) == ["Kings and Aces", "War"]
+    assert titles(page) == [KINGS, "War"]
     await ann.tap(rooms[0], "start:")
-    assert titles(page) == ["War", "Kings and Aces"]  # It waits for her to flip.
+    assert titles(page) == ["War", KINGS]  # It waits for her to flip.
     await rooms[0].play_out()
-    assert titles(page) == ["Kings and Aces"]
+    assert titles(page) == [KINGS]
     await ann.say(rooms[1], "/stop")
     assert titles(page) == []
 
@@ -88,8 +91,8 @@ async def test_from_home_to_a_rematch_with_a_friend_who_came_by_the_link(site, e
     friend = await site.open_app(bob, code)
     assert [seat["name"] for seat in host.frame["seats"]] == ["Ann", "Bob"]
     assert "options" not in friend.frame and code in friend.control("invite")["url"]
-    await host.use("30 tricks")
-    assert host.control("30 tricks")["chosen"]
+    await host.use(words("war/length-quick"))
+    assert host.control(words("war/length-quick"))["chosen"]
     for name in ("start", "break", "resume", "finish"):
         await host.use(name)
     await evening.until(lambda: friend.frame["phase"] == "finished")
@@ -157,7 +160,7 @@ async def test_launch_data_proves_the_right_to_write_until_the_bot_is_blocked(si
 @sqlite_only
 async def test_a_void_invitation_leads_home_with_one_line(site, evening):
     page = await site.open_app(await evening.guest(), "a" * 24)
-    assert titles(page) == [] and "doesn’t lead to a table" in page.done["text"]
+    assert titles(page) == [] and says(page.done["text"], "link-void")
 
 
 @sqlite_only
@@ -169,9 +172,9 @@ async def test_a_watcher_waits_for_the_next_match_and_a_leaver_may_join_again(si
     await page.use("leave")
     await evening.until(lambda: page.control("join"))
     await ann.tap(room, "start:")
-    assert "the next match" in page.frame["prompt"][-1]
+    assert says(page.frame["prompt"][-1], "join-match-here")
     await page.use("join")
-    assert "hand" not in page.frame and "Bob is waiting" in page.frame["tips"][0]
+    assert "hand" not in page.frame and says(page.frame["tips"][0], "waiting", names="Bob")
     await page.use("leave")
     assert (await room.stored()).waiting == []
 
@@ -196,4 +199,4 @@ async def test_going_astray_or_too_often_closes_only_that_socket(site, evening):
     codes = [await page.closed_with() for page in (lost, restless)]
     assert codes == [Closed.UNKNOWN_LINK, Closed.MISUSE] and not other.reader.done()
     for data in ("erase", "set:silent:on", "open:chess"):
-        assert "out of date" in await other.act("", data=data)
+        assert says(await other.act("", data=data), "old-button")

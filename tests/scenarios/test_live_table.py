@@ -1,6 +1,7 @@
 """The live table's server, spoken to as the page does."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -9,9 +10,10 @@ from bot.web.open_pages import TIMEOUT_SECONDS
 from games.registry import GAMES
 from tests.harness import secrecy
 from tests.harness.evening import Room
-from tests.harness.marks import postgres_only, sqlite_only
+from tests.harness.marks import first_quick, postgres_only, sqlite_only
 from tests.harness.pages import audit
 from tests.harness.ports import free_port
+from tests.harness.wording import says, words
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -76,7 +78,7 @@ async def test_the_clock_runs_from_the_page_and_the_page_brings_a_player_back(si
     await evening.wait(2)
     hands, (first,) = [guest.hand for guest in room.guests], [p for p in pages if p.moves]
     (second,) = set(pages) - {first}
-    while second.frame["controls"][0]["label"] != "I'm back":
+    while second.frame["controls"][0]["name"] != "im-back":
         await (first.act(*first.moves[0]) if first.moves else site.wait(10))
         await evening.wait(1)
     assert [guest.hand for guest in room.guests] == hands
@@ -131,7 +133,7 @@ async def test_a_pass_in_durak_is_said_at_its_seat(site, evening):
     await defender.act("m", "take")
     await leader.act("m", "pass")
     (event,) = defender.frame["events"]
-    assert (event["seat"], event["says"]) == (leader.frame["seat"], "Pass")
+    assert (event["seat"], event["says"]) == (leader.frame["seat"], words("durak/bubble-pass"))
     assert sum("awaited" in seat for seat in defender.frame["seats"]) == 2
 
 
@@ -176,11 +178,11 @@ async def test_a_kick_is_proposed_and_agreed_to_on_the_page(site, evening):
     ann, bob, cat = [await site.open(guest, room) for guest in room.guests]
     assert bob.control("kick") is None
     await ann.use((await ann.use("kick"))["dialog"]["controls"][1])
-    assert "Ann wants to remove Cat" in cat.frame["question"]["lines"][0]
+    assert re.search("Ann.*Cat", cat.frame["question"]["lines"][0])
     assert [bool(page.control("agree")) for page in (ann, bob, cat)] == [False, True, False]
-    await room.shows("wants to remove Cat")
+    await evening.until(lambda: room.find("second:"))
     await bob.use("agree")
-    assert "removed" in cat.frame["prompt"][-1] and "question" not in bob.frame
+    assert not (cat.moves or cat.control("im-back")) and "question" not in bob.frame
     await ann.use((await ann.use("let-back"))["dialog"]["controls"][0])
     await cat.use("im-back")
     assert cat.frame["hand"]
@@ -193,7 +195,7 @@ async def test_the_card_that_ends_a_match_is_named(site, evening):
     await room.rig(hands=(("AC",), ("8D",)), **bout)
     page = await site.open(room.guests[0], room)
     await page.act(*page.moves[0])
-    assert "with A♣" in page.frame["story"][0]
+    assert "A♣" in page.frame["story"][0]
 
 
 @sqlite_only
@@ -245,13 +247,51 @@ async def test_a_page_with_no_game_on_goes_to_the_table_that_waits_for_its_perso
 
 
 @sqlite_only
-async def test_a_page_leaves_a_game_for_one_that_waits_only_when_it_is_raised(site, evening):
+async def test_a_page_stays_at_an_open_table_and_has_a_badge_while_another_waits(site, evening):
     first, second, page = await two_tables(site, evening)
-    table = await deal_until_awaited(evening, second, first.guests[0])
-    assert page.frame["table"] != table
+    ann, shown = first.guests[0], page.frame["table"]
+    assert page.badge == ""
+    table = await deal_until_awaited(evening, second, ann)
     for visible in (False, True):
         await page.send("pulse", visible=visible)
-    assert page.frame["table"] == table and page.moves
+    assert page.frame["table"] == shown
+    await page.send("go", link=page.badge)
+    assert page.frame["table"] == table and page.moves and page.badge == ""
+    await first.guests[1].move()
+    await evening.until(lambda: page.badge)
+    await ann.say(first, "/leave")
+    await evening.until(lambda: page.badge == "")
+
+
+@sqlite_only
+async def test_a_watcher_is_not_taken_from_an_open_table(site, evening):
+    room, cat = await evening.match(), await evening.guest("Cat")
+    page = await site.open(cat, room)
+    await cat.ask(cat.private, "/play durak")
+    assert page.frame["phase"] == "playing" and page.badge
+
+
+@sqlite_only
+@pytest.mark.parametrize("game", first_quick(*GAMES))
+async def test_each_row_of_a_lobby_says_what_it_chooses_and_nothing_is_there_twice(
+    site, evening, game
+):
+    room = await evening.lobby(game)
+    page = await site.open(room.guests[0], room)
+    titles = [row["title"] for row in page.choices]
+    labels = [each["label"] for row in page.choices for each in row["controls"]]
+    assert all(titles) and (len(set(titles)), len(set(labels))) == (len(titles), len(labels))
+    assert ("length" in page.frame) == bool(GAMES[game].lengths)
+    assert page.control("call") in page.frame["controls"]
+
+
+@sqlite_only
+async def test_someone_who_left_a_match_has_one_way_back(site, evening):
+    room = await evening.match(people=3)
+    page = await site.open(room.guests[1], room)
+    await room.guests[1].say(room, "/leave")
+    await evening.until(lambda: page.control("im-back"))
+    assert not (page.control("join") or page.control("im-in"))
 
 
 async def test_a_member_joins_from_the_page_and_a_mere_holder_of_its_link_cannot(site, evening):
@@ -272,7 +312,7 @@ async def test_a_frame_brings_each_event_once_and_a_turn_only_while_it_lasts(sit
     assert "turn" in page.frame and page.frame["link"]
     while page.moves:
         await page.act(*page.moves[0])
-    assert "turn" not in page.frame and "Your turn" not in str(page.frame)
+    assert "turn" not in page.frame and not says(str(page.frame), "your-turn")
     await room.guests[room.guests[0] is guest].move()
     serials = [each["serial"] for frame in page.frames for each in frame.get("events", ())]
     assert serials == list(range(1, (await room.stored()).match.events[-1].serial + 1))

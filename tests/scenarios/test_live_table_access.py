@@ -11,6 +11,7 @@ import pytest
 from bot.actions.entry import PRESS_BURST
 from bot.runtime import listening
 from bot.sandbox.mini_apps import launch_data
+from bot.tables.action import Action
 from bot.tables.people import Person
 from bot.view.links import Links, TableLink
 from bot.web import assets, auth, sockets
@@ -297,7 +298,7 @@ async def test_with_it_off_nothing_listens_and_no_button_is_shown(site, evening)
     await evening.restart(web_url=None)
     room = await evening.match()
     guest = await room.on_turn()
-    assert not room.find("Open table") and not guest.private.find("Open table")
+    assert not room.find(Action.OPEN_TABLE) and not guest.private.find(Action.OPEN_TABLE)
     with pytest.raises(aiohttp.ClientConnectorError):
         await site.connect()
 
@@ -307,4 +308,4 @@ async def test_a_group_gets_no_button_until_botfather_has_the_address(site, even
     await evening.restart()
     room = await evening.match()
     guest = await room.on_turn()
-    assert not room.find("Open table") and guest.private.find("Open table")
+    assert not room.find(Action.OPEN_TABLE) and guest.private.find(Action.OPEN_TABLE)

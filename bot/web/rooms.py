@@ -139,7 +139,7 @@ class Rooms:
                 room = self._of_viewer.get(viewer)
                 if room is None or room.party_id == table.party.id:
                     continue
-                if _wants(table, user_id) and not (room.table and room.table.is_open):
+                if _brings(table, user_id) and not (room.table and room.table.is_open):
                     self._take_to(viewer, table)
                 else:
                     self._background.spawn(self.show_badge(viewer))
@@ -295,6 +295,11 @@ def _wants(table: Table, user_id: int) -> bool:
     """Return whether a table waits for this person's move, or has a seat for them in its lobby."""
     is_gathering = table.phase is Phase.LOBBY and table.seat_of(user_id) is not None
     return is_gathering or awaits(table, user_id)
+
+
+def _brings(table: Table, user_id: int) -> bool:
+    """Return whether to bring a page here. With no group, nothing else leads to the next lobby."""
+    return awaits(table, user_id) if table.group else _wants(table, user_id)
 
 
 def _is_newer(table: Table, shown: Table | None) -> bool:

@@ -84,7 +84,7 @@ class WebClient:
         return await self.until(f"{_all(selector)}.map((n) => getComputedStyle(n).{name})[0]")
 
     async def spot(self, selector):
-        return await self.until(f"({_SETTLE}, {_all(selector)}.slice(0, 1).map({_SPOT})[0])")
+        return await self.until(_spot(selector))
 
     async def tap_at(self, spot, after_ms):
         await self.run(f"{{ elapsed += {after_ms} }}")
@@ -96,9 +96,12 @@ class WebClient:
         await self.tap_at(await self.spot(selector), 5000)
 
     async def move(self):
-        await self.tap("[data-move]")
+        """Make a move if one is on offer, and return whether one was."""
+        if spot := await self.run(_spot("[data-move]")):
+            await self.tap_at(spot, 5000)
         if await self.count(".picking"):
             await self.tap("#controls [data-move]")
+        return bool(spot)
 
     async def carry(self, selector, to, steps=6):
         """Drag a card to a place or a spot, and keep hold of it."""
@@ -130,6 +133,10 @@ class WebClient:
 
 def _all(selector):
     return f"({_SHOWN})({json.dumps(selector)})"
+
+
+def _spot(selector):
+    return f"({_SETTLE}, {_all(selector)}.slice(0, 1).map({_SPOT})[0])"
 
 
 class _InWebKit(WebClient):

@@ -82,12 +82,12 @@ test("the panel stays open while settings are changed", async () => {
   assert.ok(!log.includes("closePanel"));
 });
 
-test("only Rematch puts the standings away", async () => {
-  const { log, tap } = setUp({ phase: "finished" });
-  await tap({ data: "rules:1" });
-  assert.ok(!log.includes("hideSheet"));
-  await tap({ data: "rematch:1" });
-  assert.ok(log.includes("hideSheet"));
+test("a request puts the standings away, unless its answer is only to be read", async () => {
+  for (const dialog of ["rules", undefined]) {
+    const { log, tap } = setUp({ phase: "finished", answer: { text: "", dialog } });
+    await tap({ data: "any:1" });
+    assert.equal(log.includes("hideSheet"), !dialog);
+  }
 });
 
 test("an answer may have a dialog and an address", () => {

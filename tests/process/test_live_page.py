@@ -55,9 +55,7 @@ async def test_a_match_between_the_page_and_the_chat(site, evening, each_browser
     await client.tap("[data-verb=start]")
     await client.sees("#terms", 0)
     while (await room.stored()).is_open:
-        if await client.count("[data-move]"):
-            await client.move()
-        elif bob.offered:
+        if not await client.move() and bob.offered:
             await bob.move()
         await evening.wait(1.1)
     assert "Bob" in await client.read("#sheet table")

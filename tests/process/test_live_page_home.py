@@ -43,8 +43,7 @@ async def test_a_whole_evening_from_home_to_the_rematch(site, evening, each_brow
     await client.tap("[data-verb=start]")
     evening.is_racing = True
     while (await ann.private.stored()).is_open:
-        if await client.count("[data-move]"):
-            await client.move()
+        await client.move()
         await evening.wait(1.4)
     assert "Ann" in await client.read("#sheet.final")
     await client.tap("[data-verb=rematch]")

@@ -124,3 +124,17 @@ async def test_a_lobby_of_four_shows_its_rules_and_its_length(site, evening, eac
     await client.tap("#length .pill")
     await client.sees("#length .pill:first-child[aria-pressed=true]")
     assert (await room.stored()).settings.options["target"] == 1
+
+
+@pytest.mark.long
+async def test_two_computers_moves_stay_in_sight_under_a_tip(site, evening, each_browser):
+    room = await evening.match("101", 1, computers=2)
+    hands = ("10H", "QS", "7C"), ("8H", "8C", "JC"), ("JH", "JD", "10D")
+    await room.rig(hands=hands, pile=("10S",), called=None, turn=0)
+    client = await opened(site, each_browser, room, SMALL)
+    await client.tap("[data-card='10H']")
+    await evening.wait(8)
+    await client.sees("[data-face=JH]")
+    (tips,), (story,) = await client.boxes("#tips"), await client.boxes("#story")
+    moves = await client.boxes("#story p")
+    assert [tips["bottom"] <= each["top"] + 1 and each["right"] <= story["right"] for each in moves] == [True, True]

@@ -257,8 +257,10 @@ async def test_a_page_stays_at_an_open_table_and_has_a_badge_while_another_waits
     assert page.frame["table"] == shown
     await page.send("go", link=page.badge)
     assert page.frame["table"] == table and page.moves and page.badge == ""
-    await first.guests[1].move()
-    await evening.until(lambda: page.badge)
+    while (await first.stored()).match.state.turn != 0:
+        await first.guests[1].move()
+        await evening.wait(0.5)
+    assert page.badge
     await ann.say(first, "/leave")
     await evening.until(lambda: page.badge == "")
 

@@ -21,9 +21,11 @@ export async function perform(node, { data, move, go: link, url, chosen }) {
   if (!data && page.isRoundBehind()) return playback.hurry();
   node.setAttribute("aria-busy", "true");
   if (!data) playback.hurry();
-  if (frame.phase !== "finished" || data?.startsWith("rematch:")) page.hideSheet();
+  if (frame.phase !== "finished") page.hideSheet();
   const answer = await connection.act(data || frame.move_prefix + move);
   node.removeAttribute("aria-busy");
+  // Whoever asks for what comes next has read the standings.
+  if (frame.phase === "finished" && !answer.dialog) page.hideSheet();
   if (answer.text && !data) telegram.vibrate("warning");
   showAnswer(answer);
 }

@@ -7,6 +7,7 @@ import { spotOf } from "./motion.js";
 import { text } from "./texts.js";
 
 const MOST_ROUND_A_PHONE = 8;
+const MOST_IN_A_ROW = 4;
 const ROOM_FOR_ALL = "(min-width: 760px) and (min-height: 700px)";
 const LOWEST_FELT_PX = 260;
 const BACKS_SHOWN = 5;
@@ -28,12 +29,14 @@ export function showSeats(frame) {
   }));
   const own = seats.splice(frame.seat ?? seats.length, 1);
   const others = [...seats.slice(frame.seat ?? 0), ...seats.slice(0, frame.seat ?? 0)];
+  // A lobby's rules need the whole width, so there nobody sits at the sides.
+  const isLobby = frame.phase === "lobby";
+  const most = isLobby ? MOST_IN_A_ROW : MOST_ROUND_A_PHONE;
   const isCrowded =
-    (others.length > MOST_ROUND_A_PHONE && !matchMedia(ROOM_FOR_ALL).matches) ||
+    (others.length > most && !matchMedia(ROOM_FOR_ALL).matches) ||
     ($("#felt").clientHeight < LOWEST_FELT_PX && others.length > 0);
-  const aside = isCrowded ? 0 : Math.min(3, Math.floor(others.length / 3));
+  const aside = isCrowded || isLobby ? 0 : Math.min(3, Math.floor(others.length / 3));
   $("#felt").classList.toggle("crowded", isCrowded);
-  $("#felt").classList.toggle("flanked", aside > 1);
   $("#felt").classList.toggle("turning-up", left.flat().length > 0);
   $("#felt").classList.toggle("roomy", others.length < 3);
   sync($("#left"), others.slice(0, aside), seat);

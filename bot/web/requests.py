@@ -44,7 +44,8 @@ class Requests:
             opening = partial(registry.perform, registry.data(Action.OPEN_GAME, game))
             return await self._ask(viewer, act.id, opening, None), game
         action = partial(registry.perform, act.data if registry.is_at_a_table(verb) else "")
-        return await self._ask(viewer, act.id, action, viewer.table), ""
+        is_call = verb == registry.REGISTRY[Action.CALL].verb
+        return await self._ask(viewer, act.id, action, viewer.table, as_member=is_call), ""
 
     async def accept(self, viewer: Viewer, code: str) -> Done:
         """An invitation seats whoever holds it."""
@@ -58,7 +59,15 @@ class Requests:
             return done
         return replace(done, url=invitation(t, self._username(), code, table.game.name))
 
-    async def _ask(self, viewer: Viewer, key: str, action: Handler, table: Table | None) -> Done:
+    async def _ask(
+        self,
+        viewer: Viewer,
+        key: str,
+        action: Handler,
+        table: Table | None,
+        *,
+        as_member: bool = False,
+    ) -> Done:
         person, launch = viewer.person, viewer.launch
         if self._entry.admit(person.id, Via.PRESS) is not Admission.SERVE:
             return Done(key, texts(person.language).plain("slow-down"))
@@ -73,7 +82,8 @@ class Requests:
             admin=False,
             on_page=True,
             reachable_on=launch.date if launch.may_write else 0,
-            is_member=viewer.is_member and bool(await self._auth.is_member(chat_id, person.id)),
+            is_member=(as_member or viewer.is_member)
+            and bool(await self._auth.is_member(chat_id, person.id)),
         )
         return self._answer(key, await self._entry.perform(Request(caller, action, Via.PRESS, id_)))
 

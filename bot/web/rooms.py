@@ -249,7 +249,9 @@ class Rooms:
             await viewer.show(frames.of_no_table(texts(person.language, bare=True)))
             return
         now = self._store.play_clock.now()
-        who = await who_at(self._store.database, table, person.id, viewer.is_member, now)
+        # Telegram is asked about someone in a lobby's seat only when they call players.
+        is_member = viewer.is_member or (viewer.was_seated and table.phase is Phase.LOBBY)
+        who = await who_at(self._store.database, table, person.id, is_member, now)
         view = views.of(who, person.language)
         if viewer.was_seated and table.is_open and not table.participants().get(person.id):
             viewer.was_seated = (

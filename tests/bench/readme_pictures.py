@@ -52,10 +52,11 @@ ADVANCE = f"""document.getAnimations().forEach((each) => {{
 
 
 class Film:
-    def __init__(self, client):
-        self.client, self.frames, self.durations = client, [], []
+    def __init__(self, client, clock):
+        self.client, self.clock, self.frames, self.durations = client, clock, [], []
 
     async def shoot(self, ms=FRAME_MS):
+        await self.client.run(set_date(self.clock))
         self.frames.append((await photograph(self.client.tab)).resize((WIDTH, HEIGHT)))
         self.durations.append(ms)
 
@@ -84,6 +85,11 @@ class Film:
         first.save(path, save_all=True, append_images=rest, duration=self.durations, quality=80)
 
 
+def set_date(clock):
+    """Return a script that stops a page's date at the bot's, so that its countdowns are right."""
+    return f"{{ Date.now = () => {clock.now() * 1000} }}"
+
+
 async def photograph(tab):
     return Image.open(io.BytesIO(await tab.screenshot())).convert("RGB")
 
@@ -107,6 +113,7 @@ async def in_the_chat(browser, evening, message, language):
     async with sandbox:
         size = {"width": WIDTH, "height": HEIGHT}
         tab = await browser.new_page(viewport=size, device_scale_factor=SCALE, bypass_csp=True)
+        await tab.add_init_script(set_date(evening.clock))
         await tab.goto(sandbox.url)
         await tab.add_style_tag(content="header, nav, .reply { display: none }")
         await tab.locator("#group article").first.wait_for()
@@ -130,9 +137,10 @@ async def renew(site, browser, language):
     evening, room = site.evening, await deal(site.evening, language)
     anna, boris, vera = room.guests
     phone = {"has_touch": True, "device_scale_factor": SCALE, "framed": False}
+    phone["prepare"] = lambda tab: tab.add_init_script(set_date(evening.clock))
     client = await WebClient.open(browser, await site.url_for(anna, room), (WIDTH, HEIGHT), **phone)
     await client.run(HOLD_ANIMATIONS)
-    film = Film(client)
+    film = Film(client, evening.clock)
 
     async def attack(guest, card):
         page = await site.open(guest, room)

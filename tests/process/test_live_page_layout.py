@@ -137,4 +137,6 @@ async def test_two_computers_moves_stay_in_sight_under_a_tip(site, evening, each
     await client.sees("[data-face=JH]")
     (tips,), (story,) = await client.boxes("#tips"), await client.boxes("#story")
     moves = await client.boxes("#story p")
-    assert [tips["bottom"] <= each["top"] + 1 and each["right"] <= story["right"] for each in moves] == [True, True]
+    assert [
+        tips["bottom"] <= each["top"] + 1 and each["right"] <= story["right"] for each in moves
+    ] == [True, True]

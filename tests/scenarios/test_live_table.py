@@ -257,10 +257,9 @@ async def test_a_page_stays_at_an_open_table_and_has_a_badge_while_another_waits
     assert page.frame["table"] == shown
     await page.send("go", link=page.badge)
     assert page.frame["table"] == table and page.moves and page.badge == ""
-    while (await first.stored()).match.state.turn != 0:
-        await first.guests[1].move()
-        await evening.wait(0.5)
-    assert page.badge
+    bob = first.guests[1]
+    while await evening.until(lambda: page.badge or bob.offered) and not page.badge:
+        await bob.move()
     await ann.say(first, "/leave")
     await evening.until(lambda: page.badge == "")
 
@@ -284,7 +283,20 @@ async def test_each_row_of_a_lobby_says_what_it_chooses_and_nothing_is_there_twi
     labels = [each["label"] for row in page.choices for each in row["controls"]]
     assert all(titles) and (len(set(titles)), len(set(labels))) == (len(titles), len(labels))
     assert ("length" in page.frame) == bool(GAMES[game].lengths)
-    assert page.control("call") in page.frame["controls"]
+
+
+@sqlite_only
+async def test_players_are_called_from_the_page(site, evening):
+    room = await evening.match("war")
+    await room.play_out()
+    ann, bob = room.guests
+    await bob.say(room, "/leave")
+    await ann.say(room, "/play durak")
+    await evening.wait()
+    page = await site.open(ann, room)
+    await page.use("call")
+    await evening.until(lambda: bob.user.id in room.last.notified)
+    assert page.control("call") is None
 
 
 @sqlite_only

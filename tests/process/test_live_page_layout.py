@@ -4,7 +4,7 @@ import pytest
 
 from games.cards import pack
 from tests.harness.evening import NAMES
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import first_quick, sqlite_only
 from tests.harness.web_client import WebClient
 
 pytestmark = sqlite_only
@@ -140,3 +140,25 @@ async def test_two_computers_moves_stay_in_sight_under_a_tip(site, evening, each
     assert [
         tips["bottom"] <= each["top"] + 1 and each["right"] <= story["right"] for each in moves
     ] == [True, True]
+
+
+@pytest.mark.parametrize("own", first_quick(2, 0))
+async def test_the_others_sit_clockwise_in_order_of_play_from_any_seat(
+    site, evening, each_browser, own
+):
+    room = await evening.match("hundred", 5)
+    person = (await room.stored()).seats[own].person
+    guest = next(each for each in room.guests if each.user.id == person.id)
+    client = await WebClient.open(each_browser, await site.url_for(guest, room))
+    others = [(own + step) % 5 for step in range(1, 5)]
+    lefts = [(await client.boxes(f"[data-seat='{seat}']"))[0]["x"] for seat in others]
+    assert lefts == sorted(lefts)
+
+
+@pytest.mark.long
+async def test_someone_knocked_out_is_dimmed_and_not_marked_as_safe(site, evening, browser):
+    room = await evening.match("war", 3)
+    await room.rig(piles=(("AS", "KS"), ("7C", "8C"), ()))
+    client = await opened(site, browser, room)
+    await client.sees(".seat.out", 1)
+    assert await client.count(".seat.out .badge") == 0

@@ -30,6 +30,7 @@ class Page:
     def __init__(self, site, socket):
         self.site, self.socket = site, socket
         self.frames, self.answers, self.confirms = [], {}, True
+        self.badge = None
         self.reader = asyncio.create_task(self._read())
 
     @property
@@ -39,6 +40,10 @@ class Page:
     @property
     def moves(self):
         return moves_in(self.frame)
+
+    @property
+    def choices(self):
+        return list(filter(None, (self.frame.get("length"), *self.frame.get("options", ()))))
 
     async def send(self, type_, **fields):
         version = {"version": VERSION} if type_ == "hello" else {}
@@ -58,7 +63,7 @@ class Page:
     def control(self, name):
         """Wherever in the frame it is."""
         lists = [self.frame.get(key, ()) for key in ("controls", "menu")]
-        lists += [each.get("controls", ()) for each in self.frame.get("options", ())]
+        lists += [each["controls"] for each in self.choices]
         lists += [self.frame.get("question", {}).get("controls", ())]
         return next((c for each in lists for c in each if name in (c["name"], c["label"])), None)
 
@@ -83,6 +88,8 @@ class Page:
                     await self.socket.send_json({"type": "seen", "turn": frame["turn"]})
             elif news["type"] == "time":
                 self.renewal = news["renewal"]
+            elif news["type"] == "badge":
+                self.badge = news["link"]
             elif news["type"] == "done":
                 self.answers[news["id"]], self.done = news["text"], news
 

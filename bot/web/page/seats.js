@@ -7,6 +7,7 @@ import { spotOf } from "./motion.js";
 import { text } from "./texts.js";
 
 const MOST_ROUND_A_PHONE = 8;
+const MOST_IN_A_ROW = 4;
 const ROOM_FOR_ALL = "(min-width: 760px) and (min-height: 700px)";
 const LOWEST_FELT_PX = 260;
 const BACKS_SHOWN = 5;
@@ -28,12 +29,14 @@ export function showSeats(frame) {
   }));
   const own = seats.splice(frame.seat ?? seats.length, 1);
   const others = [...seats.slice(frame.seat ?? 0), ...seats.slice(0, frame.seat ?? 0)];
+  // A lobby's rules need the whole width, so there nobody sits at the sides.
+  const isLobby = frame.phase === "lobby";
+  const most = isLobby ? MOST_IN_A_ROW : MOST_ROUND_A_PHONE;
   const isCrowded =
-    (others.length > MOST_ROUND_A_PHONE && !matchMedia(ROOM_FOR_ALL).matches) ||
+    (others.length > most && !matchMedia(ROOM_FOR_ALL).matches) ||
     ($("#felt").clientHeight < LOWEST_FELT_PX && others.length > 0);
-  const aside = isCrowded ? 0 : Math.min(3, Math.floor(others.length / 3));
+  const aside = isCrowded || isLobby ? 0 : Math.min(3, Math.floor(others.length / 3));
   $("#felt").classList.toggle("crowded", isCrowded);
-  $("#felt").classList.toggle("flanked", aside > 1);
   $("#felt").classList.toggle("turning-up", left.flat().length > 0);
   $("#felt").classList.toggle("roomy", others.length < 3);
   sync($("#left"), others.slice(0, aside), seat);
@@ -44,8 +47,9 @@ export function showSeats(frame) {
   if (awaited) $("#top").scrollTop = awaited.offsetTop - $("#top").offsetTop;
 }
 
-export function showBubbles({ events = [], isFresh, isDeal }) {
-  for (const node of isFresh || isDeal ? document.querySelectorAll(".bubble") : []) node.remove();
+export function showBubbles({ events = [], isFresh, isDeal, phase }) {
+  const isPast = isFresh || isDeal || phase === "finished";
+  for (const node of isPast ? document.querySelectorAll(".bubble") : []) node.remove();
   for (const { seat, says } of events.filter((event) => event.says)) {
     const portrait = $(`[data-seat="${seat}"] .portrait`);
     if (!portrait?.offsetParent) continue;
@@ -83,17 +87,18 @@ function seat(player) {
   const spoken = element("span", "unseen", [name, ...words, summary].filter(Boolean).join(", "));
   const classes = ["seat", awaited && "awaited", out && !fate && "out", side, fate].filter(Boolean);
   const node = element("li", classes.join(" "), ...drawn, spoken, turnedUp(player.left));
+  node.classList.toggle("showing-left", player.left?.length > 0);
   node.dataset.seat = index;
   return setVariables(node, { hue: hueOf(index, team) });
 }
 
 function portrait(player) {
-  const { marks = [], role, cards = 0, shows, out, left, fate } = player;
+  const { marks = [], role, cards = 0, shows, left, fate } = player;
   const count = left?.length ? 0 : Math.min(BACKS_SHOWN, cards);
   const backs = Array.from({ length: count }, (_, position) =>
     setVariables(back(), { tilt: `${(position - (count - 1) / 2) * 17}deg` }),
   );
-  const badge = fate === "winner" ? "results" : role || (out && "done");
+  const badge = fate === "winner" ? "results" : role;
   return element(
     "span",
     "portrait",

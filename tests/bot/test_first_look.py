@@ -18,7 +18,7 @@ from bot.view.notes import coaching
 from bot.wording.texts import texts
 from games.registry import GAMES
 from tests.harness.evening import plain
-from tests.harness.tables import board_of, dealt, hand_of, lobby, move
+from tests.harness.tables import board_of, dealt, frame_for, hand_of, lobby, move
 from tests.harness.wording import label, says, words
 
 FOUR = "Ann Bob Cat Dan"
@@ -79,6 +79,7 @@ def test_teams_are_told_in_words():
     table = dealt("durak", FOUR, options={"teams": True})
     assert says(hand_of(table, 2), "partners", names="Dan")
     assert says(board_of(table), "sides", first="Ann and Cat", second="Bob and Dan")
+    assert says("\n".join(frame_for(table, Who(2)).tips), "partners", names="Dan")
     assert words("durak/goal", teams="true") in explained(table)
 
 

@@ -68,7 +68,7 @@ async def update(session: Session, row: TableRow) -> None:
 
 
 async def move_chat(session: Session, old_id: int, new_id: int) -> None:
-    for name in ("tables", "records"):
+    for name in ("tables", "records", "matches"):
         await session.run(f"UPDATE {name} SET chat_id = $2 WHERE chat_id = $1", old_id, new_id)
 
 

@@ -26,7 +26,7 @@ class Layout(NamedTuple):
     help: tuple[Control, ...]
 
 
-@lru_cache(maxsize=8192)  # The actions seldom change from one move to the next.
+@lru_cache(maxsize=16384)  # The actions seldom change from one move to the next.
 def lay_out(t: Texts, available: tuple[AvailableAction, ...], *, in_lobby: bool) -> Layout:
     moved = {Action.ANOTHER_GAME: Place.MENU} if in_lobby else {Action.INVITE: Place.MENU}
     # There is room for one button beside a hand, so Nothing more stands in for an idle Pass.

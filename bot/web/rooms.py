@@ -253,10 +253,10 @@ class Rooms:
         is_member = viewer.is_member or (viewer.was_seated and table.phase is Phase.LOBBY)
         who = await who_at(self._store.database, table, person.id, is_member, now)
         view = views.of(who, person.language)
-        if viewer.was_seated and table.is_open and not table.participants().get(person.id):
-            viewer.was_seated = (
-                False  # The viewer has left their seat, and may be offered one again.
-            )
+        member = table.party.member(person.id)
+        if viewer.was_seated and table.is_open and not (member and member.is_ready):
+            # The viewer has left their seat, and may be offered one again.
+            viewer.was_seated = False
             self._background.spawn(self._check_access(viewer))
         if self._of_viewer.get(viewer) is None:
             return  # The viewer went home meanwhile.

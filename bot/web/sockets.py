@@ -84,7 +84,7 @@ class Sockets:
         connection = Connection.of(request)
         await socket.prepare(request)
         try:
-            await self._converse(*await self._sign_in(socket, connection))
+            await self._converse(socket, connection)
         except _Close as close:
             await socket.close(code=close.code, drain=False)
         except (Unavailable, TimeoutError):
@@ -116,9 +116,8 @@ class Sockets:
         if self._sockets_left <= 0:
             raise _Close(Closed.FULL)
         now = self._clock.steady()
-        return Viewer(
-            socket, connection.transport, launch, known or person, hello.visible, now
-        ), destination
+        viewer = Viewer(socket, connection.transport, launch, known or person, hello.visible, now)
+        return viewer, destination
 
     async def _destination(self, person: Person, asked: str) -> _Destination:
         link = self._links.read(asked)
@@ -127,7 +126,8 @@ class Sockets:
         if not self._sign_ins.allows(person.id):
             raise _Close(Closed.MISUSE)
         table = await self._store.peek(link.table_id) if link else None
-        chat_id = table.home.chat_id if table else link.chat_id if link else NO_CHAT
+        place = table.home if table else link
+        chat_id = place.chat_id if place else NO_CHAT
         if not (is_served := await self._auth.serves(chat_id, person.id)):
             raise _Close(Closed.UNCONFIRMED if is_served is None else Closed.NOT_SERVED)
         return _Destination(asked, link, table)
@@ -160,7 +160,8 @@ class Sockets:
             self._rooms.leave(viewer)
             self._homes.enter(viewer)
 
-    async def _converse(self, viewer: Viewer, destination: _Destination) -> None:
+    async def _converse(self, socket: web.WebSocketResponse, connection: Connection) -> None:
+        viewer, destination = await self._sign_in(socket, connection)
         own = self._rooms.of_person.setdefault(viewer.person.id, [])
         own.append(viewer)
         self._sockets_left -= 1
@@ -169,6 +170,7 @@ class Sockets:
                 await oldest.socket.close(code=Closed.OPENED_ELSEWHERE, drain=False)
             await viewer.send(self._time(viewer))
             await self._go(viewer, destination)
+            del destination  # Its copy of a table would otherwise last as long as the socket.
             while True:
                 message = await viewer.socket.receive()
                 if not self._throttle.allows(viewer.person.id):

@@ -16,9 +16,7 @@ from pathlib import Path
 import psutil
 
 from bot.runtime.clock import Clock
-from bot.sandbox.model import Message
 from bot.sandbox.server import Sandbox
-from bot.sandbox.world import BOT
 from tests.bench import history
 from tests.harness import cluster, postgres
 from tests.harness.crowd import Crowd, thinking
@@ -145,40 +143,6 @@ async def play(
         return {name: value for name, value in figures.items() if value is not None}
 
 
-async def baseline_cpu(seconds=15):
-    async with Sandbox(Clock(), latency=LATENCY, calls_per_second=10_000) as sandbox:
-        world, keyboard, messages = sandbox.world, [[{"text": "Press", "callback_data": "x"}]], []
-        for _ in range(3000):
-            user = world.add_user("Player")
-            chat = world.chats[user.id]
-            chat.bot_status = "member"
-            messages.append(
-                (user, chat.append(Message(chat, BOT, time.time(), "Hi", keyboard=keyboard)))
-            )
-        pressed = 0
-
-        def press_next(*_):
-            nonlocal pressed
-            world.press(*messages[pressed % len(messages)], "x")
-            pressed += 1
-
-        world.watchers.append(press_next)
-        command = (sys.executable, str(Path(__file__).with_name("baseline.py")))
-        async with Koloda(sandbox, "", command=command) as bot:
-            for _ in range(32):
-                press_next()
-            await eventually(lambda: pressed > 300)
-            before, cpu = pressed, cpu_seconds(bot)
-            await asyncio.sleep(seconds)
-            return 1000 * (cpu_seconds(bot) - cpu) / (pressed - before)
-
-
-async def baseline(_):
-    """It varies widely from one start to the next, and a slow one would flatter us."""
-    runs = [await baseline_cpu() for _ in range(5)]
-    return {"CPU a press, ms": min(runs), "slowest run, ms": max(runs)}
-
-
 async def storage(database, *, full):
     async with Sandbox(Clock(), latency=LATENCY, calls_per_second=300) as sandbox:
         crowd = Crowd(sandbox.world, thinking)
@@ -231,7 +195,6 @@ def live(database, tables, **how):
 
 
 LOADS = {
-    "baseline": baseline,
     "one": lambda database: play(database, 1, think=lambda _: 0.3, warm_up=5, seconds=60),
     "forty": lambda database: play(database, 40),
     "durak": lambda database: play(database, 20, people=DurakCrowd, game="durak"),
@@ -252,9 +215,6 @@ LOADS = {
     "workers": two_workers,
 }
 RATIOS = [
-    ("forty", "CPU a move, ms", "baseline", "CPU a press, ms"),
-    ("live-400", "CPU a move, ms", "baseline", "CPU a press, ms"),
-    ("large", "CPU a move, ms", "baseline", "CPU a press, ms"),
     ("large", "CPU a move, ms", "forty", "CPU a move, ms"),
     *(("full", name, "forty", name) for name in ("CPU a move, ms", "hand-over p95, s")),
     *(("full", name, "empty", name) for name in ("/top CPU, ms", "/top reply, s", "start-up, s")),

@@ -36,9 +36,8 @@ async def test_whatever_is_kept_for_a_group_moves_to_its_supergroup(desk):
     assert before >= {"bans", "duels", "labels", "played", "tallies"}
     async with desk.transaction() as tx:
         await groups.move_to_supergroup(tx, OLD, NEW)
-    # `chats` says where the group went, and `matches` is the operator's log of what was played.
-    assert await holding(desk, NEW) >= before - {"matches"}
-    assert await holding(desk, OLD) <= {"chats", "matches"}
+    assert await holding(desk, NEW) >= before
+    assert await holding(desk, OLD) <= {"chats"}  # It says where the group went.
     assert await desk.ask(CAT, "open:war", NEW) == "banned"
 
 

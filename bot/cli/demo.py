@@ -58,6 +58,7 @@ async def _start_sandbox(stack: AsyncExitStack, ports: tuple[int, ...], live_por
     for port in ports:
         sandbox = Sandbox(Clock(), port=port)
         sandbox.world.main_web_app = PUBLIC_URL
+        sandbox.world.inline.is_on = True
         Window(sandbox, page_texts(), f"http://{HOST}:{live_port}/")
         if 0 <= port < 2**16:
             with suppress(OSError):

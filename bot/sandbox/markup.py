@@ -20,6 +20,10 @@ MAX_CALLBACK_BYTES = 64
 MENTIONS_THAT_NOTIFY = 5
 START_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
+CHAT_PICKER = "switch_inline_query_chosen_chat"
+
+_ACTIONS = {"url", "callback_data", "web_app", CHAT_PICKER}
+_PICKABLE = {f"allow_{kind}_chats" for kind in ("user", "bot", "group", "channel")}
 _ENTITY_OF_TAG = {
     "b": "bold",
     "strong": "bold",
@@ -90,7 +94,7 @@ def notified_by(entities: list[Json]) -> list[int]:
     return [int(link[1]) for link in links if link][:MENTIONS_THAT_NOTIFY]
 
 
-def read_keyboard(markup: Json | None) -> Keyboard:
+def read_keyboard(markup: Json | None, *, in_private: bool) -> Keyboard:
     rows: Keyboard = markup.get("inline_keyboard", []) if markup else []
     buttons = [button for row in rows for button in row]
     size = len(json.dumps(rows, ensure_ascii=False, separators=(",", ":")).encode())
@@ -99,12 +103,14 @@ def read_keyboard(markup: Json | None) -> Keyboard:
         raise bad_request("reply markup is too long")
     for button in buttons:
         _check_button(button)
+    if not in_private and any("web_app" in button for button in buttons):
+        raise bad_request("BUTTON_TYPE_INVALID")
     return [row for row in rows if row]
 
 
 def _check_button(button: Json) -> None:
     actions = set(button) - {"text", "style"}
-    if not button.get("text") or actions not in ({"url"}, {"callback_data"}, {"web_app"}):
+    if not button.get("text") or len(actions) != 1 or not actions <= _ACTIONS:
         raise bad_request("can't parse inline keyboard button: need a text and one action")
     if button.get("style") not in (None, "success", "danger", "primary"):
         raise bad_request("can't parse inline keyboard button: invalid button style specified")
@@ -121,6 +127,10 @@ def _check_button(button: Json) -> None:
         web = button["url"].startswith(("https://", "http://", "tg://"))
         if not web or (payload and not START_PAYLOAD.fullmatch(payload[1])):
             raise bad_request("BUTTON_URL_INVALID")
+    elif CHAT_PICKER in button:
+        picker = button[CHAT_PICKER]
+        if not (picker.keys() <= {"query", *_PICKABLE} and any(map(picker.get, _PICKABLE))):
+            raise bad_request("can't parse inline keyboard button: allow at least one chat type")
     elif not 0 < len(button["callback_data"].encode()) <= MAX_CALLBACK_BYTES:
         raise bad_request("BUTTON_DATA_INVALID")
 

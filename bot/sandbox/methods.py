@@ -32,7 +32,7 @@ MAX_DESCRIPTION, MAX_SHORT_DESCRIPTION = 512, 120
 _TEXT_PARAMETERS = {
     *("text", "caption", "parse_mode", "photo", "document"),
     *("url", "secret_token", "callback_query_id", "language_code"),
-    *("description", "short_description"),
+    *("description", "short_description", "inline_query_id", "inline_message_id"),
 }
 _ADMIN_RIGHTS = """
     can_be_edited is_anonymous can_manage_chat can_delete_messages can_manage_video_chats
@@ -65,10 +65,7 @@ def decode_parameters(form: Json) -> Json:
 
 
 def _keyboard_for(chat: Chat, markup: Json | None) -> Keyboard:
-    keyboard = read_keyboard(markup)
-    if chat.type != "private" and any("web_app" in button for row in keyboard for button in row):
-        raise bad_request("BUTTON_TYPE_INVALID")
-    return keyboard
+    return read_keyboard(markup, in_private=chat.type == "private")
 
 
 class Methods:
@@ -96,6 +93,7 @@ class Methods:
             "can_join_groups": self._world.may_join_groups,
             "can_read_all_group_messages": False,
             "has_main_web_app": bool(self._world.main_web_app),
+            "supports_inline_queries": self._world.inline.is_on,
         }
 
     async def get_updates(
@@ -196,6 +194,17 @@ class Methods:
         press.answered.set()
         return True
 
+    async def answer_inline_query(
+        self,
+        inline_query_id: str,
+        results: list[Json],
+        cache_time: int = 300,
+        is_personal: bool = False,
+        button: Json | None = None,
+    ) -> bool:
+        self._world.inline.answer(inline_query_id, results, button, cache_time, is_personal)
+        return True
+
     async def send_message(self, chat_id: int, text: str, **options: Any) -> Json:
         return self._send(chat_id, text, None, **options)
 
@@ -211,12 +220,19 @@ class Methods:
 
     async def edit_message_text(
         self,
-        chat_id: int,
-        message_id: int,
         text: str,
+        chat_id: int = 0,
+        message_id: int = 0,
+        inline_message_id: str = "",
         parse_mode: str | None = None,
+        link_preview_options: Json | None = None,
         reply_markup: Json | None = None,
-    ) -> Json:
+    ) -> Json | bool:
+        if inline_message_id:
+            post = self._post(inline_message_id)
+            read_keyboard(reply_markup, in_private=False)
+            self._edit(post, text, parse_mode, reply_markup, None)
+            return True
         message = self._editable(chat_id, message_id)
         if message.file:
             raise bad_request("there is no text in the message to edit")
@@ -257,7 +273,7 @@ class Methods:
         if too_old or (message.sender.id != self._world.bot.id and message.chat.type != "private"):
             raise bad_request("message can't be deleted")
         del message.chat.holder_of(message_id)[message_id]
-        self._tell_watchers("deleted", message)
+        self._world.tell_watchers("deleted", message)
         return True
 
     def _chat(self, chat_id: int) -> Chat:
@@ -296,7 +312,7 @@ class Methods:
         if replied_to and chat.type == "supergroup" and not topic:
             message.thread = replied_to.thread or replied_to.id
         chat.bot_posted_last, chat.bot_sent_at = True, now
-        self._tell_watchers("sent", chat.append(message))
+        self._world.tell_watchers("sent", chat.append(message))
         return message.to_json()
 
     def _existing(self, chat_id: int, message_id: int, verb: str) -> Message:
@@ -311,6 +327,14 @@ class Methods:
         if chat.migrated_to or message_id not in chat.holder_of(message_id):
             raise bad_request(f"message to {verb} not found")
         return chat.holder_of(message_id)[message_id]
+
+    def _post(self, address: str) -> Message:
+        """Return a post. An edit needs no rights in its chat, but counts against its limits."""
+        chat, message_id = self._world.inline.place_of(address)
+        self._limits.admit(chat.id, self._world.clock.now(), like_a_group=chat.twenty_a_minute)
+        if message_id not in chat.messages:
+            raise bad_request("MESSAGE_ID_INVALID")
+        return chat.messages[message_id]
 
     def _editable(self, chat_id: int, message_id: int) -> Message:
         message = self._existing(chat_id, message_id, "edit")
@@ -339,7 +363,7 @@ class Methods:
             )
         # A new object, so that whoever holds the old one still sees its buttons.
         old.chat.holder_of(old.id)[old.id] = new
-        self._tell_watchers("edited", new)
+        self._world.tell_watchers("edited", new)
         return new.to_json()
 
     def _file(self, source: str | Upload, *, photo: bool) -> File:
@@ -355,7 +379,3 @@ class Methods:
         file = File(self._world.new_id(), source.name, source.content, size)
         files[file.id] = file
         return file
-
-    def _tell_watchers(self, what: str, message: Message) -> None:
-        for watcher in self._world.watchers:
-            watcher(what, message)

@@ -48,6 +48,8 @@ class Message:
     # These people were notified by the message's mentions when it was sent.
     notified: list[int] = field(default_factory=list)
     id: int = 0
+    # The message is a post: a person has sent it through this bot.
+    via_bot: User | None = None
 
     quotes: "Message | None" = field(default=None, repr=False)
 
@@ -65,6 +67,7 @@ class Message:
             "is_topic_message": bool(self.topic),
             "reply_markup": {"inline_keyboard": self.keyboard} if self.keyboard else None,
             "reply_to_message": self._replied_to(),
+            "via_bot": self.via_bot.to_json() if self.via_bot else None,
         }
         if self.file is None:
             return _without_empty(body | {"text": self.text, "entities": self.entities})
@@ -88,6 +91,7 @@ class Message:
 @dataclass(eq=False)
 class Chat:
     id: int
+    # Besides Telegram's types there is "pair", for two people's own chat, which no bot is in.
     type: str
     title: str
     members: dict[int, User] = field(default_factory=dict, repr=False)
@@ -135,6 +139,10 @@ class Chat:
         message.id = self.last_message_id
         self.messages[message.id] = message
         return message
+
+    def side_of(self, user: User) -> int:
+        """Return whose copy of the chat a person sees. Each of a pair may have their own ids."""
+        return user.id if self.type == "pair" else 0
 
     def holder_of(self, message_id: int) -> dict[int, Message]:
         return self.cleared if message_id in self.cleared else self.messages

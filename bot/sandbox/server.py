@@ -77,7 +77,8 @@ class Sandbox:
             if request.match_info["token"] != self.token:
                 raise ApiError(401, "Unauthorized")
             parameters = decode_parameters(form)
-            fault = faults.strike(method, parameters.get("chat_id")) or _NO_FAULT
+            chat_id = parameters.get("chat_id") or self.world.inline.chat_id_in(parameters)
+            fault = faults.strike(method, chat_id) or _NO_FAULT
             if fault.page:
                 return web.Response(status=fault.page[0], text=fault.page[1])
             if fault.error:

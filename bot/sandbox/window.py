@@ -7,14 +7,17 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from cachetools import LRUCache
 
 from bot.sandbox import mini_apps
+from bot.sandbox.inline import Query
 from bot.sandbox.markup import MAX_TEXT, Json
 from bot.sandbox.model import Chat, Message, User
 from bot.sandbox.server import HOST, Sandbox
 from bot.sandbox.world import BOT
 
 MESSAGES_SHOWN = 60
+QUERIES_KEPT = 100
 WAIT_SECONDS = 10
 
 _ASSETS = {"index.html": "text/html", "style.css": "text/css", "chat.js": "text/javascript"}
@@ -42,6 +45,15 @@ class _Share(_Act):
     to: int
 
 
+class _Ask(_Act):
+    text: Annotated[str, msgspec.Meta(max_length=MAX_TEXT)]
+
+
+class _Post(_Act):
+    query: str
+    result: str
+
+
 class _Press(_Act):
     message: int
     data: str
@@ -56,7 +68,7 @@ Act = TypeVar("Act", bound=_Act)
 
 
 class Window:
-    """The demo page's routes. Each language gets a group and made-up players of its own."""
+    """The demo page's routes. Each language gets its own made-up players and their chats."""
 
     def __init__(self, sandbox: Sandbox, texts: dict[str, dict[str, str]], tunnel: str) -> None:
         """Add the routes to the sandbox.
@@ -69,6 +81,7 @@ class Window:
         self._version = 1
         self._waiting: set[asyncio.Event] = set()
         self._casts: Json = {}
+        self._queries: LRUCache[str, Query] = LRUCache(QUERIES_KEPT)
         for language, words in texts.items():
             users = [
                 world.add_user(name.strip(), language) for name in words["demo-players"].split(",")
@@ -76,7 +89,8 @@ class Window:
             group = world.add_group(words["demo-group"], users, supergroup=True)
             world.add_bot(group, users[0])
             players = [{"id": user.id, "name": user.name} for user in users]
-            self._casts[language] = {"texts": words, "group": group.id, "players": players}
+            chats = {"group": group.id, "pair": world.add_pair(*users[:2]).id}
+            self._casts[language] = {"texts": words, "players": players, **chats}
         world.watchers.append(lambda *_: self._changed())
         sandbox.app.middlewares.append(_only_from_this_page)
         sandbox.app.add_routes(
@@ -88,6 +102,8 @@ class Window:
                 web.get("/demo/files/{id}", self._show_file),
                 web.post("/demo/say", self._say),
                 web.post("/demo/share", self._share),
+                web.post("/demo/ask", self._ask),
+                web.post("/demo/post", self._post),
                 web.post("/demo/press", self._press),
                 web.post("/demo/open", self._open),
                 web.post("/demo/allow", self._allow),
@@ -139,6 +155,27 @@ class Window:
             raise web.HTTPBadRequest(text="No such player or link.") from None
         self._changed()
         return web.json_response({"sent": True})
+
+    async def _ask(self, request: web.Request) -> web.Response:
+        act, user, chat = await self._read(request, _Ask)
+        query = self._world.inline.ask(user, chat, act.text)
+        self._queries[query.id] = query
+        await self._world.clock.wait(query.answered, WAIT_SECONDS)
+        results = [
+            {"id": each.id, "title": each.title, "description": each.description}
+            for each in query.results
+        ]
+        return web.json_response({"query": query.id, "results": results, "button": query.button})
+
+    async def _post(self, request: web.Request) -> web.Response:
+        act, user, chat = await self._read(request, _Post)
+        query = self._queries.get(act.query)
+        offered = query.results if query and (query.user, query.chat) == (user, chat) else []
+        result = next((each for each in offered if each.id == act.result), None)
+        if query is None or result is None:
+            raise web.HTTPBadRequest(text="No such result.")
+        self._world.post(query, result)
+        return web.json_response({})
 
     async def _press(self, request: web.Request) -> web.Response:
         act, user, chat = await self._read(request, _Press)
@@ -211,6 +248,7 @@ def _message_json(message: Message) -> Json:
         "sender": message.sender.id,
         "name": message.sender.name,
         "bot": message.sender == BOT,
+        "via": message.via_bot.username if message.via_bot else None,
         "text": _shown_text(message),
         "quotes": {"name": quoted.sender.name, "text": _shown_text(quoted)} if quoted else None,
         "entities": message.entities,

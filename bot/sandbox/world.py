@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from bot.runtime.clock import Clock
 from bot.sandbox.faults import Faults
+from bot.sandbox.inline import Inline, Query, Result, chat_instance
 from bot.sandbox.markup import Json, tappable
 from bot.sandbox.model import Chat, File, Message, Press, User
 from bot.sandbox.updates import Updates
@@ -29,6 +30,7 @@ class World:
         self.bot = BOT
         self.faults = Faults()
         self.updates = Updates(clock, self.faults)
+        self.inline = Inline(clock, self.updates, self.new_id)
         self.chats: dict[int, Chat] = {}
         self.files: dict[str, File] = {}
         self.open_presses: dict[str, Press] = {}
@@ -37,7 +39,7 @@ class World:
         self.may_join_groups = True
         # This is the main Mini App's URL, as given to BotFather.
         self.main_web_app: str | None = None
-        # Each watcher is told when the bot has "sent", "edited" or "deleted" a message.
+        # Each watcher is told when the bot has "sent", "edited" or "deleted" a message or a post.
         self.watchers: list[Callable[[str, Message], None]] = []
         # Real ids do not fit in 32 bits.
         self._ids = count(5_000_000_001)
@@ -62,6 +64,18 @@ class World:
         for user in members:
             if self.chats[user.id].bot_status == "stranger":
                 self.chats[user.id].bot_status = "never started"
+        return chat
+
+    def add_pair(self, one: User, other: User) -> Chat:
+        """Create two people's own chat, which Telegram may hold to a group's twenty calls."""
+        members = {one.id: one, other.id: other}
+        chat = Chat(next(self._ids), "pair", "", members, twenty_a_minute=True)
+        self.chats[chat.id] = chat
+        return chat
+
+    def add_channel(self, title: str, readers: list[User]) -> Chat:
+        chat = self.add_group(title, readers, supergroup=True)
+        chat.type = "channel"
         return chat
 
     def say(
@@ -90,8 +104,23 @@ class World:
             self.updates.push("message", message.to_json() | extra, chat.id)
         return message
 
-    def forward(self, user: User, chat: Chat, original: Message) -> None:
+    def post(self, query: Query, result: Result) -> Message:
+        """Send one of the bot's results. The bot hears of it only if it is in that chat."""
+        chat, content = query.chat, (result.text, result.entities, result.keyboard)
+        post = chat.append(Message(chat, query.user, self.clock.now(), *content, via_bot=self.bot))
+        if chat.bot_status == "member":
+            self.updates.push("message", post.to_json(), chat.id)
+        self.tell_watchers("sent", post)
+        return post
+
+    def tell_watchers(self, what: str, message: Message) -> None:
+        for watcher in self.watchers:
+            watcher(what, message)
+
+    def forward(self, user: User, chat: Chat, original: Message) -> Message:
         copy = chat.append(Message(chat, user, self.clock.now(), original.text, original.entities))
+        if all("url" in button for button in original.buttons):
+            copy.keyboard = original.keyboard
         origin = {
             "type": "user",
             "date": int(original.date),
@@ -99,6 +128,7 @@ class World:
         }
         if _reaches_bot(chat, copy.text, self.bot):
             self.updates.push("message", copy.to_json() | {"forward_origin": origin}, chat.id)
+        return copy
 
     def edit(self, message: Message, text: str) -> None:
         message.text, message.entities = text, tappable(text, [])
@@ -109,13 +139,16 @@ class World:
         press = Press(self.new_id(), self.clock.now())
         self.open_presses[press.id] = press
         stub = {"chat": message.chat.to_json(), "message_id": message.id, "date": 0}
-        query = {
+        query: Json = {
             "id": press.id,
             "from": user.to_json(),
-            "chat_instance": str(message.chat.id),
-            "message": message.to_json() if accessible else stub,
+            "chat_instance": chat_instance(message.chat, user),
             "data": data,
         }
+        if message.via_bot:
+            query["inline_message_id"] = self.inline.address(message, user)
+        else:
+            query["message"] = message.to_json() if accessible else stub
         press.update_id = self.updates.push("callback_query", query, ("press", user.id))
         return press
 
@@ -127,7 +160,7 @@ class World:
     def share(self, sender: User, url: str, to: User) -> Message:
         """Send what a share button has drafted. The bot hears nothing of it.
 
-        It is shown in the chat that `to` has with the bot, since people have no chats with each
+        It is shown in the chat that `to` has with the bot, since most people have no chat with each
         other here.
         """
         # An iPhone reads a plus as a plus, and not as a space.

@@ -1,7 +1,7 @@
 ### The demo's page.
 
 demo-title = Koloda demo
-demo-hint = The real bot on a pretend Telegram. Pick a game in the group, or send /play in private and invite a friend.
+demo-hint = The real bot on a pretend Telegram. Pick a game in the group, or type @koloda_bot in Anna and Boris’s own chat.
 demo-playing-as = You are
 demo-language = Language
 demo-group = Friday cards
@@ -21,5 +21,8 @@ demo-allow = Allow Koloda to message you?
 demo-close = Close
 demo-share = Send the link to
 demo-shared = link sent. To open it, switch to them at the top of the page.
+demo-type-the-name = Type @koloda_bot
+demo-via = via
+demo-pick-chat = Choose a chat
 demo-reply = Reply
 demo-cancel-reply = Cancel the reply

@@ -1,7 +1,7 @@
 ### Страница демо.
 
 demo-title = Колода: демо
-demo-hint = Настоящий бот в игрушечном Telegram. Выберите игру в группе или отправьте /play в личный чат и позовите друга.
+demo-hint = Настоящий бот в игрушечном Telegram. Выберите игру в группе или наберите @koloda_bot в переписке Анны и Бориса.
 demo-playing-as = Вы
 demo-language = Язык
 demo-group = Карты по пятницам
@@ -21,5 +21,8 @@ demo-allow = Разрешить боту «Колода» писать вам?
 demo-close = Закрыть
 demo-share = Кому отправить ссылку?
 demo-shared = ссылка отправлена. Чтобы открыть её, смените игрока вверху страницы.
+demo-type-the-name = Наберите @koloda_bot
+demo-via = через
+demo-pick-chat = Выберите чат
 demo-reply = Ответить
 demo-cancel-reply = Отменить ответ

@@ -64,7 +64,8 @@ def deal(table):
 
 
 def sendable(screen):
-    read_keyboard(msgspec.json.decode(msgspec.json.encode({"inline_keyboard": screen.keyboard})))
+    markup = msgspec.json.decode(msgspec.json.encode({"inline_keyboard": screen.keyboard}))
+    read_keyboard(markup, in_private=True)
     return read_text(screen.text, "HTML", caption=bool(screen.picture))[0]
 
 

@@ -2,19 +2,25 @@
 // Text only ever enters the page as text nodes, never as HTML.
 
 const $ = (selector, within = document) => within.querySelector(selector);
-const PANES = ["group", "private"];
+const PANES = ["group", "pair", "private"];
+const BOT_NAME = "@koloda_bot";
+const TYPING_PAUSE_MS = 200;
 const TAGS = { bold: "b", italic: "i", underline: "u", code: "code", text_link: "mark" };
 // Any other link would lead out of the demo, so it stays text.
 const START_LINK = /^https:\/\/t\.me\/koloda_bot\?start=[\w-]+$/;
 
-// Each language has a cast: its texts, its group and its made-up players.
+// Each language has a cast: its texts, its made-up players and their chats.
 const casts = await (await fetch("demo/casts")).json();
-let cast, user, watching, toastTimer;
+let cast, user, watching, toastTimer, typingTimer;
 let started = false;
 let startPayload = null;
 const replyingTo = {};
 
-const chatId = (pane) => (pane === "group" ? cast.group : user);
+const chatId = (pane) => (pane === "private" ? user : cast[pane]);
+// The first two players have a chat of their own, which the bot is not in.
+const pair = () => cast.players.slice(0, 2);
+const ownPanes = () => PANES.filter((pane) => pane !== "pair" || pair().some(({ id }) => id === user));
+const titleOf = (pane) => $(`#${pane} h2`).textContent;
 
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -56,8 +62,63 @@ function share(pane, url) {
         if (sent) toast(`${name}: ${cast.texts["demo-shared"]}`);
       },
     });
-  $("#people").replaceChildren(...cast.players.filter(({ id }) => id !== user).map(choice));
+  offerChoice("demo-share", cast.players.filter(({ id }) => id !== user).map(choice));
+}
+
+function offerChoice(title, buttons) {
+  $("#share-title").textContent = cast.texts[title];
+  $("#people").replaceChildren(...buttons);
   $("#share").showModal();
+}
+
+// Ask for a chat, and type the bot's name and the query there.
+function pickChat({ query }) {
+  const choice = (pane) =>
+    element("button", {
+      textContent: titleOf(pane),
+      onclick: () => {
+        showPane(pane);
+        $(`#${pane} input`).value = `${BOT_NAME} ${query}`;
+        listResults(pane);
+      },
+    });
+  const chats = ownPanes().filter((pane) => pane !== "private");
+  offerChoice("demo-pick-chat", chats.map(choice));
+}
+
+function showResults(pane, buttons) {
+  $(`#${pane} .results`).replaceChildren(...buttons);
+  $(`#${pane} .results`).hidden = !buttons.length;
+}
+
+function clearInput(pane) {
+  $(`#${pane} form`).reset();
+  showResults(pane, []);
+}
+
+// List what the bot offers, if the message field begins with its name.
+async function listResults(pane) {
+  const typed = $(`#${pane} input`).value;
+  const [name, ...words] = typed.split(" ");
+  if (name.toLowerCase() !== BOT_NAME) return showResults(pane, []);
+  const { query, results = [], button } = await act("ask", pane, { text: words.join(" ") });
+  if (typed !== $(`#${pane} input`).value) return;
+  const choice = (title, description, choose) => {
+    const onclick = () => {
+      clearInput(pane);
+      choose();
+    };
+    const lines = [element("b", {}, title), element("span", {}, description)];
+    return element("button", { onclick }, ...lines);
+  };
+  const choices = results.map(({ id, title, description }) =>
+    choice(title, description, () => act("post", pane, { query, result: id })),
+  );
+  if (button) {
+    const url = `https://t.me/koloda_bot?start=${button.start_parameter}`;
+    choices.unshift(choice(button.text, "", () => followLink(url)));
+  }
+  showResults(pane, choices);
 }
 
 const excerpt = ({ name, text }) => `${name}: ${text.split("\n")[0]}`;
@@ -121,6 +182,7 @@ async function answerMiniApp({ source, data }) {
 async function press(pane, message, button, node) {
   if (button.web_app || button.url?.includes("?startapp=")) return openMiniApp(pane, button);
   if (button.url?.startsWith("https://t.me/share/url?")) return share(pane, button.url);
+  if (button.switch_inline_query_chosen_chat) return pickChat(button.switch_inline_query_chosen_chat);
   if (button.url) return followLink(button.url);
   node.setAttribute("aria-busy", "true");
   const answer = await act("press", pane, { message: message.id, data: button.callback_data });
@@ -160,11 +222,12 @@ function formatted(pane, text, entities, from = 0, to = text.length) {
     if (entity.offset < from || end > to) return;
     const inner = formatted(pane, text, entities.slice(index + 1), entity.offset, end);
     let node = element(TAGS[entity.type] ?? "span", {}, ...inner);
+    const url = entity.type === "url" ? node.textContent : entity.url;
     if (entity.type === "bot_command") {
       const onclick = () => act("say", pane, { text: text.slice(entity.offset, end) });
       node = element("button", { className: "command", onclick }, ...inner);
-    } else if (entity.type === "url" && START_LINK.test(node.textContent)) {
-      const onclick = () => followLink(text.slice(entity.offset, end));
+    } else if (START_LINK.test(url)) {
+      const onclick = () => followLink(url);
       node = element("button", { className: "link", onclick }, ...inner);
     } else if (entity.type === "date_time") {
       node.dataset.unix = entity.unix_time;
@@ -183,6 +246,8 @@ function draw(pane, message) {
   const mine = message.sender === user;
   const bubble = element("div", { className: "bubble" });
   if (!mine && !message.bot) bubble.append(element("span", { className: "sender" }, message.name));
+  if (message.via)
+    bubble.append(element("span", { className: "via" }, `${cast.texts["demo-via"]} @${message.via}`));
   if (message.quotes)
     bubble.append(element("div", { className: "quote" }, excerpt(message.quotes)));
   if (file?.size) {
@@ -241,7 +306,7 @@ function update(pane, messages) {
   if (atBottom) list.scrollTop = list.scrollHeight;
 }
 
-// Long-poll the chosen player's two chats until another player is chosen.
+// Long-poll the chosen player's chats until another player is chosen.
 async function watch() {
   watching?.abort();
   watching = new AbortController();
@@ -249,13 +314,14 @@ async function watch() {
   for (const pane of PANES) $(`#${pane} .messages`).replaceChildren();
   for (let version = 0; !signal.aborted; ) {
     try {
-      const url = `demo/chats?id=${cast.group}&id=${user}&after=${version}`;
+      const ids = ownPanes().map((pane) => `id=${chatId(pane)}`);
+      const url = `demo/chats?${ids.join("&")}&after=${version}`;
       const news = await (await fetch(url, { signal })).json();
       version = news.version;
       started = news.chats[user].started;
       $("#start").hidden = started;
       $("#private form").hidden = !started;
-      for (const pane of PANES) update(pane, news.chats[chatId(pane)].messages);
+      for (const pane of ownPanes()) update(pane, news.chats[chatId(pane)].messages);
     } catch {
       if (signal.aborted) return;
       toast(cast.texts["demo-offline"]);
@@ -272,7 +338,14 @@ function choosePlayer() {
     JSON.stringify({ language: $("#language").value, seat: $("#player").selectedIndex }),
   );
   startPayload = null;
-  for (const pane of PANES) replyTo(pane, null);
+  for (const pane of PANES) {
+    replyTo(pane, null);
+    clearInput(pane);
+  }
+  const hasPair = ownPanes().includes("pair");
+  $("#pair").hidden = $("[data-tab=pair]").hidden = !hasPair;
+  $("#pair h2").textContent = $("[data-tab=pair]").textContent = pair().find(({ id }) => id !== user).name;
+  if (!hasPair && document.body.dataset.pane === "pair") showPane("group");
   $("#mini-app").close();
   watch();
 }
@@ -303,12 +376,16 @@ for (const [code, { texts }] of Object.entries(casts)) {
 for (const pane of PANES) {
   $(`[data-tab=${pane}]`).onclick = () => showPane(pane);
   $(`#${pane} .replying button`).onclick = () => replyTo(pane, null);
+  $(`#${pane} input`).oninput = () => {
+    clearTimeout(typingTimer);
+    typingTimer = setTimeout(() => listResults(pane), TYPING_PAUSE_MS);
+  };
   $(`#${pane} form`).onsubmit = (event) => {
     event.preventDefault();
     const text = event.target.text.value.trim();
     if (text) act("say", pane, { text, quotes: replyingTo[pane] });
     replyTo(pane, null);
-    event.target.reset();
+    clearInput(pane);
     showPane(pane);
   };
 }

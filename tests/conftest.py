@@ -20,6 +20,7 @@ from tests.harness.clock import VirtualClock  # noqa: E402
 from tests.harness.desk import desk  # noqa: E402, F401
 from tests.harness.evening import Evening  # noqa: E402
 from tests.harness.pages import site  # noqa: E402, F401
+from tests.harness.posts import inline  # noqa: E402, F401
 from tests.harness.showdown import showdown  # noqa: E402, F401
 
 # Refusals that only a mistake of ours can earn.

@@ -40,8 +40,9 @@ class Caller:
     # This is None until Telegram has been asked whether they are an admin.
     admin: bool | None = None
     thread: int = 0
-    # The request came from the live table, which does not show what they are called today.
-    on_page: bool = False
+    # The request came from the live table or from a post. There is no chat to reply in, and it is
+    # no proof that the bot may write to them.
+    is_chatless: bool = False
     # On this date Telegram told the page that the bot may write to them.
     reachable_on: float = 0
     # They belong to that chat. A link to its table does not prove it.
@@ -56,6 +57,8 @@ class Caller:
     has_language: bool = False
     # The chat is a supergroup that is no forum now, whatever it was before.
     topics_off: bool = False
+    # Only a press has this. It is all that a post reveals of the chat that it is in.
+    chat_instance: str = ""
 
     @property
     def in_private(self) -> bool:
@@ -137,7 +140,7 @@ class Context:
         if self.caller.anonymous:
             raise Refusal("anonymous")
         known = await self.tx.person(replace(self.caller.sender, follows_app=True))
-        if self.caller.on_page:
+        if self.caller.is_chatless:
             person = known
             can_write = known.block is None or self.caller.reachable_on > known.block.since
         else:
@@ -184,10 +187,11 @@ class Context:
     async def _hear_from_group(self, table: Table) -> None:
         """Learn a group's title from a press there, and that the bot may be able to write to it."""
         group, caller = table.group, self.caller
-        if group is None or group.chat_id != caller.chat_id or caller.on_page:
+        if group is None or group.chat_id != caller.chat_id or caller.is_chatless:
             return
         if table.is_open:
             group.title = caller.title or group.title
+            group.instance = caller.chat_instance or group.instance
             seconds = SECONDS_BETWEEN_TRIES_WHEN_UNREACHABLE
             has_tried = table.happened_within(Happening.RECONNECTED, seconds, self.now)
             if not (group.reachable or has_tried):
@@ -205,7 +209,7 @@ class Context:
 
     def note_topic(self, table: Table) -> None:
         """Note which topic of their private chat the caller is in, so their hand goes there."""
-        is_in_chat = self.caller.in_private and not self.caller.on_page
+        is_in_chat = self.caller.in_private and not self.caller.is_chatless
         if is_in_chat and (seat := table.seat_of(self.user_id)):
             seat.topic = self.caller.topic
 
@@ -221,8 +225,8 @@ class Context:
     ) -> None:
         """Answer where they asked. `in_place` turns the pressed message into the answer."""
         caller = self.caller
-        if caller.on_page:
-            self.tx.for_the_page = notice
+        if caller.is_chatless:
+            self.tx.chatless_reply = notice
             return
         chat = None if caller.in_private else await self.tx.peek_chat(caller.chat_id)
         language = chat.language if chat else await self.own_language()

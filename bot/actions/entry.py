@@ -68,7 +68,7 @@ class Admission(Enum):
 class Reply(NamedTuple):
     answer: Answer
     language: str
-    # The page shows this in place of the message that a chat would have been sent.
+    # A chatless front end shows this in place of the message that a chat would have been sent.
     notice: Notice | None = None
 
 
@@ -127,9 +127,9 @@ class Entry:
         if request.via is Via.COMMAND and isinstance(answer, Say):
             buttons = (Action.NEW_GAME,) if answer.key in _DEAD_ENDS else ()
             await ctx.reply(Text(answer.key, answer.args, answer.group, buttons), about=ctx.subject)
-        if not (answer or ctx.tx.for_the_page) or request.via is not Via.PRESS:
+        if not (answer or ctx.tx.chatless_reply) or request.via is not Via.PRESS:
             return Reply(None, ctx.caller.sender.language)
-        return Reply(answer, await ctx.own_language(), ctx.tx.for_the_page)
+        return Reply(answer, await ctx.own_language(), ctx.tx.chatless_reply)
 
     async def _answer(self, ctx: Context, request: Request) -> Answer:
         chat_id = ctx.caller.chat_id
@@ -141,7 +141,7 @@ class Entry:
             # A group takes the language of whoever first addresses the bot.
             await ctx.chat()
         await self._follow_person(ctx)
-        if is_asked and not (ctx.caller.in_private or ctx.caller.on_page):
+        if is_asked and not (ctx.caller.in_private or ctx.caller.is_chatless):
             await groups.hear_from(ctx)
         try:
             return await request.action(ctx)
@@ -152,7 +152,7 @@ class Entry:
         """Store the caller's new name or app language at once, whatever they asked for."""
         caller = ctx.caller
         shown = (caller.sender, caller.has_language)
-        if caller.anonymous or caller.on_page or self._checked.get(ctx.user_id) == shown:
+        if caller.anonymous or caller.is_chatless or self._checked.get(ctx.user_id) == shown:
             return
         known = await ctx.tx.peek_person(ctx.user_id)
         if known and known != caller.refreshed(known):

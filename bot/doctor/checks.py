@@ -159,6 +159,7 @@ async def telegram(client: Client, settings: Settings) -> AsyncIterator[Finding]
     else:
         remedy = "Send /setjoingroups to @BotFather and choose Enable."
         yield Finding(Verdict.FAIL, "Groups", f"The bot may not join groups. {remedy}")
+    yield _inline_mode(client)
     verdict, text = _webhook(webhook, settings.webhook_url)
     yield Finding(verdict, "Webhook", text)
     if settings.web_url:
@@ -208,6 +209,17 @@ async def _refuse_redirect(_: object, __: object, step: aiohttp.TraceRequestRedi
     raise Fatal(
         f"{step.url} redirects to {target}. Set BOT_WEB_URL to the address that serves the page "
         "itself, with no redirect or login in front of it."
+    )
+
+
+def _inline_mode(client: Client) -> Finding:
+    if client.has_inline_mode:
+        return Finding(Verdict.OK, "Inline mode", f"@{client.username} lists the games in any chat")
+    return Finding(
+        Verdict.NOTE,
+        "Inline mode",
+        "It is off, so nobody can start a game by typing the bot's name in another chat. "
+        "Send /setinline to @BotFather to switch it on.",
     )
 
 

@@ -1,5 +1,7 @@
 """Queries on the bot itself: whose database this is, its heartbeat, and the updates it has had."""
 
+import hashlib
+
 from bot.storage.database import Reader, Session
 from bot.storage.outbox import Kind
 
@@ -59,6 +61,11 @@ async def set_full(session: Session, until: float) -> None:
 
 async def is_full(reader: Reader, now: float) -> bool:
     return bool(await reader.run("SELECT 1 FROM heartbeat WHERE full_until > $1", now))
+
+
+def id_to_claim(name: str) -> int:
+    """Return an id for something other than an update. It is negative, as an update's never is."""
+    return -1 - (int.from_bytes(hashlib.sha256(name.encode()).digest()[:8]) >> 1)
 
 
 async def claim(session: Session, update_id: int, date: float) -> bool:

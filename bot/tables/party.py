@@ -13,6 +13,7 @@ from bot.tables.people import Person
 NO_CHAT = 0
 # A party ends once this long has passed with no lobby or match, and so does a group's tally.
 PARTY_SECONDS = 6 * 3600
+MAX_POSTS = 5
 
 
 class Group(Struct, tag="group", omit_defaults=True):
@@ -27,9 +28,13 @@ class Group(Struct, tag="group", omit_defaults=True):
     number: int = 1
     # Other tables are open there too.
     several: bool = False
+    # This is Telegram's `chat_instance`, by which a post is known to be in this group.
+    instance: str = ""
 
     has_shared_message: ClassVar[bool] = True
     code: ClassVar[str] = ""
+    poster: ClassVar[int] = 0
+    posts: ClassVar[tuple["Post", ...]] = ()
 
     @property
     def reachable(self) -> bool:
@@ -48,10 +53,29 @@ class Group(Struct, tag="group", omit_defaults=True):
         return self.chat_id
 
 
-class Link(Struct, tag="link"):
+class Post(Struct, frozen=True):
+    """A message that someone has sent through the bot, in a chat where the bot need not be."""
+
+    # Two people may know one post by different addresses, so this is what tells posts apart.
+    key: str
+    # These are Telegram's `inline_message_id` and `chat_instance`.
+    address: str
+    instance: str
+    language: str
+    # The post was sent with this code, and must never show a later one.
+    code: str
+
+
+class Link(Struct, tag="link", omit_defaults=True):
     """The home of a party that plays in private chats. Whoever holds its code may join."""
 
     code: str = ""
+    # This person's post started the party, and they have yet to take their seat as its host.
+    poster: int = 0
+    # The game never depends on these, so they do not count as a shared message.
+    posts: tuple[Post, ...] = ()
+    # While this table is the latest, the posts list the games that could follow it.
+    choosing_after: int = 0
 
     has_shared_message: ClassVar[bool] = False
     has_room_for_news: ClassVar[bool] = False
@@ -63,6 +87,13 @@ class Link(Struct, tag="link"):
 
     def stats_scope(self, party_id: int) -> int:
         return party_id
+
+    def add_post(self, new: Post) -> None:
+        others = (old for old in self.posts if old.key != new.key and old.address != new.address)
+        self.posts = (*others, new)[-MAX_POSTS:]
+
+    def drop_post(self, gone: Post) -> None:
+        self.posts = tuple(post for post in self.posts if post != gone)
 
 
 Home = Group | Link
@@ -96,6 +127,12 @@ class Party(Struct, omit_defaults=True):
 
     def member(self, user_id: int) -> Member | None:
         return next((each for each in self.members if each.person.id == user_id), None)
+
+    def make_poster_host(self) -> None:
+        """Put the poster first, but only once, so that leaving costs them the party as usual."""
+        assert isinstance(self.home, Link)
+        poster, self.home.poster = self.home.poster, 0
+        self.members.sort(key=lambda member: member.person.id != poster)
 
     def drop(self, user_id: int) -> None:
         self.members = [each for each in self.members if each.person.id != user_id]

@@ -55,8 +55,8 @@ class Transaction:
     def __post_init__(self) -> None:
         self.changes = Changes()
         self.outbox = Outbox(self.session, self.changes)
-        # A reply to a request from the live table is left here, and not sent to a chat.
-        self.for_the_page: Notice | None = None
+        # The reply to a chatless request is left here, for its front end to show.
+        self.chatless_reply: Notice | None = None
         # This table is set aside if the transaction fails.
         self.suspect: int | None = None
         self._tables: dict[int, _Loaded] = {}
@@ -83,6 +83,11 @@ class Transaction:
         """Return the latest table of this table's party, unless the party is over."""
         latest = await self.table(table.party.table_id)
         return None if latest is None or members.party_is_over(latest, self.date) else latest
+
+    async def table_id_for(self, code: str) -> int | None:
+        """Return the latest table of the party with this code, even one that is not yet stored."""
+        held = (party.table_id for party, _ in self._parties.values() if party.home.code == code)
+        return next(held, None) or await parties.table_of(self.session, code)
 
     async def tables_in(self, chat_id: int, topic: int | None = None) -> list[Table]:
         return await self.open_tables(await stored.open_in_chat(self.session, chat_id, topic))

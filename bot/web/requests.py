@@ -71,7 +71,7 @@ class Requests:
             0,
             "",
             admin=False,
-            on_page=True,
+            is_chatless=True,
             reachable_on=launch.date if launch.may_write else 0,
             is_member=viewer.is_member and bool(await self._auth.is_member(chat_id, person.id)),
         )

@@ -51,6 +51,11 @@ class Ledger:
         )
         return [decode_table(data, decode_party(party)) for data, party in rows]
 
+    async def contents(self):
+        """Return everything that a request could leave behind."""
+        names = ("tables", "parties", "people", "chats", "labels", "updates", "outbox")
+        return [sorted(await self.run(f"SELECT * FROM {name}")) for name in names]
+
     async def due(self):
         return dict(await self.run("SELECT id, due_at FROM tables"))
 

@@ -52,6 +52,8 @@ async def check_no_leaks(ledger, history, move_times, end_times, tables=None):
             if table.is_open or moment < end_times.get(table.id, table.ended_at):
                 assert table.match.seed.hex() not in content
         shown, table_id = cards_in(message), table_id_of(message)
+        if message.via_bot and shown:  # Anyone may read a post, so it is held to what a group sees.
+            assert message.chat.type != "private" and table_id is not None, message.text
         if any(each.get("callback_data", "").startswith("record:") for each in message.buttons):
             table = tables.get(table_id)  # how the cards lay, unless it has been deleted since
             ended_at = table and end_times.get(table.id, table.ended_at)

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import locales
-from bot.telegram.incoming import commands
+from bot.telegram.incoming import game_names
 from bot.wording.centre import Spread
 from bot.wording.games import WORDS, words
 from games import core, notation, options
@@ -111,6 +111,6 @@ def showdown(monkeypatch):
     monkeypatch.setattr(
         locales, "game_source", lambda code, game: TEXTS if game == GAME.name else real(code, game)
     )
-    commands._games_by_name.cache_clear()
+    game_names._games_by_name.cache_clear()
     yield GAME
-    commands._games_by_name.cache_clear()
+    game_names._games_by_name.cache_clear()

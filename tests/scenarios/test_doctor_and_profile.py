@@ -69,6 +69,15 @@ async def test_the_doctor_gives_each_fault_with_its_remedy(examine, changes, cau
 
 
 @sqlite_only
+async def test_the_doctor_says_how_to_switch_inline_mode_on_but_does_not_insist(evening, examine):
+    is_well, printed = await examine()
+    assert is_well and "note  Inline mode" in printed and "/setinline" in printed
+    evening.world.inline.is_on = True
+    _, printed = await examine()
+    assert "ok    Inline mode" in printed and "/setinline" not in printed
+
+
+@sqlite_only
 async def test_the_doctor_lists_every_bad_setting(examine):
     is_well, printed = await examine(turn_seconds="soon", language="zz", token="")
     assert not is_well and "Problems to mend: 3." in printed

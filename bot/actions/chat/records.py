@@ -42,7 +42,7 @@ async def show_cards(ctx: Context, table_id: int) -> Answer:
 async def show_cards_by_key(ctx: Context, table_id: int, key: str) -> Answer:
     table, text, _ = await _unlock(ctx, table_id, key)
     notice = CardsLay(table.id, text, players_of(table), key)
-    if ctx.caller.on_page or ctx.caller.in_private:
+    if ctx.caller.is_chatless or ctx.caller.in_private:
         await ctx.reply(notice, about=table)
         return None
     return await _send_privately(ctx, notice, table)
@@ -51,7 +51,7 @@ async def show_cards_by_key(ctx: Context, table_id: int, key: str) -> Answer:
 async def send(ctx: Context, table_id: int, key: str) -> Answer:
     await ctx.person()
     table, text, date = await _unlock(ctx, table_id, key)
-    if ctx.caller.on_page or not ctx.caller.in_private:
+    if ctx.caller.is_chatless or not ctx.caller.in_private:
         return await _send_privately(ctx, RecordFile(text, date), table)
     await ctx.reply(RecordFile(text, date))
     return None

@@ -76,7 +76,7 @@ async def set_series(ctx: Context, table_id: int, way: str) -> Answer:
 
 
 async def show_short_rules(ctx: Context, table_id: int) -> Answer:
-    if ctx.caller.on_page:  # The page has room for the full rules.
+    if ctx.caller.is_chatless:  # The page has room for the full rules.
         await show_table_rules(ctx, table_id)
         return None
     return About("short-rules", scene_of(await ctx.table(table_id), None))

@@ -3,22 +3,25 @@
 import base64
 import re
 
+from msgspec.structs import replace
+
 from bot.actions.chat import messages
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.table import seating
-from bot.storage import parties
 from bot.tables import audiences
 from bot.tables.action import Action
 from bot.tables.notices import Text
 from bot.tables.party import Link
 from bot.tables.policy import members
+from bot.tables.table import Table
 from bot.tables.transaction import Transaction
 
 CODE_BYTES = 15
 
 
 def is_code(text: str) -> bool:
-    return bool(re.fullmatch(r"[a-z2-7]{24}", text))
+    """Return whether this looks like a link's random code, or like the longer token of a post."""
+    return bool(re.fullmatch(r"[a-z2-7]{24}|[A-Za-z0-9_-]{28}", text))
 
 
 def new_link(tx: Transaction) -> Link:
@@ -27,22 +30,29 @@ def new_link(tx: Transaction) -> Link:
 
 async def renew(ctx: Context, table_id: int) -> Answer:
     table = await ctx.party_table(table_id, Action.NEW_LINK)
-    table.party.home = new_link(ctx.tx)
+    # The old link's posts are kept until they have said that it is void.
+    table.party.home = replace(new_link(ctx.tx), posts=table.home.posts)
     for person in members.drop_newcomers(table):
         await ctx.tx.outbox.send(audiences.person(person, about=table), Text("dropped-by-new-link"))
     return Say("link-renewed", alert=True)
 
 
+async def table_for(tx: Transaction, code: str) -> Table | None:
+    """Lock and return the latest table of the party that has this code, unless it is over."""
+    table_id = await tx.table_id_for(code) if is_code(code) else None
+    named = await tx.table(table_id) if table_id else None
+    table = await tx.latest(named) if named else None
+    return table if table and table.home.code == code else None
+
+
 async def follow(ctx: Context, code: str) -> Answer:
     """Let someone into the party whose link they have opened."""
     person = await ctx.person()
-    table_id = await parties.table_of(ctx.tx.session, code) if is_code(code) else None
-    named = await ctx.tx.table(table_id) if table_id else None
-    table = await ctx.tx.latest(named) if named else None
-    if table is None or table.home.code != code:
+    table = await table_for(ctx.tx, code)
+    if table is None:
         raise Refusal("link-void")
     answer = await seating.take_place(ctx.tx, table, person)
-    if ctx.caller.on_page or not isinstance(answer, Say):
+    if ctx.caller.is_chatless or not isinstance(answer, Say):
         return answer
     seat = table.seat_of(person.id)
     if seat and table.is_open:

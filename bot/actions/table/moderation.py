@@ -200,7 +200,7 @@ async def _remove(ctx: Context, table: Table, target: Person, *, for_a_day: bool
 
 async def _tell_table(ctx: Context, table: Table, notice: Notice) -> None:
     """Tell the table, in place of the menu or the vote that was pressed."""
-    if ctx.is_inside(table) and not ctx.caller.on_page:
+    if ctx.is_inside(table) and not ctx.caller.is_chatless:
         await ctx.reply(notice, in_place=True, about=table)
     else:
         await ctx.expire_pressed()

@@ -13,7 +13,7 @@ from bot.storage import tables as stored
 from bot.tables import audiences
 from bot.tables.action import Action
 from bot.tables.notices import GameMenu, NextGame, waiting_note
-from bot.tables.party import Group, Home, Party
+from bot.tables.party import Group, Home, Link, Party
 from bot.tables.people import Chat, Person
 from bot.tables.policy import chat_limits, lineup, members, seats, waits
 from bot.tables.seat import Seat
@@ -81,6 +81,25 @@ async def open_table(ctx: Context, game: str, preset: str = "") -> Answer:
     return StartLink.to_join(table.id, ctx.user_id) if table.arriving else None
 
 
+async def open_for_poster(ctx: Context, home: Link, game: str) -> None:
+    """Start the party that someone's post invites to, unless its code has started one before."""
+    tx = ctx.tx
+    await _require_capacity(ctx)
+    # The claim outlasts the party, so that a code which New link has voided starts no other.
+    if not await service.claim(tx.session, service.id_to_claim(home.code), tx.date):
+        return
+    chat = await tx.peek_chat(home.poster) or Chat(home.poster, tx.defaults.language)
+    settings = _usual_settings(ctx, chat, game)
+    settings.fills_up = True
+    table_id = tx.new_table_id()
+    table = _add_table(ctx, table_id, Party(table_id, home), settings)
+    lineup.fit_length(table)
+    poster = await tx.peek_person(home.poster)
+    if poster and poster.reachable:
+        with suppress(Refusal):  # Whatever keeps the poster out is no reason to refuse the caller.
+            await seating.take_place(tx, table, await tx.person(poster))
+
+
 async def join(ctx: Context, table_id: int) -> Answer:
     """Join a party, opening its next lobby if it is between matches.
 
@@ -136,7 +155,7 @@ async def offer_another_game(ctx: Context, table_id: int) -> Answer:
     _, _, named = await _lock_for_opening(ctx, table_id)
     latest = await ctx.tx.latest(named)
     is_outsider = not (latest and (latest.is_open or latest.party.member(ctx.user_id)))
-    if latest is None or (is_outsider and ctx.is_inside(named) and not ctx.caller.on_page):
+    if latest is None or (is_outsider and ctx.is_inside(named) and not ctx.caller.is_chatless):
         _require_at_home(ctx, named)
         return await offer_games(ctx)
     await ctx.require(Action.OPTIONS if latest.is_open else Action.REMATCH, latest)
@@ -196,7 +215,7 @@ async def _lock_for_opening(ctx: Context, table_id: int) -> tuple[Chat, Person, 
 
 def _require_at_home(ctx: Context, table: Table) -> None:
     """Refuse unless the request comes from the chat that a new party would play in."""
-    if ctx.caller.on_page or (table.group and not ctx.is_inside(table)):
+    if ctx.caller.is_chatless or (table.group and not ctx.is_inside(table)):
         raise Refusal("party-is-over")
 
 
@@ -297,7 +316,9 @@ async def _require_capacity(ctx: Context) -> None:
 
 def _group_here(ctx: Context) -> Group:
     caller = ctx.caller
-    return Group(caller.chat_id, caller.topic, caller.thread, caller.title)
+    return Group(
+        caller.chat_id, caller.topic, caller.thread, caller.title, instance=caller.chat_instance
+    )
 
 
 def _usual_settings(ctx: Context, chat: Chat, game: str) -> TableSettings:

@@ -115,6 +115,8 @@ def reseat(table: Table) -> None:
     while len(table.seats) > table.capacity:
         lineup.unseat_computer(table)
     lineup.fill_up(table)
+    if table.seat_of(table.home.poster):
+        table.party.make_poster_host()
 
 
 def still_there(table: Table, date: float) -> list[Member]:

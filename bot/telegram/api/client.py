@@ -59,6 +59,10 @@ class Client:
     def username(self) -> str:
         return str(self.me["username"])
 
+    @property
+    def has_inline_mode(self) -> bool:
+        return bool(self.me.get("supports_inline_queries"))
+
     async def identify(self) -> None:
         """Connect if need be, and ask Telegram who the bot is."""
         await self._transport.initialize()

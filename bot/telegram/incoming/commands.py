@@ -1,9 +1,7 @@
-"""What each command does, the menus that list them, and what people call the games."""
+"""What each command does, and the menus that list them."""
 
 import re
 from collections.abc import Awaitable, Callable, Iterator
-from functools import cache
-from typing import NamedTuple
 
 from telegram import BotCommand, BotCommandScope
 
@@ -13,8 +11,8 @@ from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.registry import NUMBER
 from bot.actions.table import house_rules, invitations, learning, menu, moderation, opening, seating
 from bot.tables.notices import GameMenu, Greeting, LanguageMenu, Privacy, RulesMenu
+from bot.telegram.incoming.game_names import find_game, normalised
 from bot.wording.texts import texts
-from games.registry import GAMES
 from locales import LANGUAGES
 
 Command = Callable[[Context, str], Awaitable[Answer]]
@@ -33,6 +31,8 @@ async def _start(ctx: Context, payload: str) -> Answer:
         return await records.show_cards_by_key(ctx, int(link[1]), link[2])
     elif payload == "privacy":
         await ctx.reply(Privacy())
+    elif payload == "games":
+        return await opening.offer_games(ctx)
     elif payload not in ("", "hand"):
         return await invitations.follow(ctx, payload)
     elif not await seating.greet_the_seated(ctx):
@@ -46,7 +46,7 @@ async def _start(ctx: Context, payload: str) -> Answer:
 async def _play(ctx: Context, name: str) -> Answer:
     if not name:
         return await opening.offer_games(ctx)
-    named = _find_game(name)
+    named = find_game(name)
     if named.game:
         return await opening.open_table(ctx, named.game, named.preset)
     await ctx.reply(GameMenu("unknown-game"))
@@ -54,7 +54,7 @@ async def _play(ctx: Context, name: str) -> Answer:
 
 
 async def _rules(ctx: Context, name: str) -> None:
-    game = _find_game(name).game or None
+    game = find_game(name).game or None
     if name and not game:
         await ctx.reply(RulesMenu())
     else:
@@ -93,13 +93,13 @@ async def _kick(ctx: Context, name: str) -> Answer:
 
 
 async def _top(ctx: Context, name: str) -> None:
-    await statistics.show_top(ctx, _find_game(name).game)
+    await statistics.show_top(ctx, find_game(name).game)
 
 
 async def _language(ctx: Context, name: str) -> None:
     for code in LANGUAGES:
         own_names = texts(code).plain("language-aliases").split(",")
-        if _normalised(name) in (code, *map(_normalised, own_names)):
+        if normalised(name) in (code, *map(normalised, own_names)):
             return await preferences.set_language(ctx, code)
     return await ctx.reply(LanguageMenu())
 
@@ -160,35 +160,3 @@ def command_menus(
             names = (name for name in COMMANDS if name not in left_out)
             listed = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
             yield listed, BotCommandScope(scope), language
-
-
-class _GameName(NamedTuple):
-    game: str = ""
-    preset: str = ""
-
-
-def _find_game(typed: str) -> _GameName:
-    return _games_by_name().get(_normalised(typed), _GameName())
-
-
-def _normalised(name: str) -> str:
-    """Return a name without its case, spaces and punctuation."""
-    return "".join(filter(str.isalnum, name.casefold()))
-
-
-@cache
-def _games_by_name() -> dict[str, _GameName]:
-    """Return every game and preset under each of its names, in every language."""
-    known: dict[str, _GameName] = {}
-    for game in GAMES.values():
-        for t in (texts(language, game.name) for language in LANGUAGES):
-            names = (game.name, t.plain("game"), *t.plain("alias").split(","))
-            known |= dict.fromkeys(map(_normalised, names), _GameName(game.name))
-            for preset in game.presets:
-                label = t.plain(f"preset-{preset}")
-                phrases = (label, *(label + name for name in names), *(n + label for n in names))
-                key = f"alias-{preset}"
-                if t.has(key):
-                    phrases += tuple(t.plain(key).split(","))
-                known |= dict.fromkeys(map(_normalised, phrases), _GameName(game.name, preset))
-    return known

@@ -18,7 +18,9 @@ from bot.storage.database import Unavailable, insist
 from bot.telegram.api.client import Client, until_answered
 from bot.telegram.api.errors import ErrorKind, kind_of
 from bot.telegram.api.members import Admins
-from bot.telegram.incoming.updates import Reader, Update
+from bot.telegram.incoming.inline import InlineQueries
+from bot.telegram.incoming.posts import Posts
+from bot.telegram.incoming.updates import InlineQuery, Reader, Reading, Update
 from bot.telegram.screens.screen import as_toast
 from bot.view.links import start_link
 from bot.view.toasts import in_words
@@ -40,9 +42,12 @@ class Intake:
         self._worker = worker
         self._entry = entry
         self._client = client
-        self._reader = Reader(client, worker.settings.language)
+        self._reader = Reader(client, Posts(worker), worker.settings.language)
+        self._queries = InlineQueries(worker, client)
         self._admins = Admins(client, worker.clock)
         self._answers = Background(worker)
+        # A channel's crowd and people typing have their own share, and so cost no player a toast.
+        self._asides = Background(worker)
         self._look_ups = Background(worker)
         # These are the ids of the updates that wait on a look-up.
         self._waiting: set[int] = set()
@@ -51,28 +56,18 @@ class Intake:
 
     async def handle(self, raw: Any) -> None:
         """Handle one update. It may be acknowledged unless this raises Unavailable."""
-        request = self._read(raw)
-        if not request:
-            return
-        sender = request.caller.sender
-        admission = self._entry.admit(sender.id, request.via)
-        if admission is Admission.WARN and request.via is Via.PRESS:
-            self._answer(raw, Reply(Say("slow-down"), sender.language))
-        elif admission is Admission.WARN:
-            await self._entry.perform(request.refused("slow-down"))
-        elif admission is Admission.SERVE:
-            try:
-                await self._serve(raw, request)
-            except Unavailable:
-                self._entry.refund(sender.id, request.via)
-                raise
+        reading = self._read(raw)
+        if isinstance(reading, InlineQuery):
+            self._take_query(reading)
+        elif reading:
+            await self._take_request(raw, reading)
 
     async def sweep_inbox(self) -> None:
         """Take up each update in the inbox that this worker is not seeing to already."""
         with suppress(Unavailable):
             for raw in map(json.loads, await service.read_inbox(self._worker.store.database)):
-                if request := self._read(raw, in_time=True):
-                    self._start_look_up(raw, request)
+                if isinstance(reading := self._read(raw, in_time=True), Reading):
+                    self._start_look_up(raw, _request(raw, reading))
 
     async def keep_sweeping_inbox(self) -> None:
         try:
@@ -81,17 +76,41 @@ class Intake:
                 await self.sweep_inbox()
         finally:
             await self._look_ups.drain(0)
+            await self._asides.drain(0)
             await self._answers.drain(DRAIN_SECONDS)
             await self._admins.close()
 
-    def _read(self, raw: Any, *, in_time: bool = False) -> Request | None:
+    def _read(self, raw: Any, *, in_time: bool = False) -> Reading | InlineQuery | None:
         try:
-            reading = self._reader.read(msgspec.convert(raw, Update), in_time=in_time)
+            update = msgspec.convert(raw, Update)
+            return update.inline_query or self._reader.read(update, in_time=in_time)
         except Exception as error:
             self._worker.monitor.errors.labels("unreadable_update").inc()
             logger.warning("Skipped an update that could not be read (%s)", type(error).__name__)
             return None
-        return Request(*reading, raw["update_id"]) if reading else None
+
+    def _take_query(self, query: InlineQuery) -> None:
+        is_admitted = self._entry.admit(query.sender.id, Via.PRESS) is Admission.SERVE
+        if is_admitted and len(self._asides) < MAX_ANSWERS_IN_FLIGHT:
+            self._asides.spawn(self._queries.answer(query))
+
+    async def _take_request(self, raw: Any, reading: Reading) -> None:
+        request = _request(raw, reading)
+        sender = request.caller.sender
+        admission = self._entry.admit(sender.id, request.via)
+        if admission is Admission.WARN and request.via is Via.PRESS:
+            self._answer(raw, Reply(Say("slow-down"), sender.language))
+        elif admission is Admission.WARN:
+            await self._entry.perform(request.refused("slow-down"))
+        elif admission is Admission.SERVE:
+            try:
+                if reading.shortcut and (reply := await reading.shortcut()):
+                    self._answer(raw, reply, among=self._asides)
+                else:
+                    await self._serve(raw, request)
+            except Unavailable:
+                self._entry.refund(sender.id, request.via)
+                raise
 
     async def _serve(self, raw: Any, request: Request) -> None:
         """Perform a request now or, if it must wait for the group's admins, put it in the inbox."""
@@ -138,11 +157,12 @@ class Intake:
         except AdminsUnknown:
             return await self._perform_stored(request.refused("try-again"))
 
-    def _answer(self, raw: Any, reply: Reply) -> None:
+    def _answer(self, raw: Any, reply: Reply, among: Background | None = None) -> None:
         """Answer a press in the background, so that the next update need not wait for it."""
         press = raw.get("callback_query")
-        if press and len(self._answers) < MAX_ANSWERS_IN_FLIGHT:
-            self._answers.spawn(self._send_answer(press["id"], reply))
+        answers = self._answers if among is None else among
+        if press and len(answers) < MAX_ANSWERS_IN_FLIGHT:
+            answers.spawn(self._send_answer(press["id"], reply))
 
     async def _send_answer(self, press_id: str, reply: Reply) -> None:
         answer = reply.answer
@@ -164,6 +184,10 @@ class Intake:
         except TelegramError as error:
             if kind_of(error) in (ErrorKind.REJECTED, ErrorKind.UNKNOWN):
                 logger.error("Telegram rejected a toast: %s", error.message)
+
+
+def _request(raw: Any, reading: Reading) -> Request:
+    return Request(reading.caller, reading.action, reading.via, raw["update_id"])
 
 
 def _asker(request: Request) -> tuple[int, int]:

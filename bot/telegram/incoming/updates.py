@@ -6,6 +6,7 @@ than a move does.
 
 import logging
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, NamedTuple
@@ -15,18 +16,19 @@ from msgspec import Meta, Struct, field
 from bot.actions import registry
 from bot.actions.chat import groups, reach
 from bot.actions.context import Answer, Caller, Context
-from bot.actions.entry import Handler, Via
+from bot.actions.entry import Handler, Reply, Via
 from bot.actions.table import seating
 from bot.tables.people import Person
 from bot.telegram.api.client import Client
 from bot.telegram.api.members import Member
 from bot.telegram.incoming import commands
+from bot.telegram.incoming.posts import PostPress, Posts
 from bot.wording import names
 from bot.wording.texts import language_for
 
 logger = logging.getLogger(__name__)
 
-WANTED_UPDATES = ["message", "callback_query", "my_chat_member", "chat_member"]
+WANTED_UPDATES = ["message", "callback_query", "inline_query", "my_chat_member", "chat_member"]
 STALE_COMMAND_SECONDS = 10 * 60
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 _TABLE_ID = re.compile(r"\b[0-9]{15,18}\b")
@@ -44,6 +46,10 @@ class User(Struct):
     first_name: str = ""
     last_name: str = ""
     language_code: str = ""
+
+    def as_person(self, default_language: str) -> Person:
+        name = names.clean(self.first_name) or names.clean(self.last_name)
+        return Person(self.id, name, language_for(self.language_code, default_language))
 
 
 class Chat(Struct):
@@ -97,6 +103,16 @@ class Press(Struct):
     sender: User = field(name="from")
     message: Message | None = None
     data: str = ""
+    # A press on a post has this in place of its message.
+    inline_message_id: str = ""
+    chat_instance: str = ""
+
+
+class InlineQuery(Struct):
+    id: str
+    sender: User = field(name="from")
+    query: str = ""
+    chat_type: str = ""
 
 
 class Membership(Member, kw_only=True):
@@ -114,6 +130,7 @@ class Update(Struct):
     update_id: Id
     message: Message | None = None
     callback_query: Press | None = None
+    inline_query: InlineQuery | None = None
     my_chat_member: StatusChange | None = None
     # This is a change to someone else's status, of which only an admin is told.
     chat_member: StatusChange | None = None
@@ -123,11 +140,14 @@ class Reading(NamedTuple):
     caller: Caller
     action: Handler
     via: Via = Via.COMMAND
+    # If this gives a reply, the action would change nothing, and is spared its transaction.
+    shortcut: Callable[[], Awaitable[Reply | None]] | None = None
 
 
 class Reader:
-    def __init__(self, client: Client, default_language: str) -> None:
+    def __init__(self, client: Client, posts: Posts, default_language: str) -> None:
         self._client = client
+        self._posts = posts
         self._default_language = default_language
 
     def read(self, update: Update, *, in_time: bool = False) -> Reading | None:
@@ -135,6 +155,8 @@ class Reader:
 
         `in_time` is for an update that came promptly, however long we have had it since.
         """
+        if update.callback_query and update.callback_query.inline_message_id:
+            return self._press_on_post(update.callback_query)
         if update.callback_query:
             return self._press(update.callback_query)
         if update.my_chat_member:
@@ -171,13 +193,11 @@ class Reader:
     def _caller(
         self, user: User, chat: Chat, message: Message | None = None, pressed: int | None = None
     ) -> Caller:
-        language = language_for(user.language_code, self._default_language)
-        name = names.clean(user.first_name) or names.clean(user.last_name)
-        sender = Person(user.id, name, language)
+        sender = user.as_person(self._default_language)
         # In a group, None means that the admins must be looked up if it matters.
         admin = False if chat.type == "private" else None
         if message and message.sender_chat and not pressed:
-            sender = Person(message.sender_chat.id, "", language)
+            sender = Person(message.sender_chat.id, "", sender.language)
             admin = sender.id == chat.id
         # Outside topics a thread is a chain of replies, such as a channel post's comments.
         thread = topic = 0
@@ -204,7 +224,14 @@ class Reader:
         if not _may_be_pressed(message, data):
             data = ""
         caller = self._caller(press.sender, message.chat, message, message.message_id or None)
+        caller = replace(caller, chat_instance=press.chat_instance)
         return Reading(caller, partial(registry.perform, data), Via.PRESS)
+
+    def _press_on_post(self, press: Press) -> Reading:
+        caller = replace(self._caller(press.sender, Chat(press.sender.id)), is_chatless=True)
+        pressed = PostPress.read(press.data, press.inline_message_id, press.chat_instance)
+        shortcut = partial(self._posts.answer_by_reading, pressed, caller.sender)
+        return Reading(caller, partial(self._posts.perform, pressed), Via.PRESS, shortcut)
 
     def _command(self, caller: Caller, text: str) -> Reading | None:
         found = _COMMAND.match(text.strip())
@@ -214,12 +241,16 @@ class Reader:
         if command is None and not caller.in_private:
             return None
         command = command or (commands.unknown if found else commands.talk)
+        argument = found[3].strip() if found else ""
 
         async def action(ctx: Context) -> Answer:
+            if caller.in_private and command is commands.COMMANDS["start"]:
+                # The link in a post's text may be followed before anyone has pressed on the post.
+                await self._posts.open_party(ctx, argument)
             if caller.in_private:
                 # Loading the person records that we can write to whoever has written to us.
                 await ctx.person()
-            return await command(ctx, found[3].strip() if found else "")
+            return await command(ctx, argument)
 
         return Reading(caller, action)
 

@@ -14,6 +14,7 @@ from bot.telegram.outgoing import priority, resend
 from bot.telegram.outgoing.message_calls import MessageCalls, give_up, is_final
 from bot.telegram.outgoing.outbox import NoticeSender
 from bot.telegram.outgoing.painter import Painter
+from bot.telegram.outgoing.posts import LivePosts
 from bot.telegram.outgoing.queue import UNHURRIED, CallQueue, Rank
 from bot.telegram.outgoing.renderer import Renderer
 from bot.telegram.outgoing.resend import Resurfacing
@@ -23,8 +24,6 @@ from bot.worker import Worker
 logger = logging.getLogger(__name__)
 
 REMEMBER_QUIET_SECONDS = 600
-# An edit that went unanswered may yet land on top of a newer one, so paint again after these.
-REPAINT_AFTER_SECONDS = (15, 45, 120, 300)
 
 
 class LiveMessages:
@@ -42,6 +41,7 @@ class LiveMessages:
         self._receipts = receipts
         self._renderer = Renderer(worker.settings, calls)
         self._painter = Painter(worker.store, queue, calls, notices, self)
+        self._posts = LivePosts(worker.store, queue, calls, self._renderer, receipts)
         self._on_page: set[screens.Key] = set()
         self._watched: dict[int, WatchedTable] = {}
 
@@ -68,6 +68,7 @@ class LiveMessages:
             watched.behind.add(EVERYONE)
         for gone in watched.messages.keys() - watched.behind:
             watched.messages.pop(gone).cancel_repaints()
+        self._posts.update(watched)
         if watched.is_caught_up:
             self._receipts.note_caught_up(table)
         for viewer in sorted(watched.behind):
@@ -79,6 +80,7 @@ class LiveMessages:
         for viewer in watched.behind:
             self._queue.keep_room(chat_of(watched.table, viewer))
             self.plan_repaints(watched, viewer)
+        self._posts.expect_late_edits(watched)
 
     def leave_alone(self, on_page: set[screens.Key]) -> None:
         """Let these people's hands stay behind until they stop looking at the live table."""
@@ -93,6 +95,7 @@ class LiveMessages:
 
     def drop(self, table_id: int) -> None:
         self._watched.pop(table_id, None)
+        self._posts.keep_only(self._watched)
 
     def forget_quiet_tables(self) -> None:
         cutoff = self._store.play_clock.now() - REMEMBER_QUIET_SECONDS
@@ -101,6 +104,7 @@ class LiveMessages:
             for table_id, watched in self._watched.items()
             if not watched.is_caught_up or (watched.table.is_open and watched.changed_at > cutoff)
         }
+        self._posts.keep_only(self._watched)
 
     def schedule(self, watched: WatchedTable, viewer: int, rank: Rank | None = None) -> None:
         table = watched.table
@@ -114,16 +118,12 @@ class LiveMessages:
 
     def plan_repaints(self, watched: WatchedTable, viewer: int) -> None:
         """Paint a message again a few times, in case an unanswered edit lands on top of it."""
-        message = watched.messages[viewer]
 
         def repaint() -> None:
-            message.repaints.pop(0)
-            message.shown = None
             watched.behind.add(viewer)
             self.schedule(watched, viewer, UNHURRIED)
 
-        message.cancel_repaints()
-        message.repaints = [self._clock.call_later(each, repaint) for each in REPAINT_AFTER_SECONDS]
+        watched.messages[viewer].plan_repaints(self._clock, repaint)
 
     def note_attempt(
         self, watched: WatchedTable, table: Table, viewer: int, *, failed: bool

@@ -133,6 +133,14 @@ class MessageCalls:
 
         await self._with_picture(chat_id, None if screen.picture == shown else screen.picture, call)
 
+    async def edit_post(self, chat_id: int, address: str, screen: Screen) -> None:
+        self._note_calling(chat_id)
+        try:
+            await wire.edit_post(self.client, address, screen)
+        except TelegramError as error:
+            if kind_of(error) is not ErrorKind.ALREADY_SO:
+                raise
+
     async def delete(self, chat_id: int, message_id: int) -> None:
         self._note_calling(chat_id)
         await self.client.call("deleteMessage", chat_id=chat_id, message_id=message_id)

@@ -82,9 +82,11 @@ class NoticeSender:
             await outbox.remove(session, notice_id)
 
     async def _send(self, chat_id: int, notice_id: int, envelope: Envelope | None) -> None:
+        client = self._calls.client
         try:
             assert envelope is not None
-            screen = notices.render(texts(envelope.language), envelope, self._calls.client.username)
+            t = texts(envelope.language)
+            screen = notices.render(t, envelope, client.username, client.has_inline_mode)
         except Exception:
             logger.exception("A message for chat %d could not be written, and was dropped", chat_id)
             return

@@ -3,15 +3,17 @@
 from bot.runtime.settings import Settings
 from bot.storage.screens import EVERYONE
 from bot.tables.notices import GroupLink
+from bot.tables.party import Link, Post
 from bot.tables.policy.rights import Who
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from bot.telegram.outgoing.message_calls import MessageCalls
-from bot.telegram.outgoing.watched import WatchedTable
-from bot.telegram.screens import tables
+from bot.telegram.outgoing.watched import LiveMessage, WatchedTable
+from bot.telegram.screens import posts, tables
 from bot.telegram.screens.keyboards import Surroundings
 from bot.telegram.screens.screen import Memory, Screen
 from bot.view import Views
 from bot.view.links import Links, link_to
+from bot.wording.texts import texts
 
 
 class Renderer:
@@ -27,7 +29,7 @@ class Renderer:
         message = watched.messages[viewer]
         watched.views = watched.views or Views(table)
         url = self._live_table_url(table, viewer)
-        around = Surroundings(self._client.username, url, before=message.memory or Memory())
+        around = self._surroundings(url, message)
         if viewer == EVERYONE:
             screen = tables.for_everyone(watched.views.of(None), around)
             return self._calls.as_allowed(table.home.chat_id, screen) if screen else None
@@ -43,12 +45,35 @@ class Renderer:
         screen = tables.for_player(view, around._replace(group=link))
         return self._calls.as_allowed(viewer, screen) if screen else None
 
+    def render_post(self, table: Table, post: Post, message: LiveMessage) -> Screen:
+        home = table.home
+        assert isinstance(home, Link)
+        if post.code != home.code:
+            return posts.void(texts(post.language))
+        # The code seats whoever opens the page, and the table's own link only lets them watch.
+        link = home.code if table.phase is Phase.LOBBY else self._links.write(link_to(table))
+        url = self._main_app_url(link) if self._web_url and table.is_open else None
+        view = Views(table).of(None, post.language)
+        around = self._surroundings(url, message)
+        return posts.table(view, around, home.code, lists_games=home.choosing_after == table.id)
+
+    def _surroundings(self, live_table: str | None, message: LiveMessage) -> Surroundings:
+        return Surroundings(
+            self._client.username,
+            live_table,
+            before=message.memory or Memory(),
+            has_inline_mode=self._client.has_inline_mode,
+        )
+
     def _live_table_url(self, table: Table, viewer: int) -> str | None:
         if not (self._web_url and table.is_open):
             return None
         link = self._links.write(link_to(table))
         if viewer != EVERYONE:
             return f"{self._web_url}?table={link}" if self._calls.may_offer_web_app else None
+        return self._main_app_url(link)
+
+    def _main_app_url(self, link: str) -> str | None:
         has_main_app = self._client.me.get("has_main_web_app")
         return f"https://t.me/{self._client.username}?startapp={link}" if has_main_app else None
 

@@ -2,15 +2,20 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.runtime.clock import Clock
 from bot.storage.screens import EVERYONE, Posted
 from bot.tables.notices import GroupLink
 from bot.tables.table import Table
 from bot.telegram.outgoing.resend import Resurfacing
 from bot.telegram.screens.screen import Memory, Screen
 from bot.view import Views
+
+# An edit that went unanswered may yet land on top of a newer one, so paint again after these.
+REPAINT_AFTER_SECONDS = (15, 45, 120, 300)
 
 
 class Attempt(NamedTuple):
@@ -31,6 +36,17 @@ class LiveMessage:
     group_link: GroupLink | None = None
     repaints: list[asyncio.Handle] = field(default_factory=list)
 
+    def plan_repaints(self, clock: Clock, schedule: Callable[[], None]) -> None:
+        """Have the message painted again a few times, whatever it seems to show by then."""
+
+        def repaint() -> None:
+            self.repaints.pop(0)
+            self.shown = None
+            schedule()
+
+        self.cancel_repaints()
+        self.repaints = [clock.call_later(each, repaint) for each in REPAINT_AFTER_SECONDS]
+
     def cancel_repaints(self) -> None:
         while self.repaints:
             self.repaints.pop().cancel()
@@ -47,10 +63,12 @@ class WatchedTable:
     # These viewers' messages do not yet show the newest state.
     behind: set[int] = field(default_factory=set)
     waits_to_send: bool = False  # The group is in slow mode.
+    has_post_behind: bool = False
 
     @property
     def is_caught_up(self) -> bool:
-        return not self.behind and not any(each.repaints for each in self.messages.values())
+        will_repaint = any(each.repaints for each in self.messages.values())
+        return not (self.behind or self.has_post_behind or will_repaint)
 
 
 def chat_of(table: Table, viewer: int) -> int:

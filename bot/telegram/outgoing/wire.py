@@ -6,6 +6,7 @@ import msgspec
 from telegram import InputFile, InputMediaPhoto
 
 from bot.telegram.api.client import Client, Json
+from bot.telegram.screens.posts import NO_PREVIEW
 from bot.telegram.screens.screen import Keyboard, Screen
 
 # A photo is a picture's bytes, or the `file_id` under which Telegram already has it.
@@ -62,6 +63,17 @@ async def edit(
         method, chat_id=chat_id, message_id=message_id, reply_markup=markup, **content
     )
     return message
+
+
+async def edit_post(client: Client, address: str, screen: Screen) -> None:
+    await client.call(
+        "editMessageText",
+        inline_message_id=address,
+        text=str(screen.text),
+        parse_mode="HTML",
+        link_preview_options=NO_PREVIEW,
+        reply_markup=_markup(screen.keyboard),
+    )
 
 
 def _upload(photo: Photo) -> InputFile | str:

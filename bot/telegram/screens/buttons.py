@@ -22,6 +22,7 @@ _MARK_AND_STYLE = {
 }
 GAP = Button("·", data(Action.GAP))
 _SUPERGROUP_IDS = -(10**12)
+_CHATS_FOR_POSTS = ("allow_user_chats", "allow_group_chats", "allow_channel_chats")
 
 
 @lru_cache(maxsize=4096)
@@ -83,8 +84,15 @@ def to_group(t: Texts, message: GroupLink | None) -> Row:
     return (link(t, Action.TO_GROUP, url),)
 
 
-def invite(t: Texts, username: str, code: str, game: str) -> Row:
-    return (link(t, Action.INVITE, invitation(t, username, code, game)),) if code else ()
+def invite(t: Texts, username: str, code: str, game: str, *, by_post: bool) -> Row:
+    """Return a button that asks for a chat, and drafts a post or else the bare link there."""
+    if not code:
+        return ()
+    button = link(t, Action.INVITE, invitation(t, username, code, game))
+    if not by_post:
+        return (button,)
+    picker: dict[str, str | bool] = {"query": code, **dict.fromkeys(_CHATS_FOR_POSTS, True)}
+    return (Button(button.text, style=button.style, chat_picker=picker),)
 
 
 def group_link(username: str) -> str:

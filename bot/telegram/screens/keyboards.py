@@ -21,6 +21,7 @@ class Surroundings(NamedTuple):
     live_table: str | None = None
     group: GroupLink | None = None
     before: Memory = Memory()
+    has_inline_mode: bool = False
 
 
 def rows(view: View, around: Surroundings, *layout: Sequence[Action]) -> Keyboard:
@@ -56,7 +57,8 @@ def _buttons(view: View, around: Surroundings, action: Action) -> Row:
         case Action.PLAY if Action.MY_HAND in can:
             return (buttons.link(t, action, start_link(around.username, "hand")),)
         case Action.INVITE:
-            return buttons.invite(t, around.username, view.scene.code, public.settings.game)
+            code, game = view.scene.code, public.settings.game
+            return buttons.invite(t, around.username, code, game, by_post=around.has_inline_mode)
         case Action.OPTIONS | Action.MORE_OPTIONS | Action.CLOCK if Action.OPTIONS in can:
             return (buttons.for_action(t, action, public.id, _PAGES[action]),)
         case Action.BACK if Action.OPTIONS in can:

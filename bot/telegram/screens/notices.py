@@ -35,9 +35,11 @@ from games.registry import GAMES
 from locales import LANGUAGES
 
 
-def render(t: Texts, sent: notices.Envelope, username: str) -> Screen:
+def render(
+    t: Texts, sent: notices.Envelope, username: str, has_inline_mode: bool = False
+) -> Screen:
     notice = sent.notice
-    screen = _screen(t, notice, username)
+    screen = _screen(t, notice, username, has_inline_mode)
     if heading := _heading(t, sent):
         screen = screen._replace(text=lines(heading, screen.text))
         if not fits_caption(screen.text):
@@ -54,7 +56,7 @@ def _heading(t: Texts, sent: notices.Envelope) -> Markup | None:
     return t.html("table-number", number=sent.table_number) if sent.table_number else None
 
 
-def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
+def _screen(t: Texts, notice: notices.Notice, username: str, has_inline_mode: bool) -> Screen:
     match notice:
         case notices.RulesMenu():
             return Screen(t.html("which-rules"), _games(t, Action.RULES_OF_GAME))
@@ -115,7 +117,9 @@ def _screen(t: Texts, notice: notices.Notice, username: str) -> Screen:
                 for action, command in menu.ENTRIES.items()
                 if command in commands
             )
-            invite = filter(None, [buttons.invite(t, username, code, game)])
+            invite = filter(
+                None, [buttons.invite(t, username, code, game, by_post=has_inline_mode)]
+            )
             return Screen(t.html("title", game=game_title(t, game)), (*invite, *in_rows(keys, 2)))
         case notices.Kicked(players, target, for_a_day, after_match):
             if for_a_day:

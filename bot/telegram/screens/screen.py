@@ -18,12 +18,16 @@ MAX_TOAST = 200
 T = TypeVar("T")
 
 
-class Button(Struct, frozen=True, omit_defaults=True, rename={"data": "callback_data"}):
+_FIELDS = {"data": "callback_data", "chat_picker": "switch_inline_query_chosen_chat"}
+
+
+class Button(Struct, frozen=True, omit_defaults=True, rename=_FIELDS):
     text: str
     data: str | None = None
     url: str | None = None
     style: str | None = None
     web_app: dict[str, str] | None = None
+    chat_picker: dict[str, str | bool] | None = None
 
 
 Row = tuple[Button, ...]

@@ -27,6 +27,7 @@ from tests.harness.ledger import Ledger
 from tests.harness.page_crowd import PageCrowd
 from tests.harness.pages import PUBLIC_URL
 from tests.harness.ports import free_port
+from tests.harness.post_crowd import PostCrowd
 from tests.harness.process import Koloda, eventually
 
 LATENCY = 0.05
@@ -56,6 +57,11 @@ async def five_to_a_group(crowd, database, tables, game):
 async def by_links(crowd, database, tables, game):
     pairs = await crowd.gather_friends(database, tables, 2)
     return [partial(crowd.invite, pair, game) for pair in pairs]
+
+
+async def by_posts(crowd, database, tables, game):
+    pairs = await crowd.gather_friends(database, tables, 2)
+    return [partial(crowd.post, pair, game) for pair in pairs]
 
 
 async def already_dealt(crowd, database, tables, game):
@@ -126,6 +132,7 @@ async def play(
             "hand-over p95, s": p95([lag for moment, lag in crowd.handovers if moment >= start]),
             "group behind, max s": max(crowd.lags_until("group", start, end), default=None),
             "hand behind, max s": max(crowd.lags_until("hand", start, end), default=None),
+            "post behind, max s": max(crowd.lags_until("post", start, end), default=None),
             "new lobbies": len(lobbies) or None,
             "lobby shown, median s": statistics.median(lobbies) if lobbies else None,
             "lobby shown, max s": max(lobbies, default=None),
@@ -238,6 +245,7 @@ LOADS = {
     "friends": lambda database: play(
         database, 40, people=DurakCrowd, game="durak", seating=by_links
     ),
+    "posts": lambda database: play(database, 40, people=PostCrowd, game="durak", seating=by_posts),
     "several": lambda database: play(database, 40, seconds=180, seating=five_to_a_group),
     "overload": lambda database: play(
         database, 400, warm_up=120, seconds=240, seating=already_dealt

@@ -13,6 +13,7 @@ from bot.runtime.clock import Clock
 from bot.sandbox.server import Sandbox
 from tests.harness.crowd import Crowd, button
 from tests.harness.ledger import Ledger
+from tests.harness.posts import posts_behind
 from tests.harness.process import Koloda, eventually
 from tests.harness.secrecy import table_id_of
 
@@ -34,19 +35,21 @@ async def keep_flipping(crowd, user, board, flips):
 
 def kind_of(table, busy_groups):
     if not table.group:
-        return "by a link"
+        return "by a post" if table.home.posts else "by a link"
     is_shared = any(group.id == table.home.chat_id for group in busy_groups)
     return "among several" if is_shared else "alone in a group"
 
 
 async def drill(database, kills, updates, tables=24):
     async with Sandbox(Clock(), latency=0.01, calls_per_second=BUDGET) as sandbox:
-        world, flips = sandbox.world, Counter()
+        world, flips, ledger = sandbox.world, Counter(), Ledger(database)
         crowd = Crowd(world, lambda rng: rng.uniform(0, 0.3))
         card_groups = await crowd.gather(database, tables)
         war_groups = await crowd.gather(database, tables // 4)
         busy_groups = await crowd.gather(database, tables // 8, seats=9)
         war_party, *card_parties = await crowd.gather_friends(database, tables // 2, 3)
+        pairs = await crowd.gather_friends(database, tables // 4, 2)
+        world.inline.is_on = True
         war_chats = [*war_groups, *(world.chats[user.id] for user in war_party)]
         long_war = ("war", 24, ["option:{}:deck:54", AN_HOUR])
         # No clock may run out, so that every logged move is one that somebody pressed.
@@ -58,6 +61,7 @@ async def drill(database, kills, updates, tables=24):
                     crowd.invite(party, CARD_GAMES[n % 2], choose=[AN_HOUR])
                     for n, party in enumerate(card_parties)
                 ),
+                *(crowd.post(pair, CARD_GAMES[n % 2], [AN_HOUR]) for n, pair in enumerate(pairs)),
                 *(crowd.open(group, *long_war) for group in war_groups),
                 crowd.invite(war_party, *long_war),
             )
@@ -84,10 +88,12 @@ async def drill(database, kills, updates, tables=24):
             await eventually(
                 lambda: not any(world.updates.is_pending(p.update_id) for p in crowd.presses[-500:])
             )
+            async with asyncio.timeout(60):
+                while await posts_behind(world, ledger):
+                    await asyncio.sleep(0.5)
             assert await bot.terminate() == 0
             assert "ERROR" not in bot.log, bot.log
 
-        ledger = Ledger(database)
         moves = await crowd.check_moves(ledger)
         played = Counter()
         for table in await ledger.tables():

@@ -10,7 +10,7 @@ from bot.tables.encoding import decode_table
 from bot.tables.policy import members, turns
 from bot.tables.policy.rights import Role, Who
 from bot.tables.transaction import encode
-from bot.telegram.screens import tables
+from bot.telegram.screens import posts, tables
 from bot.telegram.screens.keyboards import Surroundings
 from bot.view import Views
 from bot.view.notes import coaching
@@ -36,6 +36,8 @@ def shown_to(viewer, table):
         frames.of(views.of(Who(seat.person.id)), "bot")
     view = views.of(user_id and Who(user_id, Role.MEMBER), "en")
     message = (tables.for_player if user_id else tables.for_everyone)(view, Surroundings())
+    if user_id is None:
+        message = message, posts.table(view, Surroundings(), "code", lists_games=False)
     if view.scene.own and table.game.has_hands:
         is_asked = view.scene.seat in table.game.awaited(table.match.state)
         hint = is_asked and turns.position(table).computers_step(view.scene.seat, "hard").move

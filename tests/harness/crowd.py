@@ -10,6 +10,7 @@ from bot.tables.people import Person
 from bot.tables.policy import turns
 from bot.tables.transaction import Transaction, encode
 from tests.harness.evening import is_result, legal_buttons
+from tests.harness.posts import invitation_on
 from tests.harness.secrecy import stamp_of, table_id_of
 from tests.harness.tables import empty, seat
 
@@ -36,9 +37,10 @@ class Crowd:
         self.playing = True
         self._trip = latency + 0.02  # from a press to the bot, and from the bot to a screen
         self.presses = []
+        self.posts = []  # as they were sent
         self.moves = defaultdict(dict)  # table → move number → (move, when it was pressed)
         self.handovers = []  # (when, seconds)
-        self.lags = {"group": [], "hand": []}  # (when, seconds that the screen had been behind)
+        self.lags = defaultdict(list)  # kind of screen → (when, seconds that it had been behind)
         self.lobbies = []  # (when, seconds since Rematch was pressed)
         self._hosts = {}  # by table
         self._inviters = set()  # the ids of those who host with no group
@@ -108,11 +110,23 @@ class Crowd:
         host, *others = friends
         self._inviters.add(host.id)
         lobby = await self._ask_for_lobby(host, self.world.chats[host.id], game)
-        (url,) = (each["url"] for each in lobby.buttons if "/share/" in each.get("url", ""))
         for user in others:
-            self.world.follow_link(user, self.world.share(host, url, user).text.split()[0])
+            self.world.follow_link(user, invitation_on(lobby))
             await self._until(lambda id_=user.id: self.latest(self.world.chats[id_], "leave"))
         await self._start(host, lobby, computers, choose)
+
+    async def post(self, pair, game="maumau", choose=()):
+        """A table that one of two friends starts from their own chat, by the bot's name."""
+        host, friend = pair
+        self._inviters.add(host.id)
+        query = self.world.inline.ask(host, self.world.add_pair(host, friend), game)
+        await query.answered.wait()
+        post = self.world.post(query, query.results[0])
+        self.posts.append(post)
+        self.press(friend, post, button(post, "i"))
+        lobby = await self._until(lambda: self.latest(self.world.chats[host.id], "start"))
+        self._hosts[table_id_of(lobby)] = host
+        await self._start(host, lobby, 0, choose)
 
     async def _ask_for_lobby(self, host, chat, game):
         def new_lobby():
@@ -148,7 +162,7 @@ class Crowd:
         lags = [lag for moment, lag in self.lags[kind] if start <= moment <= end]
         for (table_id, chat_id), number in self._showing.items():
             missed = self._first_after(table_id, number)
-            if missed and (chat_id < 0) == (kind == "group"):
+            if missed and kind == ("group" if chat_id < 0 else "hand"):
                 lags.append(end - missed[1])
         return lags
 

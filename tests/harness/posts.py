@@ -1,13 +1,17 @@
 """Typing the bot's name in some chat, and the post that comes of it."""
 
+from urllib.parse import parse_qs, urlsplit
+
 import pytest
 
 from bot.sandbox.markup import CHAT_PICKER
+from bot.sandbox.world import BOT
 from bot.tables.action import Action
 from bot.telegram.screens import posts
 from bot.telegram.screens.screen import Memory
 from bot.telegram.screens.tables import Surroundings
 from bot.view import Views
+from bot.view.links import start_link
 from tests.harness.wording import is_button, untagged
 
 
@@ -25,11 +29,37 @@ def code_in(message):
     return link_in(message).partition("=")[2]
 
 
-def screen_for(table, post, username, before=Memory()):  # noqa: B008
+def invitation_on(message):
+    """Return the link that a message's Invite would pass on, with inline mode on or off."""
+    for button in message.buttons:
+        if CHAT_PICKER in button:
+            return start_link(BOT.username, button[CHAT_PICKER]["query"])
+        if "/share/" in button.get("url", ""):
+            return parse_qs(urlsplit(button["url"]).query)["url"][0]
+    return None
+
+
+def screen_for(table, post, before=Memory()):  # noqa: B008
     """Return what a stored post should show, with the live table off."""
     view, home = Views(table).of(None, post.language), table.home
-    around = Surroundings(username, before=before)
+    around = Surroundings(BOT.username, before=before)
     return posts.table(view, around, home.code, lists_games=home.choosing_after == table.id)
+
+
+async def posts_behind(world, ledger):
+    """Return the stored posts that do not show their table. Skipped tricks would count as such."""
+    return [
+        post
+        for table in await ledger.tables()
+        for post in (table.home.posts if table.is_latest else ())
+        if message_of(world, post).text != untagged(screen_for(table, post).text)
+    ]
+
+
+def message_of(world, post):
+    """Return a stored post as it stands in its chat, or None if it has been deleted."""
+    chat, message_id = world.inline.place_of(post.address)
+    return chat.messages.get(message_id)
 
 
 @pytest.fixture
@@ -111,6 +141,6 @@ class Post:
         return next((t for t in tables if t.home.code == self.code and t.is_latest), None)
 
     async def is_current(self):
-        table, username = await self.table(), self.evening.world.bot.username
-        screens = (screen_for(table, post, username) for post in table.home.posts)
+        table = await self.table()
+        screens = (screen_for(table, post) for post in table.home.posts)
         return self.text in [untagged(screen.text) for screen in screens]

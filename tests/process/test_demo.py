@@ -84,34 +84,50 @@ async def test_a_visitor_plays_hundred_at_phone_width_from_the_keyboard(page, de
     assert (errors, [url for url in requested if not url.startswith(demo)]) == ([], [])
 
 
-async def test_two_friends_go_from_play_to_cards_by_a_shared_link(page, demo):
-    private = page.locator("#private")
+async def test_two_friends_go_from_typing_the_name_to_cards(page, demo):
+    pair, private = page.locator("#pair"), page.locator("#private")
     cards = private.get_by_role("button", name=re.compile("[♠♥♦♣]"))
     await page.goto(demo)
-    await page.locator("nav").get_by_role("button", name=words("demo-private-tab")).click()
+    await page.locator("[data-tab=private]").click()
     await page.locator("#start").click()
-    await private.get_by_role("textbox").fill("/play")
-    await page.keyboard.press("Enter")
-    await expect(private.get_by_role("button", name=words("durak/game"))).to_have_count(2)
-    await private.get_by_role("button", name=words("durak/game")).last.click()
-    await private.get_by_role("button", name=words("button-invite")).click()
-    await expect(page.locator("#people button")).to_have_count(7)
-    await page.get_by_role("dialog").get_by_role("button", name="Boris").click()
-    await expect(page.get_by_role("status")).to_contain_text(f"Boris: {words('demo-shared')}")
+    await page.locator("[data-tab=pair]").click()
+    await pair.get_by_role("textbox").fill("@koloda_bot")
+    await pair.locator(".results").get_by_role("button", name=words("durak/game")).click()
+    await expect(pair.locator(".via")).to_be_visible()
 
     await page.locator("#player").select_option(label="Boris")
-    await private.get_by_role("button", name="https://t.me/koloda_bot?start=").click()
+    await pair.get_by_role("button", name=words("button-join")).click()
     await page.locator("#start").click()
     await expect(private.locator(".wide")).to_contain_text(re.compile("Anna.*Boris", re.DOTALL))
 
     await page.locator("#player").select_option(label="Anna")
-    await expect(private.locator(".wide").last).to_contain_text("Boris")
-    await private.locator(".row").get_by_role("button", name=words("button-start")).last.click()
+    await page.locator("[data-tab=pair]").click()
+    await pair.locator(".row").get_by_role("button", name=words("button-start")).click()
+    await page.locator("[data-tab=private]").click()
     await expect(cards).to_have_count(6)
     annas = set(await cards.all_inner_texts())
     await page.locator("#player").select_option(label="Boris")
     await expect(cards).to_have_count(6)
     assert annas.isdisjoint(await cards.all_inner_texts())
+
+
+@pytest.mark.long
+async def test_invite_posts_to_a_chosen_chat_whose_link_seats_a_third_friend(page, demo):
+    group, private = page.locator("#group"), page.locator("#private")
+    await page.goto(demo)
+    await page.locator("[data-tab=private]").click()
+    await page.locator("#start").click()
+    await private.get_by_role("button", name=words("durak/game")).click()
+    await private.get_by_role("button", name=words("button-invite")).click()
+    await page.get_by_role("dialog").get_by_role("button", name=words("demo-group")).click()
+    await group.locator(".results button").click()
+    await expect(group.locator(".via")).to_be_visible()
+
+    await page.locator("#player").select_option(label="Vera")
+    await expect(page.locator("[data-tab=pair]")).to_be_hidden()
+    await group.get_by_role("button", name=words("post-link")).click()
+    await page.locator("#start").click()
+    await expect(private.locator(".wide")).to_contain_text(re.compile("Anna.*Vera", re.DOTALL))
 
 
 @pytest.mark.long

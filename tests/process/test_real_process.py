@@ -139,6 +139,7 @@ async def test_no_move_is_lost_or_doubled_by_kill_9(tmp_path):
     figures = await kill.drill(tmp_path / "koloda.db", kills=8, updates=200, tables=8)
     assert figures["moves checked"] > 50
     assert min(figures[kind] for kind in ("alone in a group", "among several", "by a link")) > 10
+    assert figures["by a post"] > 0
 
 
 @pytest.mark.long

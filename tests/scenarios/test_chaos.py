@@ -16,6 +16,7 @@ from bot.sandbox.errors import bad_gateway, bad_request, too_many_requests
 from bot.sandbox.faults import Fault
 from bot.sandbox.world import BOT
 from bot.tables import notices
+from bot.tables.action import Action
 from bot.tables.notices import CALL_SECONDS
 from bot.tables.policy.turn_clock import LONG_TURN_SECONDS
 from bot.tables.table import Phase
@@ -29,6 +30,7 @@ from games.registry import GAMES
 from locales import LANGUAGES
 from tests.harness import repeatable
 from tests.harness.evening import Room, legal_buttons
+from tests.harness.posts import invitation_on, message_of, screen_for
 from tests.harness.secrecy import table_id_of
 from tests.harness.tables import hand_of
 from tests.harness.wording import words
@@ -83,6 +85,8 @@ class Mob:
             self.press_anything: 12,
             self.command: 5,
             self.pass_a_link: 5,
+            self.press_on_a_post: 8,
+            self.send_a_post: 1,
             self.mischief: 1,
         }
         self.rng.choices(list(deeds), list(deeds.values()))[0](room, guest)
@@ -115,7 +119,7 @@ class Mob:
         room = self.rng.choice([each for each in self.rooms if not each.admin])
         guest = self.rng.choice([room.guests[0], self.rng.choice(room.guests)])
         shown = (m for _, m in self.evening.history if m.chat.id == guest.user.id)
-        links = [(message, url) for message in shown if (url := share_url(message))]
+        links = [(message, url) for message in shown if (url := invitation_on(message))]
         if not links:
             return
         message, url = self.rng.choice([links[-1], self.rng.choice(links)])
@@ -127,7 +131,32 @@ class Mob:
             target = self.rng.choice(room.guests).user
             self.world.press(guest.user, message, f"kick:{table_id}:{target.id}")
         else:
-            follow(self.world, guest.user, url, friend)
+            self.world.follow_link(friend, url)
+
+    def press_on_a_post(self, room, guest):
+        """Any button that it ever had, though usually one that it has now."""
+        shown = [message for _, message in self.evening.history if message.via_bot]
+        post = self.rng.choice(shown)
+        if self.rng.random() < 0.7:
+            post = post.chat.messages.get(post.id, post)
+        reader = self.rng.choice(list(post.chat.members.values()))
+        if keys := [each["callback_data"] for each in post.buttons if "callback_data" in each]:
+            self.world.press(reader, post, self.rng.choice(keys))
+        if self.rng.random() < 0.02 and post.id in post.chat.messages:
+            self.world.delete(post)
+
+    def send_a_post(self, room, guest):
+        """For a party of their own or a new one, to a chat that the bot is not in."""
+        others = [each.user for each in room.guests if each is not guest]
+        pair = self.world.add_pair(guest.user, self.rng.choice(others))
+        chat = self.rng.choice([pair, self.world.add_group("Work", [guest.user, *others])])
+        query = self.world.inline.ask(guest.user, chat, "")
+
+        def choose():
+            if query.results:
+                self.world.post(query, self.rng.choice(query.results[:4]))
+
+        self.world.clock.call_later(1, choose)
 
     def mischief(self, room, guest):
         luck, room = self.rng.random(), seen_by(room, guest)
@@ -160,14 +189,6 @@ def seen_by(room, guest):
     return room if room.admin else guest.private
 
 
-def share_url(message):
-    return next((b["url"] for b in message.buttons if "/share/" in b.get("url", "")), None)
-
-
-def follow(world, sender, url, friend):
-    world.follow_link(friend, world.share(sender, url, friend).text.split()[0])
-
-
 async def sit(room, guests, game, pace, *, teams=False):
     """Deal one more table in a group, or one with no group. Computers make up any teams."""
     guests = guests[: GAMES[game].max_seats]
@@ -183,7 +204,7 @@ async def sit(room, guests, game, pace, *, teams=False):
         if room.admin:
             await guest.press(lobby, f"join:{id_}")
         else:
-            follow(evening.world, host.user, share_url(lobby), guest.user)
+            evening.world.follow_link(guest.user, invitation_on(lobby))
     await evening.clock.settle()
     (table,) = [each for each in await evening.ledger.tables() if each.id == id_]
     # A host who chose teams before finds them filled up already.
@@ -262,6 +283,16 @@ async def check_screens_are_current(evening):
                 assert outcome_in(shown[0]) == outcome_in(expected[0])
 
 
+async def check_posts_are_current(evening):
+    for table in await evening.ledger.tables():
+        for post in table.home.posts if table.is_latest else ():
+            assert post.code == table.home.code
+            if message := message_of(evening.world, post):
+                before = memory_in(message, screen_for(table, post))
+                shown = message.text, [button["text"] for button in message.buttons]
+                assert shown == as_shown(screen_for(table, post, before))
+
+
 async def check_outbox_is_empty(evening):
     """But for its note of votes at slow tables."""
     tables = {table.id: table for table in await evening.ledger.tables()}
@@ -326,7 +357,7 @@ async def evening(evening, tmp_path):
     [(2, 1, 200), (1, 3, 2200)],
 )
 @pytest.mark.long
-async def test_chaos(evening, seed, tables_a_game, steps):
+async def test_chaos(evening, inline, seed, tables_a_game, steps):
     rng = random.Random(seed)
     people = [await evening.guest(f"P{n}", rng.choice(["en", "ru"])) for n in range(PEOPLE)]
     rooms, seated = [], Counter()
@@ -357,6 +388,12 @@ async def test_chaos(evening, seed, tables_a_game, steps):
         for n, game in enumerate(["war", "durak", *rng.sample(with_hands, 2)]):
             await sit(room, room.guests[:9][n::4], game, next(paces), teams=game == "durak")
         next(paces)  # so that the next group's War has another
+    for game in games:
+        host, friend = pair = least_busy(2)
+        post = await inline.post(host, evening.world.add_pair(host.user, friend.user), game)
+        await post.tap(friend, Action.JOIN)
+        await post.tap(host, Action.START)
+        rooms.append(Room(evening, host.private.chat, guests=pair))
     for game in GAMES:  # the mob opens such games too, but only now and then
         loner = await evening.guest()
         await loner.tap(await evening.lobby(game, room=loner.private), "start:")
@@ -393,12 +430,14 @@ async def test_chaos(evening, seed, tables_a_game, steps):
         lambda t: not (t.group or t.is_alone),
         lambda t: t.home.shown_number,
         lambda t: t.teams,
+        lambda t: t.home.posts,
     )
     for is_of_kind in kinds if tables_a_game > 1 else ():
         assert any(is_of_kind(table) and table.phase is Phase.FINISHED for table in tables)
     await check_outbox_is_empty(evening)
     await evening.ledger.check_results()
     await check_screens_are_current(evening)
+    await check_posts_are_current(evening)
     waiting = await playing(evening, at_rest=True)
     assert {table.game.name for table in waiting if table.is_alone} == set(GAMES)
     for table in waiting:

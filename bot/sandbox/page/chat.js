@@ -19,7 +19,8 @@ const replyingTo = {};
 const chatId = (pane) => (pane === "private" ? user : cast[pane]);
 // The first two players have a chat of their own, which the bot is not in.
 const pair = () => cast.players.slice(0, 2);
-const ownPanes = () => PANES.filter((pane) => pane !== "pair" || pair().some(({ id }) => id === user));
+const ownPanes = () =>
+  PANES.filter((pane) => pane !== "pair" || pair().some(({ id }) => id === user));
 const titleOf = (pane) => $(`#${pane} h2`).textContent;
 
 function element(tag, properties, ...children) {
@@ -182,7 +183,8 @@ async function answerMiniApp({ source, data }) {
 async function press(pane, message, button, node) {
   if (button.web_app || button.url?.includes("?startapp=")) return openMiniApp(pane, button);
   if (button.url?.startsWith("https://t.me/share/url?")) return share(pane, button.url);
-  if (button.switch_inline_query_chosen_chat) return pickChat(button.switch_inline_query_chosen_chat);
+  if (button.switch_inline_query_chosen_chat)
+    return pickChat(button.switch_inline_query_chosen_chat);
   if (button.url) return followLink(button.url);
   node.setAttribute("aria-busy", "true");
   const answer = await act("press", pane, { message: message.id, data: button.callback_data });
@@ -247,7 +249,9 @@ function draw(pane, message) {
   const bubble = element("div", { className: "bubble" });
   if (!mine && !message.bot) bubble.append(element("span", { className: "sender" }, message.name));
   if (message.via)
-    bubble.append(element("span", { className: "via" }, `${cast.texts["demo-via"]} @${message.via}`));
+    bubble.append(
+      element("span", { className: "via" }, `${cast.texts["demo-via"]} @${message.via}`),
+    );
   if (message.quotes)
     bubble.append(element("div", { className: "quote" }, excerpt(message.quotes)));
   if (file?.size) {
@@ -344,7 +348,9 @@ function choosePlayer() {
   }
   const hasPair = ownPanes().includes("pair");
   $("#pair").hidden = $("[data-tab=pair]").hidden = !hasPair;
-  $("#pair h2").textContent = $("[data-tab=pair]").textContent = pair().find(({ id }) => id !== user).name;
+  $("#pair h2").textContent = $("[data-tab=pair]").textContent = pair().find(
+    ({ id }) => id !== user,
+  ).name;
   if (!hasPair && document.body.dataset.pane === "pair") showPane("group");
   $("#mini-app").close();
   watch();

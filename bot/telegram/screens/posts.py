@@ -54,9 +54,10 @@ def _as_in_a_group(view: View, around: Surroundings) -> Screen:
 def _layout(view: View) -> list[list[Action]]:
     """Return the post's rows. Options and moderation are left to the host's private screen."""
     public = view.public
+    # These keep their place at the deal, so that Leave never slides under a finger.
     seats = [Action.JOIN, Action.LEAVE]
     if public.phase is Phase.LOBBY:
-        return [seats, [Action.OPEN_TABLE], [Action.RULES, Action.START]]
+        return [[Action.OPEN_TABLE], seats, [Action.RULES, Action.START]]
     if public.phase in (Phase.FINISHED, Phase.CLOSED):
         return [[Action.REMATCH, Action.ANOTHER_GAME]]
     if public.phase is Phase.PAUSED or public.on_break:

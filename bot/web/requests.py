@@ -1,6 +1,5 @@
 """What a page asks for goes through the same entry point as a press, and is answered in words."""
 
-import hashlib
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +10,7 @@ from bot.actions import registry
 from bot.actions.context import About, Caller, Say, StartLink
 from bot.actions.entry import Admission, Entry, Handler, Reply, Request, Via
 from bot.actions.table import invitations
+from bot.storage import service
 from bot.tables.action import Action
 from bot.tables.table import Table
 from bot.view import dialogs
@@ -62,8 +62,7 @@ class Requests:
         person, launch = viewer.person, viewer.launch
         if self._entry.admit(person.id, Via.PRESS) is not Admission.SERVE:
             return Done(key, texts(person.language).plain("slow-down"))
-        # It is claimed among the ids of updates, which are never negative.
-        id_ = -1 - (int.from_bytes(hashlib.sha256(f"{person.id} {key}".encode()).digest()[:8]) >> 1)
+        id_ = service.id_to_claim(f"{person.id} {key}")
         chat_id = table.home.chat_id if table and table.group else person.id
         caller = Caller(
             person,

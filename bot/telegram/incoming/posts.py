@@ -84,16 +84,14 @@ class Posts:
 
     async def perform(self, press: PostPress, ctx: Context) -> Answer:
         """Carry out a press that `answer_by_reading` has let through."""
-        session = ctx.tx.session
         self._full.pop(press.code, None)
         if press.post:
             await self.open_party(ctx, press.code)
         table_id = await ctx.tx.table_id_for(press.code)
         if table_id is None:
             raise Refusal("post-void")
-        if press.verb == _JOIN or ctx.user_id not in await stored.participant_ids(
-            session, table_id
-        ):
+        is_newcomer = ctx.user_id not in await stored.participant_ids(ctx.tx.session, table_id)
+        if press.verb == _JOIN or (is_newcomer and press.verb in _WAYS_IN):
             answer = await _join(ctx, press)
         else:
             answer = await registry.perform(press.data, ctx)

@@ -51,6 +51,13 @@ async def latest_tables_of(reader: Reader, user_id: int, ended_since: float) -> 
     return [row[0] for row in rows]
 
 
+async def posted_by(reader: Reader, user_id: int) -> list[int]:
+    """Return the latest table of each party that is keeping the host's place for this person."""
+    sql = "SELECT table_id FROM parties WHERE data LIKE $1 OR data LIKE $2"
+    rows = await reader.run(sql, f'%"poster":{user_id},%', f'%"poster":{user_id}}}%')
+    return [row[0] for row in rows]
+
+
 async def prune(session: Session) -> None:
     """Delete what was kept under the id of a party that is gone."""
     for name in ("tallies", "labels"):

@@ -5,6 +5,7 @@ from bot.actions.context import Answer, Context, Refusal, Say, StartLink
 from bot.storage import bans, documents, labels, outbox, parties, screens, service, stats
 from bot.storage import tables as stored
 from bot.tables.notices import Confirm
+from bot.tables.party import Link
 from bot.tables.policy import members
 from bot.tables.table import Table
 from bot.tables.transaction import Transaction
@@ -31,9 +32,9 @@ async def forget(ctx: Context) -> Answer:
     tx, user_id = ctx.tx, ctx.user_id
     await documents.delete(tx.session, "chats", user_id)
     await documents.delete(tx.session, "people", user_id)
-    mentioning = await stored.with_participant(tx.session, user_id, ended_too=True)
-    await outbox.drop_held(tx.session, list(mentioning))
-    for table_id in mentioning:
+    table_ids = await stored.with_participant(tx.session, user_id, ended_too=True)
+    await outbox.drop_held(tx.session, list(table_ids))
+    for table_id in table_ids:
         hand = (await screens.of_table(tx.session, table_id)).get(user_id)
         # A table that was set aside cannot be edited, so it goes whole, as a solo one does.
         table = await tx.table(table_id)
@@ -44,6 +45,9 @@ async def forget(ctx: Context) -> Answer:
             await tx.outbox.delete(hand.chat_id, hand.message_id)
         await screens.forget(tx.session, table_id, user_id)
         _erase(table, user_id, tx.now)
+    for table_id in await parties.posted_by(tx.session, user_id):
+        if (table := await tx.table(table_id)) and isinstance(table.home, Link):
+            table.home.poster = 0
     await screens.forget_notices(tx.session, user_id)
     await labels.forget(tx.session, user_id)
     await stats.forget(tx.session, user_id)

@@ -68,7 +68,7 @@ class Caller:
     def anonymous(self) -> bool:
         return self.sender.id < 0
 
-    def in_own_chat(self) -> "Caller":
+    def as_if_in_private(self) -> "Caller":
         """Return this caller as if they had asked in their private chat."""
         return Caller(self.sender, self.sender.id, 0, "")
 

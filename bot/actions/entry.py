@@ -52,7 +52,7 @@ class Request:
     # The request has been waiting in the inbox.
     stored: bool = False
 
-    def refused(self, key: str) -> "Request":
+    def with_refusal(self, key: str) -> "Request":
         async def refuse(ctx: Context) -> Answer:
             return Say(key)
 
@@ -108,7 +108,7 @@ class Entry:
         It may raise Unavailable or AdminsUnknown instead. Then nothing was done, and the same
         request can be made again.
         """
-        for attempt in (request, request.refused("mishap")):
+        for attempt in (request, request.with_refusal("mishap")):
             try:
                 async with self._store.transaction() as tx:
                     return await self._run(Context(tx, attempt.caller), attempt)

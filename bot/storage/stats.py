@@ -60,7 +60,7 @@ async def note_gone(session: Session, user_id: int, chat_id: int) -> None:
     await session.run(sql, user_id, chat_id)
 
 
-async def played_lately(reader: Reader, chat_id: int, since: float, limit: int) -> list[int]:
+async def recent_players(reader: Reader, chat_id: int, since: float, limit: int) -> list[int]:
     rows = await reader.run(
         """SELECT user_id FROM played WHERE chat_id = $1 AND played_at > $2
         GROUP BY user_id ORDER BY MAX(played_at) DESC, user_id LIMIT $3""",

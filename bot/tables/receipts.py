@@ -43,7 +43,7 @@ class Receipts:
         if viewer != EVERYONE and not failed:
             self._monitor.handover.observe(now - wait.since)
 
-    def note_caught_up(self, table: Table) -> None:
+    def note_all_painted(self, table: Table) -> None:
         self._caught_up[table.id] = table.version
 
     async def store(self) -> None:

@@ -87,7 +87,7 @@ class View:
                 said.append(self.shared.say(topic))
         return lines(*said)
 
-    def unseen(self, tricks: Tricks) -> Markup | None:
+    def skipped_tricks(self, tricks: Tricks) -> Markup | None:
         return self.t.html("tricks-unseen", count=tricks.unseen) if tricks.unseen > 0 else None
 
     def story(self, most: int | None = None, *, hits_first: bool = False) -> Markup:

@@ -46,7 +46,7 @@ def of(t: Texts, public: Public) -> Iterator[AvailableAction]:
     yield from choices(Action.PRESET, presets)
     if not game.only_move:
         yield from (choice(Action.LEVEL, level, level == settings.level) for level in LEVELS)
-    idle = WORDS[game.name].idle_options(chosen)
+    idle = WORDS[game.name].options_without_effect(chosen)
     for name, option in game.house_rules.items():
         beyond_lengths = set(option.choices) - {each.get(name) for each in game.lengths.values()}
         if option.in_lobby and name not in idle and beyond_lengths:

@@ -125,7 +125,9 @@ def _own_play(view: View, layout: Layout, tricks: Tricks, link: str, turn: int |
         turn=turn,
         clock=(view.public.dealt.moved_on, scene.deadline) if scene.deadline else None,
         prompt=plain(view.say(Topic.PROMPT, Topic.ASIDE, Topic.ALERT)),
-        story=plain(lines(view.say(Topic.SERIES), view.unseen(tricks), view.story(MOVES_TOLD))),
+        story=plain(
+            lines(view.say(Topic.SERIES), view.skipped_tricks(tricks), view.story(MOVES_TOLD))
+        ),
         tips=plain(lines(waiting, None if is_finished else view.say(Topic.SIDES, Topic.TIPS))),
         controls=layout.bar,
         help=layout.help,

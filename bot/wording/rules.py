@@ -14,7 +14,7 @@ def in_force(game: AnyGame, values: Values) -> dict[str, Value]:
     """Return every option, with the default for any that the others leave without effect."""
     usual = {name: option.default for name, option in game.house_rules.items()}
     chosen = {name: values.get(name, default) for name, default in usual.items()}
-    return chosen | {name: usual[name] for name in WORDS[game.name].idle_options(chosen)}
+    return chosen | {name: usual[name] for name in WORDS[game.name].options_without_effect(chosen)}
 
 
 def arguments(game: AnyGame, values: Values) -> dict[str, Argument]:

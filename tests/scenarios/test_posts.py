@@ -77,6 +77,15 @@ async def test_a_post_follows_its_party_to_a_result_a_rematch_and_another_game(
 
 
 @sqlite_only
+async def test_a_poster_who_never_sat_down_leaves_no_id_once_forgotten(inline, evening):
+    ann, bob, chat = await inline.pair(known=(False, True))
+    post = await inline.post(ann, chat)
+    await post.tap(bob, Action.JOIN)
+    assert (await post.table()).home.poster == ann.user.id
+    await ann.press(await ann.ask(ann.private, "/privacy"), "erase")
+    assert str(ann.user.id) not in str(await evening.ledger.run("SELECT data FROM parties"))
+
+
 async def test_a_poster_whom_the_bot_cannot_reach_is_the_host_once_seated(inline, evening):
     ann, bob, chat = await inline.pair(known=(False, True))
     post = await inline.post(ann, chat)

@@ -76,5 +76,5 @@ async def _unlock(ctx: Context, table_id: int, key: str) -> tuple[Table, str, fl
 async def _send_privately(ctx: Context, notice: Notice, table: Table) -> Answer:
     if not (await ctx.person()).reachable:
         return StartLink(f"lay-{table.id}-{_key(table)}")
-    await Context(ctx.tx, ctx.caller.in_own_chat()).reply(notice)
+    await Context(ctx.tx, ctx.caller.as_if_in_private()).reply(notice)
     return Say("sent-privately")

@@ -32,7 +32,7 @@ async def call_players(ctx: Context, table_id: int) -> Answer:
     session = ctx.tx.session
     since = ctx.tx.date - LATELY_SECONDS
     people = {}
-    for user_id in await stats.played_lately(session, chat.id, since, MAX_CALLED):
+    for user_id in await stats.recent_players(session, chat.id, since, MAX_CALLED):
         person = await ctx.tx.peek_person(user_id)
         wanted = not table.participants().get(user_id) and user_id not in table.party.removed
         if not (person and person.callable and wanted):

@@ -101,7 +101,7 @@ class Intake:
         if admission is Admission.WARN and request.via is Via.PRESS:
             self._answer(raw, Reply(Say("slow-down"), sender.language))
         elif admission is Admission.WARN:
-            await self._entry.perform(request.refused("slow-down"))
+            await self._entry.perform(request.with_refusal("slow-down"))
         elif admission is Admission.SERVE:
             try:
                 if reading.shortcut and (reply := await reading.shortcut()):
@@ -155,7 +155,7 @@ class Intake:
         try:
             return await insist(self._worker.clock, partial(self._entry.perform, request))
         except AdminsUnknown:
-            return await self._perform_stored(request.refused("try-again"))
+            return await self._perform_stored(request.with_refusal("try-again"))
 
     def _answer(self, raw: Any, reply: Reply, among: Background | None = None) -> None:
         """Answer a press in the background, so that the next update need not wait for it."""

@@ -70,7 +70,7 @@ class LiveMessages:
             watched.messages.pop(gone).cancel_repaints()
         self._posts.update(watched)
         if watched.is_caught_up:
-            self._receipts.note_caught_up(table)
+            self._receipts.note_all_painted(table)
         for viewer in sorted(watched.behind):
             self.schedule(watched, viewer)
 
@@ -161,7 +161,7 @@ class LiveMessages:
             if all((table_id, each) in self._on_page for each in watched.behind):
                 watched.views = None
             if watched.is_caught_up:
-                self._receipts.note_caught_up(table)
+                self._receipts.note_all_painted(table)
         return called
 
     async def _load(self, watched: WatchedTable) -> None:

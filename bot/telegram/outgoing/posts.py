@@ -149,4 +149,4 @@ class LivePosts:
     def _note_progress(self, watched: WatchedTable, *, is_behind: bool) -> None:
         watched.has_post_behind = is_behind
         if watched.is_caught_up:
-            self._receipts.note_caught_up(watched.table)
+            self._receipts.note_all_painted(watched.table)

@@ -27,7 +27,7 @@ def render(view: View, around: Surroundings) -> Screen:
         is_shared = public.has_shared_message
         text = view.say(Topic.PROMPT) if is_shared else results.standings_text(standings)
     elif public.game.only_move:
-        trick = lines(view.unseen(tricks), view.say(Topic.CENTRE), view.story())
+        trick = lines(view.skipped_tricks(tricks), view.say(Topic.CENTRE), view.story())
         text = paragraphs(head, trick, lines(news, view.say(Topic.PROMPT, Topic.CLOCK)))
     else:
         foot = view.say(Topic.PROMPT, Topic.CLOCK, Topic.CENTRE)

@@ -15,7 +15,7 @@ class Words(shedding.Words[View]):
     emblem = ("7C", "JH")
     moves_told = 8
 
-    def idle_options(self, values: Values) -> tuple[str, ...]:
+    def options_without_effect(self, values: Values) -> tuple[str, ...]:
         return ("exact_resets",) if values.get("target") == 1 else ()
 
     def centre_text(self, t: Texts, view: View, names: Names) -> Markup:

@@ -79,7 +79,7 @@ class Words(ABC, Generic[V]):
         """Return the cards that were left in each hand when the last round or the match ended."""
         return view.last_round.hands if view.last_round else ()
 
-    def idle_options(self, values: Values) -> tuple[str, ...]:
+    def options_without_effect(self, values: Values) -> tuple[str, ...]:
         """Return the options that the others leave without effect, which are not worth stating."""
         return ()
 

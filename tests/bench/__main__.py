@@ -4,6 +4,7 @@ python -m tests.bench [LOAD...]
 """
 
 import asyncio
+import gc
 import resource
 import statistics
 import sys
@@ -240,6 +241,9 @@ def main(names):
             print("workers: skipped, because PostgreSQL's server is not installed")
             continue
         with tempfile.TemporaryDirectory() as folder:
+            # A collection here would stall the stand-in and every player at once.
+            gc.collect()
+            gc.disable()
             results[name] = asyncio.run(LOADS[name](Path(folder, "koloda.db")))
         print(
             name,

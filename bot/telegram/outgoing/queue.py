@@ -45,8 +45,9 @@ REPLY = Rank(Line.REPLIES, 1, Need.AWAITED)
 RESULT = Rank(Line.OTHERS, 1, Need.AWAITED)
 JUST_PRESSED = Rank(Line.OTHERS, 1, Need.EXPECTED)
 GROUP = Rank(Line.OTHERS, 4, Need.AWAITED)
-# Where tables share a group's calls, a lobby, a deal and a result go before the others' turns.
-GROUP_FIRST = Rank(Line.OTHERS, -20, Need.AWAITED)
+# Where tables share a group's calls, a lobby, a deal and a result go before the others' moves,
+# though not before a table that has been waiting for two calls already.
+GROUP_FIRST = Rank(Line.OTHERS, -3, Need.AWAITED)
 NEW_LOBBY = Rank(Line.OTHERS, -60, Need.AWAITED)  # Nobody can join what is not there.
 DELETION = Rank(Line.OTHERS, 15, Need.FREE)  # Until then, an old hand's buttons mislead.
 UNHURRIED = Rank(Line.OTHERS, 15, Need.OPTIONAL)

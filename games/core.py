@@ -14,12 +14,14 @@ from games.options import Option, Options, Values, declared
 
 Seat = int
 Move = str
-# A seat stands for that player's hand, or their pile in a game without hands.
-Place = Seat | Literal["stock", "centre", "discards"]
+# A seat stands for that player's hand, or their pile in a game without hands. "tricks" are those
+# that the event's seat has taken.
+Place = Seat | Literal["stock", "centre", "discards", "tricks"]
 
 STOCK: Final = "stock"
 CENTRE: Final = "centre"
 DISCARDS: Final = "discards"
+TRICKS: Final = "tricks"
 
 DRAW = "draw"
 PASS = "pass"
@@ -74,6 +76,15 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True):
 Events = tuple[Event, ...]
 
 
+class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+    """An entry is one line of a score sheet: a seat got these points for this reason."""
+
+    kind: str
+    seat: Seat
+    points: int = 0
+    cards: Cards = ()
+
+
 class RoundResult(msgspec.Struct, frozen=True, kw_only=True):
     number: int
     ending: Event
@@ -83,6 +94,9 @@ class RoundResult(msgspec.Struct, frozen=True, kw_only=True):
     effects: Events = ()  # The last card did this before the hands were counted.
     reset: tuple[Seat, ...] = ()  # These seats' totals went back to 0.
     knocked_out: tuple[Seat, ...] = ()
+    # In a game with tricks, `earned` adds up to `points`, and `changes` to how each total moved.
+    earned: tuple[Entry, ...] = ()
+    changes: tuple[Entry, ...] = ()
 
 
 class State(msgspec.Struct, frozen=True, kw_only=True, tag_field="game"):
@@ -159,6 +173,8 @@ class Game(Generic[O, S]):
     stage: Callable[[S], int] | None = None
     # Play waits for these seats besides the one on turn. They must not depend on hidden cards.
     also_awaited: Callable[[S], tuple[Seat, ...]] = lambda state: ()
+    # A player chooses this many moves together, and may change them until they confirm.
+    moves_at_once: Callable[[S, Seat], int] = lambda state, seat: 1
     # Each seat has a number that it shares with its partners.
     sides: Callable[[int, O], Sequence[int]] = lambda seats, options: range(seats)
     # Some options allow only these numbers of players. If there are none, any number will do.

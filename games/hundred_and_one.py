@@ -152,16 +152,13 @@ def _lay(state: State, seat: Seat, move: Move, chance: Chance) -> tuple[State, E
 
 
 def _draw(state: State, seat: Seat, chance: Chance) -> tuple[State, Events]:
-    drawn: Cards = ()
-    while True:
-        state, card = shedding.take(state, seat, 1, chance)
-        drawn += card
-        fits = bool(card) and _objection(state, card[0]) is None
-        if fits or not card or not state.covering:
-            break
-    state, events = shedding.note_stuck(state, seat), (shedding.drew(seat, drawn),)
-    if fits:
-        return replace(state, drawn=card[0]), events
+    def fits(card: Card) -> bool:
+        return _objection(state, card) is None
+
+    state, cards, drawn = shedding.draw(state, seat, fits, chance, until_fit=state.covering)
+    state, events = shedding.note_stuck(state, seat), (shedding.drew(seat, cards),)
+    if drawn:
+        return replace(state, drawn=drawn), events
     following = _still_in_after(seat, len(state.hands), state.out_in_round)[0]
     return replace(state, covering=False, turn=following), events
 

@@ -15,7 +15,7 @@ from games.core import Events, IllegalMove, Move, State
 from games.options import Values, parse_assignment, spell
 from games.registry import GAMES, find_game
 
-VERSION = 3  # This is the newest format.
+VERSION = 4  # This is the newest format.
 MAX_BYTES = 1_000_000
 MAX_MOVES = 100_000
 MAX_SEATS = 50

@@ -1,6 +1,6 @@
 """The list of games."""
 
-from games import durak, hundred, hundred_and_one, kings, maumau, war
+from games import durak, eights, hearts, hundred, hundred_and_one, kings, maumau, thousand, war
 from games.core import AnyGame
 
 _ALL: tuple[AnyGame, ...] = (
@@ -10,6 +10,9 @@ _ALL: tuple[AnyGame, ...] = (
     hundred.GAME,
     durak.GAME,
     hundred_and_one.GAME,
+    thousand.GAME,
+    hearts.GAME,
+    eights.GAME,
 )
 GAMES = {game.name: game for game in _ALL}
 

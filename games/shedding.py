@@ -1,6 +1,6 @@
-"""What Mau-Mau and «101» share: a pile to match, a wild rank that calls a suit, and rounds."""
+"""What Mau-Mau's family and «101» share: a pile to match, a wild rank, and rounds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -69,7 +69,7 @@ def deal(
 
 
 def seen_by(state: State, seat: Seat | None) -> dict[str, Any]:
-    """Return the fields of a view that both games fill alike."""
+    """Return the fields of a view that these games fill alike."""
     return {
         "seat": seat,
         "turn": state.turn,
@@ -130,6 +130,20 @@ def take(state: S, seat: Seat, wanted: int, chance: Chance) -> tuple[S, Cards]:
         stuck={other: on for other, on in state.stuck.items() if other != seat},
     )
     return state, cards
+
+
+def draw(
+    state: S, seat: Seat, fits: Callable[[Card], bool], chance: Chance, *, until_fit: bool
+) -> tuple[S, Cards, Card | None]:
+    """Draw one card, or go on `until_fit`. Return the cards, and the last of them if it fits."""
+    drawn: Cards = ()
+    while True:
+        state, cards = take(state, seat, 1, chance)
+        drawn += cards
+        if cards and fits(cards[0]):
+            return state, drawn, cards[0]
+        if not (cards and until_fit):
+            return state, drawn, None
 
 
 def note_stuck(state: S, seat: Seat) -> S:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from games.agents import durak, hundred, hundred_and_one, maumau
+from games.agents import durak, hearts, hundred, hundred_and_one, maumau, thousand
 from games.chance import Chance
 from games.core import Move, View
 
@@ -23,6 +23,15 @@ _STRATEGIES: dict[tuple[str, str], Callable[[Any, Chance], Move]] = {
     ("101", "easy"): hundred_and_one.easy,
     ("101", "normal"): hundred_and_one.normal,
     ("101", "hard"): hundred_and_one.hard,
+    ("thousand", "easy"): thousand.easy,
+    ("thousand", "normal"): thousand.normal,
+    ("thousand", "hard"): thousand.hard,
+    ("hearts", "easy"): hearts.easy,
+    ("hearts", "normal"): hearts.normal,
+    ("hearts", "hard"): hearts.hard,
+    ("eights", "easy"): maumau.easy,
+    ("eights", "normal"): maumau.normal,
+    ("eights", "hard"): maumau.hard,
 }
 
 

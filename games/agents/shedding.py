@@ -1,4 +1,4 @@
-"""What the computer players of Mau-Mau and «101» share."""
+"""What the computer players of Mau-Mau's family and «101» share."""
 
 from collections.abc import Callable, Mapping, Sequence, Set
 

@@ -70,7 +70,7 @@ def test_a_record_cut_short_anywhere_is_refused():
         ("seats: 3", "seats: 99999999", "at most 50"),
         ("game: war", "game: poker", "no game"),
         ("seats: 3", "seats: 3\nseats: 4", "unexpected line"),
-        ("record 1", "record 4", "upgrade"),
+        ("record 1", "record 5", "upgrade"),
         ("record 1", "record 2", "written in format 1"),
         ("digest", " " * record.MAX_BYTES + "digest", "too large"),
     ],

@@ -1,5 +1,6 @@
 """Computer players for «Тысяча»."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 from statistics import fmean
@@ -18,16 +19,21 @@ from games.thousand_sheet import BARREL
 FROM_A_TRICK = 6
 FROM_THE_WIDOW = 25
 
-SAMPLES = 200
+SAMPLES = 150
 # This bounds samples times candidate moves times cards in play, and so a move's time.
 EFFORT = 20_000
 # An opponent imagines this many deals for each that it plays out, and keeps the likeliest.
-SIFTING = 6
+SIFTING = 4
 GIFTS_CONSIDERED = 5
-# `hard` bids when it makes the bid on this share of imagined deals.
-CONFIDENCE = 0.68
-CONFIDENCE_ON_BARREL = 0.45
-WINNING = 400  # Winning the match counts as this many points.
+# The heuristics count for this much beside the samples, whose differences are partly luck.
+TRUST = 0.5
+# `hard` bids when it makes the bid on this share of imagined deals. It asks most against someone
+# who only holds the opening bid, since they usually fail when left to play it.
+CONFIDENCE = 0.7
+CONFIDENCE_AGAINST_A_BID = 0.6
+CONFIDENCE_IN_NEED = 0.4
+USUAL_DEFENCE = 60  # An opponent seldom gains more than this on another.
+WINNING = 300  # Winning the match counts as this many points.
 
 
 def easy(view: View, chance: Chance) -> Move:
@@ -44,13 +50,12 @@ def easy(view: View, chance: Chance) -> Move:
 
 def normal(view: View, chance: Chance) -> Move:
     """Bid on certain tricks and marriages, give the least useful cards, and take what it can."""
-    hand = BITS.of(view.hand)
     match view.phase:
         case "bidding":
             hope = _estimate(view) + FROM_THE_WIDOW * (2 if _is_on_barrel(view, view.seat) else 1)
             return bid_move(view.bids[0]) if view.bids and view.bids[0] <= hope else PASS
         case "giving":
-            return _give(view, sketch.cheapest(hand, hand))
+            return _give(view, sketch.gift(BITS.of(view.hand)))
         case "contract":
             safe = [bid for bid in _useful_contracts(view) if bid <= _estimate(view)]
             return bid_move(max(safe, default=view.bids[0]))
@@ -66,9 +71,7 @@ def hard(view: View, chance: Chance) -> Move:
         case "giving":
             return _best_gift(view, chance)
         case "contract":
-            deals = islice(_deals(view, chance), 2 * SAMPLES)
-            results = [sketch.play_out(_position(view), hands) for hands in deals]
-            return bid_move(_best_contract(view, _useful_contracts(view), results)[1])
+            return _best_contract(view, chance)
         case "playing":
             return _best_card(view, chance)
 
@@ -81,8 +84,9 @@ def _estimate(view: View) -> int:
         if (hand & suit).bit_count() + (winners & suit).bit_count() >= 5:
             winners |= hand & suit  # The others run out of this suit.
     worths = sorted(thousand.marriages_in(view.hand, view.options).values(), reverse=True)
-    # Each marriage needs a trick to be won before it can be led.
-    declared = sum(worths[: min(2, (hand & ACES).bit_count())])
+    # Each marriage needs a trick to be won before it can be led, and a second is less sure.
+    in_reach = worths[: min(2, (hand & ACES).bit_count())]
+    declared = sum(worth // order for order, worth in enumerate(in_reach, start=1))
     return sum(POINTS[card] + FROM_A_TRICK for card in each(winners)) + declared
 
 
@@ -90,8 +94,25 @@ def _is_on_barrel(view: View, seat: Seat | None) -> bool:
     return seat is not None and view.marks[seat].on_barrel
 
 
+def _is_last_deal(view: View) -> bool:
+    return view.round == view.options.rounds * len(view.scores)
+
+
+def _confidence(view: View) -> float:
+    others = (total for seat, total in enumerate(view.scores) if seat != view.declarer)
+    gap = max(others) - view.scores[view.seat or 0]
+    is_last_chance = _is_last_deal(view) and USUAL_DEFENCE < gap < view.limit
+    if is_last_chance or _is_on_barrel(view, view.seat):
+        return CONFIDENCE_IN_NEED
+    return CONFIDENCE if view.bid == thousand.OPENING_BID else CONFIDENCE_AGAINST_A_BID
+
+
+def _least_contract(view: View, bid: int) -> int:
+    return max(bid, PACK_POINTS) if _is_on_barrel(view, view.seat) else bid
+
+
 def _useful_contracts(view: View) -> list[int]:
-    """Return the contracts up to the first that reaches the barrel, since more adds nothing."""
+    """Return the contracts that do not overshoot the barrel, since more adds nothing."""
     least, *higher = view.bids
     return [least, *(bid for bid in higher if view.scores[view.declarer] + bid <= BARREL)]
 
@@ -174,30 +195,34 @@ def _likely_deals(view: View, count: int, chance: Chance) -> list[list[int]]:
 
 def _advantage(view: View, contract: int, points: Sequence[int]) -> float:
     """Return how much a deal gains for this seat against the average of the other two."""
-    gains = {}
-    for seat, earned in zip(view.players, points, strict=True):
-        is_on_barrel = _is_on_barrel(view, seat)
-        if seat != view.declarer:
-            gains[seat] = 0 if is_on_barrel else earned
-        elif earned < contract:
-            gains[seat] = -contract
-        else:
-            gains[seat] = WINNING if is_on_barrel else contract
-    return gains.pop(view.seat or 0) - sum(gains.values()) / 2
+    gains = {
+        seat: 0 if _is_on_barrel(view, seat) else earned
+        for seat, earned in zip(view.players, points, strict=True)
+    }
+    if points[view.players.index(view.declarer)] < contract:
+        gains[view.declarer] = -contract
+    else:
+        gains[view.declarer] = WINNING if _is_on_barrel(view, view.declarer) else contract
+    me = view.seat or 0
+    advantage = gains[me] - (sum(gains.values()) - gains[me]) / 2
+    if not _is_last_deal(view):
+        return advantage
+    totals = [total + gains.get(seat, 0) for seat, total in enumerate(view.scores)]
+    return advantage + WINNING * (totals.pop(me) > max(totals))
 
 
 def _best_bid(view: View, chance: Chance) -> Move:
-    me, is_on_barrel = view.players.index(view.seat), _is_on_barrel(view, view.seat)
-    needed = max(view.bids[0], PACK_POINTS if is_on_barrel else 0)
+    me, needed = view.players.index(view.seat), _least_contract(view, view.bids[0])
     position, made = _position(view), 0
-    for hands in islice(_deals(view, chance), SAMPLES):
+    for tried, hands in enumerate(islice(_deals(view, chance), SAMPLES)):
+        if tried == SAMPLES // 5 and made < tried / 5:
+            break  # Most hands are soon seen to be hopeless.
         hands[me] |= PACK - sum(hands)
         for other in range(PLAYERS):
             if other != me:
-                _move_card(hands, sketch.cheapest(hands[me], hands[me]), me, other)
+                _move_card(hands, sketch.gift(hands[me]), me, other)
         made += sketch.play_out(position, hands)[me] >= needed
-    is_sure = made >= SAMPLES * (CONFIDENCE_ON_BARREL if is_on_barrel else CONFIDENCE)
-    return bid_move(view.bids[0]) if is_sure else PASS
+    return bid_move(view.bids[0]) if made >= SAMPLES * _confidence(view) else PASS
 
 
 def _move_card(hands: list[int], card: int, source: int, destination: int) -> None:
@@ -205,18 +230,14 @@ def _move_card(hands: list[int], card: int, source: int, destination: int) -> No
     hands[destination] |= card
 
 
-def _best_contract(
-    view: View, contracts: Sequence[int], results: Sequence[Sequence[int]]
-) -> tuple[float, int]:
-    """Return the best average advantage on these results, and the contract that gives it."""
-    me = view.players.index(view.declarer)
-
-    def gain(contract: int) -> float:
-        made = sum(points[me] >= contract for points in results) / len(results)
-        return contract * (2 * made - 1)
-
-    best = max(contracts, key=gain)
-    return fmean(_advantage(view, best, points) for points in results), best
+def _best_contract(view: View, chance: Chance) -> Move:
+    position, deals = _position(view), islice(_deals(view, chance), 2 * SAMPLES)
+    results = [sketch.play_out(position, hands) for hands in deals]
+    best = max(
+        _useful_contracts(view),
+        key=lambda contract: sum(_advantage(view, contract, points) for points in results),
+    )
+    return bid_move(best)
 
 
 def _best_gift(view: View, chance: Chance) -> Move:
@@ -225,10 +246,14 @@ def _best_gift(view: View, chance: Chance) -> Move:
     spare = hand & ~married(hand) & ~ACES
     if spare.bit_count() < len(waiting):
         return normal(view, chance)
-    cards = sorted(each(spare), key=lambda card: sketch.use_of(card, hand))[:GIFTS_CONSIDERED]
+    cards = sorted(each(spare), key=lambda card: sketch.cost_of_giving(card, hand))[
+        :GIFTS_CONSIDERED
+    ]
     choices = list(combinations(cards, len(waiting)))
-    deals = list(islice(_deals(view, chance), min(SAMPLES, EFFORT // (len(choices) * 24))))
-    least = max(view.bid, PACK_POINTS if _is_on_barrel(view, view.seat) else 0)
+    deals = list(
+        islice(_deals(view, chance), min(SAMPLES, EFFORT // (len(choices) * sum(view.counts))))
+    )
+    least = _least_contract(view, view.bid)
     contracts = range(least, max(least, view.limit) + 1, thousand.STEP)
 
     def outlook(gifts: tuple[int, ...]) -> float:
@@ -237,10 +262,15 @@ def _best_gift(view: View, chance: Chance) -> Move:
             for card, other in zip(gifts, waiting, strict=True):
                 _move_card(hands, card, position.player, other)
             results.append(sketch.play_out(position, hands))
-        return _best_contract(view, contracts, results)[0]
+        mine = [points[position.player] for points in results]
+        contract = max(contracts, key=lambda n: sum(n if made >= n else -n for made in mine))
+        return fmean(_advantage(view, contract, points) for points in results)
+
+    def cost(gifts: tuple[int, ...]) -> float:
+        return sum(sketch.cost_of_giving(card, hand) for card in gifts)
 
     outlooks = {gifts: outlook(gifts) for gifts in choices}
-    best = max(outlooks, key=outlooks.__getitem__)
+    best = max(outlooks, key=lambda gifts: outlooks[gifts] - TRUST * cost(gifts))
     conceding = -view.bid - thousand.concession(view.bid, view.options)
     return CONCEDE if CONCEDE in view.moves and outlooks[best] < conceding else _give(view, best[0])
 
@@ -250,10 +280,12 @@ def _best_card(view: View, chance: Chance) -> Move:
     # The usual card comes first, so that it wins a tie.
     worth = dict.fromkeys((_usual_card(view), *each(_sensible_cards(view, position))), 0.0)
     samples = min(SAMPLES, EFFORT // (len(worth) * sum(view.counts))) if len(worth) > 1 else 0
-    for hands in _likely_deals(view, samples, chance):
+    for hands, times in Counter(map(tuple, _likely_deals(view, samples, chance))).items():
         for card in worth:
-            points = sketch.play_out(position, hands.copy(), card)
-            worth[card] += _advantage(view, view.bid, points) + points[position.player] / 100
+            points = sketch.play_out(position, list(hands), card)
+            # Points that change no score still count a little, so that none is thrown away.
+            outlook = _advantage(view, view.bid, points) + points[position.player] / 100
+            worth[card] += times * outlook
     return BITS.card[max(worth, key=worth.__getitem__)]
 
 

@@ -99,6 +99,16 @@ def use_of(card: int, hand: int) -> float:
     return POINTS[card] + 0.1 * length + (7 if guards_ten else 0) + (9 if may_run else 0)
 
 
+def cost_of_giving(card: int, hand: int) -> float:
+    """A king or a queen may also complete an opponent's marriage."""
+    couple = BITS.suit_of[card] & COUPLES
+    return use_of(card, hand) + (MARRIAGES[couple] / 12 if card & couple else 0)
+
+
+def gift(hand: int) -> int:
+    return min(each(hand), key=lambda card: cost_of_giving(card, hand))
+
+
 def play_out(position: Position, hands: list[int], card: int = 0) -> list[int]:
     """Finish the deal, from this card if one is given. Return each player's points."""
     player, with_aces, laid, points_so_far, trumps, is_first_trick = position

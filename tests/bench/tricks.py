@@ -24,7 +24,7 @@ EXPLORATION = 20  # OpenSpiel's returns run from 0 to 26.
 def timed_choice(game, level, state, seed, number, times):
     view, began = game.view(state, game.turn(state)), time.process_time()
     move = agents.choose(game.name, level, view, computer_chance(seed, number))
-    if level == "hard" and len(view.moves) > 1:
+    if level == "hard" and len(view.moves) > 1 and not getattr(view, "choosing", ()):
         times.append(time.process_time() - began)
     return move
 
@@ -65,7 +65,8 @@ def watch_hearts(seeds, times):
         rival = pyspiel.ISMCTSBot(luck, evaluator, EXPLORATION, SIMULATIONS)
         while state.turn is not None:
             number += 1
-            if state.turn and len(game.moves(state)) > 1:
+            # OpenSpiel 2.0.2 crashes if it searches while cards are passed, so all pass alike.
+            if state.turn and not hearts.choosing(state) and len(game.moves(state)) > 1:
                 move = mirror.card(rival.step(mirror.state))
             else:
                 move = timed_choice(game, "hard", state, seed, number, times)

@@ -20,9 +20,11 @@ TABLES = [
     for name, game in GAMES.items()
     for seats in range(game.min_seats, (game.max_seats or 50) + 1)
 ]
+LONG_MATCHES = ("thousand", "hearts", "eights")
 CANDIDATE_MOVES = (
     *("7H", "JS", "JS>H", "JS>X", "7H>H", "AS", "QS>", "8H>7H", "7D>next", "JOKER"),
     *("draw", "pass", "take", "take>7H", "flip", "", "9@7H", "@"),
+    *("bid>100", "bid>121", "bid>995", "bid>", "bid", "bid>²", "concede", "9H>9", "9H>"),
 )
 # Cards are counted after every move; the dearer checks run on about this many states a match.
 CLOSE_LOOKS = 6
@@ -76,6 +78,12 @@ def check_movements(game, before, after, events):
     assert tuple(counts) == new.counts
 
 
+def check_sheet(before, after):
+    """Check that the round's result accounts for each change in a total."""
+    for seat, (old, new) in enumerate(zip(before.totals, after.totals, strict=True)):
+        assert new - old == sum(c.points for c in after.last_round.changes if c.seat == seat)
+
+
 def look_closely(game, state, seats, rng):
     assert msgspec.json.decode(msgspec.json.encode(state), type=game.state) == state
     for move in set(CANDIDATE_MOVES) - set(game.moves(state)):
@@ -104,6 +112,8 @@ def check_a_match(name, seats, values, seed):
         state, events = game.play(state, moves[-1], Chance(seed, len(moves)))
         if len(moves) <= MOVES_TRACED:
             check_movements(game, before, state, events)
+        if name in ("thousand", "hearts") and state.last_round is not before.last_round:
+            check_sheet(before, state)
         assert all_cards(state).items() == cards.items()
         assert len(moves) < 50_000
     look_closely(game, state, seats, rng)
@@ -130,7 +140,13 @@ def house_rules(game):
     )
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.long] if name in LONG_MATCHES else [])
+        for name in GAMES
+    ],
+)
 @settings(max_examples=40, deadline=None, derandomize=True, database=None)
 @given(data=st.data(), seed=st.binary(min_size=32, max_size=32))
 def test_any_house_rules(name, data, seed):
@@ -164,8 +180,26 @@ def test_durak_in_teams(seats, values, seed):
     ],
 )
 def test_a_computer_plays_legally_and_the_same_wherever_the_hidden_cards_lie(name, values, level):
+    check_a_computer(name, 3 + GAMES[name].seats_missing(values, 3), values, level)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", pytest.param("hard", marks=pytest.mark.long)])
+@pytest.mark.parametrize(
+    ("name", "seats", "values"),
+    [
+        ("thousand", 3, {"rounds": 1}),
+        ("thousand", 4, {"rounds": 1, "aces": True, "concede": "half"}),
+        ("hearts", 3, {"target": 1, "queen_breaks": True}),
+        ("hearts", 5, {"target": 1, "jack_bonus": True}),
+        ("eights", 3, {"target": 1, **GAMES["eights"].presets["action"]}),
+    ],
+)
+def test_a_computer_plays_the_longer_games_from_its_own_view(name, seats, values, level):
+    check_a_computer(name, seats, values, level)
+
+
+def check_a_computer(name, seats, values, level):
     game, seed, rng = GAMES[name], bytes(32), random.Random(1)
-    seats = 3 + game.seats_missing(values, 3)
     state, number = game.start(seats, game.configure(values, seats), Chance(seed, 0)), 0
     while (seat := game.turn(state)) is not None:
         number += 1

@@ -191,6 +191,7 @@ REGISTRY: dict[Action, Spec] = {
     ),
     Action.NO: Spec("withdraw", moderation.say_no, _PAIR, emoji="✋", place=Place.ANSWERS),
     Action.WITHDRAW: Spec("withdraw", moderation.say_no, _PAIR, place=Place.ANSWERS),
+    Action.ADJUST: Spec("adjust", play.adjust, (*_PAIR, str), place=Place.BESIDE_MAIN),
     Action.MOVE: Spec("m", play.press_move, (*_PAIR, str), place=Place.MAIN),
     Action.NO_MORE: Spec("no-more", clock.decline_ahead, (*_PAIR, int)),
     Action.REMOVE_COMPUTER: Spec(

@@ -45,6 +45,7 @@ class Action(StrEnum):
     START = "start"
     # These are for playing.
     MOVE = "move"
+    ADJUST = "adjust"
     UNPICK = "unpick"
     NO_MORE = "no-more"
     MY_HAND = "my-hand"

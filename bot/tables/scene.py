@@ -11,13 +11,13 @@ from bot.tables.action import Action
 from bot.tables.match import FlipMode, Masked, TableEvent
 from bot.tables.notices import Leader, Player, Standings, Vote, players_of, vote_of
 from bot.tables.people import Person
-from bot.tables.policy import history, members, rights, scoring, turns, votes
+from bot.tables.policy import choosing, history, members, rights, scoring, turns, votes
 from bot.tables.policy.rights import Who
 from bot.tables.seat import Presence, Seat
 from bot.tables.table import Phase, Table
 from bot.tables.table_settings import TableSettings
 from bot.tables.waiting import TimerFor, WaitFor
-from games.cards import Card, Cards
+from games.cards import Cards
 from games.core import AnyGame, Move, View
 from games.registry import GAMES
 
@@ -131,7 +131,10 @@ class Scene(Struct, frozen=True, kw_only=True):
     # This is their own deadline, if they are awaited.
     deadline: float | None = None
     hint: Move = ""
-    picking: Card | None = None
+    picking: Move | None = None
+    # They are choosing this many moves together, and have these so far.
+    to_choose: int = 0
+    chosen: tuple[Move, ...] = ()
     gained: Cards = ()
     # They have moved in this round.
     has_moved: bool = False
@@ -190,6 +193,8 @@ def scene_of(table: Table, who: Who | None, publics: dict[bool, Public] | None =
         deadline=wait.deadline + table.date_offset if wait and wait.deadline else None,
         hint=hint.move if hint and hint.seat == index and hint.move in own.moves else "",
         picking=wait.picking if wait else None,
+        to_choose=choosing.wanted(table, index),
+        chosen=choosing.chosen(table, index),
         gained=seat.gained,
         has_moved=index in [each.mover for each in public.dealt.this_round],
     )

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from bot.tables.stopwatch import Stopwatch
-from games.cards import Card
+from games.core import Move
 
 
 class WaitFor(StrEnum):
@@ -40,8 +40,10 @@ class Wait(Struct, omit_defaults=True):
     delivery: Delivery = Delivery.EXPECTED
     # This is the deadline that players were last told.
     deadline: float | None = None
-    # The player is choosing a target for this card.
-    picking: Card | None = None
+    # The player is choosing a target for this card, or has put this move on its button.
+    picking: Move | None = None
+    # They have chosen these moves, and have yet to confirm them.
+    chosen: tuple[Move, ...] = ()
     nudged: bool = False
     # This many reminders have been given so far.
     reminders: int = 0

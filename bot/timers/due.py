@@ -10,7 +10,7 @@ from bot.tables import audiences
 from bot.tables.happenings import Happening
 from bot.tables.match import FlipMode
 from bot.tables.notices import Mention, Text
-from bot.tables.policy import awaiting, flips, seats, timers, turn_clock, turns, waits
+from bot.tables.policy import awaiting, choosing, flips, seats, timers, turn_clock, turns, waits
 from bot.tables.policy.turn_clock import Receipt, Reminder
 from bot.tables.policy.turns import Mover, Step
 from bot.tables.table import Table
@@ -117,7 +117,11 @@ def _think_of_hint(table: Table, now: float) -> ComputerJob | None:
     if hint is None or hint.move or hint.think_at > now:
         return None
     hint.think_at = now + TIMEOUT_SECONDS
-    return _thinking(turns.position(table), hint.seat, LEVELS[-1])._replace(hint_after=hint.after)
+    position = turns.position(table)
+    # The hint goes on from what has been chosen so far, and a full choice leaves it the last place.
+    for move in choosing.chosen(table, hint.seat)[: choosing.wanted(table, hint.seat) - 1]:
+        position = position.following(position.after(Mover.PLAYER, hint.seat, move))
+    return _thinking(position, hint.seat, LEVELS[-1])._replace(hint_after=hint.after)
 
 
 def _thinking(position: turns.Position, seat: int, level: str) -> ComputerJob:

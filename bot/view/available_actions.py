@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.actions.registry import REGISTRY, data, label_key
 from bot.tables.action import Action
 from bot.tables.notices import Vote
+from bot.tables.policy.choosing import CONFIRM
 from bot.tables.policy.turns import presses_for
 from bot.tables.scene import Public, Scene
 from bot.tables.table import Phase
@@ -63,7 +64,7 @@ def of(t: Texts, scene: Scene) -> Iterator[AvailableAction]:
     if public.vote and scene.is_proposer:
         yield labelled(t, Action.WITHDRAW, public.id, public.vote.id)
     if Action.MOVE in scene.can and not public.on_break and scene.seat not in scene.view.finished:
-        yield from _word_moves(t, scene)
+        yield from [_confirmation(t, scene)] if scene.to_choose else _word_moves(t, scene)
 
 
 def answers_to(t: Texts, vote: Vote) -> tuple[AvailableAction, ...]:
@@ -75,13 +76,15 @@ def cards(t: Texts, scene: Scene) -> list[AvailableAction]:
     if scene.own is None or scene.public.phase in (Phase.FINISHED, Phase.CLOSED):
         return []
     view, words = scene.own, WORDS[scene.public.settings.game]
-    presses = presses_for(view.moves)
+    is_choice_full = scene.to_choose and len(scene.chosen) == scene.to_choose
+    presses = {} if is_choice_full else presses_for(view.moves)
+    names = t.names(scene.public.players)
 
     def targets_of(card: Card) -> Iterator[AvailableAction]:
         for move in view.moves:
             head, target = notation.split(move)
             if head == card:
-                label = words.target_label(t, target) if target else t.card(card)
+                label = words.target_label(t, target, names) if target else t.card(card)
                 yield AvailableAction(
                     Action.MOVE, label, move=move, mood=Mood.USUAL, subject=target
                 )
@@ -89,6 +92,8 @@ def cards(t: Texts, scene: Scene) -> list[AvailableAction]:
     def held(card: Card) -> AvailableAction:
         label = words.card_label(t, view, card)
         press = presses.get(card)
+        if card in scene.chosen:
+            return AvailableAction(Action.MOVE, label, move=card, mood=Mood.CHOSEN, subject=card)
         if press is None:
             return AvailableAction(Action.MOVE, label, move=card, subject=card)
         mood = words.mood(view, card)
@@ -104,13 +109,29 @@ def cards(t: Texts, scene: Scene) -> list[AvailableAction]:
     return [held(card) for card in view.hand]
 
 
+def _confirmation(t: Texts, scene: Scene) -> AvailableAction:
+    if len(scene.chosen) < scene.to_choose:
+        label = t.plain("chosen-so-far", count=len(scene.chosen), wanted=scene.to_choose)
+        return AvailableAction(Action.MOVE, label, move=CONFIRM)
+    mood = Mood.USUAL if scene.view.moves else None
+    return AvailableAction(Action.MOVE, t.plain("confirm-chosen"), move=CONFIRM, mood=mood)
+
+
 def _word_moves(t: Texts, scene: Scene) -> Iterator[AvailableAction]:
     """Yield the moves that are not cards, such as Draw and Take."""
     public, view, words = scene.public, scene.view, WORDS[scene.public.settings.game]
-    for move in words.word_moves(view):
+    moves = words.word_moves(view)
+    picked = scene.picking
+    if picked and picked in view.moves and notation.split(picked)[0] not in view.hand:
+        moves = (*moves[:-1], picked)
+    adjustments = words.adjustments(t, view, moves[-1]) if moves and view.moves else {}
+    for label, move in adjustments.items():
+        what = data(Action.ADJUST, public.id, public.dealt.stamp, move)
+        yield AvailableAction(Action.ADJUST, label, what)
+    for move in moves:
         mood = None
         if move in view.moves:
-            mood = Mood.NEEDLESS if scene.moves_by_itself else Mood.USUAL
+            mood = Mood.NEEDLESS if scene.moves_by_itself else words.mood(view, move)
         yield AvailableAction(Action.MOVE, words.move_label(t, view, move), move=move, mood=mood)
     if Action.NO_MORE in scene.can and words.may_be_offered(view):
         switch = data(Action.NO_MORE, public.id, public.dealt.stamp, int(not scene.is_declining))

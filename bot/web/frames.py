@@ -28,7 +28,7 @@ from bot.web.protocol import (
     Sheet,
 )
 from bot.wording.games import WORDS
-from bot.wording.games.words import face
+from bot.wording.games.words import Mood, face
 from bot.wording.play import table_title
 from bot.wording.texts import Texts, lines
 from games import notation
@@ -226,7 +226,7 @@ def _event(shared: Shared, event: TableEvent) -> PlayEvent:
     says, result = words.bubble(t, play.view, event), play.view.last_round
     if event.by_clock and event.seat == event.mover:
         says = " · ".join(filter(None, (t.plain("bubble-by-clock"), says)))
-    if result and _has_just_ended(shared) and event.card == result.ending.card:
+    if result and _has_just_ended(shared) and event.card and event.card == result.ending.card:
         says = words.bubble(t, play.view, result.ending)
     return PlayEvent(
         event.serial,
@@ -247,7 +247,9 @@ def _movement(t: Texts, movement: Movement) -> CardMovement:
 def _hand_card(t: Texts, action: AvailableAction) -> HandCard:
     hint = action.label.removeprefix(t.card(action.subject))
     card = HandCard(action.subject, face(t, action.subject), hint)
-    if action.mood:
+    if action.mood is Mood.CHOSEN:
+        card.mood = action.mood
+    elif action.mood:
         _, target = notation.split(action.move)
         card.move, card.mood = action.move, action.mood
         card.onto = face(t, target) if target in RANK else None

@@ -44,7 +44,21 @@ class Bout(Struct, frozen=True, tag=True):
     covered: bool = False  # The stock has more cards than the trump card.
 
 
-Centre = Pile | RunningTotal | Spread | Bout
+class Trick(Struct, frozen=True, tag=True):
+    """Each player lays one card. A trick that was taken lies there until the next card."""
+
+    faces: tuple[Face, ...]
+    seats: tuple[int, ...]  # These seats laid them.
+    size: int  # A whole trick has this many cards.
+    taker: int | None
+    trumps: Suit | None = None
+    note: str = ""
+    widow: tuple[
+        Face | None, ...
+    ] = ()  # These cards are being bid for, and take the trick's place.
+
+
+Centre = Pile | RunningTotal | Spread | Bout | Trick
 
 
 class Sweep(Struct, frozen=True):

@@ -10,12 +10,11 @@ from markupsafe import Markup, escape
 from bot.tables.match import TableEvent
 from bot.wording.games import WORDS
 from bot.wording.rules import in_force
-from bot.wording.texts import Argument, Names, Texts, lines
+from bot.wording.texts import NO_BREAK, Argument, Names, Texts, lines
 from games.core import AnyGame, Event
 from games.options import Values
 
 TOLD_IN_FULL = 4
-NO_BREAK = "\u00a0"
 SIDE_MARKS = ("🔷", "🟠")  # They differ in shape as well as in colour.
 
 

@@ -17,6 +17,7 @@ from bot.wording.names import as_html
 from games.cards import JOKER, RANK, SUIT, Card
 
 SUIT_SIGNS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
+NO_BREAK = "\u00a0"
 
 Argument = str | int
 Names = tuple[str, ...]  # They are in the order of the seats.

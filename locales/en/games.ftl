@@ -15,7 +15,7 @@ suit-D = diamonds
 suit-C = clubs
 
 which-rules = Which game’s rules?
-games-in-order = maumau, durak, 101, hundred, war, kings
+games-in-order = hearts, eights, maumau, durak, 101, thousand, hundred, war, kings
 house-rules = This time:
 see-house-rules = ⚠️ House rules: /rules
 see-preset = ⚠️ We’re playing { $preset }: /rules
@@ -105,3 +105,38 @@ illegal-already-drew = You’ve already drawn a card this turn.
 illegal-call-a-suit = Call a suit.
 choice-hand = { $value } cards each
 option-hand = { $value } cards each
+goal = Get rid of your cards first: any that are left cost points.
+effect-reverse = play turns round, and { $name } is next
+reversed = 🔄 Play is going backwards
+bubble-reverse = Reverse!
+move-pass = ⏭ Keep it
+event-pass = { $name } passes
+event-reverse = The direction changes
+brief-reverse = 🔄
+event-out-doubling = { $name } goes out on { $card }, so the others’ penalties are doubled
+illegal-jack-on-jack = House rule: no jack on a jack.
+illegal-cannot-pass = You can’t pass now.
+choice-target = { $value ->
+    [1] 1 round
+   *[other] To { $value }
+}
+option-target = { $value ->
+    [1] A single round
+   *[other] We play to { $value } penalty points
+}
+
+## Games with tricks
+
+this-trick = On the table: { $cards }
+taken-trick = Trick to <b>{ $name }</b>: { $cards }
+last-deals-trick = Last trick to { $name }: { $cards }
+you-were-given = You were given { $cards }
+your-lead = 🟢 <b>Your lead!</b>
+no-change = no points
+event-trick = { $name } takes the trick{ $count ->
+    [0] {""}
+    [one] : { $count } point
+   *[other] : { $count } points
+}
+event-last-trick = The last trick plays itself
+illegal-follow-suit = You must follow suit, and you have { $suit }.

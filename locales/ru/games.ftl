@@ -15,7 +15,7 @@ suit-D = бубны
 suit-C = трефы
 
 which-rules = Правила какой игры показать?
-games-in-order = durak, 101, maumau, war, hundred, kings
+games-in-order = durak, thousand, 101, maumau, war, hearts, hundred, eights, kings
 house-rules = Играем так:
 see-house-rules = ⚠️ Есть свои правила: /rules
 see-preset = ⚠️ Играем так: «{ $preset }» — /rules
@@ -119,3 +119,39 @@ option-hand = Сдаём по { $value ->
     [few] { $value } карты
    *[many] { $value } карт
 }
+goal = Цель — сбросить карты раньше всех: за оставшиеся дают штраф.
+effect-reverse = разворот, дальше ходит { $name }
+reversed = 🔄 Ходим в обратную сторону
+bubble-reverse = Разворот!
+move-pass = ⏭ Оставить
+event-pass = { $name } пасует
+event-reverse = Направление меняется
+brief-reverse = 🔄
+event-out-doubling = { $name } заканчивает валетом { $card } — остальным штраф вдвое
+illegal-jack-on-jack = По вашим правилам валета на валета класть нельзя.
+illegal-cannot-pass = Сейчас пасовать нельзя.
+choice-target = { $value ->
+    [1] 1 кон
+   *[other] До { $value }
+}
+option-target = { $value ->
+    [1] Один кон
+   *[other] До { $value } штрафных очков
+}
+
+## Игры со взятками
+
+this-trick = На столе: { $cards }
+taken-trick = Взятку берёт <b>{ $name }</b>: { $cards }
+last-deals-trick = Последнюю взятку берёт { $name }: { $cards }
+you-were-given = Вам передали: { $cards }
+your-lead = 🟢 <b>Ваш заход!</b>
+no-change = без очков
+event-trick = { $name } берёт взятку{ $count ->
+    [0] {""}
+    [one] : { $count } очко
+    [few] : { $count } очка
+   *[many] : { $count } очков
+}
+event-last-trick = Последняя взятка разыгрывается сама
+illegal-follow-suit = Нужно класть в масть, а { $suit } у вас есть.

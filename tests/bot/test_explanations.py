@@ -19,8 +19,10 @@ from tests.harness.marks import first_quick
 from tests.harness.tables import dealt, move
 
 SPECIALS = {"seven_draws_two": True, "eight_skips": True, "nine_reverses": True, "free_draw": True}
+ACTION_CARDS = ("eights", dict(GAMES["eights"].presets["action"]))
 TABLES = [("maumau", SPECIALS), ("maumau", {}), ("101", {}), ("hundred", {})]
 TABLES += [("durak", {"transfer": True}), ("durak", {"transfer": True, "teams": True})]
+TABLES += [("thousand", {}), ("thousand", {"rounds": 2}), ("hearts", {}), ACTION_CARDS]
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 
 
@@ -48,7 +50,7 @@ def test_an_explanation_is_two_or_three_lines_that_fit_a_pop_up(name, options, l
 
 
 @pytest.mark.parametrize(
-    ("name", "options"), TABLES[::2] + TABLES[-1:], ids=lambda each: str(each)[:20]
+    ("name", "options"), [*TABLES[:6:2], TABLES[5], ACTION_CARDS], ids=lambda each: str(each)[:20]
 )
 def test_a_tip_names_the_player_whom_the_card_affects(name, options):
     game, checked = GAMES[name], 0

@@ -6,6 +6,7 @@ import random
 import re
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from fluent.syntax import ast as fluent
@@ -22,12 +23,31 @@ from bot.telegram.screens.screen import MAX_TOAST
 from bot.wording import rules
 from bot.wording.games import WORDS
 from bot.wording.texts import language_for, texts
+from games import thousand
 from games.agents import LEVELS
 from games.cards import SUITS
 from games.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
 WORD_MOVES = ("draw", "pass", "take")
+PHASES = get_args(thousand.Phase)
+# The ends of these keys are worked out in play, so no call names them.
+WORKED_OUT = {
+    "thousand": {
+        "event bubble": ["marriage", "aces"],
+        "event change": ["made", "failed", "conceded"],
+        "their": PHASES,
+        "your explain": [
+            *PHASES[:-1],
+            "passing",
+            "first-lead",
+            "lead",
+            "follow",
+            "trump",
+            "discard",
+        ],
+    }
+}
 TEXT_CALLS = ("html", "plain", "Say", "Refusal", "Text", "GameMenu")
 
 
@@ -78,12 +98,15 @@ def source_of(thing):
 
 def keys_of_game(game):
     """Those that it must have, in its own file or among the shared ones, and those that it may."""
-    rules = nodes(*{source_of(kind) for kind in (game.start, *game.state.__mro__[:-4])})
+    sources = {source_of(kind) for kind in (game.start, *game.state.__mro__[:-4])}
+    rules = nodes(*sources, f"games/{game.name}_sheet.py")
     words = nodes(*{source_of(kind) for kind in type(WORDS[game.name]).__mro__[:-3]})
     returns = [node.value for node in rules if isinstance(node, ast.Return)]
     returns += [value for node in returns if isinstance(node, ast.BoolOp) for value in node.values]
+    returns += [value for node in returns if isinstance(node, ast.Tuple) for value in node.elts]
     reasons = {s for node in returns for s in strings(node) if re.fullmatch(r"[a-z]+(-[a-z]+)+", s)}
     in_lobby = [option for option in game.house_rules.values() if option.in_lobby]
+    changes = first_arguments(rules, "Entry", "add", "move_to", "fall") - {"trick", "marriage"}
     families = {
         "choice": [option.name for option in in_lobby],
         "option": [option.name for option in in_lobby if not option.is_featured],
@@ -93,9 +116,11 @@ def keys_of_game(game):
         "event": first_arguments(rules, "Event"),
         "illegal": first_arguments(rules, "IllegalMove") | reasons,
         "cannot-deal": first_arguments(rules, "CannotDeal"),
+        "change": changes,
     }
     needed = (
         keys(families)
+        | keys(WORKED_OUT.get(game.name, {}))
         | {"game", "alias", "short-rules", "rules", "pitch"}
         | first_arguments(words, *TEXT_CALLS)
     )
@@ -129,9 +154,19 @@ def shared_keys():
             spec.label or action for action, spec in REGISTRY.items() if is_labelled(action)
         },
         "live": ["preset", "level", "series", "pace", "turn"],
-        "live-choice": ["deck", "hand", "jack_points", "lives", "winners", "tie_down"],
+        "live-choice": ["deck", "hand", "jack_points", "lives", "winners", "tie_down", "concede"],
         "page-mark-team": [0, 1],
-        "page-mark": ["host", "away", "asleep", "left", "attack", "defend", "fool", "winner"],
+        "page-mark": [
+            "host",
+            "away",
+            "asleep",
+            "left",
+            "attack",
+            "defend",
+            "declarer",
+            "fool",
+            "winner",
+        ],
         "page-with": ["friends-note", "computers-note"],
         "suit": SUITS,
         "page-suit": [suit.lower() for suit in SUITS],

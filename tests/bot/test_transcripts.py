@@ -81,8 +81,10 @@ async def test_a_match_reads_as_recorded(evening, request, game, language):
         await script.note(f"{bob.name} presses Start in the private chat")
     if GAMES[game].min_seats > 2:
         await script.tap(ann, "bot+:")
-    if game in ("maumau", "101"):
+    if game in ("maumau", "101", "hearts", "eights"):
         await script.tap(ann, "length:")
+    if game == "thousand":
+        await ann.press(room.board, f"option:{(await room.stored()).id}:rounds:1")
     await script.tap(ann, "start:")
     while GAMES[game].has_hands and not room.find("rematch:"):
         guest = await room.on_turn()

@@ -21,6 +21,8 @@ from tests.harness.wording import ANY, is_button, says, untagged
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lev")
 # Long enough for a group to get a result, a new table, and the old one deleted.
 CATCH_UP_SECONDS = 10
+# Whichever of these a game lacks is refused.
+SHORTEST = ("length:quick", "option:rounds:1")
 
 
 def legal_buttons(message):

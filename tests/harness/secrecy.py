@@ -85,6 +85,8 @@ def known(game, positions, number, seat):
         *(sum(result.hands, ()) if result else ()),  # they are turned up to be counted
     }
     cards |= set(sum(getattr(view, "known", ()), ()))
+    if getattr(state, "phase", "bidding") != "bidding":
+        cards |= set(state.widow)  # It is shown to all when the bidding ends.
     if not game.awaited(state):
         cards |= set(sum(state.hands, ()))
     for earlier, events in reversed(positions[: number + 1]):

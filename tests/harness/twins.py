@@ -17,6 +17,8 @@ from games.registry import GAMES
 from tests.harness.tables import lobby
 
 CARD = re.compile(r'"((?:10|[2-9JQKA])[SHDC])"')
+# These games would be over, or leave too few cards unseen, after the usual number of moves.
+MOVES = {"war": 3, "kings": 3, "thousand": 14}
 
 
 def cards_in(anything):
@@ -49,6 +51,7 @@ class Twins:
             face_up.append(
                 [pile[-1] for pile in state.piles] if name == "kings" and not step else ()
             )
+            face_up.append(state.widow if name == "thousand" and state.phase != "bidding" else ())
             own = state.hands[0] if sees_own and self.game.has_hands else ()
             seen |= cards_in([face_up, own, _told(step)])
             hidden |= cards_in(state)
@@ -59,6 +62,13 @@ class Twins:
     def tables(self, swaps, prepare):
         """Yield the table after the deal, and after each move."""
         return (table for table, _ in self._play(swaps, prepare=prepare))
+
+    def moves_under(self, swaps):
+        """A card that was given or passed unseen is another card in the twin."""
+        return [
+            (seat, ">".join(swaps.get(part, part) for part in move.split(">")))
+            for seat, move in self.moves
+        ]
 
     def _deal(self, swaps):
         table, _ = next(self._play(swaps))
@@ -84,12 +94,13 @@ class Twins:
         with swapping(swaps):
             turns.deal(table, game.configure(self.options, self.seats), self.seed, 0)
         yield prepare(table), None
-        for number in range((3 if game.only_move else 24) if at_random else len(self.moves)):
+        moves = self.moves_under(swaps)
+        for number in range(MOVES.get(game.name, 24) if at_random else len(moves)):
             position = turns.position(table)
             if at_random:
                 step = position.computers_step(game.turn(position.state), "random")
             else:
-                step = position.after(turns.Mover.COMPUTER, *self.moves[number])
+                step = position.after(turns.Mover.COMPUTER, *moves[number])
             if not game.awaited(step.state) or getattr(step.state, "last_round", None):
                 return  # hands are turned up
             (flips if game.only_move else turns).apply(table, step, number)

@@ -18,7 +18,7 @@ from bot.web import auth
 from games.cards import pack
 from games.registry import GAMES
 from tests.harness.crowd import Crowd
-from tests.harness.evening import NAMES
+from tests.harness.evening import NAMES, SHORTEST
 from tests.harness.ledger import Ledger
 from tests.harness.marks import sqlite_only
 from tests.harness.pages import PUBLIC_URL
@@ -45,7 +45,7 @@ def node_modules(lacking):
     [name if name == "hundred" else pytest.param(name, marks=pytest.mark.long) for name in GAMES],
 )
 async def test_a_match_between_the_page_and_the_chat(site, evening, each_browser, game):
-    options = ["length:quick", "option:deck:24"]
+    options = [*SHORTEST, "option:deck:24"]
     room = await evening.lobby(game, computers=game == "hundred", options=options)
     (ann, bob), evening.is_racing = room.guests, True
     client = await WebClient.open(
@@ -59,7 +59,7 @@ async def test_a_match_between_the_page_and_the_chat(site, evening, each_browser
             await bob.move()
         await evening.wait(1.1)
     assert "Bob" in await client.read("#sheet table")
-    if game in ("maumau", "101"):
+    if game in ("maumau", "101", "eights"):
         await client.sees("#sheet table", 2)  # The last round, too.
         await client.sees("#sheet h3 + table .mention")
     await client.tap("[data-verb=rematch]")

@@ -10,6 +10,7 @@ from bot.sandbox.server import Sandbox
 from bot.sandbox.window import MESSAGES_SHOWN, Window
 from bot.wording.texts import texts
 from games.registry import GAMES
+from tests.harness.evening import SHORTEST
 from tests.harness.marks import sqlite_only
 
 PHONE_HEIGHT = 610
@@ -26,6 +27,8 @@ async def play(evening, game, language, people, pace):
     )
     options = ["option:knockout:true", "option:lives:2"] if people > 2 else ["option:target:1"]
     options += ["option:teams:true", f"pace:{pace}"]
+    if game in ("thousand", "hearts", "eights"):
+        options += ["option:target:50"] if game == "hearts" else SHORTEST
     await evening.match(
         game, room=room, computers=max(0, GAMES[game].min_seats - people), options=options
     )

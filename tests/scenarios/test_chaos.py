@@ -29,7 +29,7 @@ from bot.view import Tricks, Views
 from games.registry import GAMES
 from locales import LANGUAGES
 from tests.harness import repeatable
-from tests.harness.evening import Room, legal_buttons
+from tests.harness.evening import SHORTEST, Room, legal_buttons
 from tests.harness.posts import invitation_on, message_of, screen_for
 from tests.harness.secrecy import table_id_of
 from tests.harness.tables import hand_of
@@ -210,7 +210,8 @@ async def sit(room, guests, game, pace, *, teams=False):
     # A host who chose teams before finds them filled up already.
     computers = ((len(guests) % 2 or 2) if teams else 1) - sum(s.robot > 0 for s in table.seats)
     sides = [f"option:{id_}:teams:true", f"side:{id_}"] * teams
-    for data in (*[f"bot+:{id_}"] * computers, *sides, f"length:{id_}:quick", f"start:{id_}"):
+    shortest = [each.replace(":", f":{id_}:", 1) for each in SHORTEST]
+    for data in (*[f"bot+:{id_}"] * computers, *sides, *shortest, f"start:{id_}"):
         await host.press(lobby, data)
     (table,) = [each for each in await evening.ledger.tables() if each.id == id_]
     assert table.match and (len(table.owners), table.settings.turn_seconds) == (len(guests), pace)
@@ -370,7 +371,7 @@ async def test_chaos(evening, inline, seed, tables_a_game, steps):
 
     for game in list(GAMES) * tables_a_game:
         room = await evening.group(*least_busy(4))
-        rooms.append(await evening.match(game, room=room, computers=1, options=["length:quick"]))
+        rooms.append(await evening.match(game, room=room, computers=1, options=SHORTEST))
     paces, games = cycle(PACES), list(GAMES)
     for game in games * min(2, tables_a_game):
         friends = least_busy(rng.choice([3, 4]))

@@ -16,6 +16,7 @@ from bot.tables.table import Phase
 from bot.telegram.api import transport
 from bot.telegram.screens import tables
 from games.registry import GAMES
+from tests.harness.evening import SHORTEST
 from tests.harness.marks import first_quick, sqlite_only
 from tests.harness.ports import DEAD_PORT, DEAD_URL
 from tests.harness.secrecy import stamp_of
@@ -32,7 +33,7 @@ async def make_a_move(room):
 
 @pytest.mark.parametrize("game", first_quick(*GAMES))
 async def test_a_restart_in_any_phase_loses_nothing(evening, game):
-    room = await evening.lobby(game, GAMES[game].min_seats, options=["length:quick"])
+    room = await evening.lobby(game, GAMES[game].min_seats, options=SHORTEST)
     await evening.restart(down_for=3600)
     await room.guests[0].tap(room, Action.START)
     await make_a_move(room)

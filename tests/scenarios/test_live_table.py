@@ -9,7 +9,7 @@ from bot.tables.table import Phase
 from bot.web.open_pages import TIMEOUT_SECONDS
 from games.registry import GAMES
 from tests.harness import secrecy
-from tests.harness.evening import Room
+from tests.harness.evening import SHORTEST, Room
 from tests.harness.marks import first_quick, postgres_only, sqlite_only
 from tests.harness.pages import audit
 from tests.harness.ports import free_port
@@ -18,7 +18,7 @@ from tests.harness.wording import says, words
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_from_lobby_to_rematch_with_one_on_the_page_and_a_watcher(site, evening, game):
-    room = await evening.lobby(game, 2, computers=game == "hundred", options=["length:quick"])
+    room = await evening.lobby(game, 2, computers=game == "hundred", options=SHORTEST)
     (ann, bob), stranger = room.guests, await evening.guest()
     page, watcher = await site.open(ann, room), await site.open(stranger, room)
     assert "controls" not in watcher.frame and await watcher.act("start")

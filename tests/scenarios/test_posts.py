@@ -13,7 +13,7 @@ from bot.tables.party import MAX_POSTS, PARTY_SECONDS
 from bot.tables.table import Phase
 from bot.telegram.incoming.tokens import GOOD_FOR_SECONDS
 from games.registry import GAMES
-from tests.harness.evening import Room
+from tests.harness.evening import SHORTEST, Room
 from tests.harness.marks import first_quick, postgres_only, sqlite_only
 from tests.harness.ports import free_port
 from tests.harness.posts import link_in
@@ -56,7 +56,9 @@ async def test_a_post_follows_its_party_to_a_result_a_rematch_and_another_game(
     inline, evening, game
 ):
     ann, bob, post = await inline.lobby(game)
-    await ann.press(post.message, f"p:{post.code}:length:{(await post.table()).id}:quick")
+    for each in SHORTEST:
+        data = each.replace(":", f":{(await post.table()).id}:", 1)
+        await ann.press(post.message, f"p:{post.code}:{data}")
     await post.tap(ann, Action.START)
     await evening.wait(4)
     await Room(evening, ann.private.chat, guests=(ann, bob)).play_out()

@@ -5,7 +5,7 @@ import pytest
 from bot.tables.action import Action
 from bot.tables.table import Phase
 from games.registry import GAMES
-from tests.harness.evening import Room, is_result
+from tests.harness.evening import SHORTEST, Room, is_result
 from tests.harness.marks import first_quick
 from tests.harness.wording import says, words
 
@@ -30,7 +30,7 @@ async def test_from_play_to_cards_takes_four_taps_and_a_newcomer_two(evening):
 
 @pytest.mark.parametrize("game", first_quick(*GAMES))
 async def test_every_game_is_played_to_a_result_and_a_rematch(evening, game):
-    room = await evening.friends(game, options=["length:quick"])
+    room = await evening.friends(game, options=SHORTEST)
     ann, bob = room.guests
     await room.play_out()
     assert all(is_result(each.private.last) for each in room.guests)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.tables.policy import turns
+from bot.tables.policy import choosing, turns
 from bot.tables.table_settings import DAYTIME_SECONDS
 from games.maumau import GAME as MAUMAU
 from tests.harness.marks import first_quick, sqlite_only
@@ -19,6 +19,9 @@ HOUSE_RULES = [
     ("maumau", {"seven_draws_two": True}),
     ("maumau", dict(MAUMAU.presets["german"])),
     ("hundred", {}),
+    ("thousand", {}),
+    ("hearts", {}),
+    ("eights", {}),
 ]
 
 
@@ -64,14 +67,16 @@ async def test_twins_look_alike_at_every_moment(
     await evening.wait(0.5)
     first, second = [await room.stored() for room in rooms]
     assert first.match.state != second.match.state  # The hidden cards do differ.
-    for number, (seat, move) in enumerate(twins.moves):
+    for number, pair in enumerate(zip(twins.moves, twins.moves_under(twins.swaps), strict=True)):
         await evening.wait(THINKING_SECONDS)
-        for room in rooms:
+        for room, (seat, move) in zip(rooms, pair, strict=True):
             table, guest = await room.stored(), room.guests[seat]
-            if table.match.number == number:  # or else the bot has made that move for them
-                evening.world.press(
-                    guest.user, guest.hand, f"m:{table.id}:{turns.stamp(table)}:{move}"
-                )
+            chosen = len(choosing.chosen(table, seat))
+            if table.match.number + chosen == number:  # or else the bot has made it for them
+                is_last = chosen + 1 == choosing.wanted(table, seat)
+                for each in (move, choosing.CONFIRM) if is_last else (move,):
+                    data = f"m:{table.id}:{turns.stamp(table)}:{each}"
+                    evening.world.press(guest.user, guest.hand, data)
     await evening.wait(0.5)
     first, second = [await room.stored() for room in rooms]
     assert first.match.number >= len(twins.moves)

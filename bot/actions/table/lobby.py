@@ -93,10 +93,11 @@ async def start(ctx: Context, table_id: int) -> Answer:
         raise Refusal("not-served", id=str(ctx.user_id))
     if not table.owners:
         raise Refusal("nobody-seated")
-    if table.teams:
-        missing = table.game.seats_missing(table.settings.options, len(table.seats))
-        if missing:
-            raise Refusal("teams-need-more", count=missing)
+    missing = table.game.seats_missing(table.settings.options, len(table.seats))
+    if missing and table.teams:
+        raise Refusal("teams-need-more", count=missing)
+    if missing == 1 and len(table.seats) > 1:  # Two friends need not look for a third.
+        lineup.seat_computer(table)
     try:
         options = table.game.configure(lineup.options_for_deal(table), len(table.seats))
     except CannotDeal as refusal:

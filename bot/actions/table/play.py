@@ -13,7 +13,7 @@ from bot.tables.action import Action
 from bot.tables.happenings import Happening
 from bot.tables.match import FlipMode
 from bot.tables.notices import RoundOver, players_of
-from bot.tables.policy import flips, seats, turns
+from bot.tables.policy import choosing, flips, seats, turns
 from bot.tables.policy.rights import Who
 from bot.tables.policy.turns import Mover, Step
 from bot.tables.scene import scene_of, standings_of
@@ -52,12 +52,31 @@ async def press_move(ctx: Context, table_id: int, stamp: int, move: Move) -> Ans
     table, seat = await _own_hand(ctx, table_id)
     if objection := _objection(ctx, table, seat, stamp):
         return objection
-    if not turns.pick(table, seat, move):
+    if move == choosing.CONFIRM:
+        return await _confirm(ctx, table, seat)
+    if choosing.wanted(table, seat) and move in table.game.moves_of(table.dealt.state, seat):
+        if not choosing.toggle(table, seat, move):
+            return Say("chosen-enough")
+    elif not turns.pick(table, seat, move):
         try:
             step = turns.position(table).after(Mover.PLAYER, seat, move)
         except IllegalMove as refusal:
             return _about(f"illegal-{refusal.reason}", ctx, table)
         await commit_turn(ctx.tx, table, step)
+    return flood_wait_alert(ctx, table)
+
+
+async def adjust(ctx: Context, table_id: int, stamp: int, move: Move) -> Answer:
+    """Put another move on the player's button, such as a higher bid, without making it."""
+    table, seat = await _own_hand(ctx, table_id)
+    if objection := _objection(ctx, table, seat, stamp):
+        return objection
+    try:
+        turns.position(table).after(Mover.PLAYER, seat, move)
+    except IllegalMove as refusal:
+        return _about(f"illegal-{refusal.reason}", ctx, table)
+    if wait := table.wait_for(seat):
+        wait.picking = move
     return flood_wait_alert(ctx, table)
 
 
@@ -133,6 +152,17 @@ async def _own_hand(ctx: Context, table_id: int) -> tuple[Table, int]:
         # A press shows that they have not blocked the bot after all.
         await ctx.person()
     return table, index
+
+
+async def _confirm(ctx: Context, table: Table, seat: int) -> Answer:
+    wanted, chosen = choosing.wanted(table, seat), choosing.chosen(table, seat)
+    if not wanted:
+        return Say("stale")
+    if len(chosen) < wanted:
+        return Say("choose-more", count=wanted - len(chosen))
+    for move in chosen:
+        await commit(ctx.tx, table, turns.position(table).after(Mover.PLAYER, seat, move))
+    return flood_wait_alert(ctx, table)
 
 
 def _objection(ctx: Context, table: Table, seat: int, stamp: int) -> Answer:

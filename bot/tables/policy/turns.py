@@ -199,9 +199,12 @@ def steps_on_time_out(table: Table, wait: Wait, by: Mover = Mover.CLOCK) -> Iter
     def part_of_match(state: State) -> object:
         return game.view(state, None).round, game.stage(state) if game.stage else None
 
-    part = part_of_match(here.state)
+    part, chosen = part_of_match(here.state), list(wait.chosen)
     while True:
-        step = here.safe_step(seat, STAND_IN_LEVEL, by)
+        if chosen:  # What they chose and did not confirm is still what they wanted.
+            step = here.after(by, seat, chosen.pop(0))
+        else:
+            step = here.safe_step(seat, STAND_IN_LEVEL, by)
         yield step
         here = here.following(step)
         goes_on = seat in game.awaited(here.state) and part_of_match(here.state) == part

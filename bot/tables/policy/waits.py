@@ -96,6 +96,7 @@ def set_break(table: Table, on: bool, now: float) -> None:
 def hurry(table: Table, wait: Wait, now: float) -> None:
     """Put a wait with a limit in place of one that has none, and ring its player's phone."""
     hurried = Wait(table.new_id(), wait.what, wait.seat, now, nudged=True, is_hurried=True)
+    hurried.chosen = wait.chosen
     table.waits[table.waits.index(wait)] = hurried
     table.note(Happening.REMINDED, now, table.seats[wait.seat or 0])
     settle(table, now)

@@ -18,6 +18,7 @@ _MARK_AND_STYLE = {
     Mood.WINS: ("🏆 ", "success"),
     Mood.LOSES: ("💥 ", "danger"),
     Mood.TRANSFERS: ("➡️ ", "primary"),
+    Mood.CHOSEN: ("📤 ", None),
     Mood.NEEDLESS: ("", None),
 }
 GAP = Button("·", data(Action.GAP))

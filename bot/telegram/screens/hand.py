@@ -28,7 +28,7 @@ def render(view: View, around: Surroundings) -> Screen:
     picked = next((c for c in view.cards if c.subject == view.scene.picking and c.targets), None)
     layout, keyboard = _cards(view, around.before.layout, picked)
     way_back = Action.IM_BACK if Action.IM_BACK in view.scene.can else Action.RESUME
-    keyboard += rows(view, around, [Action.MOVE, way_back])
+    keyboard += rows(view, around, [Action.ADJUST], [Action.MOVE, way_back])
     if picked:
         prompt = view.t.html("pick-target", card=view.t.card(picked.subject))
         keyboard += _targets(view, picked)

@@ -42,7 +42,11 @@ def tips(t: Texts, scene: Scene) -> Markup | None:
         effect = words.effect(t, view, card, names) if card in playable else None
         if effect:
             alike.setdefault(effect, []).append(card)
-    return lines(*(t.html("tip", cards=t.cards(cards), effect=it) for it, cards in alike.items()))
+    advice = words.advice(t, view)
+    return lines(
+        t.html("advice", advice=advice) if advice else None,
+        *(t.html("tip", cards=t.cards(cards), effect=it) for it, cards in alike.items()),
+    )
 
 
 def computers_hint(t: Texts, scene: Scene) -> Markup | None:
@@ -50,5 +54,7 @@ def computers_hint(t: Texts, scene: Scene) -> Markup | None:
         return None
     words = WORDS[scene.public.settings.game]
     head, target = notation.split(scene.hint)
-    move = t.card(head) if head in scene.view.hand else words.move_label(t, scene.view, head)
-    return t.html("hint", move=f"{move} → {words.target_label(t, target)}" if target else move)
+    if head not in scene.view.hand:
+        return t.html("hint", move=words.move_label(t, scene.view, scene.hint))
+    aim = target and words.target_label(t, target, t.names(scene.public.players))
+    return t.html("hint", move=" → ".join(filter(None, (t.card(head), aim))))

@@ -13,7 +13,7 @@ from bot.wording import play, rules
 from bot.wording.games import WORDS
 from bot.wording.names import as_html
 from bot.wording.play import SIDE_MARKS, side_mark
-from bot.wording.texts import Texts, lines, signed
+from bot.wording.texts import NO_BREAK, Texts, lines, signed
 
 MAX_PLAYERS_LISTED = 12
 LEADERS_LISTED = 8
@@ -134,7 +134,7 @@ def in_brief(t: Texts, public: Public) -> Markup:
     def each(figures: tuple[int, ...]) -> str:
         seats = (seat for seat in range(len(names)) if seat not in view.finished)
         named = (f"{side_mark(public.teams, n)}{names[n]} {signed(figures[n])}" for n in seats)
-        return ", ".join(each.replace(" ", play.NO_BREAK) for each in named)
+        return ", ".join(each.replace(" ", NO_BREAK) for each in named)
 
     has_scores = WORDS[public.settings.game].running_score(t, view, 0)
     return lines(

@@ -57,6 +57,16 @@ const LAYOUTS = {
       aside && element("div", "pair", element("span", "aside", icon("swap"), aside)),
     ),
   ],
+  Trick: (trick, { seats }) => [
+    element(
+      "div",
+      "terms",
+      trick.trumps && suitPill(trick.trumps, text("page-trumps")),
+      trick.note && element("span", "note", trick.note),
+    ),
+    trick.widow.length > 0 && element("div", "widow", ...trick.widow.map(cardPicture)),
+    (trick.faces.length > 0 || trick.widow.length === 0) && trickRow(trick, seats),
+  ],
 };
 
 export function showCentre(frame, { hand = [] }) {
@@ -99,6 +109,19 @@ function laid(face, seat, seats) {
   const node = element("div", "laid", card(face), owner);
   if (owner) node.dataset.from = seat;
   return node;
+}
+
+// Once a trick is swept away, a small picture of it stays until the next card.
+function trickRow({ faces, seats: owners, size, taker, isLying }, seats) {
+  const isSwept = taker !== null && !isLying;
+  const places = Array.from({ length: size }, (_, index) => {
+    if (!faces[index]) return element("div", "played", element("span", "place"));
+    const face = { ...faces[index], wins: owners[index] === taker };
+    const name = element("bdi", "", seats[owners[index]].name.replace(/^🤖\s*/u, ""));
+    const drawn = isSwept ? cardPicture(face) : card(face);
+    return element("div", face.wins ? "played taker" : "played", drawn, name);
+  });
+  return setVariables(element("div", isSwept ? "trick swept" : "trick", ...places), { size });
 }
 
 function stock(count, trump) {

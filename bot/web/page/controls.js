@@ -16,7 +16,7 @@ export function control(each, kind = "control") {
   if (each.is_switch) node.setAttribute("role", "switch");
   if (chosen !== undefined)
     node.setAttribute(each.is_switch ? "aria-checked" : "aria-pressed", chosen);
-  node.aim = each.is_switch ? label : data || move || label;
+  node.aim = each.is_switch || name === "adjust" ? label : data || move || label;
   if (name) node.dataset.name = name;
   if (data) node.dataset.verb = data.split(":")[0];
   if (move && offered) node.dataset.move = move;

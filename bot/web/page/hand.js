@@ -41,7 +41,7 @@ export function showHand(next) {
   document.body.classList.toggle("picking", Boolean(picked));
   sync($("#question"), picked ? [question] : [], sentence);
   markTargets(targets);
-  const wordMoves = (frame.controls ?? []).filter(({ move }) => move);
+  const wordMoves = (frame.controls ?? []).filter(({ move, name }) => move || name === "adjust");
   $("#bar").classList.toggle("many-moves", wordMoves.length > MOST_MOVES_BESIDE_PROMPT);
   const controls = sync(
     $("#controls"),
@@ -85,7 +85,7 @@ function markTargets(targets) {
 function places(node) {
   const held = heldAs(node.dataset.card);
   if (!held?.move) return [];
-  const anywhere = $("#centre .pile") ?? $("#centre .pairs") ?? $("#centre");
+  const anywhere = $("#centre :is(.pile, .pairs, .trick:not(.swept))") ?? $("#centre .layout");
   const ways = held.targets ?? (held.onto ? [{ face: held.onto, move: held.move }] : []);
   const marked = ways
     .map((way) => ({ node: placeOf(way), land: () => perform(node, way) }))
@@ -121,12 +121,14 @@ function update(node, { card: name, face, move, mood, hint = "" }) {
   const classes = {
     idle: !move,
     picked: name === picked,
-    "of-trumps": face.suit && face.suit === frame.centre?.trump?.suit,
+    "of-trumps": face.suit && face.suit === (frame.centre?.trumps ?? frame.centre?.trump?.suit),
     carried: node.classList.contains("carried"),
   };
   node.className = ["held", mood, ...Object.keys(classes).filter((key) => classes[key])].join(" ");
   node.setAttribute("aria-label", `${nameOf(face)} ${hint}`.trim());
   node.setAttribute("aria-description", move ? text("page-playable") : "");
+  if (mood === "chosen") node.setAttribute("aria-pressed", "true");
+  else node.removeAttribute("aria-pressed");
   node.lastChild.textContent = hint.replace("→", "");
 }
 

@@ -78,7 +78,8 @@ export class Playback {
   }
 
   // Returns where the cards that vanish from the centre go. A whole trick goes a step late.
-  clearedTo({ movements, isWholeTrick, isFresh }) {
+  clearedTo({ centre, movements, isWholeTrick, isFresh }) {
+    if (centre?.type === "Trick") return centre.taker ?? "discards";
     const earlier = isFresh ? undefined : this.taker;
     this.taker = movements.filter(leavesCentre).pop()?.destination ?? earlier;
     return (isWholeTrick ? earlier : this.taker) ?? "discards";

@@ -1,5 +1,6 @@
 // A frame's events become steps. A step is a frame to draw, with the `movements` that lead to it
-// and a time to `hold` it. A movement's ends are a seat's number, "stock", "centre" or "discards".
+// and a time to `hold` it. A movement's ends are a seat's number, "stock", "centre", "discards"
+// or "tricks".
 
 import { keyOf, offersAMove } from "./frames.js";
 
@@ -27,6 +28,7 @@ export function stepsBetween(before, frame) {
   if (frame.ending && (isOver || frame.round > before.round)) return ending(before, frame, isOver);
   if (events.some(({ sweep }) => sweep)) return sweeping(before, frame);
   if (events.length === 0) return [showing(frame, [])];
+  if (centre.type === "Trick") return upTo(frame, cardByCard(before, frame));
   const runs = inRuns(events);
   const last = showing(frame, runs.pop());
   last.hold = last.isWholeTrick ? HOLD_MS.trick : HOLD_MS.card;
@@ -63,6 +65,33 @@ function stepForEach(before, runs) {
     step.centre = events.find(({ centre }) => centre)?.centre ?? step.centre;
     return step;
   });
+}
+
+// A trick grows by a card at each step, lies complete for a moment, and is swept to its taker.
+function cardByCard(before, { events, centre: { trumps } }) {
+  let step = before;
+  return events.flatMap((event) => {
+    const earlier = step;
+    step = { ...advanced(earlier, [event]), hold: HOLD_MS.card };
+    const laid = event.movements?.find(entersCentre);
+    if (laid) step.centre = withCard(earlier.centre, laid, trumps);
+    if (!event.movements?.some(leavesCentre)) return step;
+    step.centre = { ...earlier.centre, taker: event.seat };
+    const centre = { ...step.centre, isLying: true };
+    return [{ ...advanced(earlier, []), centre, hold: HOLD_MS.trick }, step];
+  });
+}
+
+function withCard(trick, { source, faces: laid }, trumps) {
+  const { faces, seats } = trick.taker === null ? trick : { faces: [], seats: [] };
+  const grown = { faces: [...faces, ...laid], seats: [...seats, source] };
+  return { ...trick, ...grown, taker: null, trumps: trumps ?? trick.trumps, widow: [] };
+}
+
+// The last step is the frame itself, with all that it asks of the viewer.
+function upTo(frame, steps) {
+  const { events, hold } = steps.pop();
+  return [...steps, { ...showing(frame, events), hold }];
 }
 
 // Returns the frame as it stood after these movements, with nothing asked of anyone.
@@ -137,6 +166,8 @@ function leftInHand(hand, left) {
 
 function lastCards(before, frame) {
   const { events } = frame;
+  if (frame.centre.type === "Trick" && events.length > 0)
+    return cardByCard({ ...before, story: [] }, frame);
   if (events.some(({ centre }) => centre))
     return stepForEach({ ...before, story: [] }, inRuns(events));
   return [

@@ -3,7 +3,7 @@
 import { TapFilter } from "./aim.js";
 
 const DECIDES_NOTHING = '[data-verb="flip"]';
-const REPEATABLE = `${DECIDES_NOTHING}, [data-verb="bot+"], [data-verb="bot-"]`;
+const REPEATABLE = `${DECIDES_NOTHING}, [data-verb="bot+"], [data-verb="bot-"], [data-verb="adjust"]`;
 const filter = new TapFilter();
 
 export function noteLayout() {

@@ -2,7 +2,17 @@
 
 from typing import Any
 
-from bot.wording.games import durak, hundred, hundred_and_one, kings, maumau, war
+from bot.wording.games import (
+    durak,
+    eights,
+    hearts,
+    hundred,
+    hundred_and_one,
+    kings,
+    maumau,
+    thousand,
+    war,
+)
 from bot.wording.games.words import Words
 
 WORDS: dict[str, Words[Any]] = {
@@ -12,4 +22,7 @@ WORDS: dict[str, Words[Any]] = {
     "hundred": hundred.Words(),
     "durak": durak.Words(),
     "101": hundred_and_one.Words(),
+    "thousand": thousand.Words(),
+    "hearts": hearts.Words(),
+    "eights": eights.Words(),
 }

@@ -143,9 +143,9 @@ class Words(words.Words[View]):
     def left(self, view: View) -> tuple[Cards, ...]:
         return view.left
 
-    def mood(self, view: View, card: Card) -> Mood:
-        ways = [move for move in view.moves if notation.split(move)[0] == card]
-        return Mood.TRANSFERS if ways == [notation.aimed(card, NEXT)] else Mood.USUAL
+    def mood(self, view: View, move: Move) -> Mood:
+        ways = [each for each in view.moves if notation.split(each)[0] == move]
+        return Mood.TRANSFERS if ways == [notation.aimed(move, NEXT)] else Mood.USUAL
 
     def stock(self, view: View) -> int:
         return view.stock
@@ -171,7 +171,7 @@ class Words(words.Words[View]):
             else super().move_label(t, view, move)
         )
 
-    def target_label(self, t: Texts, target: str) -> str:
+    def target_label(self, t: Texts, target: str, names: Names) -> str:
         return t.plain("move-transfer") if target == NEXT else t.card(target)
 
 

@@ -7,7 +7,7 @@ from bot.wording.games import words
 from bot.wording.games.words import Mood
 from bot.wording.texts import Names, Texts
 from games.cards import Card
-from games.core import Event, RoundResult, Seat
+from games.core import Event, Move, RoundResult, Seat
 from games.hundred import LIMIT, View, points
 
 
@@ -44,8 +44,8 @@ class Words(words.Words[View]):
     def card_label(self, t: Texts, view: View, card: Card) -> str:
         return f"{t.card(card)}→{view.total + points(card, view.options)}"
 
-    def mood(self, view: View, card: Card) -> Mood:
-        total = view.total + points(card, view.options)
+    def mood(self, view: View, move: Move) -> Mood:
+        total = view.total + points(move, view.options)
         if total == LIMIT and view.options.exact_wins:
             return Mood.WINS
         return Mood.LOSES if total > LIMIT else Mood.USUAL

@@ -1,52 +1,10 @@
-from markupsafe import Markup
-from msgspec.structs import replace
-
-from bot.wording.centre import Pile
-from bot.wording.games import shedding
-from bot.wording.texts import Argument, Names, Texts, lines
-from games.cards import RANK, Card
-from games.core import DRAW, PASS, Move
-from games.maumau import WILD, View
+from bot.wording.games import maumau_family
 from games.options import Values
 
 
-class Words(shedding.Words[View]):
+class Words(maumau_family.Words):
     emoji = "🐱"
     emblem = ("7C", "JH")
-    moves_told = 8
 
     def options_without_effect(self, values: Values) -> tuple[str, ...]:
         return ("exact_resets",) if values.get("target") == 1 else ()
-
-    def centre_text(self, t: Texts, view: View, names: Names) -> Markup:
-        return lines(
-            t.html("reversed") if view.direction < 0 else None,
-            super().centre_text(t, view, names),
-            t.html("owed", count=view.owed) if view.owed else None,
-        )
-
-    def centre(self, t: Texts, view: View) -> Pile:
-        return replace(super().centre(t, view), owed=view.owed)
-
-    def explain(self, t: Texts, view: View) -> Markup:
-        is_owing = view.moves and view.owed
-        return t.html("explain-owed", count=view.owed) if is_owing else super().explain(t, view)
-
-    def effect(self, t: Texts, view: View, card: Card, names: Names) -> Markup | None:
-        rules, seat, rank = view.options, view.seat or 0, RANK[card]
-        following, previous = (names[(seat + n * view.direction) % len(names)] for n in (1, -1))
-        effects = {
-            WILD: t.html("effect-wild"),
-            "7": rules.seven_draws_two
-            and t.html("effect-owes", name=following, count=view.owed + 2),
-            "8": rules.eight_skips and t.html("effect-skip", name=following),
-            "9": rules.nine_reverses and t.html("effect-reverse", name=previous),
-        }
-        is_last_card = len(view.hand) <= 1  # A last card has no effect.
-        return None if is_last_card else effects.get(rank) or None
-
-    def places_of_words(self, view: View) -> tuple[Move, ...]:
-        return (DRAW, PASS) if view.options.free_draw else ()
-
-    def refusal_details(self, t: Texts, view: View) -> dict[str, Argument]:
-        return super().refusal_details(t, view) | {"count": view.owed}

@@ -21,12 +21,14 @@ E = TypeVar("E", bound=Event)
 
 
 class Mood(StrEnum):
-    """A mood says what a legal card would do, where that is plain to see."""
+    """A mood says what a legal move would do, where that is plain to see."""
 
     USUAL = "usual"
     WINS = "wins"
     LOSES = "loses"
-    TRANSFERS = "transfers"  # The card can do nothing else, so it waits for a second tap.
+    # The card hands the attack or itself to someone else, so it waits for a second tap.
+    TRANSFERS = "transfers"
+    CHOSEN = "chosen"  # The card is one of several to be confirmed, and a tap takes it back.
     NEEDLESS = "needless"  # The bot will make the move for the player in a moment.
 
 
@@ -94,6 +96,10 @@ class Words(ABC, Generic[V]):
     def explain(self, t: Texts, view: V) -> Markup:
         """In a game with hands, say what is being asked and why those cards are allowed."""
         return t.html("explain-turn" if view.moves else "explain-waiting")
+
+    def advice(self, t: Texts, view: V) -> Markup | None:
+        """Give a learner a tip about a turn that is more than playing a card."""
+        return None
 
     def effect(self, t: Texts, view: V, card: Card, names: Names) -> Markup | None:
         """Say what a playable card would do, if it is special."""
@@ -175,12 +181,17 @@ class Words(ABC, Generic[V]):
     def card_label(self, t: Texts, view: V, card: Card) -> str:
         return t.card(card)
 
-    def mood(self, view: V, card: Card) -> Mood:
+    def mood(self, view: V, move: Move) -> Mood:
+        """The move is a card without its target, or a word."""
         return Mood.USUAL
 
     def word_moves(self, view: V) -> tuple[Move, ...]:
         """Return the moves other than cards that get a button. An illegal one says why it is."""
         return tuple(move for move in view.moves if notation.split(move)[0] not in view.hand)
+
+    def adjustments(self, t: Texts, view: V, move: Move) -> dict[str, Move]:
+        """Return, by their labels, the moves that a tap would put on the last word move's button."""
+        return {}
 
     def places_of_words(self, view: V) -> tuple[Move, ...]:
         """Return `word_places`, unless they depend on the house rules."""
@@ -193,7 +204,7 @@ class Words(ABC, Generic[V]):
     def move_label(self, t: Texts, view: V, move: Move) -> str:
         return t.plain(f"move-{move}")
 
-    def target_label(self, t: Texts, target: str) -> str:
+    def target_label(self, t: Texts, target: str, names: Names) -> str:
         return SUIT_SIGNS[target]
 
     def refusal_details(self, t: Texts, view: V) -> dict[str, Argument]:

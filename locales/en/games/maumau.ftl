@@ -10,7 +10,6 @@ heading = <b>{ $game }</b> · { $target ->
        *[other] round { $round } ·{" "}
     }to { $target }
 }
-goal = Get rid of your cards first: any that are left cost points.
 short-rules =
     Match the top card’s suit or rank.
     A jack calls a suit, and goes on anything{ $jack_on_jack ->
@@ -76,8 +75,6 @@ explain-match = You need { $suit }, { $rank } or a jack.
 explain-called = On this jack you need { $suit }.
 explain-owed = A seven was played at you. Pass it on with a seven of your own, or tap Draw and take { $count } cards.
 effect-owes = { $name } draws { $count } cards, or plays a seven
-effect-reverse = play turns round, and { $name } is next
-reversed = 🔄 Play is going backwards
 one-card = 🐱 Mau! { $names } { $count ->
     [one] has
    *[other] have
@@ -85,30 +82,14 @@ one-card = 🐱 Mau! { $names } { $count ->
 bubble-one-card = Mau!
 bubble-out = Mau-Mau!
 bubble-out-doubling = Mau-Mau! ×2
-bubble-reverse = Reverse!
-move-pass = ⏭ Keep it
-event-pass = { $name } passes
-event-reverse = The direction changes
-brief-reverse = 🔄
-event-out-doubling = { $name } goes out on { $card }, so the others’ penalties are doubled
 
 illegal-suit-or-rank = You need { $suit }, { $rank } or a jack.
-illegal-jack-on-jack = House rule: no jack on a jack.
 illegal-cards-owed = Play a seven, or draw { $count } cards.
-illegal-cannot-pass = You can’t pass now.
 
 length-quick = 1 round
 length-classic = To 100
 length-long = To 200
 preset-german = Sevens and eights
-choice-target = { $value ->
-    [1] 1 round
-   *[other] To { $value }
-}
-option-target = { $value ->
-    [1] A single round
-   *[other] We play to { $value } penalty points
-}
 choice-seven_draws_two = A seven makes you draw two
 option-seven_draws_two = A seven makes you draw two cards
 choice-eight_skips = An eight skips a turn

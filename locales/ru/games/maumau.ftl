@@ -10,7 +10,6 @@ heading = <b>{ $game }</b> · { $target ->
        *[other] кон { $round } ·{" "}
     }до { $target }
 }
-goal = Цель — сбросить карты раньше всех: за оставшиеся дают штраф.
 short-rules =
     Кладите карту той же масти или достоинства.
     Валет идёт на любую{ $jack_on_jack ->
@@ -87,8 +86,6 @@ effect-owes = { $name } возьмёт { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 } или ответит семёркой
-effect-reverse = разворот, дальше ходит { $name }
-reversed = 🔄 Ходим в обратную сторону
 one-card = 🐱 Мау! { $names } — { $count ->
     [1] одна карта
    *[other] по одной карте
@@ -96,33 +93,17 @@ one-card = 🐱 Мау! { $names } — { $count ->
 bubble-one-card = Мау!
 bubble-out = Мау-мау!
 bubble-out-doubling = Мау-мау! ×2
-bubble-reverse = Разворот!
-move-pass = ⏭ Оставить
-event-pass = { $name } пасует
-event-reverse = Направление меняется
-brief-reverse = 🔄
-event-out-doubling = { $name } заканчивает валетом { $card } — остальным штраф вдвое
 
 illegal-suit-or-rank = Нужны { $suit }, { $rank } или валет.
-illegal-jack-on-jack = По вашим правилам валета на валета класть нельзя.
 illegal-cards-owed = Кладите семёрку или берите { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 }.
-illegal-cannot-pass = Сейчас пасовать нельзя.
 
 length-quick = 1 кон
 length-classic = До 100
 length-long = До 200
 preset-german = С семёрками
-choice-target = { $value ->
-    [1] 1 кон
-   *[other] До { $value }
-}
-option-target = { $value ->
-    [1] Один кон
-   *[other] До { $value } штрафных очков
-}
 choice-seven_draws_two = Семёрка — взять две
 option-seven_draws_two = На семёрку берут две карты
 choice-eight_skips = Восьмёрка — пропуск хода

@@ -2,7 +2,7 @@
 
 from bot.telegram.screens.pictures import cards
 from bot.telegram.screens.pictures.chart import Chart
-from bot.wording.centre import Bout, Centre, Pile, RunningTotal, Spread
+from bot.wording.centre import Bout, Centre, Pile, RunningTotal, Spread, Trick
 
 Picture = Centre | Chart
 
@@ -17,5 +17,7 @@ def draw(picture: Picture) -> bytes:
             return cards.draw_spread(picture)
         case Bout():
             return cards.draw_bout(picture)
+        case Trick():
+            return cards.draw_trick(picture)
         case Chart():
             return picture.draw()

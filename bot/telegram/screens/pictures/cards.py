@@ -1,5 +1,9 @@
 """The pictures of a table. Names are left to the caption."""
 
+from textwrap import wrap
+
+from msgspec.structs import replace
+
 from bot.telegram.screens.pictures.canvas import (
     CARD_RATIO,
     GOLD,
@@ -10,7 +14,7 @@ from bot.telegram.screens.pictures.canvas import (
     WIDTH,
     Canvas,
 )
-from bot.wording.centre import Bout, Pile, RunningTotal, Spread
+from bot.wording.centre import Bout, Pile, RunningTotal, Spread, Trick
 
 CARD_WIDTH = 144
 CARD_TOP = (HEIGHT - CARD_WIDTH * CARD_RATIO) / 2
@@ -93,4 +97,25 @@ def draw_bout(bout: Bout) -> bytes:
             canvas.card(left + step * position + 2 * offset, top + offset, width, defence)
     if bout.over:
         canvas.fade(left - offset)
+    return canvas.jpeg()
+
+
+def draw_trick(trick: Trick) -> bytes:
+    canvas = Canvas()
+    note = wrap(trick.note, 11)
+    top = MIDDLE - 22 * (len(note) - 1) + (52 if trick.trumps else 0)
+    for number, line in enumerate(note):
+        canvas.text(140, top + 44 * number, line, 38, WHITE)
+    if trick.trumps:
+        canvas.rounded_rectangle(92, 18, 96, 96, 48, WHITE)
+        canvas.suit(140, 66, trick.trumps, 62)
+    laid = zip(trick.faces, trick.seats, strict=True)
+    faces = trick.widow or [replace(face, wins=seat == trick.taker) for face, seat in laid]
+    width, left = 132, 290
+    top = (HEIGHT - width * CARD_RATIO) / 2
+    step = min(width + 40, (WIDTH - left - MARGIN - width) / (trick.size - 1))
+    for place in range(len(faces), trick.size):
+        canvas.rounded_rectangle(left + step * place, top, width, width * CARD_RATIO, 10, SHADE)
+    for place, face in enumerate(faces):
+        canvas.card(left + step * place, top, width, face)
     return canvas.jpeg()

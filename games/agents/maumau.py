@@ -6,6 +6,7 @@ from math import tanh
 
 from games import notation
 from games.agents.shedding import (
+    EFFORT,
     MAX_PLAYOUT_TURNS,
     SAFE_FINAL_LEAD,
     SAFE_LEAD,
@@ -41,7 +42,9 @@ def hard(view: View, chance: Chance) -> Move:
     def trial(hands: list[list[Card]], stock: list[Card], move: Move) -> float:
         return _outlook(view, hands, _play_out(view, hands, stock, move))
 
-    return best_on_imagined_deals(view, rules.deck, lacking, normal(view, chance), trial, chance)
+    # Drawing until a card fits makes a round several times as long to play out.
+    usual, effort = normal(view, chance), EFFORT // 3 if rules.draws_to_fit else EFFORT
+    return best_on_imagined_deals(view, rules.deck, lacking, usual, trial, chance, effort)
 
 
 def _favourite(

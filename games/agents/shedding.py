@@ -37,11 +37,12 @@ def best_on_imagined_deals(
     usual: Move,
     trial: Trial,
     chance: Chance,
+    effort: int = EFFORT,
 ) -> Move:
     # The usual move comes first, so that it wins a tie.
     worth = dict.fromkeys((usual, *view.moves), 0.0)
     hidden = unseen(pack(deck), view.hand, view.pile)
-    for _ in range(min(MAX_SAMPLES, max(1, EFFORT // (len(worth) * sum(view.counts))))):
+    for _ in range(min(MAX_SAMPLES, max(1, effort // (len(worth) * sum(view.counts))))):
         hands, stock = imagine(view, hidden, lacking, chance)
         for move in worth:
             worth[move] += trial([list(hand) for hand in hands], stock.copy(), move)

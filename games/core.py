@@ -127,6 +127,10 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     last_round: RoundResult | None = None
     scores_by_round: tuple[tuple[int, ...], ...] = ()
     finished: tuple[Seat, ...] = ()  # These seats have no more to do in this match.
+    sitting_out: tuple[Seat, ...] = ()  # These seats have no cards until the next round.
+
+    def has_more_to_play(self, seat: Seat) -> bool:
+        return seat in self.sitting_out or (seat not in self.finished and self.counts[seat] > 0)
 
 
 O = TypeVar("O", bound=Options)  # noqa: E741

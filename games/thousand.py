@@ -172,6 +172,7 @@ def view(state: State, seat: Seat | None) -> View:
         moves=moves(state) if is_on_turn else (),
         hand=tuple(sorted(hand, key=lambda card: (SUITS.index(SUIT[card]), STRENGTH[card]))),
         points=tricks.add_up(_earned_in_play(state), len(state.hands)),
+        sitting_out=(state.dealer,) if len(state.hands) > PLAYERS else (),
         options=state.options,
         marks=state.marks,
         phase=state.phase,

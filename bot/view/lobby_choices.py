@@ -60,7 +60,7 @@ def _unusual_length(t: Texts, public: Public, chosen: Values) -> AvailableAction
     """Return a length that was chosen among the house rules, to be marked beside the usual ones."""
     name = next(name for length in public.game.lengths.values() for name in length)
     what = data(Action.RULE_VALUE, public.id, name, spell(chosen[name]))
-    label = t.plain(f"choice-{name}", value=spell(chosen[name]))
+    label = t.plain(f"choice-{name}", value=rules.arguments(public.game, chosen)[name])
     return AvailableAction(Action.LENGTH, label, what, chosen=True)
 
 

@@ -118,6 +118,7 @@ def _own_play(view: View, layout: Layout, tricks: Tricks, link: str, turn: int |
     scene, is_finished = view.scene, view.public.phase is Phase.FINISHED
     # When a new deal is on offer, the question already says who is waiting.
     waiting = None if is_finished or Action.REDEAL in scene.can else view.say(Topic.WAITING)
+    tips = None if is_finished else view.say(Topic.SIDES, Topic.ADVICE, Topic.TIPS)
     return OwnPlay(
         link=link,
         seat=scene.seat,
@@ -128,7 +129,7 @@ def _own_play(view: View, layout: Layout, tricks: Tricks, link: str, turn: int |
         story=plain(
             lines(view.say(Topic.SERIES), view.skipped_tricks(tricks), view.story(MOVES_TOLD))
         ),
-        tips=plain(lines(waiting, None if is_finished else view.say(Topic.SIDES, Topic.TIPS))),
+        tips=plain(lines(waiting, tips)),
         controls=layout.bar,
         help=layout.help,
         menu=layout.menu,

@@ -138,5 +138,6 @@ event-trick = { $name } takes the trick{ $count ->
     [one] : { $count } point
    *[other] : { $count } points
 }
+brief-trick = trick to { $name }
 event-last-trick = The last trick plays itself
 illegal-follow-suit = You must follow suit, and you have { $suit }.

@@ -153,5 +153,6 @@ event-trick = { $name } берёт взятку{ $count ->
     [few] : { $count } очка
    *[many] : { $count } очков
 }
+brief-trick = { $name } берёт
 event-last-trick = Последняя взятка разыгрывается сама
 illegal-follow-suit = Нужно класть в масть, а { $suit } у вас есть.

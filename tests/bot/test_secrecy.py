@@ -111,3 +111,26 @@ def test_someone_with_a_card_to_throw_in_cannot_be_told_from_someone_with_none(v
         yield shown_to(viewer, table), waiting(table)
 
     assert list(shown("7D")) == list(shown("9D"))
+
+
+@pytest.mark.parametrize("viewer", first_quick(*VIEWERS))
+def test_a_card_given_to_someone_else_cannot_be_told_from_any_other(viewer):
+    def shown(gift):
+        state = {"phase": "giving", "declarer": 1, "turn": 1, "widow": ("9H", "JH", "QH")}
+        table = dealt("thousand", hands=("AS KS", "9H JH QH 9C", "AD KD"), state=state)
+        move(sit_down(viewer, table), 1, f"{gift}>2")
+        return shown_to(viewer, table)
+
+    assert shown("9H") == shown("JH") == shown("9C")
+
+
+@pytest.mark.parametrize("viewer", first_quick("group", "leaver", "watcher"))
+def test_cards_passed_among_the_others_cannot_be_told_from_any_others(viewer):
+    def shown(first):
+        table = sit_down(viewer, dealt("hearts"))
+        for seat, hand in enumerate(table.match.state.hands):
+            for card in hand[first : first + 3]:  # The lowest club stays where it is.
+                move(table, 1, card, seat=seat)
+                yield shown_to(viewer, table)
+
+    assert list(shown(0)) == list(shown(3))

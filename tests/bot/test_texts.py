@@ -34,7 +34,7 @@ PHASES = get_args(thousand.Phase)
 # The ends of these keys are worked out in play, so no call names them.
 WORKED_OUT = {
     "thousand": {
-        "event bubble": ["marriage", "aces"],
+        "event brief bubble": ["marriage", "aces"],
         "event change": ["made", "failed", "conceded"],
         "their": PHASES,
         "your explain": [

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.tricks import Trick
 from tests.harness.marks import sqlite_only
 from tests.harness.web_client import WebClient
 
@@ -101,3 +102,17 @@ async def test_a_flicked_jack_starts_no_fling_that_would_swallow_the_next_tap(
     await client.tab.touchscreen.tap(*await client.spot("[data-move='JS>H']"))
     await client.sees("[data-card]", 1)
     assert await client.run("isOurs") and await client.asked() == ["JS>H"]
+
+
+@pytest.mark.long
+async def test_a_card_dragged_onto_a_trick_takes_it_and_the_trick_stays_in_sight(
+    site, evening, each_browser
+):
+    room = await evening.match("thousand", 3)
+    hands = (("AS", "9H", "JH"), ("QH", "KH"), ("9C", "JC"))
+    await room.rig(phase="playing", hands=hands, trick=Trick(("9S", "JS"), (1, 2)), turn=0)
+    client = await opened(site, each_browser, room)
+    await client.carry("[data-card=AS]", "#centre .trick")
+    await client.let_go()
+    await client.sees(".trick.swept .card", 3)
+    assert (await client.asked(), await client.read(".taker bdi")) == (["AS"], "Ann")

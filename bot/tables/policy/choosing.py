@@ -10,7 +10,7 @@ CONFIRM = "confirm"
 
 
 def wanted(table: Table, seat: int) -> int:
-    """Return how many moves this seat's player is choosing together, or 0 if each is made at once."""
+    """Return how many moves this seat is choosing together, or 0 if each is made at once."""
     count = table.game.moves_at_once(table.dealt.state, seat)
     return count if count > 1 and table.wait_for(seat) else 0
 

@@ -21,7 +21,7 @@ def give_up(table: Table, index: int, how: Exit, now: float) -> None:
     view = table.game.view(table.dealt.state, None)
     if seat.owner is None:
         return
-    if index not in view.finished and view.counts[index] > 0:
+    if view.has_more_to_play(index):
         seat.exit = how
     if table.vote and table.vote.by == index:
         table.vote = None

@@ -23,6 +23,8 @@ class Topic(IntEnum):
     # This says how the match follows from the last.
     SERIES = auto()
     INTRO = auto()
+    # Advice is on a turn that is more than playing a card. It is also part of the intro.
+    ADVICE = auto()
     # Tips say what the special cards would do.
     TIPS = auto()
     # The recap says how the last round ended.
@@ -43,6 +45,7 @@ class Topic(IntEnum):
 OWN: dict[Topic, tuple[Callable[[Texts, Scene], Markup | None], ...]] = {
     Topic.SIDES: (players.sides,),
     Topic.INTRO: (coaching.intro,),
+    Topic.ADVICE: (coaching.advice,),
     Topic.TIPS: (coaching.tips,),
     Topic.RECAP: (news.recap,),
     Topic.NEWS: (news.cards_gained, news.out_of_reach, prompts.vote_elsewhere),

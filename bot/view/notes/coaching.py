@@ -24,10 +24,19 @@ def intro(t: Texts, scene: Scene) -> Markup | None:
     if scene.is_asking:
         return Markup("❓ ") + explanation(t, scene)
     if scene.has_moved or not scene.explain or scene.seat in scene.view.finished:
-        return None
+        return advice(t, scene)
     settings = scene.public.settings
-    first_move = WORDS[settings.game].intro(t, scene.view)
+    first_move = advice(t, scene) or WORDS[settings.game].intro(t, scene.view)
     return lines(first_move, play.variant(t, scene.public.game, settings.options))
+
+
+def advice(t: Texts, scene: Scene) -> Markup | None:
+    # Until a later round's first move, the last round's result needs the room.
+    has_room = scene.explain or scene.public.dealt.this_round
+    if Action.NO_TIPS not in scene.can or not has_room:
+        return None
+    told = WORDS[scene.public.settings.game].advice(t, scene.view)
+    return t.html("advice", advice=told) if told else None
 
 
 def tips(t: Texts, scene: Scene) -> Markup | None:
@@ -42,11 +51,7 @@ def tips(t: Texts, scene: Scene) -> Markup | None:
         effect = words.effect(t, view, card, names) if card in playable else None
         if effect:
             alike.setdefault(effect, []).append(card)
-    advice = words.advice(t, view)
-    return lines(
-        t.html("advice", advice=advice) if advice else None,
-        *(t.html("tip", cards=t.cards(cards), effect=it) for it, cards in alike.items()),
-    )
+    return lines(*(t.html("tip", cards=t.cards(cards), effect=it) for it, cards in alike.items()))
 
 
 def computers_hint(t: Texts, scene: Scene) -> Markup | None:

@@ -46,7 +46,7 @@ def aside(t: Texts, scene: Scene) -> Markup | None:
     if seat is None:
         return lines(None if scene.is_waiting else t.html("watching"), _way_in(t, scene))
     view, presence = public.play.view, public.seats[seat].presence
-    if seat in view.finished or (presence is Presence.LEFT and not view.counts[seat]):
+    if seat in view.finished or (presence is Presence.LEFT and not view.has_more_to_play(seat)):
         return t.html("side-plays-on" if public.teams else "you-are-out")
     if presence is Presence.LEFT and Action.IM_BACK not in scene.can:
         return t.html("come-back-in-group")

@@ -29,16 +29,14 @@ class Words(tricks.Words[View]):
         if view.choosing and view.moves:
             return t.html("your-passing", name=names[view.passes_to or 0])
         if view.choosing:
-            return t.html("their-passing", names=t.joined(awaited, 3))
+            own = t.html("you-pass", cards=t.cards(view.aside)) if view.aside else None
+            return lines(t.html("their-passing", names=t.joined(awaited, 3)), own)
         if view.moves and not view.trick.led:
             return t.html("your-lead")
         return super().prompt(t, view, awaited, names)
 
     def explain(self, t: Texts, view: View) -> Markup:
         return t.html(_explanation(view), **self.refusal_details(t, view))
-
-    def advice(self, t: Texts, view: View) -> Markup | None:
-        return self.explain(t, view) if view.moves and view.choosing else None
 
     def effect(self, t: Texts, view: View, card: Card, names: Names) -> Markup | None:
         if view.choosing:

@@ -65,8 +65,7 @@ class Words(tricks.Words[View]):
         if view.moves:
             return t.html(f"your-{_task(view)}")
         theirs = t.html(f"their-{view.phase}", name=t.joined(awaited))
-        sits_out = view.seat is not None and view.seat not in view.players
-        return lines(theirs, t.html("sitting-out") if sits_out else None)
+        return lines(theirs, t.html("sitting-out") if view.seat in view.sitting_out else None)
 
     def explain(self, t: Texts, view: View) -> Markup:
         if not view.moves:
@@ -181,7 +180,7 @@ def _marks(t: Texts, view: View, seat: Seat) -> list[str]:
 
 def _part(t: Texts, view: View, seat: Seat) -> str:
     """Say how a seat stands in this deal."""
-    if seat not in view.players:
+    if seat in view.sitting_out:
         return t.plain("deals")
     if view.phase == "playing":
         return t.plain("taken", count=view.points[seat])

@@ -34,7 +34,7 @@ class Words(words.Words[V]):
         return Trick(faces, trick.seats, len(view.counts), trick.taker)
 
     def worth_telling(self, events: Sequence[words.E]) -> Sequence[words.E]:
-        # The centre has the cards of the latest trick, and once it is taken the one before is stale.
+        # The centre has the latest trick's cards. Once that is taken, the one before is stale.
         ends = [n for n, each in enumerate(events[:-1], start=1) if each.kind == "trick"]
         start = ends[-1] if ends else 0
         latest = [each for each in events[start:] if each.kind != "lay"]
@@ -50,6 +50,7 @@ class Words(words.Words[V]):
         changes = (
             t.html(f"change-{each.kind}", points=with_sign(each.points))
             for each in of_seat(result.changes, seat)
+            if each.points or each.kind != "tricks"
         )
         return Markup(", ").join(changes) or t.html("no-change")
 

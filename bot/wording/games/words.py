@@ -190,7 +190,7 @@ class Words(ABC, Generic[V]):
         return tuple(move for move in view.moves if notation.split(move)[0] not in view.hand)
 
     def adjustments(self, t: Texts, view: V, move: Move) -> dict[str, Move]:
-        """Return, by their labels, the moves that a tap would put on the last word move's button."""
+        """Return, by their labels, other moves that may be put on the last word move's button."""
         return {}
 
     def places_of_words(self, view: V) -> tuple[Move, ...]:

@@ -51,6 +51,7 @@ last-round = Deal { $round }: { $ending }
 chart-title = Penalty points by deal
 your-passing = 🟢 <b>Choose three cards</b> for { $name }
 their-passing = 👉 Still choosing: { $names }
+you-pass = You pass { $cards }
 confirm-chosen = Pass them
 
 explain-passing = Tap three cards to pass, and tap again to take one back. High spades and high hearts are good to lose.

@@ -51,6 +51,7 @@ last-round = Кон { $round }: { $ending }
 chart-title = Штраф по конам
 your-passing = 🟢 <b>Выберите три карты</b> — их получит { $name }
 their-passing = 👉 Ждём обмена: { $names }
+you-pass = Вы отдаёте { $cards }
 confirm-chosen = Передать
 
 explain-passing = Отметьте три карты; повторное нажатие вернёт карту. Лучше всего отдать старшие пики и червы.

@@ -124,7 +124,7 @@ def _word_moves(t: Texts, scene: Scene) -> Iterator[AvailableAction]:
     picked = scene.picking
     if picked and picked in view.moves and notation.split(picked)[0] not in view.hand:
         moves = (*moves[:-1], picked)
-    adjustments = words.adjustments(t, view, moves[-1]) if moves and view.moves else {}
+    adjustments = words.adjustments(t, view, moves[-1] if moves else "")
     for label, move in adjustments.items():
         what = data(Action.ADJUST, public.id, public.dealt.stamp, move)
         yield AvailableAction(Action.ADJUST, label, what)

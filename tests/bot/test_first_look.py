@@ -9,7 +9,7 @@ from bot.actions.table.house_rules import PAGES
 from bot.tables.action import Action
 from bot.tables.policy.rights import Who
 from bot.tables.table_settings import DAYTIME_SECONDS
-from bot.telegram.incoming.commands import _find_game
+from bot.telegram.incoming.game_names import find_game
 from bot.telegram.screens import hand, tables
 from bot.telegram.screens.keyboards import Surroundings
 from bot.telegram.screens.screen import height
@@ -148,9 +148,9 @@ def test_every_name_in_the_rules_works_after_play():
     for section in rules.split("\n## ")[1:]:
         if heading := re.match(r"(.+?) \(`(\w+)`\)", section):
             title, game = heading.groups()
-            assert _find_game(title) == _find_game(game) == (game, "")
+            assert find_game(title) == find_game(game) == (game, "")
             for preset in GAMES[game].presets:
-                assert _find_game(preset) == _find_game(f"{game} {preset}") == (game, preset)
+                assert find_game(preset) == find_game(f"{game} {preset}") == (game, preset)
 
 
 def test_russian_joins_names_with_its_own_and():

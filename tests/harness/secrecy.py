@@ -91,6 +91,7 @@ def known(game, positions, number, seat):
         cards |= set(sum(state.hands, ()))
     for earlier, events in reversed(positions[: number + 1]):
         cards |= {card for event in events for card in (event.card, getattr(event, "target", None))}
+        cards |= set(earlier.trick.cards if hasattr(earlier, "trick") else ())  # It lay face up.
         if game.view(earlier, None).last_round != result:
             break
     return cards

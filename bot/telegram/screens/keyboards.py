@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.tables.action import Action
 from bot.tables.notices import GroupLink
 from bot.telegram.screens import buttons
-from bot.telegram.screens.screen import Keyboard, Memory, Row
+from bot.telegram.screens.screen import Button, Keyboard, Memory, Row
 from bot.view import View, available_actions
 from bot.view.links import start_link
 from bot.wording.games import WORDS
@@ -71,9 +71,10 @@ def _word_moves(view: View, around: Surroundings) -> list[Row]:
     """Return the moves that are not cards, each in its own place whatever else is there."""
     prefix = available_actions.move_prefix(view.public)
     moves = {a.move: buttons.move(a, prefix) for a in view.actions if a.action is Action.MOVE}
-    if not moves:
-        return []
     words = WORDS[view.public.settings.game]
+    if not moves:
+        label = words.placeholder(view.t, view.scene.view)
+        return [(Button(label, buttons.GAP.data),)] if label else []
     (spare,) = _buttons(view, around, Action.NO_MORE) or (buttons.GAP,)
     keys = tuple(moves.get(move, spare) for move in words.places_of_words(view.scene.view) or moves)
     width = words.word_moves_per_row

@@ -41,8 +41,7 @@ export function showHand(next) {
   document.body.classList.toggle("picking", Boolean(picked));
   sync($("#question"), picked ? [question] : [], sentence);
   markTargets(targets);
-  const wordMoves = (frame.controls ?? []).filter(({ move, name }) => move || name === "adjust");
-  $("#bar").classList.toggle("many-moves", wordMoves.length > MOST_MOVES_BESIDE_PROMPT);
+  $("#bar").classList.toggle("many-moves", !picked && needsOwnLine(frame.controls ?? []));
   const controls = sync(
     $("#controls"),
     picked ? [...targets, wayBack()] : usualControls(),
@@ -54,6 +53,11 @@ export function showHand(next) {
     const same = [...nodes, ...controls].find((node) => node.aim === focused.aim);
     (same ?? $("#hand")).focus({ preventScroll: true });
   }
+}
+
+function needsOwnLine(controls) {
+  const moves = controls.filter(({ move }) => move).length;
+  return moves > (controls.some(({ name }) => name === "adjust") ? 0 : MOST_MOVES_BESIDE_PROMPT);
 }
 
 const wayBack = () => ({ label: text("page-back"), minor: true, onTap: () => pick(null) });

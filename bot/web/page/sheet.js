@@ -86,6 +86,7 @@ $("#show-sheet").onclick = () => ($("#sheet").hidden ? setOpen(true) : hideSheet
 
 function body({ notes = [], rows = [] }) {
   const row = (cells) => element("tr", "", ...cells.map((cell) => sentence(cell, "td")));
-  const table = rows.length > 0 && element("table", "", ...rows.map(row));
+  const isWordy = rows.some(([, reason]) => reason.includes("→"));
+  const table = rows.length > 0 && element("table", isWordy ? "wordy" : "", ...rows.map(row));
   return [table, element("div", "", ...notes.map((note) => sentence(note)))];
 }

@@ -53,7 +53,8 @@ class Words(tricks.Words[View]):
             note = t.plain("progress", points=view.points[view.declarer], count=view.bid)
             return replace(trick, note=note)
         shown: tuple[Face | None, ...] = tuple(words.face(t, card) for card in view.widow)
-        return replace(trick, note=t.plain("stake", count=view.bid), widow=shown or (None,) * WIDOW)
+        note = t.plain("widow-for", count=view.bid)
+        return replace(trick, note=note, widow=shown or (None,) * WIDOW)
 
     def gained(
         self, t: Texts, seat: Seat, cards: str, events: Sequence[TableEvent]
@@ -116,15 +117,17 @@ class Words(tricks.Words[View]):
         return Mood.TRANSFERS if view.phase == "giving" else Mood.USUAL
 
     def word_moves(self, view: View) -> tuple[Move, ...]:
-        if view.phase == "bidding":
+        if view.moves and view.phase == "bidding":
             return PASS, bid_move(view.bid + STEP)
-        # The button stays through the play, so that a new deal puts no Pass under a finger.
-        return (bid_move(view.bids[0] if view.bids else view.bid),)
+        return tuple(map(bid_move, view.bids[:1])) if view.moves else ()
+
+    def placeholder(self, t: Texts, view: View) -> str:
+        return t.plain("move-contract" if view.phase == "playing" else "stake", count=view.bid)
 
     def adjustments(self, t: Texts, view: View, move: Move) -> dict[str, Move]:
         if CONCEDE in view.moves:
             return {t.plain("offer-to-concede"): CONCEDE}
-        if len(view.bids) < 2:
+        if not view.moves or len(view.bids) < 2:
             return {}
         number = int(notation.split(move)[1])
         # A leap stops at the limit. From there it is refused, which says what the limit is.
@@ -136,10 +139,7 @@ class Words(tricks.Words[View]):
         if move in (PASS, CONCEDE):
             return t.plain("move-pass" if move == PASS else "move-concede", count=view.bid)
         _, number = notation.split(move)
-        if view.phase == "bidding":
-            return t.plain("move-bid", count=number)
-        is_contract = view.bids or view.phase == "playing"
-        return t.plain("move-contract" if is_contract else "stake", count=number)
+        return t.plain("move-bid" if view.phase == "bidding" else "move-contract", count=number)
 
     def target_label(self, t: Texts, target: str, names: Names) -> str:
         return names[int(target)]

@@ -193,6 +193,10 @@ class Words(ABC, Generic[V]):
         """Return, by their labels, other moves that may be put on the last word move's button."""
         return {}
 
+    def placeholder(self, t: Texts, view: V) -> str:
+        """Label a blank button that holds the word moves' row, so none appears under a finger."""
+        return ""
+
     def places_of_words(self, view: V) -> tuple[Move, ...]:
         """Return `word_places`, unless they depend on the house rules."""
         return self.word_places

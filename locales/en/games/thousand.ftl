@@ -55,6 +55,7 @@ contract = Contract: <b>{ $count }</b>, { $name }
 trumps = Trumps: <b>{ $suit }</b>
 no-trumps = No trumps yet
 stake = Bid: { $count }
+widow-for = The widow, for { $count }
 progress = Taken: { $points } of { $count }
 taken = taken { $count }
 deals = deals

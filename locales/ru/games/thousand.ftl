@@ -55,6 +55,7 @@ contract = Заказ: <b>{ $count }</b> — { $name }
 trumps = Козырь: <b>{ $suit }</b>
 no-trumps = Козыря пока нет
 stake = Ставка: { $count }
+widow-for = Прикуп за { $count }
 progress = Набрано: { $points } из { $count }
 taken = взято { $count }
 deals = сдаёт

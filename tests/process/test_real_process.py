@@ -9,6 +9,7 @@ import pytest
 from bot.runtime.clock import Clock
 from bot.sandbox.faults import Fault
 from bot.sandbox.server import Sandbox
+from games.registry import GAMES
 from tests.bench import failover, kill
 from tests.harness import postgres, secrecy
 from tests.harness.crowd import Crowd, button
@@ -66,12 +67,24 @@ async def test_whole_matches_of_the_games_of_turns(sandbox, tmp_path):
 
 
 @pytest.mark.long
-async def test_a_whole_match_of_durak(sandbox, tmp_path):
+async def test_whole_matches_of_the_games_with_bouts_tricks_and_eights(sandbox, tmp_path):
     database, crowd = tmp_path / "koloda.db", DurakCrowd(sandbox.world, lambda rng: 0.05)
-    (group,) = await crowd.gather(database, 1, seats=2)
-    async with Koloda(sandbox, database) as bot:
-        await crowd.open(group, "durak", choose=["option:{}:deck:24"])
+    shortest = {
+        "durak": "deck:24",
+        "thousand": "rounds:1",
+        "hearts": "target:1",
+        "eights": "target:1",
+    }
+
+    async def play(group, game):
+        await crowd.open(group, game, choose=["option:{}:" + shortest[game]])
         await eventually(lambda: crowd.latest(group, "rematch"), 300)
+
+    groups = {
+        game: (await crowd.gather(database, 1, GAMES[game].min_seats))[0] for game in shortest
+    }
+    async with Koloda(sandbox, database) as bot:
+        await asyncio.gather(*(play(group, game) for game, group in groups.items()))
         crowd.playing = False
         assert await bot.terminate() == 0
         assert "WARNING" not in bot.log and "ERROR" not in bot.log

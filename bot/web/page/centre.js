@@ -121,7 +121,8 @@ function trickRow({ faces, seats: owners, size, taker, isLying }, seats) {
     const drawn = isSwept ? cardPicture(face) : card(face);
     return element("div", face.wins ? "played taker" : "played", drawn, name);
   });
-  return setVariables(element("div", isSwept ? "trick swept" : "trick", ...places), { size });
+  const row = element("div", `trick of-${size}${isSwept ? " swept" : ""}`, ...places);
+  return setVariables(row, { size });
 }
 
 function stock(count, trump) {

@@ -183,7 +183,7 @@ def _part(t: Texts, view: View, seat: Seat) -> str:
     if seat in view.sitting_out:
         return t.plain("deals")
     if view.phase == "playing":
-        return t.plain("taken", count=view.points[seat])
+        return t.plain("taken", count=view.points[seat]) if view.points[seat] else ""
     return t.plain("has-passed") if seat in view.passed else ""
 
 

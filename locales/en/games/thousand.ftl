@@ -61,7 +61,7 @@ taken = taken { $count }
 deals = deals
 has-passed = passed
 on-barrel = 🛢 barrel { $count }/{ $most }
-bolts = 🔩 { $count } { $count ->
+bolts = { $count } { $count ->
     [one] bolt
    *[other] bolts
 }

@@ -61,7 +61,7 @@ taken = взято { $count }
 deals = сдаёт
 has-passed = пас
 on-barrel = 🛢 бочка { $count }/{ $most }
-bolts = 🔩 { $count } { $count ->
+bolts = { $count } { $count ->
     [one] болт
    *[other] болта
 }

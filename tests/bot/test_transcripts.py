@@ -71,7 +71,9 @@ async def test_a_match_reads_as_recorded(evening, request, game, language):
     )
     ann = await evening.guest(names[0], language)
     bob = await evening.guest(names[1], language, known=False)
-    room = await evening.group(ann, bob, title=title)
+    # With a person as the third, these long transcripts do not depend on the computer's strategy.
+    third = [await evening.guest(names[2], language)] if game in ("thousand", "hearts") else []
+    room = await evening.group(ann, bob, *third, title=title)
     script = Script(evening, room)
 
     await script.note("The bot is added to the group")
@@ -79,7 +81,9 @@ async def test_a_match_reads_as_recorded(evening, request, game, language):
     if link := (await script.tap(bob, "join:")).url:
         await bob.follow(link)
         await script.note(f"{bob.name} presses Start in the private chat")
-    if GAMES[game].min_seats > 2:
+    if third:
+        await script.tap(*third, "join:")
+    elif GAMES[game].min_seats > 2:
         await script.tap(ann, "bot+:")
     if game in ("maumau", "101", "hearts", "eights"):
         await script.tap(ann, "length:")

@@ -17,7 +17,7 @@ from bot.view import Topic, Views
 from bot.view.toasts import in_words
 from bot.web import frames
 from bot.wording.texts import texts
-from games import maumau
+from games import maumau, maumau_family
 from games.core import CannotDeal
 from games.registry import GAMES
 from tests.harness.tables import board_of, dealt, frame_for, hand_of, lobby, move
@@ -79,8 +79,8 @@ def test_your_turn_is_said_and_cards_are_offered_only_until_the_move_is_made():
 
 def test_a_card_with_both_a_plain_and_an_aimed_move_gets_a_picker(monkeypatch):
     moves = maumau.moves
-    monkeypatch.setattr(maumau, "moves", lambda state: (*moves(state), "7H>S"))
-    monkeypatch.setitem(GAMES, "maumau", replace(maumau.GAME, moves=maumau.moves))
+    monkeypatch.setattr(maumau_family, "moves", lambda state: (*moves(state), "7H>S"))
+    monkeypatch.setitem(GAMES, "maumau", replace(maumau.GAME, moves=maumau_family.moves))
     table = shedding()
     seven = frame_of(table).hand[0]
     assert (seven.move, [each.move for each in seven.targets]) == ("7H>", ["7H", "7H>S"])

@@ -13,3 +13,11 @@ def first_quick(*cases):
     """Return cases for `parametrize`, of which all but the first run only with --thorough."""
     rows = (case if isinstance(case, tuple) else (case,) for case in cases[1:])
     return [cases[0], *(pytest.param(*row, marks=pytest.mark.long) for row in rows)]
+
+
+def tricks_long(games):
+    """Return games for `parametrize`, of which those with tricks run only with --thorough."""
+    return [
+        pytest.param(game, marks=pytest.mark.long) if game in ("thousand", "hearts") else game
+        for game in games
+    ]

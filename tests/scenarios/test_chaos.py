@@ -338,7 +338,8 @@ async def check_can_go_on(evening, table):
     evening.world.press(user, screen, moves[0] if table.game.has_hands else f"flip:{table.id}")
     await evening.wait(1)
     (after,) = [each for each in await evening.ledger.tables() if each.id == table.id]
-    assert after.match.number > table.match.number or after.waits[0].picking
+    wait = after.wait_for(seat)
+    assert after.match.number > table.match.number or wait.picking or wait.chosen
 
 
 @pytest.fixture

@@ -10,13 +10,13 @@ from bot.web.open_pages import TIMEOUT_SECONDS
 from games.registry import GAMES
 from tests.harness import secrecy
 from tests.harness.evening import SHORTEST, Room
-from tests.harness.marks import first_quick, postgres_only, sqlite_only
+from tests.harness.marks import first_quick, postgres_only, sqlite_only, tricks_long
 from tests.harness.pages import audit
 from tests.harness.ports import free_port
 from tests.harness.wording import says, words
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", tricks_long(GAMES))
 async def test_from_lobby_to_rematch_with_one_on_the_page_and_a_watcher(site, evening, game):
     room = await evening.lobby(game, 2, computers=game == "hundred", options=SHORTEST)
     (ann, bob), stranger = room.guests, await evening.guest()

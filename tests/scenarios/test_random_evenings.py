@@ -15,7 +15,7 @@ from bot.tables.table_settings import DAYTIME_SECONDS
 from games import record
 from games.registry import GAMES
 from tests.harness import secrecy
-from tests.harness.evening import NAMES, legal_buttons
+from tests.harness.evening import NAMES, SHORTEST, legal_buttons
 from tests.harness.marks import first_quick
 
 ONWARD = ("start", "rematch", "another", "game", "join", "resume", "redeal", "finish", "unbreak")
@@ -129,7 +129,8 @@ class People:
         message, button = self.rng.choice(choices)
         verb, _, table_id = button["callback_data"].partition(":")
         if verb == "start":  # short matches, so that many of them end
-            self.evening.world.press(guest.user, message, f"length:{table_id}:quick")
+            for each in SHORTEST:
+                self.evening.world.press(guest.user, message, each.replace(":", f":{table_id}:", 1))
         self.evening.world.press(guest.user, message, button["callback_data"])
         return guest, button["callback_data"]
 
@@ -164,11 +165,12 @@ class Referee:
                 self._note_deed(old, table, actor, data)
             if table.match and not table.is_open and (old is None or old.is_open):
                 ended.append(table)
+        since = len(self.evening.history)
         for table in ended:
             self.seen[table.phase] += 1
             if table.phase is Phase.FINISHED:
                 await self._count(table)
-            await self._check_all_hear(table)
+            await self._check_all_hear(table, since)
         if ended:
             await self.review()
 
@@ -228,10 +230,9 @@ class Referee:
             if with_people and earned and not game.only_move:
                 self.points[seats[n].person.id] += sum(places[m] > places[n] for m in counted)
 
-    async def _check_all_hear(self, table):
+    async def _check_all_hear(self, table, since):
         if not table.is_latest:
             return  # they were dealt in anew at once
-        since = len(self.evening.history)
         await self.evening.wait(20)
         told = {
             message.chat.id

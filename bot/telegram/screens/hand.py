@@ -80,6 +80,8 @@ def _drafts(view: View) -> Iterator[tuple[Markup, Markup, Markup]]:
     yield head, news, intro
     if moves:
         yield head, lines(view.story(FEWEST_MOVES, hits_first=True), alerts), intro
+    elif is_roomy and view.say(Topic.RECAP):  # It names everyone, with their totals.
+        yield view.say(Topic.TITLE), news, intro
 
 
 def _cards(view: View, before: Layout, picked: AvailableAction | None) -> tuple[Layout, Keyboard]:

@@ -74,7 +74,7 @@ async def show(page, messages, files, language):
 @pytest.mark.long
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize(
-    ("game", "pace"), [*((game, 60) for game in GAMES), ("durak", 0), ("101", 0)]
+    ("game", "pace"), [*((game, 60) for game in GAMES), ("durak", 0), ("101", 0), ("thousand", 0)]
 )
 async def test_eight_players_fit_a_phone(site, evening, page, game, language, pace):
     """With the live table on, as in the demo, since its button takes room."""

@@ -79,8 +79,10 @@ def _drafts(view: View) -> Iterator[tuple[Markup, Markup, Markup]]:
     head = view.say(Topic.TITLE, *players)
     yield head, news, intro
     if moves:
-        yield head, lines(view.story(FEWEST_MOVES, hits_first=True), alerts), intro
-    elif is_roomy and view.say(Topic.RECAP):  # It names everyone, with their totals.
+        news = lines(view.story(FEWEST_MOVES, hits_first=True), alerts)
+        yield head, news, intro
+    # A learner needs advice more than the players, and a small table's recap has their totals.
+    if view.say(Topic.ADVICE) or (is_roomy and not moves and view.say(Topic.RECAP)):
         yield view.say(Topic.TITLE), news, intro
 
 

@@ -98,7 +98,7 @@ offer-to-concede = Concede…
 
 explain-bidding = A bid is a promise to take that many points, and wins three more cards. Bid with aces, tens, or a king and queen of one suit. If in doubt, pass.
 explain-passing = Your hand allows no bid over { $limit }: that is 120 plus your marriages. Tap Pass.
-explain-giving = You won the bidding. Tap a card, then who gets it. Give away nines and jacks; keep aces, tens, and any king with its queen.
+explain-giving = Tap a card, then who gets it. Give away low cards; keep aces, tens, and any king with its queen.
 explain-contract = You win the contract if your tricks and marriages reach it, and lose it if not. Raise it only if you are sure.
 explain-first-lead = Lead any card. Aces are highest, then 10, K, Q, J, 9. Take this trick, and you can declare a marriage on the next.
 explain-lead = Lead any card: A is highest, then 10, K, Q, J, 9. Lead a king or queen while you hold both, and the marriage scores and sets trumps.

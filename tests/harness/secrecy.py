@@ -85,10 +85,13 @@ def known(game, positions, number, seat):
         *(sum(result.hands, ()) if result else ()),  # they are turned up to be counted
     }
     cards |= set(sum(getattr(view, "known", ()), ()))
+    if getattr(state, "phase", "bidding") != "bidding":
+        cards |= set(state.widow)  # It is shown to all when the bidding ends.
     if not game.awaited(state):
         cards |= set(sum(state.hands, ()))
     for earlier, events in reversed(positions[: number + 1]):
         cards |= {card for event in events for card in (event.card, getattr(event, "target", None))}
+        cards |= set(earlier.trick.cards if hasattr(earlier, "trick") else ())  # It lay face up.
         if game.view(earlier, None).last_round != result:
             break
     return cards

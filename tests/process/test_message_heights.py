@@ -10,6 +10,7 @@ from bot.sandbox.server import Sandbox
 from bot.sandbox.window import MESSAGES_SHOWN, Window
 from bot.wording.texts import texts
 from games.registry import GAMES
+from tests.harness.evening import SHORTEST
 from tests.harness.marks import sqlite_only
 
 PHONE_HEIGHT = 610
@@ -26,6 +27,8 @@ async def play(evening, game, language, people, pace):
     )
     options = ["option:knockout:true", "option:lives:2"] if people > 2 else ["option:target:1"]
     options += ["option:teams:true", f"pace:{pace}"]
+    if game in ("thousand", "hearts", "eights"):
+        options += ["option:target:50"] if game == "hearts" else SHORTEST
     await evening.match(
         game, room=room, computers=max(0, GAMES[game].min_seats - people), options=options
     )
@@ -71,7 +74,7 @@ async def show(page, messages, files, language):
 @pytest.mark.long
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize(
-    ("game", "pace"), [*((game, 60) for game in GAMES), ("durak", 0), ("101", 0)]
+    ("game", "pace"), [*((game, 60) for game in GAMES), ("durak", 0), ("101", 0), ("thousand", 0)]
 )
 async def test_eight_players_fit_a_phone(site, evening, page, game, language, pace):
     """With the live table on, as in the demo, since its button takes room."""

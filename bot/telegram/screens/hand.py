@@ -28,7 +28,7 @@ def render(view: View, around: Surroundings) -> Screen:
     picked = next((c for c in view.cards if c.subject == view.scene.picking and c.targets), None)
     layout, keyboard = _cards(view, around.before.layout, picked)
     way_back = Action.IM_BACK if Action.IM_BACK in view.scene.can else Action.RESUME
-    keyboard += rows(view, around, [Action.MOVE, way_back])
+    keyboard += rows(view, around, [Action.ADJUST], [Action.MOVE, way_back])
     if picked:
         prompt = view.t.html("pick-target", card=view.t.card(picked.subject))
         keyboard += _targets(view, picked)
@@ -79,7 +79,11 @@ def _drafts(view: View) -> Iterator[tuple[Markup, Markup, Markup]]:
     head = view.say(Topic.TITLE, *players)
     yield head, news, intro
     if moves:
-        yield head, lines(view.story(FEWEST_MOVES, hits_first=True), alerts), intro
+        news = lines(view.story(FEWEST_MOVES, hits_first=True), alerts)
+        yield head, news, intro
+    # A learner needs advice more than the players, and a small table's recap has their totals.
+    if view.say(Topic.ADVICE) or (is_roomy and not moves and view.say(Topic.RECAP)):
+        yield view.say(Topic.TITLE), news, intro
 
 
 def _cards(view: View, before: Layout, picked: AvailableAction | None) -> tuple[Layout, Keyboard]:

@@ -24,10 +24,19 @@ def intro(t: Texts, scene: Scene) -> Markup | None:
     if scene.is_asking:
         return Markup("❓ ") + explanation(t, scene)
     if scene.has_moved or not scene.explain or scene.seat in scene.view.finished:
-        return None
+        return advice(t, scene)
     settings = scene.public.settings
-    first_move = WORDS[settings.game].intro(t, scene.view)
+    first_move = advice(t, scene) or WORDS[settings.game].intro(t, scene.view)
     return lines(first_move, play.variant(t, scene.public.game, settings.options))
+
+
+def advice(t: Texts, scene: Scene) -> Markup | None:
+    # Until a later round's first move, the last round's result needs the room.
+    has_room = scene.explain or scene.public.dealt.this_round
+    if Action.NO_TIPS not in scene.can or not has_room:
+        return None
+    told = WORDS[scene.public.settings.game].advice(t, scene.view)
+    return t.html("advice", advice=told) if told else None
 
 
 def tips(t: Texts, scene: Scene) -> Markup | None:
@@ -50,5 +59,7 @@ def computers_hint(t: Texts, scene: Scene) -> Markup | None:
         return None
     words = WORDS[scene.public.settings.game]
     head, target = notation.split(scene.hint)
-    move = t.card(head) if head in scene.view.hand else words.move_label(t, scene.view, head)
-    return t.html("hint", move=f"{move} → {words.target_label(t, target)}" if target else move)
+    if head not in scene.view.hand:
+        return t.html("hint", move=words.move_label(t, scene.view, scene.hint))
+    aim = target and words.target_label(t, target, t.names(scene.public.players))
+    return t.html("hint", move=" → ".join(filter(None, (t.card(head), aim))))

@@ -183,7 +183,7 @@ CREATE TABLE "open_pages" (
     PRIMARY KEY (table_id, viewer, worker)
 );
 CREATE TABLE origin (id TEXT PRIMARY KEY, stamp TEXT NOT NULL);
-INSERT INTO "origin" VALUES('6dde5e4f4a63bdb5','');
+INSERT INTO "origin" VALUES('2af6915d6d9b1797','');
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     chat_id BIGINT NOT NULL,

@@ -23,7 +23,7 @@ class Full(Unavailable):
     """The disk has no room, or none for this user."""
 
 
-def translated(error: sqlite3.Error, path: Path) -> Exception:
+def _translated(error: sqlite3.Error, path: Path) -> Exception:
     """Return the error that the rest of the bot knows this one as, or else the same."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in _DAMAGE:
@@ -40,7 +40,7 @@ def translated_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise translated(error, path) from None
+        raise _translated(error, path) from None
 
 
 def _is_full(folder: Path) -> bool:

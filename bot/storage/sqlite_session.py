@@ -11,7 +11,7 @@ import aiosqlite
 
 from bot.runtime.errors import Fatal
 from bot.storage.database import Row, Unavailable
-from bot.storage.sqlite_errors import translated
+from bot.storage.sqlite_errors import translated_errors
 
 
 class SQLiteSession:
@@ -20,28 +20,22 @@ class SQLiteSession:
         self.path = path
 
     async def run(self, sql: str, *args: object) -> Sequence[Row]:
-        try:
+        with translated_errors(self.path):
             return list(await self._connection.execute_fetchall(dialect(sql), named(args)))
-        except sqlite3.Error as error:
-            raise translated(error, self.path) from None
 
     async def run_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         if not rows:
             return
-        try:
+        with translated_errors(self.path):
             cursor = await self._connection.executemany(dialect(sql), map(named, rows))
             await cursor.close()
-        except sqlite3.Error as error:
-            raise translated(error, self.path) from None
 
     async def signal(self, message: str) -> None:
         """Do nothing, since there is no other worker to tell."""
 
     async def roll_back(self) -> None:
-        try:
+        with translated_errors(self.path):
             await self._connection.rollback()
-        except sqlite3.Error as error:
-            raise translated(error, self.path) from None
 
 
 class GroupCommit:

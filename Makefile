@@ -3,12 +3,15 @@ PYTHON ?= python3
 RUN := .venv/bin
 DEV := .venv-dev/bin
 
-.PHONY: run doctor demo test check check-pages bench load-test kill-test failover-test
+.PHONY: setup run doctor demo test check check-pages bench load-test kill-test failover-test
 
 run: $(RUN)/koloda
 	@if $(RUN)/python -c 'from bot.runtime import settings; exit(not settings.token_is_absent())'; \
 	then echo "BOT_TOKEN is not set, so here is the demo."; exec $(RUN)/koloda demo; \
 	else exec $(RUN)/koloda; fi
+
+setup: $(RUN)/koloda
+	@exec $(RUN)/koloda setup
 
 doctor: $(RUN)/koloda
 	@exec $(RUN)/koloda doctor $(if $(CHAT),--send $(CHAT))

@@ -16,6 +16,7 @@ from importlib.metadata import version
 from aiohttp import web
 
 from bot.actions.entry import Entry
+from bot.runtime import console
 from bot.runtime.clock import Clock, PlayClock
 from bot.runtime.errors import SECOND_COPY_WAIT_SECONDS, Fatal, SecondCopy
 from bot.runtime.listening import connection_limit, listening
@@ -34,7 +35,7 @@ from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.polling import Polling
 from bot.telegram.incoming.webhook import MAX_BODY_BYTES, Webhook
 from bot.telegram.outgoing.dispatcher import run_when_leading
-from bot.telegram.screens import buttons
+from bot.telegram.screens import buttons, pictures
 from bot.timers.loop import TimerLoop
 from bot.web import assets
 from bot.web.auth import Auth
@@ -64,10 +65,9 @@ async def serve(
         stack.push_async_callback(database.close)
         last_beat = await insist(clock, partial(service.last_beat, database))
         if last_beat is None:
-            logger.info(
-                "This is a new, empty database. If there should be games in it, stop the bot "
-                "and check BOT_DATABASE and its volume."
-            )
+            logger.info(console.text("new-database"))
+        if cause := pictures.why_unavailable():
+            logger.warning(console.text("no-pictures", cause=cause))
         if settings.metrics_listen:
             pages = monitor.application(partial(_count_tables, database, monitor))
             await stack.enter_async_context(
@@ -76,8 +76,8 @@ async def serve(
                 )
             )
         client = await stack.enter_async_context(Client(settings, clock, monitor))
-        await until_answered_or_fatal(clock, client.identify, "Check BOT_TOKEN and BOT_API_URL.")
-        logger.info("To add the bot to a group, open %s", buttons.group_link(client.username))
+        await until_answered_or_fatal(clock, client.identify, "BOT_TOKEN, BOT_API_URL")
+        logger.info(console.text("add-to-group", url=buttons.group_link(client.username)))
         defaults = Defaults(settings.language, settings.turn_seconds, settings.allowed_chats)
         play_clock = PlayClock(clock, last_beat or clock.now())
         store = Store(database, clock, play_clock, defaults, entropy)
@@ -152,7 +152,10 @@ async def _run_parts(worker: Worker, client: Client) -> None:
         )
         public.add_routes(assets.routes(settings, sockets.serve))
         parts.append(sockets.run)
-        logger.info("The live table is at %s, from %s:%d", settings.web_url, *settings.listen)
+        address = "{}:{}".format(*settings.listen)
+        logger.info(console.text("live-table-at", url=settings.web_url, address=address))
+    else:
+        logger.info(console.text("live-table-off"))
     store.feed.subscribe(lambda changes: worker.monitor.moves.inc(changes.moves))
     server = listening(public, settings.listen, "BOT_LISTEN", clock, max_connections)
     async with server if settings.is_public else nullcontext(), asyncio.TaskGroup() as tasks:

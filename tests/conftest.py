@@ -9,6 +9,7 @@ import pytest
 pytest.register_assert_rewrite("tests.harness")
 
 from bot.app import GARBAGE_THRESHOLD  # noqa: E402
+from bot.runtime import console  # noqa: E402
 from bot.sandbox.server import Sandbox  # noqa: E402
 from bot.storage import tables as stored  # noqa: E402
 from bot.storage.connect import is_postgres  # noqa: E402
@@ -38,6 +39,11 @@ MALFORMED = (
 )
 
 
+# What the command prints depends on the system's language, and on whether make or uv ran it.
+os.environ["LANGUAGE"] = "en"
+for name in ("MAKELEVEL", "UV"):
+    os.environ.pop(name, None)
+
 # Flushing each commit to a real disk would only slow the suite.
 if Path("/dev/shm").is_dir():
     os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
@@ -66,6 +72,12 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collection_finish():
     gc.freeze()  # as the bot does once it has imported everything
     gc.set_threshold(GARBAGE_THRESHOLD)
+
+
+@pytest.fixture(autouse=True)
+def english_console():
+    yield
+    console.use_language("en")
 
 
 @pytest.fixture(scope="session")

@@ -59,6 +59,8 @@ class Caller:
     topics_off: bool = False
     # Only a press has this. It is all that a post reveals of the chat that it is in.
     chat_instance: str = ""
+    # They pressed Open table in this group, which has led them to the private chat.
+    came_from: int = 0
 
     @property
     def in_private(self) -> bool:

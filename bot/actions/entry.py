@@ -133,9 +133,10 @@ class Entry:
 
     async def _answer(self, ctx: Context, request: Request) -> Answer:
         chat_id = ctx.caller.chat_id
+        asked_in = ctx.caller.came_from or chat_id
         # News passes: it only ever changes what is already stored.
         is_asked = request.via is not Via.NEWS
-        if is_asked and not await access.is_heard(ctx.tx.session, chat_id, self._allowed):
+        if is_asked and not await access.is_heard(ctx.tx.session, asked_in, self._allowed):
             return Say("not-served", alert=True, id=str(chat_id))
         if request.via is Via.COMMAND and not ctx.caller.in_private:
             # A group takes the language of whoever first addresses the bot.

@@ -5,6 +5,7 @@ and must start quickly and stay small.
 """
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -26,6 +27,10 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
+    # On Windows, a file or a pipe would get a code page that has no suits, and maybe no Russian.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         options = _parser().parse_args(arguments)
         return int(options.run(options) or 0)
@@ -49,6 +54,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"koloda {version('koloda')}")
     parser.set_defaults(run=_run_bot)
     commands = parser.add_subparsers(metavar="COMMAND")
+
+    setup = commands.add_parser("setup", help="ask a few questions, and write .env")
+    setup.set_defaults(run=_run_setup)
 
     doctor = commands.add_parser("doctor", help="check the set-up, changing nothing")
     doctor.add_argument(
@@ -83,6 +91,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _speak_the_owners_language() -> None:
+    from bot.runtime import console, settings
+
+    console.use_language(settings.given_language())
+
+
 def _run_bot(_: argparse.Namespace) -> int:
     import logging
 
@@ -90,9 +104,10 @@ def _run_bot(_: argparse.Namespace) -> int:
     from bot.runtime import settings
     from bot.runtime.clock import Clock
 
+    _speak_the_owners_language()
     loaded = settings.load()
     if not loaded.token:
-        raise Fatal(settings.NO_TOKEN)
+        raise Fatal(settings.why_no_token())
     logs.set_up(loaded.log_level)
     for caution in settings.cautions(loaded):
         logging.getLogger(__name__).warning(caution)
@@ -107,12 +122,20 @@ def _run_bot(_: argparse.Namespace) -> int:
     return 0
 
 
+def _run_setup(_: argparse.Namespace) -> None:
+    from bot.cli import setup
+
+    _speak_the_owners_language()
+    setup.run()
+
+
 def _run_doctor(options: argparse.Namespace) -> int:
     import asyncio
 
     from bot import doctor
     from bot.runtime.clock import Clock
 
+    _speak_the_owners_language()
     return 0 if asyncio.run(doctor.report(Clock(), options.send)) else 1
 
 
@@ -120,6 +143,7 @@ def _run_demo(options: argparse.Namespace) -> None:
     from bot import app
     from bot.cli import demo
 
+    _speak_the_owners_language()
     logs.set_up("WARNING")
     app.run_until_signalled(demo.serve(options.port))
 

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 from bot import app
+from bot.runtime import console
 from bot.runtime.clock import Clock
 from bot.runtime.errors import Fatal
 from bot.runtime.settings import Settings
@@ -27,12 +28,7 @@ async def serve(port: int | None) -> None:
         database = Path(
             stack.enter_context(tempfile.TemporaryDirectory(prefix="koloda-")), "demo.db"
         )
-        print(
-            f"Koloda's demo is at {sandbox.url}/ (Ctrl-C stops it).\n"
-            "To go live, get a token from @BotFather, put BOT_TOKEN=... in .env, "
-            "and run `make run` or `koloda`.",
-            flush=True,
-        )
+        print(console.text("demo-started", url=f"{sandbox.url}/"), flush=True)
         settings = Settings(
             sandbox.token,
             str(database),
@@ -63,6 +59,4 @@ async def _start_sandbox(stack: AsyncExitStack, ports: tuple[int, ...], live_por
         if 0 <= port < 2**16:
             with suppress(OSError):
                 return await stack.enter_async_context(sandbox)
-    raise Fatal(
-        f"Cannot listen on port {ports[0]}. Choose a free one from 1024 to 65535 with --port."
-    )
+    raise Fatal(console.text("demo-port", port=str(ports[0])))

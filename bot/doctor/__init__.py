@@ -2,9 +2,9 @@
 
 from collections.abc import AsyncIterator
 
-from bot.doctor import checks, trial
-from bot.doctor.checks import Finding, Verdict
-from bot.runtime import logs, settings
+from bot.doctor import machine, network, trial
+from bot.doctor.findings import Finding, Verdict, fail, note, ok
+from bot.runtime import console, settings
 from bot.runtime.clock import Clock
 from bot.runtime.errors import Fatal
 from bot.runtime.monitoring import Monitor
@@ -14,11 +14,11 @@ from bot.telegram.api.client import Client
 async def report(clock: Clock, chat_id: int | None) -> bool:
     """Print each finding as it comes, and return whether all is well."""
     problems = 0
-    async for verdict, subject, text in _findings(clock, chat_id):
-        print(logs.redact(f"{verdict:<5} {subject}: {text}"), flush=True)
-        if verdict is Verdict.FAIL:
+    async for finding in _findings(clock, chat_id):
+        finding.show()
+        if finding.verdict is Verdict.FAIL:
             problems += 1
-    print(f"Problems to mend: {problems}." if problems else "All is well.")
+    print(console.text("problems", count=problems) if problems else console.text("all-is-well"))
     return not problems
 
 
@@ -26,31 +26,33 @@ async def _findings(clock: Clock, chat_id: int | None) -> AsyncIterator[Finding]
     try:
         loaded = settings.load()
     except Fatal as error:
-        faults = error.faults if isinstance(error, settings.Invalid) else [str(error)]
+        faults = error.faults.values() if isinstance(error, settings.Invalid) else [str(error)]
         for fault in faults:
-            yield Finding(Verdict.FAIL, "Settings", fault)
+            yield fail("about-settings", text=fault)
         if settings.token_is_absent():
-            yield Finding(Verdict.FAIL, "Token", settings.NO_TOKEN)
+            yield fail("about-token", text=settings.why_no_token())
         # The checks end here, since a default in a bad setting's place could send the token astray.
         return
-    yield Finding(Verdict.OK, "Settings", "all can be read")
+    yield ok("settings-read")
     for caution in settings.cautions(loaded):
-        yield Finding(Verdict.NOTE, "Settings", caution)
-    for finding in checks.secrets_file(settings.ENV_FILE):
+        yield note("about-settings", text=caution)
+    for finding in machine.secrets_file(settings.ENV_FILE):
         yield finding
-    async for finding in checks.addresses(loaded):
+    async for finding in machine.addresses(loaded):
         yield finding
-    yield checks.audience(loaded.allowed_chats)
-    database, contents = await checks.database(loaded.database)
+    yield machine.audience(loaded.allowed_chats)
+    yield machine.drawing()
+    database, contents = await machine.database(loaded.database)
     yield database
     if not loaded.token:
-        yield Finding(Verdict.FAIL, "Token", settings.NO_TOKEN)
+        yield fail("about-token", text=settings.why_no_token())
     else:
         async with Client(loaded, clock, Monitor(clock)) as client:
-            async for finding in checks.telegram(client, loaded):
+            async for finding in network.telegram(client, loaded):
                 yield finding
             if chat_id is not None and client.me:
                 async for finding in trial.Trial(client, clock, chat_id, loaded).run():
                     yield finding
+    yield await network.page(loaded.web_url) if loaded.web_url else note("page-off")
     if contents:
         yield contents

@@ -7,11 +7,12 @@ from typing import Any
 
 from telegram.error import TelegramError
 
-from bot.doctor.checks import Finding, Verdict
+from bot.doctor.findings import Finding, fail, note, ok
+from bot.runtime import console
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.telegram.api.client import Client, Json
-from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait
+from bot.telegram.api.errors import ErrorKind, blames_a_link, kind_of, seconds_to_wait
 from bot.telegram.outgoing import wire
 from bot.telegram.screens import buttons, pictures
 from bot.telegram.screens.screen import Attachment, Button, Screen
@@ -25,16 +26,13 @@ PAUSE_SECONDS = 7
 COUNTDOWN_SECONDS = 120
 
 _REMEDIES = {
-    ErrorKind.SHUT_OUT: "Add the bot to that chat and let it write; /id there gives the id.",
-    ErrorKind.TOPIC_SHUT: "Open the group's General topic, or try another chat.",
-    ErrorKind.MIGRATED: "The group has a new id, which /id there gives.",
-    ErrorKind.NO_PHOTOS: "Let the bot send photos there, or its tables will be text.",
-    ErrorKind.FLOOD: "Turn slow mode off, or try again when the chat is quiet.",
-    ErrorKind.NETWORK: "Check the network and try again.",
+    ErrorKind.SHUT_OUT: "remedy-shut-out",
+    ErrorKind.TOPIC_SHUT: "remedy-topic-shut",
+    ErrorKind.MIGRATED: "remedy-migrated",
+    ErrorKind.NO_PHOTOS: "remedy-no-photos",
+    ErrorKind.FLOOD: "remedy-flood",
+    ErrorKind.NETWORK: "remedy-network",
 }
-_DEFAULT_REMEDY = (
-    "Check the bot's rights in that chat. If they are in order, please report this line."
-)
 
 
 class Trial:
@@ -52,7 +50,7 @@ class Trial:
             async for finding in self._send_and_edit():
                 yield finding
             while self._sent:
-                yield await self._try("A delete", self._delete)
+                yield await self._try("try-delete", self._delete)
         # Messages are left only if the trial was cut short, as by Ctrl-C.
         finally:
             while self._sent:
@@ -60,31 +58,30 @@ class Trial:
                     await self._delete()
 
     async def _send_and_edit(self) -> AsyncIterator[Finding]:
-        yield await self._send("A hand with coloured buttons and a countdown", self._hand())
+        yield await self._send("try-hand", self._hand())
         if not self._sent:
             return
-        yield await self._edit("An edit", self._step(1))
+        yield await self._edit("try-edit", self._step(1))
+        if not pictures.why_unavailable():
+            async for finding in self._pictures():
+                yield finding
+        file = self._step(5)._replace(attachment=Attachment("koloda.txt", b"koloda doctor\n"))
+        yield await self._send("try-file", file)
+        if self._web_url and self._chat_id < 0:
+            yield note("not-tried")
+        elif self._web_url:
+            keyboard = (buttons.open_table(self._t, self._web_url),)
+            yield await self._send("try-open-table", self._step(6)._replace(keyboard=keyboard))
+
+    async def _pictures(self) -> AsyncIterator[Finding]:
         first, second = (Pile(face(self._t, card), None, "", 0) for card in ("QH", "KS"))
         table = self._step(2)._replace(picture=first)
-        yield await self._send("A picture", table, pictures.draw(first))
+        yield await self._send("try-picture", table, pictures.draw(first))
         if sizes := self._sent[-1].get("photo"):
-            yield await self._edit("A new picture in its place", table, pictures.draw(second))
+            yield await self._edit("try-new-picture", table, pictures.draw(second))
             table = self._step(3)._replace(picture=first)
-            yield await self._edit("The first picture reused", table, sizes[-1]["file_id"])
-            yield await self._edit("A new caption", self._step(4)._replace(picture=first))
-        file = self._step(5)._replace(attachment=Attachment("koloda.txt", b"koloda doctor\n"))
-        yield await self._send("A file", file)
-        if self._web_url:
-            yield await self._open_table()
-
-    async def _open_table(self) -> Finding:
-        subject = "The Open table button"
-        if self._chat_id < 0:
-            text = "not tried, since it works only in a private chat. Give --send your own id."
-            return Finding(Verdict.NOTE, subject, text)
-        screen = self._step(6)._replace(keyboard=(buttons.open_table(self._t, self._web_url),))
-        found = await self._send(subject, screen)
-        return found._replace(text=found.text.replace(_DEFAULT_REMEDY, "Check BOT_WEB_URL."))
+            yield await self._edit("try-old-picture", table, sizes[-1]["file_id"])
+            yield await self._edit("try-caption", self._step(4)._replace(picture=first))
 
     async def _delete(self) -> object:
         message_id = self._sent.pop(0)["message_id"]
@@ -96,11 +93,10 @@ class Trial:
         await self._clock.sleep(self._pause)
         self._pause = PAUSE_SECONDS
         try:
-            return Finding(Verdict.OK, subject, _describe_answer(await call()))
+            return _accepted(console.text(subject), await call())
         except TelegramError as error:
             self._pause = max(PAUSE_SECONDS, seconds_to_wait(error, 1))
-            remedy = _REMEDIES.get(kind_of(error), _DEFAULT_REMEDY)
-            return Finding(Verdict.FAIL, subject, f"Telegram said: {error.message}. {remedy}")
+            return _refused(console.text(subject), error)
 
     async def _send(self, subject: str, screen: Screen, photo: wire.Photo | None = None) -> Finding:
         async def call() -> Json:
@@ -129,17 +125,22 @@ class Trial:
         return hand._replace(text=self._t.html("trial-step", step=number) + "\n" + hand.text)
 
 
-def _describe_answer(answer: Json | bool) -> str:
-    """Return what Telegram kept of a message, since it may drop what it does not know."""
+def _accepted(subject: str, answer: Json | bool) -> Finding:
+    """Report what Telegram kept of a message, since it may drop what it does not know."""
     if not isinstance(answer, dict):
-        return "accepted"
+        return ok("accepted", subject=subject)
     rows = answer.get("reply_markup", {}).get("inline_keyboard", ())
     entities = (*answer.get("entities", ()), *answer.get("caption_entities", ()))
-    kept = {
-        "colours": any("style" in button for row in rows for button in row),
-        "countdown": any(entity["type"] == "date_time" for entity in entities),
-    }
-    details = ", ".join(
-        f"{name} {'kept' if is_kept else 'dropped'}" for name, is_kept in kept.items()
+    return ok(
+        "accepted-as",
+        subject=subject,
+        id=str(answer["message_id"]),
+        colours=any("style" in button for row in rows for button in row),
+        countdown=any(entity["type"] == "date_time" for entity in entities),
     )
-    return f"accepted as message {answer['message_id']}; {details}"
+
+
+def _refused(subject: str, error: TelegramError) -> Finding:
+    key = "remedy-web-url" if blames_a_link(error) else _REMEDIES.get(kind_of(error))
+    remedy = console.text(key or "remedy-rights")
+    return fail("refused", subject=subject, said=error.message, remedy=remedy)

@@ -1,9 +1,10 @@
-"""Reading `.env`, as people really save it."""
+"""Reading `.env` as people really save it, and changing it."""
 
 import io
 import logging
 import os
 import re
+import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from charset_normalizer import from_bytes
 from dotenv import dotenv_values
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal
 
 # This limits the file, and also its values taken together once they are expanded.
@@ -54,7 +56,7 @@ def read(path: Path, environment: Mapping[str, str]) -> Iterator[Line]:
             unset.append(name)
         room -= len(value or "")
         if room < 0:
-            raise Fatal(f"{where} expands past {MAX_BYTES:,} characters. Use fewer ${{NAME}}s.")
+            raise Fatal(console.text("env-expands", where=where, limit=MAX_BYTES))
         return value or ""
 
     for where, name, written in _assignments(_text(path)):
@@ -64,28 +66,59 @@ def read(path: Path, environment: Mapping[str, str]) -> Iterator[Line]:
         yield Line(where, name, written, value, unset)
 
 
-def _assignments(text: str) -> Iterator[tuple[str, str, str]]:
-    """Yield the place, name and value of each statement.
+def write(path: Path, changes: Mapping[str, str]) -> None:
+    """Give each name its new value where it stands, or else at the end, and keep all other lines.
 
-    dotenv is given one at a time, since it would pass over a bad line, and keep only the last value
-    of a name.
+    The file becomes private UTF-8, and is replaced whole or not at all.
     """
+    missing = {name: value for name, value in changes.items() if value}
+
+    def changed(statement: re.Match[str]) -> str:
+        name, _ = _parse(statement[0]) or ("", "")
+        if name not in changes:
+            return statement[0]
+        missing.pop(name, None)
+        return f"{name}={changes[name]}"
+
+    kept = _STATEMENT.sub(changed, _text(path)).rstrip("\n")
+    lines = filter(None, [kept, *(f"{name}={value}" for name, value in missing.items())])
+    try:
+        # On Windows the mode means nothing, but the file keeps its temporary folder's privacy.
+        with tempfile.TemporaryDirectory(dir=path.resolve().parent) as folder:
+            draft = Path(folder, "draft")
+            draft.touch(0o600)
+            draft.write_text("".join(f"{line}\n" for line in lines), "utf-8")
+            draft.replace(path.resolve())
+    except OSError as error:
+        raise Fatal(console.text("env-unwritable", cause=error.strerror)) from None
+
+
+def _assignments(text: str) -> Iterator[tuple[str, str, str]]:
+    """Yield the place, name and value of each statement."""
     number = 1
     position = 0
     for found in _STATEMENT.finditer(text):
         number += text.count("\n", position, found.start())
         position = found.start()
-        where = f"Line {number} of .env"
-        statement = found[0].lstrip(WRAPPING)
-        if not statement or statement.startswith("#"):
-            continue
-        # No setting needs an escape, and a Windows path in quotes must keep its backslashes.
-        statement = re.sub(r'"[^"]*"', lambda quoted: quoted[0].replace("\\", "\\\\"), statement)
-        match list(dotenv_values(stream=io.StringIO(statement), interpolate=False).items()):
-            case [(name, str(written))]:
-                yield where, name.strip(WRAPPING).upper(), written.strip(WRAPPING)
-            case _:
-                yield where, "", ""
+        if assignment := _parse(found[0]):
+            yield console.text("env-line", number=str(number)), *assignment
+
+
+def _parse(statement: str) -> tuple[str, str] | None:
+    """Return a statement's name and value, which are blank if it is bad, or None for a comment.
+
+    dotenv is given one at a time, since it would pass over a bad line, and keep only the last value
+    of a name.
+    """
+    statement = statement.lstrip(WRAPPING)
+    if not statement or statement.startswith("#"):
+        return None
+    # No setting needs an escape, and a Windows path in quotes must keep its backslashes.
+    statement = re.sub(r'"[^"]*"', lambda quoted: quoted[0].replace("\\", "\\\\"), statement)
+    match list(dotenv_values(stream=io.StringIO(statement), interpolate=False).items()):
+        case [(name, str(written))]:
+            return name.strip(WRAPPING).upper(), written.strip(WRAPPING)
+    return "", ""
 
 
 def _is_broken_link(path: Path) -> bool:
@@ -99,20 +132,23 @@ def _is_empty_folder(path: Path) -> bool:
 def _text(path: Path) -> str:
     # Docker makes an empty folder of a file that it is to mount and cannot find.
     if _is_broken_link(path) or _is_empty_folder(path):
-        raise Fatal(".env is a broken link or an empty folder. Put the file there, or remove it.")
+        raise Fatal(console.text("env-missing"))
     if not path.is_file():
         return ""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Fatal(f"Cannot read .env: {error.strerror}. Check its permissions.") from None
+        raise Fatal(console.text("env-unreadable", cause=error.strerror)) from None
     if len(data) > MAX_BYTES:
-        raise Fatal(f".env is over {MAX_BYTES:,} bytes. Keep only settings in it.")
+        raise Fatal(console.text("env-too-big", limit=MAX_BYTES))
     # The threshold accepts text however untidy, since a token is not prose.
     readings = from_bytes(data, threshold=100, cp_isolation=["utf_8", "utf_16", "cp1251"])
     if not readings:
-        raise Fatal(".env is not text that can be read. Save it as UTF-8.")
+        raise Fatal(console.text("env-not-text"))
     # Any bytes pass for Windows-1251, so that reading is the last resort.
     best = min(readings, key=lambda each: each.encoding == "cp1251")
+    # UTF-16 that was read as anything else has a NUL beside each Latin letter.
+    if "\0" in str(best):
+        raise Fatal(console.text("env-utf-16"))
     return re.sub(r"\r\n?", "\n", str(best))

@@ -12,6 +12,7 @@ from typing import cast
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from bot.runtime import console
 from bot.runtime.clock import Clock
 from bot.runtime.errors import Fatal
 from bot.runtime.settings import Address
@@ -177,11 +178,13 @@ def bound(address: Address, setting: str) -> Iterator[list[socket.socket]]:
                 if family == socket.AF_INET or socket.has_dualstack_ipv6()
             ]
             if not listeners:
-                raise OSError(0, "this machine has no IPv6")
+                raise OSError(0, console.text("cause-no-ipv6"))
         except (OSError, UnicodeError) as error:
-            cause = str(getattr(error, "strerror", "no such host")).partition(" (while")[0]
+            cause = error.strerror if isinstance(error, OSError) else console.text("cause-no-host")
+            cause = str(cause).partition(" (while")[0]
+            where = f"{address[0]}:{address[1]}"
             raise Fatal(
-                f"Cannot listen on {address[0]}:{address[1]}: {cause}. Choose another {setting}."
+                console.text("cannot-listen", address=where, cause=cause, name=setting)
             ) from None
         yield listeners
 

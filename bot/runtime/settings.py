@@ -3,7 +3,8 @@
 import difflib
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import GenericAlias
@@ -11,8 +12,9 @@ from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import msgspec
+from babel.lists import format_list
 
-from bot.runtime import env_file
+from bot.runtime import console, env_file
 from bot.runtime.errors import Fatal
 from locales import LANGUAGES
 
@@ -21,10 +23,7 @@ Address = tuple[str, int]
 _Faults = dict[str, str]
 
 ENV_FILE = Path(".env")
-NO_TOKEN = (
-    "BOT_TOKEN is not set. Get a token from @BotFather and put BOT_TOKEN=... in .env, "
-    "or try `koloda demo`, which needs none."
-)
+NOTEPAD_FILE = Path(".env.txt")
 _PROXIES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY")
 _ALLOW_LIST = "BOT_ALLOWED_CHATS"
 # These patterns match names that are spelt nothing like a setting, but can hardly mean anything
@@ -64,36 +63,39 @@ class Settings:
 class Invalid(Fatal):
     """Bad settings. The message is only the first fault, since a failed start prints one line."""
 
-    def __init__(self, faults: list[str]) -> None:
-        more = " `koloda doctor` lists the other faults." if len(faults) > 1 else ""
-        super().__init__(faults[0] + more)
+    def __init__(self, faults: _Faults) -> None:
+        first, *others = faults.values()
+        super().__init__(console.text("more-faults", fault=first) if others else first)
         self.faults = faults
 
 
-def load() -> Settings:
+def load(changes: Mapping[str, str] | None = None) -> Settings:
+    """Return the settings, as they would be after any `changes`. A blank change unsets one."""
     values: dict[str, Any] = {}
     faults: _Faults = {}
-    for variable, text in _given_texts(faults).items():
-        kind, expected = _VARIABLES[variable]
+    for variable, text in _given_texts(faults, changes or {}).items():
         try:
             value = _PARSERS.get(variable, str)(text)
             values[variable.removeprefix("BOT_").lower()] = msgspec.convert(
-                value, kind, strict=False
+                value, _VARIABLES[variable], strict=False
             )
         except (ValueError, RuntimeError):
-            # The value is left out, since it may be a secret in the wrong place.
-            faults.setdefault(variable, f"{variable} is not valid. Set it to {expected}.")
+            faults.setdefault(variable, _invalid(variable))
     settings = Settings(**values)
     if settings.webhook_url and not settings.webhook_secret:
-        secret = "BOT_WEBHOOK_SECRET"
-        fault = f"BOT_WEBHOOK_URL needs {secret}. Set it to {_VARIABLES[secret][1]}."
-        faults.setdefault(secret, fault)
+        faults.setdefault("BOT_WEBHOOK_SECRET", console.text("needs-secret"))
     if settings.is_public and settings.listen == settings.metrics_listen:
-        fault = "BOT_LISTEN and BOT_METRICS_LISTEN are the same. Give each its own port."
-        faults.setdefault("BOT_LISTEN", fault)
+        faults.setdefault("BOT_LISTEN", console.text("same-port"))
     if faults:
-        raise Invalid([*faults.values()])
+        raise Invalid(faults)
     return settings
+
+
+def given_language() -> str:
+    """Return BOT_LANGUAGE or "", whatever else is wrong, since it is needed to say what is."""
+    with suppress(Fatal):
+        return _given_texts({}, {}).get("BOT_LANGUAGE", "")
+    return os.environ.get("BOT_LANGUAGE", "")
 
 
 def token_is_absent() -> bool:
@@ -103,29 +105,39 @@ def token_is_absent() -> bool:
     """
     faults: _Faults = {}
     try:
-        return "BOT_TOKEN" not in _given_texts(faults) and not faults
+        return not ("BOT_TOKEN" in _given_texts(faults, {}) or faults or NOTEPAD_FILE.exists())
     except Fatal:
         return False
 
 
+def why_no_token() -> str:
+    return console.text("env-txt" if NOTEPAD_FILE.exists() else "no-token")
+
+
 def cautions(settings: Settings) -> Iterator[str]:
-    """Yield a warning for each unused variable that looks as if it were meant for the bot."""
+    """Yield a warning for each unused variable or file that looks as if it were meant for us."""
+    # With no token, this is the fault itself.
+    if settings.token and NOTEPAD_FILE.exists():
+        yield console.text("env-txt")
     lines = env_file.read(ENV_FILE, os.environ)
     given = {line.name: line.value for line in lines} | dict(os.environ)
     for name in sorted(filter(given.get, given)):
         if _intended_setting(name) or (name.startswith("BOT_") and name not in _VARIABLES):
             meant = _intended_setting(name) or _intended_setting(name, likeness=0)
-            yield f"{name} is no setting, and is ignored. Did you mean {meant}?"
+            yield console.text("ignored", name=name, meant=meant)
         elif name == "DATABASE_URL" and settings.database != given[name]:
-            yield f"{name} is not used. {_how_to_use('BOT_DATABASE', name)}"
+            yield console.text("unused", name=name, line="BOT_DATABASE=${DATABASE_URL}")
         elif name == "PORT" and given[name] not in _ports(settings):
-            how = _how_to_use("BOT_LISTEN", name, "0.0.0.0:")
-            yield (
-                f"{name} is not used. {how} That opens only with a webhook or the live table; "
-                "for health checks alone, set BOT_METRICS_LISTEN."
-            )
+            yield console.text("unused-port", name=name, line="BOT_LISTEN=0.0.0.0:${PORT}")
         elif name.upper() in _PROXIES and not settings.proxy:
-            yield f"{name} is not used. {_how_to_use('BOT_PROXY', name)}"
+            yield console.text("unused", name=name, line=f"BOT_PROXY=${{{name}}}")
+
+
+def _invalid(variable: str) -> str:
+    """Say what a variable takes. Its value is left out, since it may be a misplaced secret."""
+    key = f"expected-{variable.lower().replace('_', '-')}"
+    languages = format_list(LANGUAGES, "or", console.language())
+    return console.text("invalid", name=variable, expected=console.text(key, languages=languages))
 
 
 def _ports(settings: Settings) -> list[str]:
@@ -133,27 +145,23 @@ def _ports(settings: Settings) -> list[str]:
     return [str(address[1]) for address in (listen, settings.metrics_listen) if address]
 
 
-def _how_to_use(setting: str, name: str, prefix: str = "") -> str:
-    return f"To use it, put {setting}={prefix}${{{name}}} in .env."
-
-
-def _given_texts(faults: _Faults) -> dict[str, str]:
+def _given_texts(faults: _Faults, changes: Mapping[str, str]) -> dict[str, str]:
     """Return the text of each setting that has one. Where the intent is unclear, add a fault."""
-    lines = list(env_file.read(ENV_FILE, os.environ))
+    lines = [line for line in env_file.read(ENV_FILE, os.environ) if line.name not in changes]
     environment = {name: text.strip(env_file.WRAPPING) for name, text in os.environ.items()}
+    environment |= changes
     found = _from_file([line for line in lines if not environment.get(line.name)], faults)
     found |= {name: environment[name] for name in _VARIABLES if environment.get(name)}
     if fault := _allow_list_fault(
         [line for line in lines if line.name == _ALLOW_LIST], environment
     ):
         faults.setdefault(_ALLOW_LIST, fault)
-    places = {name: "The environment" for name, text in environment.items() if text}
+    places = {name: console.text("environment") for name, text in environment.items() if text}
     places |= {line.name: line.where for line in lines if line.written}
     for name, where in places.items():
         meant = _intended_setting(name)
         if meant and meant not in found:
-            fault = f"{where} sets {name}, which is no setting. Did you mean {meant}?"
-            faults.setdefault(meant, fault)
+            faults.setdefault(meant, console.text("misspelt", where=where, name=name, meant=meant))
     return found
 
 
@@ -161,13 +169,15 @@ def _from_file(lines: list[env_file.Line], faults: _Faults) -> dict[str, str]:
     found: dict[str, str] = {}
     for where, name, written, value, unset in lines:
         if not name:
-            faults[where] = f"{where} cannot be read. Write it as NAME=value, and close any quote."
+            faults[where] = console.text("line-unreadable", where=where)
         elif name not in _VARIABLES:
             continue
         elif unset:
-            faults[name] = f"{where} uses ${{{unset[0]}}}, which is not set. Set it first."
+            faults[name] = console.text(
+                "line-uses-unset", where=where, reference=f"${{{unset[0]}}}"
+            )
         elif found.get(name, value) != value and f"${{{name}}}" not in written:
-            faults[name] = f"{where} gives {name} a second value. Keep one of its lines."
+            faults[name] = console.text("second-value", where=where, name=name)
         elif value:
             found[name] = value
     return found
@@ -181,10 +191,10 @@ def _allow_list_fault(lines: list[env_file.Line], environment: dict[str, str]) -
     in_file = lines[-1].value if lines else None
     given = {text for text in (environment.get(_ALLOW_LIST), in_file) if text}
     if len(given) > 1:
-        return f"{_ALLOW_LIST} has one value in the environment and one in .env. Keep one."
+        return console.text("allow-list-differs")
     was_set = any(line.written for line in lines) if lines else _ALLOW_LIST in environment
     if was_set and not given:
-        return f"{_ALLOW_LIST} comes out blank. Set it to group ids, or to `all`."
+        return console.text("allow-list-blank")
     return None
 
 
@@ -243,48 +253,22 @@ _NOT_A_PATH = (
     r"(?i:.*(://|\$\{|(password|pwd)\W?[=:])|:memory:|[${]|postgres(ql)?:"
     r"|(.*[\s;])?\w+\s*=|[^@]*:[^/\\]*@)"
 )
-# Each variable has a type, and the same in words for an error message.
-_VARIABLES: dict[str, tuple[Any, str]] = {
-    "BOT_TOKEN": (
-        _matching(r"[0-9]+:[A-Za-z0-9_-]+"),
-        "the token from @BotFather, like 123456:AbC",
-    ),
-    "BOT_DATABASE": (
-        _matching(rf"postgres(ql)?://(.*@)?[^?=]*(\?.*)?|(?!{_NOT_A_PATH}).+"),
-        "a file's path, or a URL like postgresql://user:password@host/database. Only ${NAME} "
-        "and ${NAME:-default} are expanded, and only in .env",
-    ),
-    "BOT_API_URL": (
-        _matching(r"(?i:https?)://\S+"),
-        "a scheme, host and port, like http://127.0.0.1:8081",
-    ),
-    "BOT_PROXY": (
-        _matching(r"(?i:http|socks5h?)://\S+:\d+(/\S*)?"),
-        "http://host:port or socks5://host:port",
-    ),
-    "BOT_ALLOWED_CHATS": (
-        GenericAlias(frozenset, (_within(-(2**52), 2**52),)),
-        "group ids with commas between, like -1001234,-1005678",
-    ),
-    "BOT_LANGUAGE": (_matching("|".join(LANGUAGES)), " or ".join(LANGUAGES)),
-    "BOT_TURN_SECONDS": (_within(30, 86_400), "a whole number from 30 to 86400"),
-    "BOT_CALLS_PER_SECOND": (_within(1, 100_000), "a whole number from 1 to 100000"),
-    "BOT_WEBHOOK_URL": (
-        _matching(r"(?i:https?)://\S+"),
-        "the public URL, like https://example.org/koloda",
-    ),
-    "BOT_WEBHOOK_SECRET": (_matching(r"[A-Za-z0-9_-]{1,256}"), "up to 256 of A-Z a-z 0-9 _ -"),
-    "BOT_WEB_URL": (
-        _matching(r"https://([\w-]+\.[\w.-]+|\[[\w.:]+\])(:\d+)?(/[\w.~-]*)*"),
-        "the page's public https:// address, like https://example.org/. Telegram refuses a host "
-        "with no dot in it",
-    ),
-    "BOT_LISTEN": (_ADDRESS, "host:port, like 127.0.0.1:8080"),
-    "BOT_METRICS_LISTEN": (_ADDRESS, "host:port, like 127.0.0.1:9090"),
-    "BOT_LOG_LEVEL": (
-        _matching("DEBUG|INFO|WARN|WARNING|ERROR|CRITICAL"),
-        "debug, info, warning or error",
-    ),
+# Each variable has a type. The console's texts say the same in words, under `expected-`.
+_VARIABLES: dict[str, Any] = {
+    "BOT_TOKEN": _matching(r"[0-9]+:[A-Za-z0-9_-]+"),
+    "BOT_DATABASE": _matching(rf"postgres(ql)?://(.*@)?[^?=]*(\?.*)?|(?!{_NOT_A_PATH}).+"),
+    "BOT_API_URL": _matching(r"(?i:https?)://\S+"),
+    "BOT_PROXY": _matching(r"(?i:http|socks5h?)://\S+:\d+(/\S*)?"),
+    "BOT_ALLOWED_CHATS": GenericAlias(frozenset, (_within(-(2**52), 2**52),)),
+    "BOT_LANGUAGE": _matching("|".join(LANGUAGES)),
+    "BOT_TURN_SECONDS": _within(30, 86_400),
+    "BOT_CALLS_PER_SECOND": _within(1, 100_000),
+    "BOT_WEBHOOK_URL": _matching(r"(?i:https?)://\S+"),
+    "BOT_WEBHOOK_SECRET": _matching(r"[A-Za-z0-9_-]{1,256}"),
+    "BOT_WEB_URL": _matching(r"https://([\w-]+\.[\w.-]+|\[[\w.:]+\])(:\d+)?(/[\w.~-]*)*"),
+    "BOT_LISTEN": _ADDRESS,
+    "BOT_METRICS_LISTEN": _ADDRESS,
+    "BOT_LOG_LEVEL": _matching("DEBUG|INFO|WARN|WARNING|ERROR|CRITICAL"),
 }
 # These turn what people type into what those types take.
 _PARSERS: dict[str, Callable[[str], object]] = {

@@ -108,6 +108,27 @@ def read_keyboard(markup: Json | None, *, in_private: bool) -> Keyboard:
     return [row for row in rows if row]
 
 
+def read_menu_button(button: Json) -> Json:
+    """Return a menu button as Telegram would give it back."""
+    match button:
+        case {"type": "default" | "commands"}:
+            return {"type": "commands"}
+        case {"type": "web_app", "text": str(text), "web_app": dict(web_app)} if text:
+            _check_web_app(web_app, "menu button")
+            return button
+    raise bad_request("can't parse menu button")
+
+
+def _check_web_app(web_app: Json, holder: str) -> None:
+    url = web_app.get("url", "")
+    invalid = f"{holder} Web App URL '{url}' is invalid"
+    if not url.startswith("https://"):
+        raise bad_request(f"{invalid}: Only HTTPS links are allowed")
+    # A host needs a dot, unless it is an IPv6 address.
+    if not set(urlsplit(url).hostname or "") & {".", ":"}:
+        raise bad_request(f"{invalid}: Wrong HTTP URL")
+
+
 def _check_button(button: Json) -> None:
     actions = set(button) - {"text", "style"}
     if not button.get("text") or len(actions) != 1 or not actions <= _ACTIONS:
@@ -115,13 +136,7 @@ def _check_button(button: Json) -> None:
     if button.get("style") not in (None, "success", "danger", "primary"):
         raise bad_request("can't parse inline keyboard button: invalid button style specified")
     if "web_app" in button:
-        url = button["web_app"].get("url", "")
-        invalid = f"inline keyboard button Web App URL '{url}' is invalid"
-        if not url.startswith("https://"):
-            raise bad_request(f"{invalid}: Only HTTPS links are allowed")
-        # A host needs a dot, unless it is an IPv6 address.
-        if not set(urlsplit(url).hostname or "") & {".", ":"}:
-            raise bad_request(f"{invalid}: Wrong HTTP URL")
+        _check_web_app(button["web_app"], "inline keyboard button")
     elif "url" in button:
         payload = re.search(r"\?start(?:app)?=(.*)", button["url"])
         web = button["url"].startswith(("https://", "http://", "tg://"))

@@ -8,8 +8,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from PIL import Image
-
 from bot.sandbox.errors import ApiError, bad_request
 from bot.sandbox.limits import Limits
 from bot.sandbox.markup import (
@@ -18,6 +16,7 @@ from bot.sandbox.markup import (
     Keyboard,
     notified_by,
     read_keyboard,
+    read_menu_button,
     read_text,
     width,
 )
@@ -66,6 +65,16 @@ def decode_parameters(form: Json) -> Json:
 
 def _keyboard_for(chat: Chat, markup: Json | None) -> Keyboard:
     return read_keyboard(markup, in_private=chat.type == "private")
+
+
+def _size_of(photo: bytes) -> tuple[int, int]:
+    # The demo must start where Pillow will not load, and the bot sends no photos there.
+    from PIL import Image
+
+    try:
+        return Image.open(io.BytesIO(photo)).size
+    except OSError:
+        raise bad_request("IMAGE_PROCESS_FAILED") from None
 
 
 class Methods:
@@ -132,6 +141,13 @@ class Methods:
             if not 0 < len(command["description"]) <= 256:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
         self._world.menus[scope["type"] if scope else "default", language_code] = commands
+        return True
+
+    async def get_chat_menu_button(self) -> Json:
+        return self._world.menu_button
+
+    async def set_chat_menu_button(self, menu_button: Json) -> bool:
+        self._world.menu_button = read_menu_button(menu_button)
         return True
 
     async def get_my_description(self, language_code: str = "") -> Json:
@@ -372,10 +388,7 @@ class Methods:
             if source not in files:
                 raise bad_request("wrong file identifier/HTTP URL specified")
             return files[source]
-        try:
-            size = Image.open(io.BytesIO(source.content)).size if photo else None
-        except OSError:
-            raise bad_request("IMAGE_PROCESS_FAILED") from None
+        size = _size_of(source.content) if photo else None
         file = File(self._world.new_id(), source.name, source.content, size)
         files[file.id] = file
         return file

@@ -36,6 +36,7 @@ class World:
         self.open_presses: dict[str, Press] = {}
         self.menus: dict[tuple[str, str], list[Json]] = {}
         self.descriptions: dict[tuple[str, str], str] = {}
+        self.menu_button: Json = {"type": "commands"}
         self.may_join_groups = True
         # This is the main Mini App's URL, as given to BotFather.
         self.main_web_app: str | None = None

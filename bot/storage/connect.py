@@ -4,6 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from importlib.util import find_spec
 from pathlib import Path
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal
 from bot.storage import sqlite, sqlite_files
 from bot.storage.database import Database, Reader
@@ -56,6 +57,4 @@ def reading(location: str) -> AbstractAsyncContextManager[Reader]:
 
 def _require_driver() -> None:
     if not find_spec("asyncpg"):
-        raise Fatal(
-            'PostgreSQL support is not installed. In the checkout, run: pip install ".[postgres]"'
-        )
+        raise Fatal(console.text("postgres-no-driver"))

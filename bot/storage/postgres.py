@@ -9,6 +9,7 @@ from typing import Any, Self
 
 import asyncpg
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal
 from bot.storage import postgres_url, schema, service
 from bot.storage.database import Check, OnSignal, Reader, Row, Session, Unavailable
@@ -173,15 +174,10 @@ async def _first_connection(url: str) -> AsyncIterator[Any]:
                 (n, await connections[n].fetchval(sql, timeout=TIMEOUT_SECONDS)) for n in turns
             }
         except TimeoutError:
-            raise Unavailable(
-                f"its pooler must allow each worker {POOL_SIZE} connections"
-            ) from None
+            raise Unavailable(console.text("cause-small-pool", count=POOL_SIZE)) from None
         # Each connection must have a server process to itself, and keep it.
         if not len(servers) == len({pid for _, pid in servers}) == len(connections):
-            raise Fatal(
-                "A pooler is sharing PostgreSQL's connections, and their locks with them. "
-                "Use the database's direct address, or the pooler's session mode."
-            )
+            raise Fatal(console.text("postgres-pooler"))
         yield connections[0]
 
 
@@ -198,30 +194,23 @@ async def _connected(url: str) -> AsyncIterator[Any]:
             finally:
                 await connection.close()
         except ssl.SSLCertVerificationError as error:
-            raise Fatal(
-                f"PostgreSQL's certificate is not trusted: {error.verify_message}. Check the "
-                "host, and add sslrootcert= to the URL with the path of its provider's root file."
-            ) from None
+            raise Fatal(console.text("postgres-untrusted", cause=error.verify_message)) from None
         except (ValueError, OverflowError, ssl.SSLError) as error:
             if isinstance(error, ssl.SSLError) and not re.search("PEM|X509", str(error)):
                 raise
-            names = ", ".join(re.findall(r"[?&]((?:ssl|target)\w*)=", url)) or "any parameter"
+            names = ", ".join(re.findall(r"[?&]((?:ssl|target)\w*)=", url))
             raise Fatal(
-                "The PostgreSQL URL is malformed. After postgresql:// write user:password@"
-                f"host:port/database, with special characters escaped; and check {names}."
+                console.text(
+                    "postgres-malformed", names=names or console.text("postgres-any-parameter")
+                )
             ) from None
         except asyncpg.PostgresError as error:
             said = error.args[0]
             is_transient = (error.sqlstate or "").startswith(_TRANSIENT)
             if is_transient and not re.search(_POOLER_REFUSALS, said):
                 raise Unavailable(f"PostgreSQL: {said}") from None
-            remedy = (
-                "Take that parameter out of the URL."
-                if "parameter" in said
-                else "Check the user, password and database in the URL; the database must exist, "
-                "and be Koloda's alone."
-            )
-            raise Fatal(f"PostgreSQL refused: {said}. {remedy}") from None
+            key = "postgres-refused-parameter" if "parameter" in said else "postgres-refused"
+            raise Fatal(console.text(key, said=said)) from None
 
 
 async def _prepare(connection: Any, *, alone: bool) -> None:
@@ -241,17 +230,12 @@ async def _require_same_database(session: Session) -> None:
         sql = f"SELECT (SELECT MAX(version) FROM migrations) FROM origin WHERE stamp = {_STAMP}"
         if rows := await session.run(sql):
             return schema.require_known(rows[0][0] or 0)
-    raise Fatal(
-        "The PostgreSQL database was emptied or replaced while in use. "
-        "Once it is as it should be, start the bot again."
-    )
+    raise Fatal(console.text("postgres-replaced"))
 
 
 async def _require_suitable(connection: Any, *, alone: bool) -> None:
     if await connection.fetchval("SHOW server_encoding") not in ("UTF8", "SQL_ASCII"):
-        raise Fatal(
-            "The PostgreSQL database cannot hold every name. Create it with ENCODING 'UTF8'."
-        )
+        raise Fatal(console.text("postgres-encoding"))
     rows = await connection.fetch(
         "SELECT tablename FROM pg_tables WHERE schemaname = current_schema"
     )
@@ -272,7 +256,7 @@ async def _migrate(connection: Any) -> None:
             """SELECT COUNT(*) FROM pg_stat_activity
             WHERE datname = current_database() AND application_name = 'koloda'"""
         ):
-            raise Unavailable("it needs upgrading, so stop every worker of Koloda 1.0 first")
+            raise Unavailable(console.text("cause-old-workers"))
         await connection.execute("LOCK TABLE migrations")
     await schema.migrate(session)
 
@@ -301,8 +285,8 @@ def _translated_errors(transient: tuple[str, ...] = _TRANSIENT + _DENIED) -> Ite
     except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
         cause = getattr(error, "strerror", None) or type(error).__name__
         if "rejected SSL" in str(error):
-            cause = "it offers no TLS, which sslmode in the URL asks for"
-        raise Unavailable(f"PostgreSQL cannot be reached: {cause}") from None
+            cause = console.text("cause-no-tls")
+        raise Unavailable(console.text("postgres-unreachable", cause=cause)) from None
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import certifi
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal
 
 # These only tune libpq. We keep our own time-outs and keep-alives.
@@ -23,20 +24,15 @@ def for_asyncpg(url: str) -> str:
     given = {name: value for name, value in parse_qsl(query) if not name.startswith(_NEEDLESS)}
     for name in _UNSUPPORTED:
         if given.pop(name, None) == "require":
-            raise Fatal(
-                f"The PostgreSQL driver has no {name}. Take it out of the URL, and put "
-                "sslmode=verify-full there, which guards against an impostor as well."
-            )
+            raise Fatal(console.text("postgres-unsupported", name=name))
     root = given.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")
     has_own_root = root or os.path.isfile(os.path.expanduser("~/.postgresql/root.crt"))  # noqa: PTH111, PTH113
     if root == "system" or (given.get("sslmode") == "verify-full" and not has_own_root):
         roots = ssl.get_default_verify_paths().cafile or certifi.where()
         given |= {"sslmode": "verify-full", "sslrootcert": roots}
     elif given.get("sslmode") == "verify-ca" and not has_own_root:
-        raise Fatal(
-            "sslmode=verify-ca needs sslrootcert in the PostgreSQL URL. Or use verify-full."
-        )
+        raise Fatal(console.text("postgres-needs-root"))
     for name in given.keys() & _FILES:
         if not (os.access(given[name], os.R_OK) and Path(given[name]).is_file()):
-            raise Fatal(f"The file that {name} names in the PostgreSQL URL cannot be read.")
+            raise Fatal(console.text("postgres-file", name=name))
     return f"{base}?{urlencode(given)}" if given else base

@@ -3,6 +3,7 @@
 import re
 from importlib.resources import files
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal
 from bot.storage.database import Reader, Session
 from bot.storage.migrations import format_2, format_3, format_4
@@ -18,10 +19,7 @@ _CONVERSIONS = {2: format_2.convert, 3: format_3.convert, 4: format_4.convert}
 
 def require_known(version: int) -> None:
     if version > len(MIGRATIONS):
-        raise Fatal(
-            f"The database is from a newer Koloda (format {version}; this one reads up to "
-            f"{len(MIGRATIONS)}). Upgrade Koloda, or restore a backup made by this version."
-        )
+        raise Fatal(console.text("database-too-new", found=version, known=len(MIGRATIONS)))
 
 
 async def version_of(reader: Reader) -> int:

@@ -20,6 +20,7 @@ from typing import Self
 
 import aiosqlite
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal
 from bot.storage import schema, service
 from bot.storage import sqlite_files as files
@@ -112,10 +113,10 @@ async def inspecting(path: Path) -> AsyncIterator[Reader | None]:
     """Open a database to read, even while the bot runs. Give None if one could be made there."""
     with _at_start_up(path):
         if path.is_dir():
-            raise IsADirectoryError(0, "it is a folder")
+            raise IsADirectoryError(0, console.text("cause-is-folder"))
         for each in files.existing(path := path.resolve()):
             if not os.access(each, os.R_OK | os.W_OK):
-                raise PermissionError(0, f"this user may not change {each.name}")
+                raise PermissionError(0, console.text("cause-read-only", name=each.name))
             files.change_mode(each, each.stat().st_mode)  # The bot must be able to make it private.
         version = await files.checked_format(path)
         # Try the bot's own start on a file beside it, which is a copy if it is to be upgraded.
@@ -174,9 +175,6 @@ def _at_start_up(path: Path) -> Iterator[None]:
         raise
     except (OSError, Unavailable) as error:
         if isinstance(error, Full) or getattr(error, "errno", 0) in NO_ROOM:
-            raise Fatal(
-                "The disk is full, so the database cannot be written. Free some space on the disk "
-                "that holds BOT_DATABASE. An upgrade needs room for a copy of the file."
-            ) from None
+            raise Fatal(console.text("disk-full")) from None
         cause = error.strerror if isinstance(error, OSError) else error
-        raise Fatal(f"Cannot write the database {path}: {cause}. {files.CHOOSE_ANOTHER}") from None
+        raise Fatal(console.text("database-unwritable", path=path, cause=cause)) from None

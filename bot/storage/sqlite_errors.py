@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal
 from bot.storage.database import Busy, Unavailable
 
@@ -31,7 +32,7 @@ def _translated(error: sqlite3.Error, path: Path) -> Exception:
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return Busy(str(error))
     if code == sqlite3.SQLITE_FULL or (code in _PASSING and _is_full(path.parent)):
-        return Full("the disk is full")
+        return Full(console.text("cause-disk-full"))
     return Unavailable(str(error)) if code in _PASSING else error
 
 
@@ -54,7 +55,4 @@ def _is_full(folder: Path) -> bool:
 
 
 def damaged(path: Path) -> Fatal:
-    return Fatal(
-        f"The database {path} is damaged, or is not a database. "
-        "Restore a backup, or move the file away to start afresh."
-    )
+    return Fatal(console.text("database-damaged", path=path))

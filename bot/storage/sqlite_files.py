@@ -12,16 +12,13 @@ from pathlib import Path
 import aiosqlite
 import filelock
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal, SecondCopy
 from bot.storage import schema
 from bot.storage.database import Reader
-from bot.storage.sqlite_errors import (
-    damaged,
-    translated_errors,
-)
+from bot.storage.sqlite_errors import damaged, translated_errors
 from bot.storage.sqlite_session import SQLiteSession
 
-CHOOSE_ANOTHER = "Set BOT_DATABASE to a file in a folder that this user can write to."
 OLDEST_SQLITE = (3, 35)  # This version brought RETURNING.
 BACKUP_MARK = int.from_bytes(b"KBAK")  # A backup has this as its application id.
 # On macOS an ordinary fsync leaves the data in the drive's cache.
@@ -52,10 +49,7 @@ class Watch:
             self._written_at = found[0].st_mtime_ns
             if [each.st_ino for each in found] == self._inodes and self.file_and_log_match():
                 return
-        raise Fatal(
-            f"The database {self._path}, or its -wal file, was deleted or replaced while in use. "
-            "Put the right file there if it is not, and start the bot again."
-        )
+        raise Fatal(console.text("database-replaced", path=self._path))
 
     def file_and_log_match(self) -> bool:
         header = _head(self._file)
@@ -73,16 +67,13 @@ def _head(file: int) -> bytes:
 @contextmanager
 def sole_use(path: Path) -> Iterator[None]:
     if not path.parent.is_dir():
-        raise FileNotFoundError(0, "there is no such folder")
+        raise FileNotFoundError(0, console.text("cause-no-folder"))
     if path.is_dir():
-        raise IsADirectoryError(0, "it is a folder")
+        raise IsADirectoryError(0, console.text("cause-is-folder"))
     try:
         lock = filelock.FileLock(f"{path}.lock", mode=0o600).acquire(blocking=False)
     except filelock.Timeout:
-        raise SecondCopy(
-            f"Another copy of Koloda is already using {path}. "
-            "Stop that copy first, or give this one another BOT_DATABASE."
-        ) from None
+        raise SecondCopy(console.text("database-in-use", path=path)) from None
     with lock:
         yield
 
@@ -103,7 +94,7 @@ def change_mode(path: Path, mode: int) -> None:
     try:
         path.chmod(mode)
     except PermissionError:
-        raise Fatal(f"{path} is another user's. Give it to the bot's user, with chown.") from None
+        raise Fatal(console.text("another-users-file", path=path)) from None
 
 
 @asynccontextmanager
@@ -118,10 +109,7 @@ async def checked_format(path: Path) -> int:
     A file that is not ours, too new or damaged is refused.
     """
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        raise Fatal(
-            f"This Python has SQLite {sqlite3.sqlite_version}, and Koloda needs 3.35 or later. "
-            "Use a newer system or Python, or the Docker image."
-        )
+        raise Fatal(console.text("sqlite-too-old", version=sqlite3.sqlite_version))
     if not path.exists():
         return 0
     _require_own_log(path)
@@ -129,7 +117,7 @@ async def checked_format(path: Path) -> int:
         if not (names := await table_names(reader)):
             return 0
         if not names >= _OUR_TABLES:
-            raise Fatal(f"{path} is not a Koloda database. Set BOT_DATABASE to another file.")
+            raise Fatal(console.text("database-not-ours", path=path))
         schema.require_known(version := await schema.version_of(reader))
         await require_sound(reader, path)
         return version
@@ -192,4 +180,4 @@ def _require_own_log(path: Path) -> None:
     """Refuse a backup with a log beside it, which must be another's and would corrupt it."""
     log = Path(f"{path}-wal")
     if log.exists() and log.stat().st_size and _has_plain_journal(path):
-        raise Fatal(f"{log} is left from another database. Delete it, and the -shm file.")
+        raise Fatal(console.text("stray-log", path=log))

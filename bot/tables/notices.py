@@ -181,6 +181,12 @@ class RulesMenu(_Menu, frozen=True):
     """The list of games, for reading the rules of one."""
 
 
+class LiveTable(_Notice, frozen=True):
+    """A button that opens the live table, for someone who has come from a group or a post."""
+
+    link: str
+
+
 class GameMenu(_Menu, frozen=True):
     key: str
 
@@ -360,6 +366,7 @@ Notice = (
     | Mention
     | Commitment
     | Greeting
+    | LiveTable
     | GameMenu
     | RulesMenu
     | NextGame

@@ -6,13 +6,14 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from telegram.error import TelegramError
+from telegram.error import BadRequest, TelegramError
 
 from bot.actions.chat import groups
 from bot.runtime.errors import Fatal
+from bot.runtime.settings import Settings
 from bot.storage.database import insist
 from bot.tables.store import Store, TransactionFailed
-from bot.telegram.api.client import Client, until_answered_or_fatal
+from bot.telegram.api.client import Client, until_answered
 from bot.telegram.incoming import commands
 from bot.wording.texts import texts
 from bot.worker import Worker
@@ -40,15 +41,16 @@ async def keep_up_to_date(worker: Worker, client: Client) -> None:
 
     async def call(method: str, **parameters: object) -> Any:
         attempt = partial(client.call, method, **parameters)
-        return await until_answered_or_fatal(worker.clock, attempt, "The bot runs without them.")
+        return await until_answered(worker.clock, attempt)
 
     try:
         for menu, scope, language in commands.command_menus(worker.settings.language):
             await call("setMyCommands", commands=menu, scope=scope, language_code=language)
         for description in _DESCRIPTIONS:
             await _set_description(call, worker.settings.language, *description)
-    except Fatal as error:
-        logger.warning("The bot's menus and descriptions are not all set. %s", error)
+        await _set_menu_button(call, worker.settings)
+    except (BadRequest, Fatal) as error:
+        logger.warning("The bot runs without some of its menus and descriptions: %s", error)
     while True:
         known_as = client.username
         await worker.clock.sleep(CHECK_SECONDS)
@@ -58,6 +60,20 @@ async def keep_up_to_date(worker: Worker, client: Client) -> None:
         if client.username != known_as:
             logger.info("The bot is now @%s", client.username)
             await insist(worker.clock, partial(note_identity, worker.store, client))
+
+
+async def _set_menu_button(call: Callable[..., Awaitable[Any]], settings: Settings) -> None:
+    """Put the live table beside the message field while it is on, unless another app is there."""
+    current = await call("getChatMenuButton")
+    labels = {code: texts(code).plain("menu-button") for code in LANGUAGES}
+    is_an_app = current["type"] == "web_app"
+    if is_an_app and current["text"] not in labels.values():
+        return
+    if settings.web_url:
+        page = {"text": labels[settings.language], "web_app": {"url": settings.web_url}}
+        await call("setChatMenuButton", menu_button={"type": "web_app", **page})
+    elif is_an_app:
+        await call("setChatMenuButton", menu_button={"type": "default"})
 
 
 async def _set_description(

@@ -2,6 +2,7 @@
 
 import base64
 import hmac
+import re
 import struct
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
@@ -11,10 +12,23 @@ from bot.wording.texts import Texts
 
 _LAYOUT = struct.Struct(">qqq")
 _SEAL_BYTES = 12
+# What follows the prefix is a table's link or a party's code. With it, it is longer than any code.
+_BY_PRIVATE_CHAT = re.compile(r"table-([A-Za-z0-9_-]{24,48})")
 
 
 def start_link(username: str, payload: str) -> str:
     return f"https://t.me/{username}?start={payload}"
+
+
+def by_private_chat(username: str, link: str) -> str:
+    """Return a link to the private chat, where the bot answers with the live table's button."""
+    return start_link(username, f"table-{link}")
+
+
+def link_in(payload: str) -> str | None:
+    """Return what `by_private_chat` put into this start payload, if anything."""
+    found = _BY_PRIVATE_CHAT.fullmatch(payload)
+    return found[1] if found else None
 
 
 def share_link(url: str, text: str) -> str:

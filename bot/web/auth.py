@@ -10,8 +10,8 @@ import msgspec
 from bot.actions import access
 from bot.tables.people import Person
 from bot.wording import names
-from bot.wording.texts import language_for
 from bot.worker import Worker
+from locales import language_for
 
 # This returns whether that chat has that person as a member, or None if Telegram cannot say.
 IsMember = Callable[[int, int], Awaitable[bool | None]]

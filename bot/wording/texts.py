@@ -124,12 +124,6 @@ _EMOJI = regex.compile(r"(?![♠♥♦♣])\p{Extended_Pictographic}\uFE0F? ?")
 _markup: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 
-def language_for(code: str, default: str) -> str:
-    """Return the language for an app's code. `pt-BR` finds the folder `pt-br`, or else `pt`."""
-    closest_first = code.lower(), code.lower().partition("-")[0]
-    return next((each for each in closest_first if each in locales.LANGUAGES), default)
-
-
 def texts_starting(*prefixes: str) -> dict[str, dict[str, str]]:
     """Return a page's texts by language and key. They take no arguments."""
     keys = re.findall(r"^([\w-]+) =", "\n".join(locales.sources("en")), re.M)

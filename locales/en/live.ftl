@@ -1,6 +1,9 @@
 ### The live table. The page itself has those that begin with "page".
 
 button-open-table = Open table
+tap-to-open-table = One more tap, and you’ll see the table 👇
+live-table-is-off = The live table is off just now, but the game goes on in the chat.
+menu-button = Play
 live-no-table = No game here just now
 live-waiting = When someone starts a game in the chat, it will appear here.
 live-gathering = Not dealt yet

@@ -26,7 +26,7 @@ BOUT = {"trump": "6H", "stock": (), "leader": 0, "defender": 1}
 def posted(notice, language="en"):
     """As the group gets it, by way of the outbox."""
     letter = json.decode(encode(Envelope(notice, language)), type=Envelope)
-    return plain(notices.render(texts(language), letter, "bot")).replace("\ufe0f", "")
+    return plain(notices.render(texts(language), letter, Surroundings("bot"))).replace("\ufe0f", "")
 
 
 def results(table):

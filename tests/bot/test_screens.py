@@ -21,6 +21,7 @@ from bot.tables.policy.rights import Who
 from bot.tables.scene import scene_of, standings_of
 from bot.tables.table import Phase
 from bot.telegram.screens import notices
+from bot.telegram.screens.keyboards import Surroundings
 from bot.telegram.screens.pictures import Chart, draw
 from bot.telegram.screens.screen import as_toast
 from bot.view.toasts import in_words
@@ -91,10 +92,10 @@ def test_the_fullest_table_fits_telegrams_limits_from_lobby_to_standings(name, l
     standings = msgspec.structs.replace(
         standings_of(table), chart=view.scores_by_round * 2, today=today
     )
-    assert sendable(notices.render(t, Envelope(standings, language), "bot"))
+    assert sendable(notices.render(t, Envelope(standings, language), Surroundings("bot")))
     if view.last_round:
         round_over = Envelope(RoundOver(name, players, view.last_round), language)
-        assert sendable(notices.render(t, round_over, "bot"))
+        assert sendable(notices.render(t, round_over, Surroundings("bot")))
 
 
 def test_a_hand_of_nearly_the_whole_double_pack_still_fits():
@@ -147,5 +148,5 @@ def test_a_total_that_goes_back_to_0_is_explained():
         reset=(1,),
     )
     notice = RoundOver("maumau", tuple(map(Player, ("Ann", "Bob", "Cat"))), result)
-    text = notices.render(texts("en"), Envelope(notice, "en"), "bot").text
+    text = notices.render(texts("en"), Envelope(notice, "en"), Surroundings("bot")).text
     assert says(text, "reset") == 1 and says(text, "reset", name="Bob")

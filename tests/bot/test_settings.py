@@ -104,9 +104,9 @@ def test_every_mistake_is_found_at_once_and_told_once(dotenv):
         "BOT_WEBHOOK_URL=https://a.org\nBOT_WEBHOOK_SECRET=!": "BOT_WEBHOOK_SECRET is not valid",
     }
     dotenv.write_text("\n".join(mistakes))
-    with pytest.raises(settings.Invalid, match="doctor` lists the other") as caught:
+    with pytest.raises(settings.Invalid, match="` lists the other") as caught:
         settings.load()
-    for fault, complaint in zip(caught.value.faults, mistakes.values(), strict=True):
+    for fault, complaint in zip(caught.value.faults.values(), mistakes.values(), strict=True):
         assert complaint in fault
 
 

@@ -22,7 +22,7 @@ from bot.telegram.incoming.commands import COMMANDS, UNLISTED
 from bot.telegram.screens.screen import MAX_TOAST
 from bot.wording import rules
 from bot.wording.games import WORDS
-from bot.wording.texts import language_for, texts
+from bot.wording.texts import texts
 from games import thousand
 from games.agents import LEVELS
 from games.cards import SUITS
@@ -250,6 +250,7 @@ def test_russian_plurals_and_cases(count, cards, drawn):
     [
         ("pt-br", ("pt", "pt-br"), "pt-br"),
         ("pt-BR", ("pt", "pt-br"), "pt-br"),
+        ("pt_BR", ("pt", "pt-br"), "pt-br"),
         ("pt-br", ("pt",), "pt"),
         ("pt-pt", ("pt", "pt-br"), "pt"),
         ("pt", ("pt-br",), "ru"),
@@ -258,7 +259,7 @@ def test_russian_plurals_and_cases(count, cards, drawn):
 )
 def test_an_apps_language_finds_the_closest_folder(monkeypatch, code, folders, language):
     monkeypatch.setattr(locales, "LANGUAGES", folders)
-    assert language_for(code, "ru") == language
+    assert locales.language_for(code, "ru") == language
 
 
 def test_a_missing_argument_is_an_error_and_not_a_gap():

@@ -16,7 +16,9 @@ RECORDS = sorted((Path(__file__).parents[1] / "bot" / "released").glob("record-*
 
 
 @pytest.fixture
-def koloda(capsys):
+def koloda(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
     def run(*arguments):
         status = main([str(argument) for argument in arguments])
         return status, *capsys.readouterr()
@@ -130,7 +132,6 @@ async def test_stats_counts_matches_and_people_beside_a_running_bot_and_names_no
 
 
 def test_stats_says_why_it_cannot_read_a_database(koloda, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
     restore(RECORDS[0].with_name("format-2.sql"), tmp_path / "old.db")
     (tmp_path / "notes.db").write_text("milk " * 100)
     for name, cause in {
@@ -145,7 +146,6 @@ def test_stats_says_why_it_cannot_read_a_database(koloda, tmp_path, monkeypatch)
 
 
 def test_a_backup_replaces_only_an_earlier_backup(koloda, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("BOT_DATABASE", "koloda.db")
     restore(RECORDS[0].with_name("format-1.sql"), tmp_path / "koloda.db")
     (tmp_path / "notes.txt").write_text("milk")
@@ -162,8 +162,7 @@ def test_a_backup_replaces_only_an_earlier_backup(koloda, tmp_path, monkeypatch)
 @pytest.mark.parametrize(
     ("name", "cause"), [(".", "is a folder"), ("new/", "is a folder"), ("-", "standard output")]
 )
-def test_a_backup_goes_only_to_a_file(koloda, tmp_path, monkeypatch, name, cause):
-    monkeypatch.chdir(tmp_path)
+def test_a_backup_goes_only_to_a_file(koloda, tmp_path, name, cause):
     restore(RECORDS[0].with_name("format-1.sql"), tmp_path / "koloda.db")
     status, _, complaint = koloda("backup", name)
     assert (status, cause in complaint, len([*tmp_path.iterdir()])) == (2, True, 1)

@@ -8,7 +8,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from bot import doctor
-from bot.doctor import checks
+from bot.doctor import network
 from bot.sandbox.errors import bad_gateway, bad_request
 from bot.sandbox.faults import Fault
 from bot.storage import schema
@@ -222,8 +222,8 @@ async def test_the_bot_describes_itself_unless_its_owner_has(evening):
 async def test_the_doctor_checks_the_live_tables_address_and_botfathers_step(
     site, evening, examine
 ):
-    assert (await checks.page(site.local())).verdict == "ok"
-    assert "HTTP 404" in (await checks.page(site.local() + "elsewhere/")).text
+    assert (await network.page(site.local())).verdict == "ok"
+    assert "HTTP 404" in (await network.page(site.local() + "elsewhere/")).text
     evening.world.main_web_app = None
     is_well, printed = await examine(web_url=DEAD_URL.replace("http", "https"))
     assert not is_well and "must be running" in printed and "Configure Mini App" in printed
@@ -238,5 +238,5 @@ async def test_a_live_tables_address_that_redirects_is_a_fault(site, moved):
         return web.Response()
 
     async with RawTestServer(answer) as front:
-        verdict, _, text = await checks.page(str(front.make_url("/")))
-    assert verdict == "FAIL" and f"redirects to {site.local()}" in text and "hunter2" not in text
+        verdict, text = await network.page(str(front.make_url("/")))
+    assert verdict == "fail" and f"redirects to {site.local()}" in text and "hunter2" not in text

@@ -12,11 +12,12 @@ from telegram import Bot
 from telegram.error import BadRequest, TelegramError, TimedOut
 from tenacity import RetryCallState, retry_if_exception
 
+from bot.runtime import console
 from bot.runtime.clock import Clock
 from bot.runtime.errors import Fatal
 from bot.runtime.monitoring import Monitor
 from bot.runtime.settings import Settings
-from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait, unreachable
+from bot.telegram.api.errors import ErrorKind, kind_of, seconds_to_wait, will_retry
 from bot.telegram.api.transport import Transport
 
 logger = logging.getLogger(__name__)
@@ -63,6 +64,10 @@ class Client:
     def has_inline_mode(self) -> bool:
         return bool(self.me.get("supports_inline_queries"))
 
+    @property
+    def has_main_app(self) -> bool:
+        return bool(self.me.get("has_main_web_app"))
+
     async def identify(self) -> None:
         """Connect if need be, and ask Telegram who the bot is."""
         await self._transport.initialize()
@@ -103,7 +108,7 @@ class Client:
             async with self._clock.timeout(seconds):
                 return await self._bot.do_api_request(method, parameters)
         except TimeoutError:
-            raise TimedOut(f"no answer in {seconds} s") from None
+            raise TimedOut(console.text("cause-no-answer", seconds=seconds)) from None
 
 
 async def until_answered(clock: Clock, call: Callable[[], Awaitable[T]], within: float = inf) -> T:
@@ -115,7 +120,7 @@ async def until_answered(clock: Clock, call: Callable[[], Awaitable[T]], within:
         assert isinstance(error, TelegramError)
         seconds = seconds_to_wait(error, state.attempt_number)
         if state.attempt_number == 1 and within == inf:
-            logger.warning("Waiting. %s", unreachable(error))
+            logger.warning(will_retry(error))
         return seconds
 
     return await clock.retrying(
@@ -126,9 +131,11 @@ async def until_answered(clock: Clock, call: Callable[[], Awaitable[T]], within:
     )
 
 
-async def until_answered_or_fatal(clock: Clock, call: Callable[[], Awaitable[T]], remedy: str) -> T:
-    """Retry a call until Telegram answers, and turn a refusal into a `Fatal` with this remedy."""
+async def until_answered_or_fatal(
+    clock: Clock, call: Callable[[], Awaitable[T]], suspects: str
+) -> T:
+    """Retry a call until Telegram answers, and blame a refusal on the settings in `suspects`."""
     try:
         return await until_answered(clock, call)
     except BadRequest as error:
-        raise Fatal(f"Telegram refused: {error.message}. {remedy}") from None
+        raise Fatal(console.text("telegram-refused", said=error.message, names=suspects)) from None

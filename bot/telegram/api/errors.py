@@ -5,13 +5,10 @@ from enum import StrEnum
 
 from telegram import error as errors
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal
 
 MAX_BACKOFF_SECONDS = 5
-BAD_TOKEN = (
-    "Telegram rejected BOT_TOKEN. Copy it again from @BotFather, "
-    "and if BOT_API_URL is set, check that too."
-)
 
 
 class ErrorKind(StrEnum):
@@ -106,11 +103,12 @@ def kind_of(error: errors.TelegramError) -> ErrorKind:
 def unreachable(error: errors.TelegramError) -> str:
     """Return what to tell the operator about a call that did not get through."""
     if isinstance(error, errors.RetryAfter):
-        return f"Telegram asks us to wait: {error.message}"
-    return (
-        f"Telegram cannot be reached: {error.message}. Check the network, and BOT_API_URL if it "
-        "is set. Where Telegram is blocked, BOT_PROXY must name a working proxy."
-    )
+        return console.text("telegram-asks-to-wait", said=error.message)
+    return console.text("telegram-unreachable", cause=error.message)
+
+
+def will_retry(error: errors.TelegramError) -> str:
+    return console.text("will-retry", trouble=unreachable(error))
 
 
 def blames_a_link(error: errors.TelegramError) -> bool:
@@ -127,7 +125,7 @@ def may_have_landed(error: errors.TelegramError) -> bool:
 def seconds_to_wait(error: errors.TelegramError, failures_in_a_row: int) -> float:
     """Return how long to wait before trying again. A rejected token raises Fatal instead."""
     if isinstance(error, errors.InvalidToken):
-        raise Fatal(BAD_TOKEN) from None
+        raise Fatal(console.text("bad-token")) from None
     if isinstance(error, errors.RetryAfter):
         assert isinstance(error.retry_after, timedelta)
         return error.retry_after.total_seconds()

@@ -18,6 +18,8 @@ from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
+from bot.runtime import console
+
 CONNECT_SECONDS = 10
 # A hundred of the largest updates come to a third of this.
 MAX_ANSWER_BYTES = 32 * 2**20
@@ -33,18 +35,13 @@ _NEVER_SENT = (
     aiohttp_socks.ProxyTimeoutError,
 )
 _CAUSES: tuple[tuple[type | tuple[type, ...], str], ...] = (
-    (aiohttp.ClientConnectorDNSError, "its name was not found in DNS"),
-    (
-        (aiohttp.ClientSSLError, ssl.SSLError),
-        "TLS failed, as when the system's date is wrong or something is in between",
-    ),
-    (aiohttp_socks.ProxyError, "the proxy in BOT_PROXY refused, perhaps over its password"),
-    (
-        (aiohttp_socks.ProxyConnectionError, aiohttp_socks.ProxyTimeoutError),
-        "the proxy in BOT_PROXY does not answer",
-    ),
-    (aiohttp.ConnectionTimeoutError, f"no connection was made in {CONNECT_SECONDS} s"),
-    (aiohttp.ServerDisconnectedError, "the connection was cut"),
+    (aiohttp.ClientConnectorDNSError, "cause-dns"),
+    ((aiohttp.ClientSSLError, ssl.SSLError), "cause-tls"),
+    (aiohttp_socks.ProxyError, "cause-proxy-refused"),
+    ((aiohttp_socks.ProxyConnectionError, aiohttp_socks.ProxyTimeoutError), "cause-proxy-silent"),
+    (TimeoutError, "cause-no-connection"),
+    (ConnectionRefusedError, "cause-refused"),
+    ((aiohttp.ServerDisconnectedError, ConnectionResetError), "cause-cut"),
 )
 
 
@@ -88,7 +85,7 @@ class Transport(BaseRequest):
             match answer:
                 case {"ok": True, "result": _} | {"ok": False, "description": str()}:
                     return dict(answer)
-        raise NetworkError("the answer is not Telegram's")
+        raise NetworkError(console.text("cause-not-telegram"))
 
     async def do_request(
         self,
@@ -104,9 +101,9 @@ class Transport(BaseRequest):
             return status, payload
         try:
             description = self.parse_json_payload(payload).get("description", "")
-        except NetworkError:
+        except NetworkError as error:
             kind = TimedOut if status == HTTPStatus.GATEWAY_TIMEOUT else NetworkError
-            raise kind(f"the answer (HTTP {status}) is not Telegram's") from None
+            raise kind(f"{error.message} (HTTP {status})") from None
         if status // 100 == 4 and status not in _UNDERSTOOD:
             raise BadRequest(description)
         if status // 100 == 2:
@@ -143,9 +140,9 @@ class Transport(BaseRequest):
 
 def cause_of(error: Exception) -> str:
     """Return the cause in our own words, since aiohttp's can hold the URL, and so the token."""
-    for kinds, cause in _CAUSES:
-        if isinstance(error, kinds):
-            return cause
+    for kinds, key in _CAUSES:
+        if isinstance(error, kinds) or isinstance(error.__cause__, kinds):
+            return console.text(key)
     errno = getattr(error, "errno", None)
     return os.strerror(errno).lower() if errno and errno > 0 else type(error).__name__
 

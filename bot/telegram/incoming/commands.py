@@ -10,8 +10,9 @@ from bot.actions.chat import groups, messages, preferences, records, statistics
 from bot.actions.context import Answer, Context, Refusal, Say
 from bot.actions.registry import NUMBER
 from bot.actions.table import house_rules, invitations, learning, menu, moderation, opening, seating
-from bot.tables.notices import GameMenu, Greeting, LanguageMenu, Privacy, RulesMenu
+from bot.tables.notices import GameMenu, Greeting, LanguageMenu, LiveTable, Privacy, RulesMenu
 from bot.telegram.incoming.game_names import find_game, normalised
+from bot.view import links
 from bot.wording.texts import texts
 from locales import LANGUAGES
 
@@ -29,6 +30,8 @@ async def _start(ctx: Context, payload: str) -> Answer:
         return await seating.arrive(ctx, int(link[1]), int(link[2]))
     elif link := re.fullmatch(rf"lay-({NUMBER})-(\w+)", payload):
         return await records.show_cards_by_key(ctx, int(link[1]), link[2])
+    elif table_link := links.link_in(payload):
+        await ctx.reply(LiveTable(table_link))
     elif payload == "privacy":
         await ctx.reply(Privacy())
     elif payload == "games":

@@ -42,7 +42,7 @@ class Intake:
         self._worker = worker
         self._entry = entry
         self._client = client
-        self._reader = Reader(client, Posts(worker), worker.settings.language)
+        self._reader = Reader(client, Posts(worker), worker.settings)
         self._queries = InlineQueries(worker, client)
         self._admins = Admins(client, worker.clock)
         self._answers = Background(worker)

@@ -9,10 +9,11 @@ from urllib.parse import urlsplit
 
 from telegram.error import Conflict, NetworkError, TelegramError
 
+from bot.runtime import console
 from bot.runtime.errors import SECOND_COPY_WAIT_SECONDS, SecondCopy
 from bot.storage.database import Unavailable, insist
 from bot.telegram.api.client import Client, until_answered_or_fatal
-from bot.telegram.api.errors import seconds_to_wait, unreachable
+from bot.telegram.api.errors import seconds_to_wait, will_retry
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.updates import WANTED_UPDATES
 from bot.worker import Worker
@@ -26,10 +27,6 @@ QUIET_SECONDS = 0.3
 # Two copies cut each other's polls short in turn. One that has never had this long in peace is
 # the newcomer, and gives way; the other plays on.
 PEACE_SECONDS = 45
-SECOND_COPY = (
-    "Another copy of the bot is running with the same BOT_TOKEN. "
-    "Stop that copy, or give this one a token of its own."
-)
 
 
 class Polling:
@@ -61,9 +58,9 @@ class Polling:
 
     async def run(self) -> None:
         remove_webhook = partial(self._client.call, "deleteWebhook")
-        await until_answered_or_fatal(self._clock, remove_webhook, "Check BOT_API_URL.")
+        await until_answered_or_fatal(self._clock, remove_webhook, "BOT_API_URL")
         self._started_at = self._conflict_at = self._clock.steady()
-        logger.info("@%s is running, by long polling", self._client.username)
+        logger.info(console.text("is-running", username=self._client.username))
         offset = None
         while True:
             updates = await self._fetch(offset)
@@ -94,7 +91,7 @@ class Polling:
                 if isinstance(error, Conflict):
                     await self._handle_conflict(error)
                 elif failures == 1:
-                    logger.warning("Retrying. %s", unreachable(error))
+                    logger.warning(will_retry(error))
                 await self._clock.sleep(seconds)
             else:
                 if failures > 1:
@@ -117,7 +114,7 @@ class Polling:
         finally:
             self._polling_since = self._poll_timeout = None
         if not isinstance(updates, list):
-            raise NetworkError("the answer is not Telegram's")
+            raise NetworkError(console.text("cause-not-telegram"))
         return updates
 
     async def _handle_conflict(self, error: Conflict) -> None:
@@ -129,11 +126,11 @@ class Polling:
             self._is_newcomer = False
         self._conflict_at = now
         if not self._is_newcomer:
-            logger.error(SECOND_COPY)
+            logger.error(console.text("second-copy"))
         elif now - self._started_at < SECOND_COPY_WAIT_SECONDS:
             logger.warning("Another copy is running with this BOT_TOKEN; waiting for it to stop")
         else:
-            raise SecondCopy(SECOND_COPY)
+            raise SecondCopy(console.text("second-copy"))
 
     async def _report_webhook(self) -> None:
         with suppress(TelegramError):

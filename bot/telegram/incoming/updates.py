@@ -18,13 +18,15 @@ from bot.actions.chat import groups, reach
 from bot.actions.context import Answer, Caller, Context
 from bot.actions.entry import Handler, Reply, Via
 from bot.actions.table import invitations, seating
+from bot.runtime.settings import Settings
 from bot.tables.people import Person
 from bot.telegram.api.client import Client
 from bot.telegram.api.members import Member
 from bot.telegram.incoming import commands
 from bot.telegram.incoming.posts import PostPress, Posts
+from bot.view.links import Links, link_in
 from bot.wording import names
-from bot.wording.texts import language_for
+from locales import language_for
 
 logger = logging.getLogger(__name__)
 
@@ -147,10 +149,11 @@ class Reading(NamedTuple):
 
 
 class Reader:
-    def __init__(self, client: Client, posts: Posts, default_language: str) -> None:
+    def __init__(self, client: Client, posts: Posts, settings: Settings) -> None:
         self._client = client
         self._posts = posts
-        self._default_language = default_language
+        self._default_language = settings.language
+        self._links = Links(settings.token)
 
     def read(self, update: Update, *, in_time: bool = False) -> Reading | None:
         """Return who wants what, or None if the update is to be ignored.
@@ -248,9 +251,12 @@ class Reader:
             return None
         command = command or (commands.unknown if found else commands.talk)
         argument = found[3].strip() if found else ""
+        is_start = caller.in_private and command is commands.COMMANDS["start"]
+        if is_start and (link := self._links.read(link_in(argument) or "")):
+            caller = replace(caller, came_from=link.chat_id)
 
         async def action(ctx: Context) -> Answer:
-            if caller.in_private and command is commands.COMMANDS["start"]:
+            if is_start:
                 # The link in a post's text may be followed before anyone has pressed on the post.
                 await self._posts.open_party(ctx, argument)
             if caller.in_private:

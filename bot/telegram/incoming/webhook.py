@@ -14,7 +14,7 @@ from bot.runtime.errors import Fatal
 from bot.runtime.listening import Connection
 from bot.storage.database import Unavailable
 from bot.telegram.api.client import Client, until_answered_or_fatal
-from bot.telegram.api.errors import seconds_to_wait, unreachable
+from bot.telegram.api.errors import seconds_to_wait, will_retry
 from bot.telegram.api.transport import read_json
 from bot.telegram.incoming.intake import Intake
 from bot.telegram.incoming.updates import WANTED_UPDATES
@@ -51,7 +51,7 @@ class Webhook:
         return self._clock.steady() - self._handling[0] if self._handling else 0
 
     async def run(self) -> None:
-        await until_answered_or_fatal(self._clock, self._register, "Check BOT_WEBHOOK_URL.")
+        await until_answered_or_fatal(self._clock, self._register, "BOT_WEBHOOK_URL")
         listen = self._settings.listen
         logger.info("@%s is running, by webhook on %s:%d", self._client.username, *listen)
         while True:
@@ -99,7 +99,7 @@ class Webhook:
         except TelegramError as error:
             seconds = seconds_to_wait(error, 1)
             self.online = False
-            logger.warning("Retrying. %s", unreachable(error))
+            logger.warning(will_retry(error))
             return seconds
         if not info.get("pending_update_count"):
             self._flowing_at = self._clock.steady()

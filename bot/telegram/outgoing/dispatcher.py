@@ -21,6 +21,7 @@ from bot.telegram.outgoing.live_messages import LiveMessages
 from bot.telegram.outgoing.message_calls import MessageCalls, SendsHeld, TryAgain
 from bot.telegram.outgoing.outbox import NoticeSender
 from bot.telegram.outgoing.queue import CallQueue, Job
+from bot.telegram.outgoing.renderer import Renderer
 from bot.worker import Background, Worker
 
 logger = logging.getLogger(__name__)
@@ -51,7 +52,7 @@ class Dispatcher:
         self._has_swept = False
         self._queue = queue = CallQueue(settings.calls_per_second, clock.steady, self._wake.set)
         calls = MessageCalls(client, clock, queue.note_calling)
-        self._notices = NoticeSender(store, queue, calls)
+        self._notices = NoticeSender(store, queue, calls, Renderer(settings, calls))
         self._deleter = Deleter(store, queue, calls)
         self._receipts = Receipts(store, worker.monitor)
         self._has_pages = bool(settings.web_url)

@@ -77,7 +77,7 @@ class MessageCalls:
 
     def as_allowed(self, chat_id: int, screen: Screen) -> Screen:
         """Return the screen, without its picture if this chat gets only text for now."""
-        refused = screen.picture and chat_id in self._text_only
+        refused = screen.picture and (chat_id in self._text_only or pictures.why_unavailable())
         return screen._replace(picture=None) if refused else screen
 
     async def send(self, to: Address, screen: Screen, key: Hashable, *, silent: bool) -> int:

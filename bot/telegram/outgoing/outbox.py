@@ -27,18 +27,20 @@ from bot.telegram.outgoing.message_calls import (
     is_final,
 )
 from bot.telegram.outgoing.queue import GROUP, GROUP_FIRST, REPLY, RESULT, CallQueue, Rank
+from bot.telegram.outgoing.renderer import Renderer
 from bot.telegram.outgoing.wire import Address
-from bot.telegram.screens import notices
-from bot.wording.texts import texts
 
 logger = logging.getLogger(__name__)
 
 
 class NoticeSender:
-    def __init__(self, store: Store, queue: CallQueue, calls: MessageCalls) -> None:
+    def __init__(
+        self, store: Store, queue: CallQueue, calls: MessageCalls, renderer: Renderer
+    ) -> None:
         self._store = store
         self._queue = queue
         self._calls = calls
+        self._renderer = renderer
         # Each chat with notices waiting has a list of what to do once they have all gone.
         self._afterwards: dict[int, dict[object, Callable[[], None]]] = {}
 
@@ -82,11 +84,9 @@ class NoticeSender:
             await outbox.remove(session, notice_id)
 
     async def _send(self, chat_id: int, notice_id: int, envelope: Envelope | None) -> None:
-        client = self._calls.client
         try:
             assert envelope is not None
-            t = texts(envelope.language)
-            screen = notices.render(t, envelope, client.username, client.has_inline_mode)
+            screen = self._renderer.render_notice(envelope)
         except Exception:
             logger.exception("A message for chat %d could not be written, and was dropped", chat_id)
             return

@@ -67,7 +67,7 @@ def open_table(t: Texts, url: str | None) -> Row:
     if url is None:
         return ()
     button = link(t, Action.OPEN_TABLE, url)
-    # A group can open only the bot's main Mini App, by a link that names the bot.
+    # Only a private chat may have a Mini App's own button. Others get a link that names the bot.
     if url.startswith("https://t.me/"):
         return (button,)
     return (Button(button.text, style=button.style, web_app={"url": url}),)

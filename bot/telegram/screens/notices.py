@@ -15,7 +15,8 @@ from bot.tables.action import Action
 from bot.tables.notices import Leader, Player, Stats, Top
 from bot.tables.table_settings import TURN_SECONDS
 from bot.telegram.screens import buttons
-from bot.telegram.screens.pictures.chart import MARKS, Chart
+from bot.telegram.screens.keyboards import Surroundings
+from bot.telegram.screens.pictures import CHART_MARKS, Chart
 from bot.telegram.screens.results import round_text, standings_text
 from bot.telegram.screens.screen import (
     Attachment,
@@ -35,11 +36,9 @@ from games.registry import GAMES
 from locales import LANGUAGES
 
 
-def render(
-    t: Texts, sent: notices.Envelope, username: str, has_inline_mode: bool = False
-) -> Screen:
+def render(t: Texts, sent: notices.Envelope, around: Surroundings) -> Screen:
     notice = sent.notice
-    screen = _screen(t, notice, username, has_inline_mode)
+    screen = _screen(t, notice, around)
     if heading := _heading(t, sent):
         screen = screen._replace(text=lines(heading, screen.text))
         if not fits_caption(screen.text):
@@ -56,7 +55,7 @@ def _heading(t: Texts, sent: notices.Envelope) -> Markup | None:
     return t.html("table-number", number=sent.table_number) if sent.table_number else None
 
 
-def _screen(t: Texts, notice: notices.Notice, username: str, has_inline_mode: bool) -> Screen:
+def _screen(t: Texts, notice: notices.Notice, around: Surroundings) -> Screen:
     match notice:
         case notices.RulesMenu():
             return Screen(t.html("which-rules"), _games(t, Action.RULES_OF_GAME))
@@ -83,11 +82,15 @@ def _screen(t: Texts, notice: notices.Notice, username: str, has_inline_mode: bo
         case notices.Commitment(game, commitment):
             return Screen(t.html("commitment", game=game_title(t, game), hash=Markup(commitment)))
         case notices.Greeting("welcome" as key):
-            url = buttons.group_link(username)
+            url = buttons.group_link(around.username)
             add = (buttons.link(t, Action.ADD_TO_GROUP, url),)
             return Screen(t.html(key), (*_games(t, Action.OPEN_GAME), add))
         case notices.GameMenu(key) | notices.Greeting(key):
             return Screen(t.html(key), _games(t, Action.OPEN_GAME))
+        case notices.LiveTable() if around.live_table:
+            return Screen(t.html("tap-to-open-table"), (buttons.open_table(t, around.live_table),))
+        case notices.LiveTable():
+            return Screen(t.html("live-table-is-off"))
         case notices.RoundOver(game, players, result):
             return Screen(round_text(results.round_over(t.of(game), game, result, players)))
         case notices.Standings():
@@ -118,7 +121,8 @@ def _screen(t: Texts, notice: notices.Notice, username: str, has_inline_mode: bo
                 if command in commands
             )
             invite = filter(
-                None, [buttons.invite(t, username, code, game, by_post=has_inline_mode)]
+                None,
+                [buttons.invite(t, around.username, code, game, by_post=around.has_inline_mode)],
             )
             return Screen(t.html("title", game=game_title(t, game)), (*invite, *in_rows(keys, 2)))
         case notices.Kicked(players, target, for_a_day, after_match):
@@ -155,7 +159,7 @@ def _standings(t: Texts, notice: notices.Standings) -> Screen:
         for row in ([Action.REMATCH, Action.ANOTHER_GAME], more)
     )
     if len(notice.chart) > 1:
-        caption = standings_text(results.standings(t, notice, MARKS))
+        caption = standings_text(results.standings(t, notice, CHART_MARKS))
         if fits_caption(caption):
             return Screen(caption, keyboard, Chart(t.plain("chart-title"), notice.chart))
     return Screen(standings_text(results.standings(t, notice)), keyboard)

@@ -80,6 +80,15 @@ def english_console():
     console.use_language("en")
 
 
+@pytest.fixture
+def dotenv(tmp_path, monkeypatch):
+    """The place of `.env` in an empty working folder, with no settings in the environment."""
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.startswith("BOT_")]:
+        monkeypatch.delenv(name)
+    return tmp_path / ".env"
+
+
 @pytest.fixture(scope="session")
 def lacking(pytestconfig):
     """Skip for want of a program, unless skips are forbidden, as they are in CI."""

@@ -43,7 +43,8 @@ def confirm(question: str, *, default: bool) -> bool:
                 return meaning
         raise BadAnswer(console.text("yes-or-no"))
 
-    return ask(f"{question} {console.text('usually-yes' if default else 'usually-no')}", read)
+    choices = console.text("usually-yes" if default else "usually-no")
+    return ask(f"{question} {choices}", read)
 
 
 def _answer_to(question: str, hidden: bool) -> str | None:

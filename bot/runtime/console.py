@@ -16,8 +16,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 import locales
 
-# Fluent refuses a much longer argument.
-MAX_ARGUMENT = 2000
+# Fluent refuses any part of a text that is over 2,500 characters.
+MAX_ARGUMENT = 1000
 
 _language = "en"
 

@@ -1,21 +1,12 @@
 import logging
-import os
 
 import pytest
 
-from bot.runtime import logs, settings
+from bot.runtime import env_file, logs, settings
 from bot.runtime.errors import Fatal
 from locales import LANGUAGES
 
 TOKEN = "123456:AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"
-
-
-@pytest.fixture
-def dotenv(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in [name for name in os.environ if name.startswith("BOT_")]:
-        monkeypatch.delenv(name)
-    return tmp_path / ".env"
 
 
 @pytest.mark.parametrize(
@@ -216,6 +207,39 @@ def test_a_platforms_port_is_unused_until_something_listens_there(
     dotenv.write_text(lines)
     advice = "BOT_LISTEN=0.0.0.0:${PORT}"
     assert any(advice in each for each in settings.cautions(settings.load())) != is_used
+
+
+@pytest.mark.parametrize("start", ["", "# токен\r\n", "\ufeffBOT_LANGUAGE=en\n"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le"])
+@pytest.mark.parametrize("added", ["BOT_ALLOWED_CHATS=-1", "# И ещё\r\nBOT_DATABASE=Игры.db"])
+def test_what_powershell_appended_is_named_as_utf_16(dotenv, start, encoding, added):
+    dotenv.write_bytes(f"{start}BOT_TOKEN=\n".encode() + f"{added}\r\n".encode(encoding))
+    with pytest.raises(Fatal, match=r"UTF-16.*PowerShell"):
+        settings.load()
+
+
+def test_notepads_file_is_named_as_the_cause_and_stops_no_working_bot(dotenv):
+    dotenv.with_name(".env.txt").write_text(f"BOT_TOKEN={TOKEN}")
+    assert "Notepad" in settings.why_no_token() and not settings.token_is_absent()
+    dotenv.write_text(f"BOT_TOKEN={TOKEN}")
+    assert any(".env.txt" in each for each in settings.cautions(settings.load()))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+def test_a_change_goes_where_its_name_stands_and_keeps_every_other_line(dotenv, encoding):
+    others = '# Мой токен\n{}\n\nKEY="a\nb"\n# BOT_TOKEN=old\n{}\nBOT_TURN_SECONDS=90 # slow\n'
+    before = others.format("export bot_token = '1:old'", "BOT_PROXY=http://h:1")
+    dotenv.write_text(before.rstrip(), encoding, newline="\r\n")
+    env_file.write(dotenv, {"BOT_TOKEN": TOKEN, "BOT_PROXY": "", "BOT_LANGUAGE": "ru", "BOT_X": ""})
+    expected = others.format(f"BOT_TOKEN={TOKEN}", "BOT_PROXY=") + "BOT_LANGUAGE=ru\n"
+    assert (dotenv.read_text("utf-8"), list(dotenv.parent.iterdir())) == (expected, [dotenv])
+
+
+def test_a_linked_dotenv_stays_a_link(dotenv):
+    (real := dotenv.with_name("real")).write_text("A=1\n")
+    dotenv.symlink_to(real)
+    env_file.write(dotenv, {"B": "2"})
+    assert (dotenv.is_symlink(), real.read_text()) == (True, "A=1\nB=2\n")
 
 
 def test_secrets_reach_neither_a_repr_nor_a_log():

@@ -1,8 +1,6 @@
 """The webhook, the operator's pages and the proxy."""
 
 import asyncio
-import struct
-from contextlib import suppress
 
 import aiohttp
 import asyncpg
@@ -17,6 +15,7 @@ from bot.tables.action import Action
 from bot.telegram.incoming.webhook import SECRET_HEADER
 from tests.harness.marks import first_quick, postgres_only, sqlite_only
 from tests.harness.ports import DEAD_PORT, DEAD_URL, free_port
+from tests.harness.proxy import proxy_to
 from tests.harness.wording import says
 
 
@@ -161,43 +160,11 @@ async def test_metrics_count_without_naming_and_health_names_what_has_stalled(ev
     assert 'koloda_errors_total{kind="network"}' in metrics
 
 
-async def greet_http(reader, writer):
-    request_line = (await reader.readuntil(b"\r\n\r\n")).split()
-    writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
-    return int(request_line[1].rpartition(b":")[2])
-
-
-async def greet_socks5(reader, writer):
-    await reader.readexactly((await reader.readexactly(2))[1])
-    writer.write(b"\x05\x00")
-    (port,) = struct.unpack(">8xH", await reader.readexactly(10))
-    writer.write(b"\x05\x00\x00\x01" + bytes(6))
-    return port
-
-
 @sqlite_only
-@pytest.mark.parametrize(
-    ("scheme", "greet"), first_quick(("http", greet_http), ("socks5", greet_socks5))
-)
-async def test_polling_and_sending_both_go_through_the_proxy(evening, scheme, greet):
-    asked_for = set()
-
-    async def pipe(reader, writer):
-        with suppress(ConnectionError):
-            while data := await reader.read(65536):
-                writer.write(data)
-        writer.close()
-
-    async def tunnel(reader, writer):
-        asked_for.add(await greet(reader, writer))
-        far = await asyncio.open_connection(
-            "127.0.0.1", int(evening.sandbox.url.rpartition(":")[2])
-        )
-        await asyncio.gather(pipe(reader, far[1]), pipe(far[0], writer))
-
-    async with await asyncio.start_server(tunnel, "127.0.0.1") as proxy:
+@pytest.mark.parametrize("scheme", first_quick("http", "socks5"))
+async def test_polling_and_sending_both_go_through_the_proxy(evening, scheme):
+    async with proxy_to(evening.sandbox, scheme) as (address, asked_for):
         # Nothing listens at this URL: only the proxy knows the way to the sandbox.
-        address = f"{scheme}://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
         await evening.restart(proxy=address, api_url=DEAD_URL)
         await (await evening.match("war")).play_out()
         await evening.stop()

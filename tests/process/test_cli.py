@@ -16,9 +16,7 @@ RECORDS = sorted((Path(__file__).parents[1] / "bot" / "released").glob("record-*
 
 
 @pytest.fixture
-def koloda(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
+def koloda(capsys, dotenv):
     def run(*arguments):
         status = main([str(argument) for argument in arguments])
         return status, *capsys.readouterr()

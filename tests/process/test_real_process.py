@@ -1,6 +1,7 @@
 """The installed command, in real time, against the sandbox with all its limits on."""
 
 import asyncio
+import sys
 
 import aiohttp
 import psutil
@@ -173,3 +174,24 @@ async def test_simulate_leaves_no_workers_behind():
     await eventually(
         lambda: not any(w.is_running() and w.status() != "zombie" for w in workers), 10
     )
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("library", ["_imaging", "_imagingft"])
+async def test_without_pillow_a_match_is_played_in_text_and_the_log_says_so_once(
+    sandbox, tmp_path, library
+):
+    # Python refuses to import a module that is None, as it does one whose libraries are missing.
+    script = f"import sys; sys.modules['PIL.{library}'] = None; import bot.cli.demo; bot.cli.main()"
+    command, database = (sys.executable, "-c", script), tmp_path / "koloda.db"
+    crowd = Crowd(sandbox.world, lambda rng: 0.05)
+    (group,) = await crowd.gather(database, 1, 2)
+    async with Koloda(sandbox, database, command=command) as bot:
+        await crowd.open(group, "hundred", choose=["length:{}:quick"])
+        await eventually(lambda: crowd.latest(group, "rematch"), 150)
+        crowd.playing = False
+        assert bot.log.count("sudo apt install") == bot.log.count("WARNING") == 1
+        assert "ERROR" not in bot.log and not sandbox.calls["sendPhoto"]
+    async with Koloda(sandbox, database, command=(*command, "doctor")) as doctor:
+        await doctor.process.wait()
+        assert "note  Pictures" in doctor.log and "All is well" in doctor.log

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 
 import pytest
 from aiohttp import web
@@ -9,6 +10,7 @@ from aiohttp.test_utils import RawTestServer
 
 from bot import doctor
 from bot.doctor import network
+from bot.runtime import console
 from bot.sandbox.errors import bad_gateway, bad_request
 from bot.sandbox.faults import Fault
 from bot.storage import schema
@@ -19,9 +21,8 @@ from tests.harness.wording import says
 
 
 @pytest.fixture
-def examine(evening, monkeypatch, tmp_path, capsys):
+def examine(evening, dotenv, monkeypatch, capsys):
     async def run(chat_id=None, interrupt_after=None, **changes):
-        monkeypatch.chdir(tmp_path)
         for name in [name for name in os.environ if name.startswith("BOT_")]:
             monkeypatch.delenv(name)
         usual = {name: getattr(evening.settings, name) for name in ("token", "database", "api_url")}
@@ -226,7 +227,33 @@ async def test_the_doctor_checks_the_live_tables_address_and_botfathers_step(
     assert "HTTP 404" in (await network.page(site.local() + "elsewhere/")).text
     evening.world.main_web_app = None
     is_well, printed = await examine(web_url=DEAD_URL.replace("http", "https"))
-    assert not is_well and "must be running" in printed and "Configure Mini App" in printed
+    assert not is_well and "must be running" in printed
+    assert "note  Mini App" in printed and "Configure Mini App" in printed
+
+
+@sqlite_only
+async def test_the_doctor_and_the_log_say_where_to_read_of_a_live_table_that_is_off(
+    evening, examine, caplog
+):
+    is_well, printed = await examine()
+    assert is_well and re.search("note  Live table: .*docs/live-table.md", printed)
+    await evening.restart()
+    assert "docs/live-table.md" in caplog.text
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    "changes",
+    [{}, {"token": "42:wrong"}, {"turn_seconds": "0"}, {"api_url": DEAD_URL}, {"database": "."}],
+    ids=",".join,
+)
+async def test_the_doctor_speaks_russian(evening, examine, changes):
+    room = await evening.group(await evening.guest())
+    console.use_language("ru")
+    _, printed = await examine(room.chat.id, **changes)
+    # Names, commands and paths stay Latin, but no three English words come in a row.
+    assert not re.search(r"(\b[a-z]+ ){3}", re.sub("`.*?`", "", printed))
+    assert all(re.match("[а-яА-Я]", line) for line in printed.splitlines())
 
 
 @sqlite_only

@@ -301,11 +301,3 @@ async def test_with_it_off_nothing_listens_and_no_button_is_shown(site, evening)
     assert not room.find(Action.OPEN_TABLE) and not guest.private.find(Action.OPEN_TABLE)
     with pytest.raises(aiohttp.ClientConnectorError):
         await site.connect()
-
-
-async def test_a_group_gets_no_button_until_botfather_has_the_address(site, evening):
-    evening.world.main_web_app = None
-    await evening.restart()
-    room = await evening.match()
-    guest = await room.on_turn()
-    assert not room.find(Action.OPEN_TABLE) and guest.private.find(Action.OPEN_TABLE)

@@ -43,10 +43,11 @@ setup-live-offer =
     и без него, а включить — когда захотите.
 setup-live-keep = Сейчас он включён. Оставить?
 setup-live-steps =
-    Дома: установите Tailscale (https://tailscale.com/download) и войдите в него.
+    Дома: установите Tailscale с https://tailscale.com/download и войдите.
     Затем в другом окне терминала выполните (в Linux — через sudo)
         tailscale funnel --bg { $port }
     Если появится ссылка, откройте её. Вы получите адрес с ts.net на конце.
+    Из России Tailscale может быть недоступен, тогда нужен сервер.
 
     На сервере: возьмите бесплатное имя на https://www.duckdns.org и укажите
     для него IP-адрес сервера. Бота тогда запускайте так:

@@ -156,7 +156,10 @@ def _offer_inline_mode(draft: Draft, client: Client) -> None:
         ask(console.text("setup-press-enter"), str)
         with suppress(TelegramError):
             client = asyncio.run(_identify(draft.settings))
-    network.inline_mode(client).show()
+    if client.has_inline_mode:
+        network.inline_mode(client).show()
+    else:
+        print(console.text("setup-inline-not-yet"))
 
 
 async def _identify(chosen: Settings) -> Client:

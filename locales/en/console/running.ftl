@@ -1,7 +1,7 @@
 ### Starting the bot, and reaching Telegram.
 
 add-to-group = To add the bot to a group, open { $url }
-is-running = @{ $username } is running. Press Ctrl-C to stop it.
+is-running = @{ $username } is running, by long polling
 live-table-at = The live table is at { $url }, from { $address }
 live-table-off = The live table, which shows a game as cards on felt, is off. `{ COMMAND("setup") }` turns it on, and docs/live-table.md says more.
 new-database = This is a new, empty database. If there should be games in it, stop the bot and check BOT_DATABASE and its volume.

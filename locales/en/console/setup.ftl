@@ -61,6 +61,7 @@ setup-inline-steps =
     Send /setinline to https://t.me/BotFather, choose @{ $username }, and
     give it a hint for people to see, such as: Pick a game
 setup-press-enter = Press Enter when that is done.
+setup-inline-not-yet = Telegram does not show it as on yet. Once it does, the bot notices by itself.
 
 setup-saved = The settings are saved in .env. Keep that file to yourself.
 setup-overridden = { $name } is set in the environment too, and that wins over .env. Remove it there.

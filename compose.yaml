@@ -1,5 +1,5 @@
 # One process on SQLite. Put BOT_TOKEN in .env, then: docker compose up -d --build
-# With --profile https, Caddy serves the live table at BOT_WEB_URL. See docs/live-table.md.
+# The profile `https` adds Caddy, which serves the live table at BOT_WEB_URL. See docs/live-table.md.
 services:
   koloda:
     build: .

@@ -56,7 +56,8 @@ async def serve(
     settings: Settings, clock: Clock, entropy: Callable[[int], bytes] = secrets.token_bytes
 ) -> None:
     """Run the bot until cancelled, or until something Fatal happens."""
-    logger.info("Koloda %s, with its data in %s", version("koloda"), describe(settings.database))
+    place = describe(settings.database)
+    logger.info(console.text("starting", version=version("koloda"), place=place))
     monitor = Monitor(clock)
     async with AsyncExitStack() as stack:
         database = await insist(
@@ -112,7 +113,7 @@ def run_until_signalled(main: Coroutine[object, object, None]) -> None:
                 asyncio.get_running_loop().add_signal_handler(number, stop)
         with suppress(asyncio.CancelledError):
             await task
-        logger.info("Stopped")
+        logger.info(console.text("stopped"))
 
     # What has been imported is here to stay, and need not be scanned again.
     gc.freeze()

@@ -3,6 +3,7 @@
 One process has one owner, so the language is chosen once, at the start.
 """
 
+import errno
 import locale
 import os
 import shutil
@@ -18,6 +19,16 @@ import locales
 
 # Fluent refuses any part of a text that is over 2,500 characters.
 MAX_ARGUMENT = 1000
+
+_CAUSES = {
+    errno.EACCES: "cause-denied",
+    errno.ENOENT: "cause-no-folder",
+    errno.EROFS: "cause-read-only-disk",
+    errno.ENOSPC: "cause-disk-full",
+    errno.EADDRINUSE: "cause-address-in-use",
+    errno.EADDRNOTAVAIL: "cause-foreign-address",
+    errno.ENETUNREACH: "cause-no-network",
+}
 
 _language = "en"
 
@@ -45,6 +56,12 @@ def text(key: str, /, **args: object) -> str:
     if errors:
         raise LookupError(f"cannot format {key} in {_language}")
     return str(formatted)
+
+
+def cause(error: OSError) -> str:
+    """Return why a file or an address cannot be used. A rare reason is in the system's words."""
+    key = _CAUSES.get(error.errno or 0)
+    return text(key) if key else str(error.strerror)
 
 
 def command(name: str = "") -> str:

@@ -90,7 +90,7 @@ def write(path: Path, changes: Mapping[str, str]) -> None:
             draft.write_text("".join(f"{line}\n" for line in lines), "utf-8")
             draft.replace(path.resolve())
     except OSError as error:
-        raise Fatal(console.text("env-unwritable", cause=error.strerror)) from None
+        raise Fatal(console.text("env-unwritable", cause=console.cause(error))) from None
 
 
 def _assignments(text: str) -> Iterator[tuple[str, str, str]]:
@@ -139,7 +139,7 @@ def _text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Fatal(console.text("env-unreadable", cause=error.strerror)) from None
+        raise Fatal(console.text("env-unreadable", cause=console.cause(error))) from None
     if len(data) > MAX_BYTES:
         raise Fatal(console.text("env-too-big", limit=MAX_BYTES))
     # The threshold accepts text however untidy, since a token is not prose.

@@ -180,8 +180,12 @@ def bound(address: Address, setting: str) -> Iterator[list[socket.socket]]:
             if not listeners:
                 raise OSError(0, console.text("cause-no-ipv6"))
         except (OSError, UnicodeError) as error:
-            cause = error.strerror if isinstance(error, OSError) else console.text("cause-no-host")
-            cause = str(cause).partition(" (while")[0]
+            cause = (
+                console.cause(error)
+                if isinstance(error, OSError)
+                else console.text("cause-no-host")
+            )
+            cause = cause.partition(" (while")[0]
             where = f"{address[0]}:{address[1]}"
             raise Fatal(
                 console.text("cannot-listen", address=where, cause=cause, name=setting)

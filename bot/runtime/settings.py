@@ -111,14 +111,21 @@ def token_is_absent() -> bool:
 
 
 def why_no_token() -> str:
-    return console.text("env-txt" if NOTEPAD_FILE.exists() else "no-token")
+    return notepad_advice() or console.text("no-token")
+
+
+def notepad_advice() -> str:
+    """Return what to do about a `.env.txt`, or "" if there is none."""
+    if not NOTEPAD_FILE.exists():
+        return ""
+    return console.text("env-txt-beside" if ENV_FILE.exists() else "env-txt-alone")
 
 
 def cautions(settings: Settings) -> Iterator[str]:
     """Yield a warning for each unused variable or file that looks as if it were meant for us."""
     # With no token, this is the fault itself.
-    if settings.token and NOTEPAD_FILE.exists():
-        yield console.text("env-txt")
+    if settings.token and (advice := notepad_advice()):
+        yield advice
     lines = env_file.read(ENV_FILE, os.environ)
     given = {line.name: line.value for line in lines} | dict(os.environ)
     for name in sorted(filter(given.get, given)):

@@ -176,5 +176,5 @@ def _at_start_up(path: Path) -> Iterator[None]:
     except (OSError, Unavailable) as error:
         if isinstance(error, Full) or getattr(error, "errno", 0) in NO_ROOM:
             raise Fatal(console.text("disk-full")) from None
-        cause = error.strerror if isinstance(error, OSError) else error
+        cause = console.cause(error) if isinstance(error, OSError) else error
         raise Fatal(console.text("database-unwritable", path=path, cause=cause)) from None

@@ -186,6 +186,8 @@ class LiveTable(_Notice, frozen=True):
 
     link: str
 
+    lifetime = MENU_SECONDS
+
 
 class GameMenu(_Menu, frozen=True):
     key: str

@@ -3,7 +3,8 @@
 button-open-table = Open table
 tap-to-open-table = One more tap, and you’ll see the table 👇
 live-table-is-off = The live table is off just now, but the game goes on in the chat.
-menu-button = Play
+# The bot knows its own menu button by this label, so it must be one that no owner would choose.
+menu-button = 🃏 Play
 live-no-table = No game here just now
 live-waiting = When someone starts a game in the chat, it will appear here.
 live-gathering = Not dealt yet

@@ -3,7 +3,7 @@
 button-open-table = Живой стол
 tap-to-open-table = Осталось нажать на кнопку — и стол откроется 👇
 live-table-is-off = Живой стол сейчас выключен, но в чате игра идёт как обычно.
-menu-button = Играть
+menu-button = 🃏 Играть
 live-no-table = Сейчас здесь не играют
 live-waiting = Как только в чате начнут игру, она появится здесь.
 live-gathering = Ещё не начали

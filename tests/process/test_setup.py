@@ -102,22 +102,42 @@ async def test_a_proxy_is_offered_until_one_works(set_up, sandbox, dotenv, monke
     status, printed = await set_up(TOKEN, "")
     assert (status, "connection refused" in printed, dotenv.exists()) == (2, True, False)
     async with proxy_to(sandbox, "http") as (address, _):
-        with_password = address.replace("//", "//ann:pa${S}@")
+        with_password = address.replace("//", "//ann:pa${S}#/@")
         status, printed = await set_up(TOKEN, "tg://proxy?server=a", DEAD_URL, with_password)
-    assert (status, settings.load().proxy) == (0, with_password.replace("$", "%24"))
-    assert "pa$" not in printed
+    assert (status, settings.load().proxy) == (
+        0,
+        address.replace("//", "//ann:pa%24%7BS%7D%23%2F@"),
+    )
+    assert "ann:" not in printed
 
     monkeypatch.setenv("BOT_API_URL", sandbox.url)
     assert ((await set_up("", "-"))[0], settings.load().proxy) == (0, None)
 
 
 async def test_the_live_table_gets_an_address_and_no_other_programs_port(set_up, dotenv):
+    pasted = "Available at HTTPS://pc.tail.invalid/ (Funnel on)"
     with socket.create_server(("127.0.0.1", taken := free_port())):
         dotenv.write_text(f"BOT_LISTEN=127.0.0.1:{taken}\n")
-        _, printed = await set_up(TOKEN, "perhaps", "Y", "http://a.invalid", "pc.tail.invalid")
+        _, printed = await set_up(TOKEN, "perhaps", "Y", "", "http://a.invalid", pasted)
     chosen = settings.load()
     assert chosen.web_url == "https://pc.tail.invalid/" and chosen.listen[1] != taken
     assert f"tailscale funnel --bg {chosen.listen[1]}" in printed
+
+
+async def test_on_a_server_it_names_caddys_profile_and_ends_with_composes_command(set_up, dotenv):
+    dotenv.write_text("BOT_LISTEN=127.0.0.1:9000\n")
+    for answers in ((TOKEN, "y", "y", "cards.invalid"), ()):
+        _, printed = await set_up(*answers)
+        assert printed.splitlines()[-1].strip() == "docker compose up -d --build"
+        assert {"BOT_LISTEN=", "COMPOSE_PROFILES=https"} <= {*dotenv.read_text().splitlines()}
+    await set_up("", "n")
+    assert "https" not in dotenv.read_text()
+
+
+async def test_it_leaves_no_settings_behind_in_notepads_file(set_up, dotenv):
+    dotenv.with_name(".env.txt").write_text("BOT_ALLOWED_CHATS=-1")
+    status, printed = await set_up(TOKEN)
+    assert (status, "mv .env.txt .env" in printed, dotenv.exists()) == (2, True, False)
 
 
 async def test_inline_mode_is_checked_once_its_step_is_done(set_up, sandbox):
@@ -147,6 +167,9 @@ async def test_a_russian_system_makes_a_new_bot_russian_but_not_an_old_one(
     assert "Ваш бот" in printed and "/setinline" in printed and settings.load().language == "ru"
     dotenv.write_text(f"BOT_TOKEN={TOKEN}")
     assert "Ваш бот" in (await set_up())[1] and settings.load().language == "en"
+    monkeypatch.setenv("BOT_LANGUAGE", "ru")
+    await set_up()
+    assert "BOT_LANGUAGE=ru" in dotenv.read_text()
 
 
 class Terminal:

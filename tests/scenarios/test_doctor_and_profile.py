@@ -244,7 +244,15 @@ async def test_the_doctor_and_the_log_say_where_to_read_of_a_live_table_that_is_
 @sqlite_only
 @pytest.mark.parametrize(
     "changes",
-    [{}, {"token": "42:wrong"}, {"turn_seconds": "0"}, {"api_url": DEAD_URL}, {"database": "."}],
+    [
+        {},
+        {"token": "42:wrong"},
+        {"turn_seconds": "0"},
+        {"api_url": DEAD_URL},
+        {"database": "."},
+        {"database": "no/such.db"},
+        {"metrics_listen": DEAD_URL.removeprefix("http://")},
+    ],
     ids=",".join,
 )
 async def test_the_doctor_speaks_russian(evening, examine, changes):

@@ -5,6 +5,7 @@ import pytest
 from bot.sandbox.errors import bad_request
 from bot.sandbox.faults import Fault
 from bot.tables.action import Action
+from bot.tables.notices import MENU_SECONDS
 from tests.harness.marks import sqlite_only
 from tests.harness.pages import PUBLIC_URL
 from tests.harness.wording import words
@@ -36,6 +37,9 @@ async def test_a_groups_button_leads_through_the_private_chat_to_the_table(site,
     await player.tap(room, Action.OPEN_TABLE)
     await player.private.hears("tap-to-open-table")
     assert (await site.open(player, player.private)).moves
+
+    await evening.wait(MENU_SECONDS + 30)
+    assert not mia.private.find(Action.OPEN_TABLE)
 
 
 async def test_a_posts_button_leads_the_same_way_and_seats_a_friend(inline, site, evening):
@@ -83,7 +87,7 @@ async def test_the_menu_button_opens_the_page_for_as_long_as_it_is_on(evening):
 
 @pytest.mark.parametrize("web_url", [PUBLIC_URL, None])
 async def test_the_owners_own_menu_button_stays(evening, web_url):
-    own = {"type": "web_app", "text": "Our club", "web_app": {"url": "https://club.invalid/"}}
+    own = {"type": "web_app", "text": "Play", "web_app": {"url": "https://club.invalid/"}}
     evening.world.menu_button = own
     await evening.restart(web_url=web_url)
     assert evening.world.menu_button == own

@@ -144,7 +144,9 @@ def cause_of(error: Exception) -> str:
         if isinstance(error, kinds) or isinstance(error.__cause__, kinds):
             return console.text(key)
     errno = getattr(error, "errno", None)
-    return os.strerror(errno).lower() if errno and errno > 0 else type(error).__name__
+    if errno and errno > 0:
+        return console.cause(OSError(errno, os.strerror(errno).lower()))
+    return type(error).__name__
 
 
 def trusted_roots() -> ssl.SSLContext:

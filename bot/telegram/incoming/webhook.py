@@ -10,6 +10,7 @@ from aiohttp import web
 from telegram.error import BadRequest, TelegramError
 from tenacity import RetryCallState, wait_fixed
 
+from bot.runtime import console
 from bot.runtime.errors import Fatal
 from bot.runtime.listening import Connection
 from bot.storage.database import Unavailable
@@ -52,8 +53,8 @@ class Webhook:
 
     async def run(self) -> None:
         await until_answered_or_fatal(self._clock, self._register, "BOT_WEBHOOK_URL")
-        listen = self._settings.listen
-        logger.info("@%s is running, by webhook on %s:%d", self._client.username, *listen)
+        username, address = self._client.username, "{}:{}".format(*self._settings.listen)
+        logger.info(console.text("is-running-by-webhook", username=username, address=address))
         while True:
             seconds = await self._probe()
             self._probe_now.clear()

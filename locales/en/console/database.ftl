@@ -8,6 +8,7 @@ database-unwritable = Cannot write the database { $path }: { $cause }. Set BOT_D
 cause-no-folder = there is no such folder
 cause-is-folder = it is a folder
 cause-read-only = this user may not change { $name }
+cause-read-only-disk = the disk is read-only
 cause-disk-full = the disk is full
 disk-full = The disk is full, so the database cannot be written. Free some space on the disk that holds BOT_DATABASE. An upgrade needs room for a copy of the file.
 database-damaged = The database { $path } is damaged, or is not a database. Restore a backup, or move the file away to start afresh.

@@ -1,7 +1,10 @@
 ### Starting the bot, and reaching Telegram.
 
+starting = Koloda { $version }, with its data in { $place }
+stopped = Stopped
 add-to-group = To add the bot to a group, open { $url }
 is-running = @{ $username } is running, by long polling
+is-running-by-webhook = @{ $username } is running, by webhook on { $address }
 live-table-at = The live table is at { $url }, from { $address }
 live-table-off = The live table, which shows a game as cards on felt, is off. `{ COMMAND("setup") }` turns it on, and docs/live-table.md says more.
 new-database = This is a new, empty database. If there should be games in it, stop the bot and check BOT_DATABASE and its volume.
@@ -11,6 +14,10 @@ demo-started =
     For a bot of your own, run `{ COMMAND("setup") }`.
 
 cannot-listen = Cannot listen on { $address }: { $cause }. Choose another { $name }.
+cause-address-in-use = it is already in use
+cause-foreign-address = that is not an address of this machine
+cause-denied = permission denied
+cause-no-network = the network is unreachable
 cause-no-ipv6 = this machine has no IPv6
 cause-no-host = no such host
 demo-port = Cannot listen on port { $port }. Choose a free one from 1024 to 65535 with --port.

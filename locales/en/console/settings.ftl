@@ -1,7 +1,9 @@
 ### What is wrong with the settings, and how to mend it.
 
 no-token = BOT_TOKEN is not set. Run `{ COMMAND("setup") }`, which says how to get one from @BotFather, or try `{ COMMAND("demo") }`, which needs none.
-env-txt = .env.txt is not read. Notepad adds .txt to a name, and Windows may hide that ending. The settings belong in .env: rename the file, or run `{ COMMAND("setup") }`.
+env-txt = .env.txt is not read. Notepad adds .txt to a name, and Windows may hide that ending.
+env-txt-alone = { env-txt } Rename it, in PowerShell or any terminal: mv .env.txt .env
+env-txt-beside = { env-txt } Copy the lines that you need from it into .env, and delete it.
 more-faults = { $fault } `{ COMMAND("doctor") }` lists the other faults.
 
 env-line = Line { $number } of .env

@@ -10,7 +10,6 @@ nothing-changed = Nothing was changed.
 setup-welcome =
     Koloda's setup has three steps. Nothing is saved until the end,
     and Ctrl-C stops it.
-setup-env-txt = There is a .env.txt here, as Notepad names it. The bot reads only .env.
 setup-turn-on = Turn it on?
 
 setup-token-steps =
@@ -20,7 +19,7 @@ setup-token-steps =
     bot's password. Paste it here, or its whole message; it will not be shown.
 setup-token-kept = There is a token already. To keep it, press Enter.
 setup-token = Token:
-setup-no-token = There is no token in that. It looks like 1234567890:AAH4k-x…
+setup-no-token = There is no token in that. It looks like 1234567890:AAH4k-x… Ctrl-C stops.
 setup-checking = Asking Telegram…
 setup-token-rejected = Telegram does not know that token. Copy it again; /token to BotFather shows it.
 
@@ -31,7 +30,8 @@ setup-proxy-steps =
         http://127.0.0.1:8118
     An MTProto proxy, which Telegram's apps use, does not work for a bot.
 setup-proxy-drop = To try without the proxy that is set, answer { $answer }
-setup-proxy = Proxy (Enter stops):
+setup-proxy = Proxy (hidden; Enter stops):
+setup-bad-proxy = It must begin with socks5:// or http:// and end with a port, as above.
 setup-unchecked = The token could not be checked, so nothing was changed. Once there is a way to Telegram, run `{ COMMAND("setup") }` again.
 
 setup-live-offer =
@@ -40,17 +40,20 @@ setup-live-offer =
     public address, which is free and takes about ten minutes. The chat works
     without it, and you can come back for it later.
 setup-live-keep = It is on. Keep it?
-setup-live-steps =
-    At home: install Tailscale from https://tailscale.com/download and sign in.
-    Then, in another terminal (on Linux, with sudo), run
+setup-on-a-server = Is this a server with Docker, and not a computer at home?
+setup-funnel-steps =
+    Install Tailscale from https://tailscale.com/download and sign in. Then, in
+    another terminal (on Linux, with sudo), run
         tailscale funnel --bg { $port }
     and follow its link if it gives one. It prints an address ending in ts.net.
-
-    On a server: take a free name at https://www.duckdns.org and give it the
-    server's IP address. Then start the bot with
-        docker compose --profile https up -d --build
-
-    docs/live-table.md has both recipes in full.
+    docs/live-table.md has the recipe in full.
+setup-caddy-steps =
+    Take a free name at https://www.duckdns.org, and set its IP address to this
+    server's. Ports 80 and 443 must be open. If the bot has run here outside
+    Docker, stop it; docs/live-table.md says how to bring its games along.
+setup-bad-address = That will not do. It looks like my-pc.tail1234.ts.net or cards.duckdns.org
+setup-funnel-off = If you made a funnel for it, close that too: tailscale funnel reset
+setup-caddy-off = Stop Caddy too: docker compose rm --stop caddy
 setup-live-address = The address (Enter leaves it off):
 setup-live-address-kept = The address (Enter keeps { $url }):
 
@@ -65,8 +68,10 @@ setup-inline-not-yet = Telegram does not show it as on yet. Once it does, the bo
 
 setup-saved = The settings are saved in .env. Keep that file to yourself.
 setup-overridden = { $name } is set in the environment too, and that wins over .env. Remove it there.
-setup-check-later = Once the bot is running, `{ COMMAND("doctor") }` checks the live table's address.
+setup-check-later =
+    Once the bot is running, this checks the live table's address:
+        { $command }
 setup-done =
     Your bot is { $url }
     Start it, or restart it if it is running, with:
-        { COMMAND() }
+        { $command }

@@ -4,7 +4,7 @@ verdict-ok = ок
 verdict-note = совет
 verdict-fail = ОШИБКА
 all-is-well = Всё в порядке.
-problems = Нужно исправить: { $count }.
+problems = Найдено ошибок: { $count }.
 about = { $subject }: { $text }
 
 ## Этот компьютер
@@ -55,7 +55,7 @@ webhook-failing = Вебхук: Telegram не может доставить со
 ## Живой стол
 
 about-page = Живой стол: { $text }
-page-off = Живой стол: выключен, так что карт на сукне никто не увидит. Включить его поможет `{ COMMAND("setup") }`, подробности — в docs/hosting.ru.md.
+page-off = Живой стол: выключен, игра идёт только в чате. Включить его поможет `{ COMMAND("setup") }`, подробности — в docs/hosting.ru.md.
 page-answers = Живой стол: открывается по адресу { $url }
 page-silent = Живой стол: по адресу { $url } не открывается: { $cause }. Бот должен быть запущен, а туннель или прокси — вести с этого адреса на BOT_LISTEN и пропускать WebSocket.
 page-redirects = { $url } перенаправляет на { $target }. Укажите в BOT_WEB_URL адрес, по которому страница открывается сразу, без перенаправлений и входа.

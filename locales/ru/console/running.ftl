@@ -1,8 +1,11 @@
 ### Запуск бота и связь с Telegram.
 
+starting = «Колода» { $version }, база данных: { $place }
+stopped = Бот остановлен
 add-to-group = Чтобы добавить бота в группу, откройте { $url }
 is-running = Бот @{ $username } работает
-live-table-at = Живой стол доступен по адресу { $url } (здесь он слушает { $address })
+is-running-by-webhook = Бот @{ $username } работает, вебхук — на { $address }
+live-table-at = Живой стол доступен по адресу { $url } (локальный адрес — { $address })
 live-table-off = Живой стол — мини-приложение с картами на сукне — выключен. Включить его поможет `{ COMMAND("setup") }`, подробности — в docs/hosting.ru.md.
 new-database = База новая и пустая. Если в ней должны быть партии, остановите бота и проверьте BOT_DATABASE.
 no-pictures = Стол будет показан текстом, без картинок: не загружается Pillow ({ $cause }). Установите нужные ему библиотеки и перезапустите бота. В Raspberry Pi OS, Debian и Ubuntu: sudo apt install python3-pil
@@ -11,6 +14,10 @@ demo-started =
     Чтобы завести своего бота, выполните `{ COMMAND("setup") }`.
 
 cannot-listen = Не удаётся занять адрес { $address }: { $cause }. Укажите в { $name } другой.
+cause-address-in-use = он уже занят
+cause-foreign-address = у этого компьютера нет такого адреса
+cause-denied = не хватает прав
+cause-no-network = сеть недоступна
 cause-no-ipv6 = на этом компьютере нет IPv6
 cause-no-host = такого хоста нет
 demo-port = Не удаётся занять порт { $port }. Укажите в --port свободный, от 1024 до 65535.

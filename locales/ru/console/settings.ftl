@@ -1,7 +1,9 @@
 ### Что не так с настройками и как это исправить.
 
-no-token = Не задан BOT_TOKEN. Выполните `{ COMMAND("setup") }` — там сказано, как получить токен у @BotFather. А `{ COMMAND("demo") }` работает и без токена.
-env-txt = Файл .env.txt бот не читает. Окончание .txt дописывает Блокнот, а Windows может его не показывать. Настройки должны лежать в .env: переименуйте файл или выполните `{ COMMAND("setup") }`.
+no-token = Не задан BOT_TOKEN. Выполните `{ COMMAND("setup") }` — программа подскажет, как получить токен у @BotFather. А `{ COMMAND("demo") }` работает и без токена.
+env-txt = Файл .env.txt бот не читает. Окончание .txt дописывает Блокнот, а Windows может его не показывать.
+env-txt-alone = { env-txt } Переименуйте файл — в PowerShell или другом терминале: mv .env.txt .env
+env-txt-beside = { env-txt } Перенесите из него нужные строки в .env, а его удалите.
 more-faults = { $fault } Остальные ошибки покажет `{ COMMAND("doctor") }`.
 
 env-line = В строке { $number } файла .env

@@ -11,19 +11,18 @@ nothing-changed = Ничего не изменилось.
 setup-welcome =
     Настроим «Колоду» за три шага. Ответы сохранятся только в самом конце,
     а прервать настройку можно когда угодно: Ctrl+C.
-setup-env-txt = Здесь лежит .env.txt — так файл назвал Блокнот. Бот читает только .env.
 setup-turn-on = Включить?
 
 setup-token-steps =
     1. Токен
     Откройте https://t.me/BotFather и отправьте /newbot. Придумайте боту
     название, а потом имя латиницей, с «bot» на конце. В ответ придёт токен —
-    это пароль бота. Вставьте сюда его или всё сообщение целиком: на экране
-    он не появится.
+    это пароль бота. Вставьте токен или всё сообщение целиком: на экране
+    будут только звёздочки.
 setup-token-kept = Токен уже задан. Чтобы оставить его, нажмите Enter.
 setup-token = Токен:
-setup-no-token = Токена здесь нет. Он выглядит так: 1234567890:AAH4k-x…
-setup-checking = Спрашиваем у Telegram…
+setup-no-token = Токена здесь нет. Он выглядит так: 1234567890:AAH4k-x… Выйти — Ctrl+C.
+setup-checking = Проверяем токен…
 setup-token-rejected = Telegram не знает такого токена. BotFather покажет его снова по команде /token.
 
 setup-proxy-steps =
@@ -32,8 +31,9 @@ setup-proxy-steps =
         socks5://логин:пароль@хост:1080
         http://127.0.0.1:8118
     Прокси MTProto, через который работает само приложение, боту не подойдёт.
-setup-proxy-drop = Чтобы попробовать без прокси, ответьте { $answer }
-setup-proxy = Прокси (Enter — выйти):
+setup-proxy-drop = Чтобы попробовать без прокси, введите минус: { $answer }
+setup-proxy = Прокси (ввод скрыт; Enter — выйти):
+setup-bad-proxy = Адрес начинается с socks5:// или http:// и кончается портом, как в примерах.
 setup-unchecked = Проверить токен не удалось, поэтому ничего не изменилось. Когда появится связь с Telegram, выполните `{ COMMAND("setup") }` ещё раз.
 
 setup-live-offer =
@@ -42,18 +42,22 @@ setup-live-offer =
     нужен адрес в интернете — это бесплатно и займёт минут десять. Играть можно
     и без него, а включить — когда захотите.
 setup-live-keep = Сейчас он включён. Оставить?
-setup-live-steps =
-    Дома: установите Tailscale с https://tailscale.com/download и войдите.
-    Затем в другом окне терминала выполните (в Linux — через sudo)
+setup-on-a-server = Это сервер с Docker, а не домашний компьютер?
+setup-funnel-steps =
+    Установите Tailscale с https://tailscale.com/download и войдите. Затем
+    в другом окне терминала выполните (в Linux — через sudo)
         tailscale funnel --bg { $port }
     Если появится ссылка, откройте её. Вы получите адрес с ts.net на конце.
     Из России Tailscale может быть недоступен, тогда нужен сервер.
-
-    На сервере: возьмите бесплатное имя на https://www.duckdns.org и укажите
-    для него IP-адрес сервера. Бота тогда запускайте так:
-        docker compose --profile https up -d --build
-
-    Оба способа подробно описаны в docs/hosting.ru.md.
+    Подробности — в docs/hosting.ru.md.
+setup-caddy-steps =
+    Возьмите бесплатное имя на https://www.duckdns.org и укажите для него
+    IP-адрес этого сервера. Порты 80 и 443 должны быть открыты. Если бот уже
+    работал без Docker, остановите его; как перенести партии, написано
+    в docs/hosting.ru.md.
+setup-bad-address = Такой адрес не подойдёт. Примеры: my-pc.tail1234.ts.net, cards.duckdns.org
+setup-funnel-off = Если вы включали Funnel, выключите и его: tailscale funnel reset
+setup-caddy-off = Остановите и Caddy: docker compose rm --stop caddy
 setup-live-address = Адрес (Enter — пока не включать):
 setup-live-address-kept = Адрес (Enter — оставить { $url }):
 
@@ -64,12 +68,14 @@ setup-inline-steps =
     Отправьте https://t.me/BotFather команду /setinline, выберите
     @{ $username } и напишите подсказку для игроков, например: Выберите игру
 setup-press-enter = Когда будет готово, нажмите Enter.
-setup-inline-not-yet = Telegram пока этого не подтверждает. Ничего страшного: бот заметит сам.
+setup-inline-not-yet = Пока этот режим выключен. Как только он включится, бот сам это увидит.
 
 setup-saved = Настройки сохранены в файле .env. Никому его не показывайте.
 setup-overridden = Значение { $name } есть ещё и в переменных окружения, а они важнее .env. Уберите его оттуда.
-setup-check-later = Когда бот заработает, `{ COMMAND("doctor") }` проверит адрес живого стола.
+setup-check-later =
+    Когда бот заработает, проверьте адрес живого стола:
+        { $command }
 setup-done =
     Ваш бот: { $url }
     Запустите его (а если он уже работает — перезапустите):
-        { COMMAND() }
+        { $command }

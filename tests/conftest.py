@@ -75,7 +75,10 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def english_console():
+def english_console(monkeypatch):
+    # Windows does not take its language from a variable.
+    if os.name != "posix":
+        monkeypatch.setattr(console, "_system_language", lambda: "en")
     yield
     console.use_language("en")
 
@@ -98,7 +101,7 @@ def lacking(pytestconfig):
 @pytest.fixture(scope="session")
 def postgres_server(lacking):
     if not postgres.find_programs():
-        lacking("PostgreSQL's server is not installed: apt-get install postgresql")
+        lacking("PostgreSQL's server for Unix is not installed: apt-get install postgresql")
     # Autovacuum comes by the real clock, and changes the order of rows that a query leaves open.
     with postgres.Server(fsync=False, autovacuum=False) as server:
         yield server

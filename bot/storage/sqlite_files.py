@@ -91,6 +91,9 @@ def make_private(path: Path) -> None:
 
 
 def change_mode(path: Path, mode: int) -> None:
+    # On Windows a mode keeps nobody out, and that of an open file may not be changed.
+    if os.name != "posix":
+        return
     try:
         path.chmod(mode)
     except PermissionError:

@@ -10,6 +10,7 @@ from fluent.syntax import ast, parse, serialize
 import locales
 from bot.cli import main
 from bot.runtime import console
+from tests.harness.marks import unix_only
 
 ROOT = Path(__file__).parents[2]
 
@@ -50,6 +51,7 @@ def test_no_text_is_missing_or_unused():
     assert (named - set(english), set(english) - mentioned - worked_out) == (set(), set())
 
 
+@unix_only("language variables")
 @pytest.mark.parametrize(
     ("variables", "saved", "language"),
     [

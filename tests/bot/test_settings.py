@@ -5,6 +5,7 @@ import pytest
 from bot.runtime import env_file, logs, settings
 from bot.runtime.errors import Fatal
 from locales import LANGUAGES
+from tests.harness.marks import unix_only
 
 TOKEN = "123456:AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"
 
@@ -51,7 +52,7 @@ def test_the_environment_wins_and_a_windows_path_keeps_its_backslashes(dotenv, m
         ("123:hunter2", "NAME=value"),
         ("BOT_DATABASE=${NO_SUCH_URL}", "NO_SUCH_URL}, which is not set"),
         ("BOT_DATABASE=$DATABASE_URL", "Only [$]{NAME}"),
-        ("BOT_DATABASE=~cards.db", "a file's path"),
+        pytest.param("BOT_DATABASE=~cards.db", "a file's path", marks=unix_only("list of users")),
         ("BOT_LOG_LEVEL=loud", "debug, info"),
         ("BOT_DATABASE=host=db user=koloda password=hunter2", "postgresql://"),
         ("BOT_DATABASE=Server=db;Uid=koloda;Pwd=hunter2", "postgresql://"),
@@ -152,6 +153,7 @@ def test_the_environment_cannot_undo_the_allow_list(dotenv, monkeypatch, outer, 
         settings.load()
 
 
+@unix_only("links")
 @pytest.mark.parametrize("make", [lambda path: path.symlink_to("gone"), lambda path: path.mkdir()])
 def test_a_dotenv_that_failed_to_arrive_is_not_taken_for_none(dotenv, make):
     make(dotenv)
@@ -172,7 +174,12 @@ def test_a_blank_a_repeat_and_anothers_long_value_are_no_second_value(dotenv):
     [
         ("BOT_TURN_TIME", "90", "Did you mean BOT_TURN_SECONDS?"),
         ("DATABASE_URL", "postgres://u:hunter2@h/db", "BOT_DATABASE=${DATABASE_URL}"),
-        ("https_proxy", "http://u:hunter2@h:1", "BOT_PROXY=${https_proxy}"),
+        pytest.param(
+            "https_proxy",
+            "http://u:hunter2@h:1",
+            "BOT_PROXY=${https_proxy}",
+            marks=unix_only("lower-case variables"),
+        ),
     ],
 )
 def test_a_variable_that_is_not_used_gets_a_warning(dotenv, monkeypatch, name, value, advice):
@@ -235,6 +242,7 @@ def test_a_change_goes_where_its_name_stands_and_keeps_every_other_line(dotenv, 
     assert (dotenv.read_text("utf-8"), list(dotenv.parent.iterdir())) == (expected, [dotenv])
 
 
+@unix_only("links")
 def test_a_linked_dotenv_stays_a_link(dotenv):
     (real := dotenv.with_name("real")).write_text("A=1\n")
     dotenv.symlink_to(real)

@@ -15,7 +15,7 @@ from bot.storage import tables as stored
 from bot.storage.connect import inspecting, open_database
 from bot.storage.database import Unavailable
 from tests.harness.ledger import Ledger
-from tests.harness.marks import postgres_only, sqlite_only
+from tests.harness.marks import postgres_only, sqlite_only, unix_only
 from tests.harness.released import restore
 
 RELEASED = [Path(__file__).parent / "released" / "format-1.sql"]
@@ -188,6 +188,7 @@ async def test_one_zeroed_page_in_a_large_file_is_found_before_anything_is_writt
     assert path.read_bytes() == data
 
 
+@unix_only("file modes")
 async def test_a_file_that_others_can_read_is_made_private(tmp_path):
     path = restore(RELEASED[0], tmp_path / "koloda.db")
     path.chmod(0o644)
@@ -196,13 +197,16 @@ async def test_a_file_that_others_can_read_is_made_private(tmp_path):
     await storage.close()
 
 
+removes_an_open_file = unix_only("way of removing a file that is open")
+
+
 @pytest.mark.parametrize(
     "mishap",
     [
-        lambda path, _: path.unlink(),
+        pytest.param(lambda path, _: path.unlink(), marks=removes_an_open_file),
         lambda path, _: Path(f"{path}-wal").write_bytes(bytes(4096)),
         lambda path, _: path.write_bytes(b""),
-        lambda path, copy: copy.replace(path),
+        pytest.param(lambda path, copy: copy.replace(path), marks=removes_an_open_file),
         lambda path, copy: shutil.copy(copy, path),
     ],
     ids=["deleted", "log wiped", "emptied", "moved over", "copied over"],
@@ -228,6 +232,7 @@ async def test_a_file_that_is_gone_stops_the_bot_with_nothing_acknowledged(
     assert (path.exists() and path.read_bytes()) == left_as
 
 
+@removes_an_open_file
 @pytest.mark.parametrize("name", ["koloda.db", "koloda.db-wal"])
 async def test_what_was_committed_outlives_a_file_that_was_only_moved(tmp_path, name):
     storage = await open_database(str(tmp_path / "koloda.db"))

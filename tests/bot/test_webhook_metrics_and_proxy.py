@@ -13,7 +13,7 @@ from bot.storage.database import Unavailable
 from bot.storage.postgres import DISPATCHER_LOCK
 from bot.tables.action import Action
 from bot.telegram.incoming.webhook import SECRET_HEADER
-from tests.harness.marks import first_quick, postgres_only, sqlite_only
+from tests.harness.marks import first_quick, postgres_only, sqlite_only, unix_only
 from tests.harness.ports import DEAD_PORT, DEAD_URL, free_port
 from tests.harness.proxy import proxy_to
 from tests.harness.wording import says
@@ -49,6 +49,10 @@ async def test_a_match_goes_from_polling_to_a_webhook_and_back(evening):
     await room.play_out()
 
 
+# Windows reads all that a stranger may send before the handler has seen the secret.
+is_long = unix_only("short reads")
+
+
 @sqlite_only
 @pytest.mark.parametrize(
     ("path", "secret", "body", "status"),
@@ -58,8 +62,8 @@ async def test_a_match_goes_from_polling_to_a_webhook_and_back(evening):
         ("/tg/hook", None, b"{}", 403),
         ("/other", "s3cret", b"{}", 404),
         ("/tg/hook", "s3cret", b"not json", 400),
-        ("/tg/hook", "s3cret", b"[" * 100_000, 400),
-        ("/tg/hook", "s3cret", b" " * (2**20 + 1), 413),
+        pytest.param("/tg/hook", "s3cret", b"[" * 100_000, 400, marks=is_long),
+        pytest.param("/tg/hook", "s3cret", b" " * (2**20 + 1), 413, marks=is_long),
         ("/tg/hook", "s3cret", b'{"update_id": 1, "message": {"chat": 5}}', 200),
         ("/tg/hook", "s3cret", rb'{"update_id": 3, "poll": "\ud83d"}', 200),
         ("/tg/hook", "s3cret", b'{"update_id": 2, "something_new": {}}', 200),

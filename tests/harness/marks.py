@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 # For tests in which the database plays no part worth running twice.
@@ -7,6 +9,10 @@ sqlite_only = pytest.mark.parametrize("server", ["sqlite"], indirect=True)
 def postgres_only(test):
     on_postgres = pytest.mark.parametrize("server", ["postgres"], indirect=True)
     return pytest.mark.not_a_repeat(on_postgres(test))
+
+
+def unix_only(needs):
+    return pytest.mark.skipif(os.name != "posix", reason=f"needs Unix's {needs}")
 
 
 def first_quick(*cases):

@@ -16,6 +16,8 @@ PGBOUNCER = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
 
 
 def find_programs():
+    if os.name != "posix":
+        return None
     candidates = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
     return next((Path(found).resolve().parent for found in candidates if found), None)
 

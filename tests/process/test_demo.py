@@ -7,8 +7,11 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
+from tests.harness.marks import unix_only
 from tests.harness.process import COMMAND, environment
 from tests.harness.wording import words
+
+pytestmark = unix_only("signal to stop")
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from bot.cli import main
 from bot.runtime import settings
 from bot.runtime.clock import Clock
 from bot.sandbox.server import TOKEN, Sandbox
+from tests.harness.marks import unix_only
 from tests.harness.ports import DEAD_URL, free_port
 from tests.harness.process import COMMAND, environment, eventually
 from tests.harness.proxy import proxy_to
@@ -159,6 +160,7 @@ async def test_it_reports_what_would_still_go_wrong(set_up, sandbox, monkeypatch
     assert "/setjoingroups" in printed and "BOT_TOKEN is set in the environment" in printed
 
 
+@unix_only("language variables")
 async def test_a_russian_system_makes_a_new_bot_russian_but_not_an_old_one(
     set_up, dotenv, monkeypatch
 ):

@@ -15,7 +15,7 @@ from bot.sandbox.errors import bad_gateway, bad_request
 from bot.sandbox.faults import Fault
 from bot.storage import schema
 from bot.telegram.api.client import Client
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import sqlite_only, unix_only
 from tests.harness.ports import DEAD_URL, free_port
 from tests.harness.wording import says
 
@@ -99,6 +99,7 @@ async def test_the_doctor_makes_no_database_and_leaves_a_strange_webhook(
 
 
 @sqlite_only
+@unix_only("file modes")
 async def test_the_doctor_finds_a_token_that_others_can_read(examine, tmp_path):
     (tmp_path / ".env").write_text("BOT_TOKEN=42:kept-here")
     (tmp_path / ".env").chmod(0o644)

@@ -16,7 +16,7 @@ from bot.tables.people import Person
 from bot.view.links import Links, TableLink
 from bot.web import assets, auth, sockets
 from bot.web.protocol import Closed
-from tests.harness.marks import sqlite_only
+from tests.harness.marks import sqlite_only, unix_only
 
 pytestmark = sqlite_only
 
@@ -269,6 +269,7 @@ async def test_idlers_neither_stay_nor_keep_a_player_out(site, hello, monkeypatc
     assert await last.closed_with(sockets.SIGN_IN_SECONDS + 1) == Closed.TRY_AGAIN
 
 
+@unix_only("kind of socket transport")
 async def test_a_slow_reader_is_dropped(site, evening, hello, monkeypatch):
     page = await site.open(site.room.guests[0], site.room)
     # The kernel would take megabytes before any were left with us.

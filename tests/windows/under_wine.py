@@ -94,6 +94,10 @@ async def test_from_setup_to_the_end_of_a_match_across_a_kill(sandbox, windows):
                 await socket.send_json({"type": "nonsense"})
                 assert (await socket.receive(30)).type is aiohttp.WSMsgType.CLOSE
         assert (await windows.run("backup", "копия.db"))[0] == 0
+        # The page's public address is made up, so the doctor is not told of it.
+        (windows.folder / ".env").write_text(f"BOT_TOKEN={sandbox.token}\n")
+        status, printed = await windows.run("doctor")
+        assert (status, "groups 1" in printed) == (0, True), printed
     finally:
         await windows.kill_bot()
         print(windows.log)

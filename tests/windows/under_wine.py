@@ -69,8 +69,9 @@ def windows(sandbox, tmp_path):
 async def test_from_setup_to_the_end_of_a_match_across_a_kill(sandbox, windows):
     port, database = free_port(), windows.folder / "koloda.db"
     (windows.folder / ".env").write_text(f"BOT_LISTEN=127.0.0.1:{port}\n", "utf-16")
-    status, printed = await windows.run("setup", typed=f"{sandbox.token}\r\ny\r\ncards.invalid\r\n")
-    assert status == 0, printed
+    answers = (sandbox.token, "yes", "no", "cards.invalid")
+    status, printed = await windows.run("setup", typed="\r\n".join(answers))
+    assert (status, "cards.invalid" in (windows.folder / ".env").read_text()) == (0, True), printed
 
     crowd = Crowd(sandbox.world, lambda rng: 0.05)
     (group,), (solo,) = [await crowd.gather(database, 1, seats) for seats in (3, 1)]
@@ -97,7 +98,7 @@ async def test_from_setup_to_the_end_of_a_match_across_a_kill(sandbox, windows):
         # The page's public address is made up, so the doctor is not told of it.
         (windows.folder / ".env").write_text(f"BOT_TOKEN={sandbox.token}\n")
         status, printed = await windows.run("doctor")
-        assert (status, "groups 1" in printed) == (0, True), printed
+        assert (status, "groups 2" in printed) == (0, True), printed
     finally:
         await windows.kill_bot()
         print(windows.log)

@@ -5,6 +5,7 @@ import pytest
 from bot.tables.action import Action
 from bot.tables.table import Phase
 from bot.tables.table_settings import DAYTIME_SECONDS
+from bot.timers.loop import PRUNE_SECONDS
 from games.registry import GAMES
 from tests.harness.evening import Room, is_result
 from tests.harness.marks import first_quick, sqlite_only
@@ -373,6 +374,21 @@ async def test_the_last_fool_leaves_no_id_behind_when_she_is_forgotten(evening):
     await forget(fool)
     for name in ("tables", "parties", "mentions"):
         assert str(fool.user.id) not in str(await evening.ledger.run(f"SELECT * FROM {name}"))
+
+
+@pytest.mark.parametrize("bob_stays", first_quick(False, True))
+async def test_a_links_tally_goes_when_its_last_member_is_forgotten(evening, bob_stays):
+    room = await evening.friends("hundred")
+    ann, bob = room.guests
+    await room.play_out()
+    if not bob_stays:
+        await bob.say(bob.private, "/leave")
+    await ann.tap(room, Action.REMATCH)
+    await forget(ann)
+    await evening.wait(PRUNE_SECONDS + 1)
+    assert await column(evening, "SELECT user_id, matches FROM stats") == {"Bob": 1}
+    tally = await column(evening, "SELECT user_id, matches FROM tallies")
+    assert tally == ({"Bob": 1} if bob_stays else {})
 
 
 async def test_a_late_rematch_asks_the_others_once_and_deals_in_only_those_who_answer(evening):

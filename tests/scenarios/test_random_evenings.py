@@ -1,6 +1,7 @@
 """The rules of a party, as properties of seeded evenings in which people do anything at all.
 
-One thing happens at a time, so that the referee knows who caused each change.
+One thing happens at a time, so that the referee knows who caused each change. On PostgreSQL a seed
+gives a different evening from run to run, so the referee must be right about every evening.
 """
 
 import random
@@ -143,7 +144,9 @@ class Referee:
         self.tables = {}
         self.dealt_to = {}  # by table, the person of each seat
         self.moves = defaultdict(Counter)  # by table, how many moves each seat's person made
-        self.stats, self.points = defaultdict(Counter), Counter()
+        self.stats = defaultdict(Counter)  # by person
+        self.points = defaultdict(Counter)  # by tally, and then by person
+        self.erased_parties = set()
         self.seen = Counter()
 
     @property
@@ -153,9 +156,7 @@ class Referee:
     async def review(self, actor=None, data=""):
         before, self.tables = self.tables, {t.id: t for t in await self.evening.ledger.tables()}
         if data == "erase":
-            self.stats.pop(actor.user.id, None)
-            self.points.pop(actor.user.id, None)
-            self.seen["forgotten"] += 1
+            self._forget(actor.user.id, before)
         ended = []
         for table in self.tables.values():
             old = before.get(table.id)
@@ -165,14 +166,23 @@ class Referee:
                 self._note_deed(old, table, actor, data)
             if table.match and not table.is_open and (old is None or old.is_open):
                 ended.append(table)
-        since = len(self.evening.history)
         for table in ended:
             self.seen[table.phase] += 1
             if table.phase is Phase.FINISHED:
                 await self._count(table)
-            await self._check_all_hear(table, since)
+            await self._check_all_hear(table)
         if ended:
             await self.review()
+
+    def _forget(self, user_id, before):
+        """A party may go too, and its tally with it, but only if nobody else is in it."""
+        for book in (self.stats, *self.points.values()):
+            book.pop(user_id, None)
+        for table in before.values():
+            if table.is_latest and table.id not in self.tables:
+                assert {member.person.id for member in table.party.members} <= {user_id}
+                self.erased_parties.add(table.party.id)
+        self.seen["forgotten"] += 1
 
     def _check_seats(self, table):
         """Nobody sees two seats' cards in one match. The audit holds each to their own seat's."""
@@ -192,7 +202,13 @@ class Referee:
             if now.exit is Exit.REMOVED and was.exit is not Exit.REMOVED:
                 self.seen["removed"] += 1
                 assert is_backed
-        if table.phase is Phase.CLOSED and not is_backed:
+        # An outsider's new table may replace one at which everyone has missed a turn.
+        makes_way = (
+            seat is None
+            and table.closed_because == "closed-replaced"
+            and all(each.misses for each in old.seats if each.player)
+        )
+        if table.phase is Phase.CLOSED and not (is_backed or makes_way):
             others = [
                 n for n, side in enumerate(old.sides) if seat is None or side != old.sides[seat]
             ]
@@ -228,15 +244,16 @@ class Referee:
                 }
             )
             if with_people and earned and not game.only_move:
-                self.points[seats[n].person.id] += sum(places[m] > places[n] for m in counted)
+                beaten = sum(places[m] > places[n] for m in counted)
+                self.points[table.stats_scope][seats[n].person.id] += beaten
 
-    async def _check_all_hear(self, table, since):
+    async def _check_all_hear(self, table):
         if not table.is_latest:
             return  # they were dealt in anew at once
         await self.evening.wait(20)
         told = {
             message.chat.id
-            for _, message in self.evening.history[max(0, since - 20) :]
+            for _, message in self.evening.history
             if any(b.get("callback_data") == f"rematch:{table.id}" for b in message.buttons)
         }
         for member in table.party.members:
@@ -253,8 +270,12 @@ class Referee:
                 {(name, not solo): n for name, n in zip(FIGURES, figures, strict=True)}
             )
         assert stats == self.stats
-        sql = "SELECT user_id, SUM(points) FROM tallies WHERE period = 'evening' GROUP BY 1"
-        assert Counter(dict(await run(sql))) == self.points
+        tallies = defaultdict(Counter)
+        sql = "SELECT chat_id, user_id, points FROM tallies WHERE period = 'evening'"
+        for scope, user_id, points in await run(sql):
+            tallies[scope][user_id] += points
+        for scope in {*tallies, *self.points} - self.erased_parties:
+            assert tallies[scope] == self.points[scope]
 
     async def audit(self, move_times, end_times):
         """Run the usual audit, with those who were forgotten put back in their seats."""

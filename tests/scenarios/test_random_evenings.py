@@ -23,6 +23,8 @@ ONWARD = ("start", "rematch", "another", "game", "join", "resume", "redeal", "fi
 POLITICS = ("menu", "which", "kick", "second", "withdraw", "stop", "let-back", "leave", "link")
 COMMANDS = (*["/stop"] * 4, "/leave", "/kick", *(f"/kick {name}" for name in NAMES[:5]))
 FIGURES = ("matches", "wins", "contests", "losses")
+# An evening goes on past its steps until one match has finished and another has been closed.
+MOST_STEPS = 3000
 
 
 def verb_of(button):
@@ -152,6 +154,10 @@ class Referee:
     @property
     def latest(self):
         return max(self.tables.values(), key=lambda each: (each.is_open, each.id), default=None)
+
+    @property
+    def has_seen_both_endings(self):
+        return self.seen[Phase.FINISHED] and self.seen[Phase.CLOSED]
 
     async def review(self, actor=None, data=""):
         before, self.tables = self.tables, {t.id: t for t in await self.evening.ledger.tables()}
@@ -296,11 +302,13 @@ async def test_an_evening_keeps_the_rules(evening, move_times, end_times, home, 
     audit = partial(referee.audit, move_times, end_times)
     people = People(evening, room, random.Random(seed), audit)
     await referee.review()
-    for _ in range(steps):
+    for step in range(MOST_STEPS):
+        if step >= steps and referee.has_seen_both_endings:
+            break
         await referee.review(*await people.act(referee.latest))
         await evening.wait(1.5)
         await referee.review()
     await referee.check_books()
     await audit()
     await evening.ledger.check_logs()
-    assert referee.seen[Phase.FINISHED] and referee.seen[Phase.CLOSED], referee.seen
+    assert referee.has_seen_both_endings, referee.seen
